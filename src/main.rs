@@ -1,0 +1,19 @@
+//! The `popwizz` command: arguments, files and printing. The rules live in the other crates.
+
+mod cli;
+mod commands;
+mod failure;
+mod files;
+mod help;
+mod output;
+mod seed;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let (cli, language) = cli::parse();
+    match commands::run(cli.command, language) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(language),
+    }
+}
