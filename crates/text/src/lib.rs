@@ -4,6 +4,7 @@
 //! crate has a module here that words its typed data, so every front end says the same thing.
 
 mod decode;
+pub mod gal;
 mod language;
 mod messages;
 

@@ -1,0 +1,187 @@
+//! From the tree to the tables.
+
+use super::tables::{Alternative, Branch, NONE, Step, Tables, Term, TermKind, Then};
+use super::{Automaton, State, StateId, Target, Transition, TransitionId};
+use crate::meaning::{self, Test};
+use crate::states::States;
+use crate::syntax::{Definition, NodeId, Shape, StateKind, Tree, parse};
+use crate::{Diagnostic, Span};
+
+/// Compiles every automaton of a source, in order.
+///
+/// # Errors
+/// All the errors of the source. Warnings are not looked for.
+pub fn compile(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
+    let tree = parse(source);
+    if !tree.errors.is_empty() {
+        return Err(tree.errors);
+    }
+    Ok(tree.automata.iter().map(|definition| automaton(&tree, definition)).collect())
+}
+
+fn automaton(tree: &Tree, definition: &Definition) -> Automaton {
+    let states = States::new(tree, definition);
+    let mut compiler = Compiler { tree, tables: Tables::default() };
+    let mut transitions = Vec::new();
+    for block in tree.blocks_of(definition) {
+        let Some(state) = block.state.filter(|state| state.kind != StateKind::End) else {
+            continue;
+        };
+        let source = (state.kind == StateKind::Named).then(|| StateId(states.number(state)));
+        for rule in tree.rules_of(block) {
+            let target = match rule.target.kind {
+                StateKind::Named => Target::State(StateId(states.number(rule.target))),
+                StateKind::Any => Target::Random,
+                StateKind::End => Target::End,
+            };
+            let id = TransitionId(transitions.len() as u32);
+            compiler.branch(id, rule.condition, rule.actions, target);
+            let condition = tree.node(rule.condition).span;
+            let actions = rule.actions.map(|actions| tree.node(actions).span);
+            transitions.push(Transition {
+                id,
+                span: rule.span,
+                condition,
+                actions,
+                source,
+                target,
+            });
+        }
+    }
+
+    let mut tables = compiler.tables;
+    let owner =
+        |branch: &Branch| transitions[branch.transition as usize].source.map_or(NONE, |s| s.0);
+    tables.branches.sort_by_key(owner);
+    let first_of = |state| tables.branches.partition_point(|branch| owner(branch) < state) as u32;
+    tables.own = (0..states.names.len() as u32).map(|n| first_of(n)..first_of(n + 1)).collect();
+    tables.shared = first_of(NONE)..tables.branches.len() as u32;
+    tables.random_pool = states.random_pool() as u32;
+
+    let describe = |(number, &span): (usize, &Span)| State {
+        id: StateId(number as u32),
+        name: tree.text(span).to_owned(),
+        span,
+        defined: number < states.with_block,
+    };
+    let initial = definition.initial.filter(|state| state.kind != StateKind::End);
+    Automaton {
+        tables,
+        name: tree.text(definition.name).to_owned(),
+        comment: tree.comment_above(definition.span.start),
+        span: definition.span,
+        initial: initial.map_or(NONE, |state| states.number(state)),
+        states: states.names.iter().enumerate().map(describe).collect(),
+        transitions,
+    }
+}
+
+struct Compiler<'a> {
+    tree: &'a Tree<'a>,
+    tables: Tables,
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+impl Compiler<'_> {
+    fn branch(&mut self, id: TransitionId, condition: NodeId, actions: Option<NodeId>, to: Target) {
+        let first = self.tables.terms.len() as u32;
+        self.conjuncts(condition, false);
+        let then = match to {
+            Target::State(state) => Then::State(state.0),
+            Target::Random => Then::RandomState,
+            Target::End => Then::State(NONE),
+        };
+        let step = match actions {
+            Some(actions) => self.actions(actions, then, Then::Stay),
+            None => self.step(Step::Do(None, then)),
+        };
+        let terms = first..self.tables.terms.len() as u32;
+        self.tables.branches.push(Branch { terms, step, transition: id.0 });
+    }
+
+    /// Adds terms that all hold exactly when the node does or, if `negated`, when it does not.
+    fn conjuncts(&mut self, id: NodeId, negated: bool) {
+        let tree = self.tree;
+        let node = tree.node(id);
+        match (node.shape, negated) {
+            (Shape::Parentheses(inner), _) => self.conjuncts(inner, negated),
+            (Shape::Not(inner), _) => self.conjuncts(inner, !negated),
+            (Shape::And(first), false) | (Shape::Or(first), true) => {
+                tree.operands(first).for_each(|operand| self.conjuncts(operand, negated));
+            }
+            (Shape::And(_) | Shape::Or(_), _) => {
+                let group = self.tables.terms.len();
+                self.term(TermKind::All { end: 0 }, true, node.span);
+                self.conjuncts(id, !negated);
+                self.tables.terms[group].kind =
+                    TermKind::All { end: self.tables.terms.len() as u32 };
+            }
+            (Shape::Test(word, arguments), _) => {
+                let test = meaning::test(word, tree.arguments_of(arguments), |_| {});
+                self.term(TermKind::Test(test), negated, node.span);
+            }
+            _ => self.term(TermKind::Test(Test::Never), negated, node.span),
+        }
+    }
+
+    fn term(&mut self, kind: TermKind, negated: bool, span: Span) {
+        self.tables.terms.push(Term { negated, kind });
+        self.tables.term_spans.push(span);
+    }
+
+    fn step(&mut self, step: Step) -> u32 {
+        self.tables.steps.push(step);
+        self.tables.steps.len() as u32 - 1
+    }
+
+    /// The step that starts these actions. `gap` follows a first draw that picks none of them.
+    fn actions(&mut self, id: NodeId, then: Then, gap: Then) -> u32 {
+        let tree = self.tree;
+        match tree.node(id).shape {
+            Shape::Parentheses(inner) => self.actions(inner, then, gap),
+            Shape::Sequence(first) => {
+                let later: Vec<_> = tree.operands(first).skip(1).collect();
+                let chain = |then, &action| Then::Step(self.actions(action, then, then));
+                let then = later.iter().rev().fold(then, chain);
+                self.actions(first, then, gap)
+            }
+            Shape::Choice(first) => {
+                self.choice(&tree.operands(first).collect::<Vec<_>>(), then, gap)
+            }
+            Shape::Weighted(..) => self.choice(&[id], then, gap),
+            Shape::Act(verb, arguments) => {
+                self.step(Step::Do(meaning::deed(verb, tree.arguments_of(arguments), |_| {}), then))
+            }
+            _ => self.step(Step::Do(None, then)),
+        }
+    }
+
+    fn choice(&mut self, options: &[NodeId], then: Then, gap: Then) -> u32 {
+        let tree = self.tree;
+        let mut odds = meaning::odds(options.iter().map(|&option| tree.weight(option).0));
+        let divisor = odds.iter().copied().fold(0, gcd);
+        // Only absurd percentages overflow a draw; they lose their lowest digits.
+        let excess = (odds.iter().sum::<u64>() / divisor).div_ceil(u32::MAX.into());
+        odds.iter_mut().for_each(|odds| *odds /= divisor * excess);
+
+        let mut alternatives = Vec::new();
+        let mut below = 0;
+        for (index, &odds) in odds.iter().enumerate().filter(|&(_, &odds)| odds > 0) {
+            let step = match options.get(index) {
+                Some(&option) => self.actions(tree.weight(option).1, then, gap),
+                None => self.step(Step::Do(None, gap)),
+            };
+            below += odds as u32;
+            alternatives.push(Alternative { below, step });
+        }
+        if let [only] = alternatives[..] {
+            return only.step;
+        }
+        let first = self.tables.options.len() as u32;
+        self.tables.options.extend(alternatives);
+        self.step(Step::Choose(first..self.tables.options.len() as u32, below))
+    }
+}

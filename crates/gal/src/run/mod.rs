@@ -1,0 +1,11 @@
+//! Compiling a tree to flat tables, and running them.
+
+mod automaton;
+mod compile;
+mod decide;
+mod tables;
+mod world;
+
+pub use automaton::{Automaton, Cursor, State, StateId, Target, Transition, TransitionId};
+pub use compile::compile;
+pub use world::{Action, Decision, Observer, World};

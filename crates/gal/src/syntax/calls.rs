@@ -1,0 +1,168 @@
+//! Calls and their arguments: where words are looked up.
+
+use super::lexer::Kind;
+use super::parser::{Parsed, Parser};
+use super::{Argument, Arguments, Liberty, NodeId, Shape};
+use crate::direction::Aim;
+use crate::words::{Value, argument_spellings, spellings};
+use crate::{Condition, Diagnostic, Expected, Key, Place, Problem, Span, Verb, suggest};
+
+fn in_any_case(text: &str, mut words: impl Iterator<Item = &'static str>) -> Option<&'static str> {
+    words.find(|word| word.eq_ignore_ascii_case(text))
+}
+
+fn is_selection(text: &str) -> bool {
+    matches!(text[1..].trim_start_matches(|c: char| c.is_ascii_digit()), "" | ".d" | ".c")
+}
+
+impl Parser<'_> {
+    pub fn at_verb(&self) -> bool {
+        self.at(Kind::Word) && in_any_case(self.text(), spellings(Verb::SPELLINGS)).is_some()
+    }
+
+    pub fn test(&mut self) -> Parsed<NodeId> {
+        let name = self.advance();
+        let word = Condition::spelt(self.tree.text(name))
+            .or_else(|| Condition::spelt(self.recase(name, spellings(Condition::SPELLINGS))?));
+        if word.is_none() {
+            self.unknown(name, Place::Condition);
+        }
+        let arguments = self.arguments(word == Some(Condition::Key))?;
+        Ok(self.node(name.start, word.map_or(Shape::Unknown, |word| Shape::Test(word, arguments))))
+    }
+
+    pub fn act(&mut self) -> Parsed<NodeId> {
+        let name = self.advance();
+        let verb = Verb::spelt(self.tree.text(name))
+            .or_else(|| Verb::spelt(self.recase(name, spellings(Verb::SPELLINGS))?));
+        if verb.is_none() {
+            self.unknown(name, Place::Action);
+        }
+        let arguments = self.action_arguments()?;
+        Ok(self.node(name.start, verb.map_or(Shape::Unknown, |verb| Shape::Act(verb, arguments))))
+    }
+
+    /// In `Move (Go)` with no `:` after it, `(Go)` is the target rather than a bad argument.
+    fn action_arguments(&mut self) -> Parsed<Arguments> {
+        let spaced = self.previous_end < self.token.span.start;
+        if spaced && self.at_bare_target() {
+            return Ok(Arguments { start: 0, end: 0 });
+        }
+        self.arguments(false)
+    }
+
+    /// The proper spelling of a word that is written in another letter case.
+    #[cold]
+    fn recase(
+        &mut self,
+        span: Span,
+        words: impl Iterator<Item = &'static str>,
+    ) -> Option<&'static str> {
+        let proper = in_any_case(self.tree.text(span), words)?;
+        self.tree.liberties.push((span, Liberty::Case(proper)));
+        Some(proper)
+    }
+
+    #[cold]
+    fn unknown(&mut self, span: Span, place: Place) -> Value {
+        let text = self.tree.text(span);
+        let misplaced = match place {
+            Place::Condition => Verb::spelt(text).is_some(),
+            Place::Action => Condition::spelt(text).is_some(),
+            Place::Argument | Place::Key => false,
+        };
+        self.report(if misplaced {
+            Diagnostic::new(span, Problem::MisplacedWord(place))
+        } else {
+            Diagnostic::new(span, Problem::UnknownWord(place)).suggest(suggest::word(text, place))
+        });
+        Value::Unknown
+    }
+
+    fn arguments(&mut self, of_key: bool) -> Parsed<Arguments> {
+        let start = self.tree.arguments.len() as u32;
+        if self.eat(Kind::Open) && !self.eat(Kind::Close) {
+            loop {
+                let from = self.token.span.start;
+                let value = self.value(of_key)?;
+                self.tree.arguments.push(Argument { span: self.since(from), value });
+                if !self.eat(Kind::Comma) {
+                    break;
+                }
+            }
+            self.expect(Kind::Close, Expected::CommaOrClose)?;
+        }
+        Ok(Arguments { start, end: self.tree.arguments.len() as u32 })
+    }
+
+    fn value(&mut self, of_key: bool) -> Parsed<Value> {
+        match self.token.kind {
+            Kind::Word if self.text().eq_ignore_ascii_case("opposite") => self.opposite(),
+            Kind::Word => {
+                let span = self.advance();
+                Ok(self.word(span, of_key))
+            }
+            Kind::Digits | Kind::Plus | Kind::Minus => self.number(of_key),
+            Kind::Selection => {
+                let sound = is_selection(self.text());
+                let span = self.advance();
+                Ok(if sound { Value::Selection } else { self.unknown(span, Place::Argument) })
+            }
+            _ => Err(self.expected(Expected::Argument)),
+        }
+    }
+
+    fn word(&mut self, span: Span, of_key: bool) -> Value {
+        let text = self.tree.text(span);
+        if of_key
+            && let &[letter] = text.as_bytes()
+            && letter.is_ascii_alphabetic()
+        {
+            if letter.is_ascii_uppercase() {
+                self.tree.liberties.push((span, Liberty::UpperCaseKey));
+            }
+            return Value::Key(Key::Letter(letter.to_ascii_lowercase().into()));
+        }
+        // Each letter is a direction or a category in upper case, so none is left unknown.
+        Value::spelt(text)
+            .or_else(|| Value::spelt(self.recase(span, argument_spellings())?))
+            .unwrap_or_else(|| {
+                self.unknown(span, if of_key { Place::Key } else { Place::Argument })
+            })
+    }
+
+    fn opposite(&mut self) -> Parsed<Value> {
+        if self.text() != "opposite" {
+            self.tree.liberties.push((self.token.span, Liberty::Case("opposite")));
+        }
+        self.nested(|parser| {
+            parser.expect(Kind::Open, Expected::Sign('('))?;
+            let value = parser.value(false)?;
+            parser.expect(Kind::Close, Expected::Sign(')'))?;
+            Ok(value.opposite())
+        })
+    }
+
+    fn number(&mut self, of_key: bool) -> Parsed<Value> {
+        let negative = self.eat(Kind::Minus);
+        let signed = negative || self.eat(Kind::Plus);
+        let digits = self.token.span;
+        self.expect(Kind::Digits, Expected::Number)?;
+        let digits = self.tree.text(digits);
+        Ok(if self.eat(Kind::Degree) {
+            let degrees = digits.bytes().fold(0, |sum, d| (sum * 10 + u32::from(d - b'0')) % 360);
+            let clockwise = if negative { (360 - degrees) % 360 } else { degrees };
+            match clockwise % 90 {
+                0 => Value::Aim(Aim::Relative((clockwise / 90) as u8)),
+                _ => Value::Angle,
+            }
+        } else if self.eat(Kind::Percent) {
+            Value::Percentage
+        } else if of_key && !signed && digits.len() == 1 {
+            Value::Key(Key::Digit(digits.as_bytes()[0] - b'0'))
+        } else {
+            let size = digits.parse().unwrap_or(i32::MAX);
+            Value::Number(if negative { -size } else { size })
+        })
+    }
+}

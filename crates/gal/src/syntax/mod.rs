@@ -1,0 +1,10 @@
+//! From source to a tree with spans, plus errors: always both.
+
+mod calls;
+mod expressions;
+pub(crate) mod lexer;
+mod parser;
+mod tree;
+
+pub(crate) use parser::parse;
+pub(crate) use tree::*;

@@ -1,0 +1,7 @@
+//! GAL's diagnostics in words.
+
+mod render;
+mod wording;
+
+pub use render::render;
+pub use wording::{hint, message};
