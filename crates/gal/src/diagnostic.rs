@@ -10,6 +10,11 @@ pub struct Diagnostic {
     pub span: Span,
     /// What is wrong with it.
     pub problem: Problem,
+    /// The text that a message would quote, shortened if it is long: what is at fault or, for a
+    /// syntax error, what was found instead.
+    pub subject: String,
+    /// An earlier place that explains it: the first use of a name, or the transition that wins.
+    pub earlier: Option<Span>,
     /// An edit that would most likely mend it.
     pub fix: Option<Fix>,
 }
@@ -53,6 +58,88 @@ pub enum Problem {
     MisplacedWord(Place),
     /// The source is past a limit, and the rest of it was not read.
     Limit(Limit),
+    /// A target or an initial state with no block.
+    UndefinedState,
+    /// A state to which no path leads.
+    UnreachableState,
+    /// A transition that is never taken.
+    DeadTransition(Dead),
+    /// A second automaton of one name.
+    DuplicateAutomaton,
+    /// A second block for one state.
+    DuplicateBlock,
+    /// Percentages whose total is over 100, under it with no action to take the rest, or exactly
+    /// 100 with an action left out.
+    Percentages {
+        /// Their sum.
+        total: u64,
+    },
+    /// The course's parser would let a `!` cover all that follows it.
+    AmbiguousNot,
+    /// The course's parser would read `a & b / c` as `a & (b / c)`.
+    AmbiguousAnd,
+    /// A call lacks an argument.
+    MissingArgument(Wanted),
+    /// An argument that its call has no place left for.
+    SurplusArgument,
+    /// An argument of a kind that its call does not take.
+    WrongArgument(Wanted),
+    /// A range under 1.
+    EmptyRange,
+    /// An action uses a variable that its condition does not.
+    UnboundVariable,
+    /// A form that the course's parser refuses.
+    NotPortable(Looseness),
+    /// Something that means nothing for the role being checked.
+    NoEffect(Place),
+}
+
+/// Why a transition is never taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dead {
+    /// Whenever its condition is true, so is an earlier one.
+    Shadowed,
+    /// Its condition contradicts itself.
+    NeverTrue,
+    /// It is in a block `* ()`.
+    AfterEnd,
+    /// It is in a block `* (_)`, and every state always has a true condition of its own.
+    NeverNeeded,
+}
+
+/// The arguments that a call takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wanted {
+    /// A category, and perhaps a direction and a range.
+    Sight,
+    /// A direction.
+    Direction,
+    /// A key.
+    Key,
+    /// `Power` or `Stuff`.
+    Possession,
+    /// Perhaps a direction and a category.
+    Action,
+}
+
+/// A form that is read here but not by the course's parser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Looseness {
+    /// A zero-width or no-break space.
+    Space,
+    /// A name that is not a capital followed by plain letters, digits and `_`.
+    Name,
+    /// A word or a key in another letter case.
+    Case,
+    /// `--` or `/* */`.
+    Comment,
+    /// `not(…)`.
+    NotCall,
+    /// A transition with neither `?` nor action.
+    NoQuestionMark,
 }
 
 /// What the syntax wants.
@@ -108,8 +195,13 @@ pub enum Limit {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(span: Span, problem: Problem) -> Self {
-        Self { span, problem, fix: None }
+    pub(crate) fn new(source: &str, span: Span, problem: Problem) -> Self {
+        let quoted = if let Problem::Syntax { found, .. } = problem { found } else { span };
+        Self { span, problem, subject: shorten(quoted.text(source)), earlier: None, fix: None }
+    }
+
+    pub(crate) fn after(self, earlier: Option<Span>) -> Self {
+        Self { earlier, ..self }
     }
 
     /// The same, mended by replacing its own text.
@@ -124,6 +216,19 @@ impl Diagnostic {
             Problem::Syntax { .. } | Problem::UnclosedComment => "syntax",
             Problem::UnknownWord(_) | Problem::MisplacedWord(_) => "unknown-word",
             Problem::Limit(_) => "limit",
+            Problem::UndefinedState => "undefined-state",
+            Problem::UnreachableState => "unreachable-state",
+            Problem::DeadTransition(_) => "dead-transition",
+            Problem::DuplicateAutomaton | Problem::DuplicateBlock => "duplicate-name",
+            Problem::Percentages { .. } => "percentages",
+            Problem::AmbiguousNot | Problem::AmbiguousAnd => "ambiguous-precedence",
+            Problem::MissingArgument(_)
+            | Problem::SurplusArgument
+            | Problem::WrongArgument(_)
+            | Problem::EmptyRange
+            | Problem::UnboundVariable => "argument",
+            Problem::NotPortable(_) => "not-portable",
+            Problem::NoEffect(_) => "no-effect",
         }
     }
 
@@ -134,4 +239,10 @@ impl Diagnostic {
             _ => Severity::Warning,
         }
     }
+}
+
+/// The start of the text's first line.
+fn shorten(text: &str) -> String {
+    let line = text[..text.floor_char_boundary(48)].split(['\n', '\r']).next().unwrap_or_default();
+    if line.len() < text.len() { format!("{line}…") } else { line.to_owned() }
 }

@@ -33,10 +33,7 @@ pub(crate) struct Deed {
 /// Something amiss in a call's arguments.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Flaw {
-    NoCategory,
-    NoDirection,
-    NoKey,
-    NoPossession,
+    Missing,
     Surplus(Span),
     WrongKind(Span),
     EmptyRange(Span),
@@ -173,15 +170,15 @@ pub(crate) fn test(word: Condition, arguments: &[Argument], mut flaw: impl FnMut
         return Test::Never;
     }
     // An argument that does not fit was meant for the empty place: one report is enough.
-    let mut lacks = |missing| {
+    let mut lacks = || {
         if !misfit {
-            flaw(missing);
+            flaw(Flaw::Missing);
         }
     };
     match word {
         Condition::Cell | Condition::Closest => {
             let category = sorted.category.unwrap_or_else(|| {
-                lacks(Flaw::NoCategory);
+                lacks();
                 Category::Anything
             });
             match (word, sorted.aim) {
@@ -196,13 +193,13 @@ pub(crate) fn test(word: Condition, arguments: &[Argument], mut flaw: impl FnMut
             }
         }
         Condition::Key => sorted.key.map(Test::Key).unwrap_or_else(|| {
-            lacks(Flaw::NoKey);
+            lacks();
             Test::Never
         }),
         Condition::MyDir => match sorted.aim {
             Some(aim) => aim.map_or(Test::True, Test::MyDir),
             None => {
-                lacks(Flaw::NoDirection);
+                lacks();
                 Test::MyDir(Aim::FORWARD)
             }
         },
@@ -214,7 +211,7 @@ pub(crate) fn test(word: Condition, arguments: &[Argument], mut flaw: impl FnMut
                 Test::Never
             }
             None => {
-                lacks(Flaw::NoPossession);
+                lacks();
                 Test::Never
             }
         },

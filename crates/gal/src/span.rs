@@ -32,10 +32,6 @@ impl Span {
     pub(crate) fn at(offset: u32) -> Self {
         Self { start: offset, end: offset }
     }
-
-    pub(crate) fn to(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
-    }
 }
 
 /// Turns byte offsets into lines and columns. A line ends with LF, CRLF or CR.

@@ -1,7 +1,7 @@
 //! GAL's vocabulary: every word, with all its spellings.
 
 use crate::direction::Aim;
-use crate::{Direction, Heading};
+use crate::{Direction, Heading, Place};
 
 /// Declares a kind of word. The first spelling of each is the usual one.
 macro_rules! words {
@@ -256,4 +256,51 @@ pub(crate) fn key_spellings() -> impl Iterator<Item = &'static str> {
 
 pub(crate) fn argument_spellings() -> impl Iterator<Item = &'static str> {
     spellings(DIRECTIONS).chain(spellings(Category::SPELLINGS)).chain(key_spellings())
+}
+
+/// A word of GAL, whatever its spelling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Word {
+    /// A condition.
+    Condition(Condition),
+    /// An action.
+    Verb(Verb),
+    /// A category.
+    Category(Category),
+    /// A direction, by its shortest spelling, such as `F` or `NE`.
+    Direction(&'static str),
+    /// A key that has a name.
+    Key(Key),
+    /// `d`
+    DirectionVariable,
+    /// `e` or `c`
+    CategoryVariable,
+    /// `opposite`
+    Opposite,
+}
+
+/// Every spelling that can stand at a place, with its word. Letters and digits are left out of
+/// the keys.
+pub fn vocabulary(place: Place) -> Vec<(&'static str, Word)> {
+    fn each<T: Copy>(
+        table: &'static [(&'static str, T)],
+        word: impl Fn(T) -> Word,
+    ) -> impl Iterator<Item = (&'static str, Word)> {
+        table.iter().map(move |&(spelling, meaning)| (spelling, word(meaning)))
+    }
+    let shortest = |aim| DIRECTIONS.iter().find(|entry| entry.1 == aim).map_or("", |entry| entry.0);
+    match place {
+        Place::Condition => each(Condition::SPELLINGS, Word::Condition).collect(),
+        Place::Action => each(Verb::SPELLINGS, Word::Verb).collect(),
+        Place::Argument => each(DIRECTIONS, |aim| Word::Direction(shortest(aim)))
+            .chain(each(Category::SPELLINGS, Word::Category))
+            .chain([("d", Word::DirectionVariable), ("opposite", Word::Opposite)])
+            .chain([("e", Word::CategoryVariable), ("c", Word::CategoryVariable)])
+            .collect(),
+        Place::Key => each(NAMED_KEYS, Word::Key)
+            .chain(each(Mouse::SPELLINGS, |mouse| Word::Key(Key::Mouse(mouse))))
+            .chain([("_", Word::Key(Key::Any))])
+            .collect(),
+    }
 }

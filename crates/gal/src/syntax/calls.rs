@@ -72,9 +72,10 @@ impl Parser<'_> {
             Place::Argument | Place::Key => false,
         };
         self.report(if misplaced {
-            Diagnostic::new(span, Problem::MisplacedWord(place))
+            Diagnostic::new(self.tree.source, span, Problem::MisplacedWord(place))
         } else {
-            Diagnostic::new(span, Problem::UnknownWord(place)).suggest(suggest::word(text, place))
+            Diagnostic::new(self.tree.source, span, Problem::UnknownWord(place))
+                .suggest(suggest::word(text, place))
         });
         Value::Unknown
     }

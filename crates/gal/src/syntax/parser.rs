@@ -121,7 +121,7 @@ impl<'a> Parser<'a> {
     /// Reports a last error, and makes the source seem to end here.
     pub fn stop(&mut self, span: Span, problem: Problem) {
         if !std::mem::replace(&mut self.stopped, true) {
-            self.tree.errors.push(Diagnostic::new(span, problem));
+            self.tree.errors.push(Diagnostic::new(self.tree.source, span, problem));
         }
         self.syntax_errors += 1;
         self.lexer = Lexer::new("");
@@ -152,7 +152,8 @@ impl<'a> Parser<'a> {
         let opens = matches!(expected, Expected::Automaton | Expected::Block);
         let unfinished = self.at(Kind::End) || !opens && gap.contains(['\n', '\r']);
         let span = if unfinished { Span::at(self.previous_end) } else { found };
-        self.report(Diagnostic { span, problem: Problem::Syntax { expected, found }, fix });
+        let error = Diagnostic::new(self.tree.source, span, Problem::Syntax { expected, found });
+        self.report(Diagnostic { fix, ..error });
     }
 
     /// The tokens after this one.

@@ -139,6 +139,22 @@ impl<'a> Tree<'a> {
         std::iter::successors(Some(first), |&id| Some(self.node(id).next).filter(|&n| n != NO_NODE))
     }
 
+    /// Calls `visit` on a node and on everything under it, parents first.
+    pub fn walk(&self, id: NodeId, visit: &mut impl FnMut(NodeId, &Node)) {
+        let node = self.node(id);
+        visit(id, node);
+        match node.shape {
+            Shape::Test(..) | Shape::Act(..) | Shape::Unknown => {}
+            Shape::Parentheses(first)
+            | Shape::Not(first)
+            | Shape::Weighted(_, first)
+            | Shape::And(first)
+            | Shape::Or(first)
+            | Shape::Sequence(first)
+            | Shape::Choice(first) => self.operands(first).for_each(|id| self.walk(id, visit)),
+        }
+    }
+
     /// An option of a choice, as its percentage and its actions.
     pub fn weight(&self, option: NodeId) -> (Option<u32>, NodeId) {
         match self.node(option).shape {

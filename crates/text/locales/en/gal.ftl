@@ -1,22 +1,214 @@
+## Reports
+
 gal-error = error
 gal-warning = warning
 gal-help = help
-gal-more = … and { $count } more
-gal-expected-sign = expected `{ $sign }`
-gal-expected-automaton = expected the name of an automaton
-gal-expected-state = expected a state in parentheses
-gal-expected-block = expected a block, `* (State):`
-gal-expected-condition = expected a condition
-gal-expected-action = expected an action
-gal-expected-comma = expected `,` or `)`
-gal-expected-argument = expected an argument
+gal-note = note
+gal-more = … and { $count } more; `popwizz gal check --json` lists them all
+
+## Syntax
+
+gal-syntax = expected { $expected }, found `{ $subject }`
+gal-syntax-at-end = expected { $expected }, but the file ends here
+gal-expected-automaton = the name of an automaton
+gal-expected-state = a state in parentheses
+gal-expected-block = `*` to start a block
+gal-expected-condition = a condition
+gal-expected-action = an action
+gal-expected-argument = an argument
+gal-expected-number = a number
+gal-expected-comma = `,` or `)`
+gal-insert-hint = add the missing `{ $fix }`
+gal-hash-hint = a comment starts with `//`
+gal-automaton-hint = an automaton is written `Name(Start){ "{" } * (Start): … { "}" }`
+gal-block-hint = an automaton holds one block or more, each of which starts with `* (State):`
+gal-state-hint = write `(Name)`, or `(_)` for any state, or `()` for the end
+gal-operators-hint = join conditions with one `&` (and) or one `/` (or), and end them with `?`
+gal-percent-hint = a chance is a whole number and `%` before an action: `30% Move`
+gal-actions-hint = join actions with `/` (a choice) or `;` (a sequence): `80% Move / Turn(L) ; Move`
+gal-brackets-hint = each `(` needs its `)`, and a name has no space in it
+gal-arguments-hint = arguments are words or whole numbers with commas between them: `Cell(F, A, 3)`
+gal-transition-hint = a transition is written `| condition ? action :(State)`
 gal-unclosed-comment = this comment is never closed
-gal-limit-size = the source is larger than the limit of 16 MiB
-gal-limit-nesting = nesting is deeper than the limit of 256 levels
+gal-unclosed-comment-hint = end it with `*/`
+
+## Limits
+
+gal-limit-size = the source is past the size limit of 16 MiB
+gal-limit-size-hint = split it into several files
+gal-limit-nesting = this is past the nesting limit of 256 levels
+gal-limit-nesting-hint = `&` and `/` join any number of conditions with no parentheses
 gal-limit-states = this automaton is past the limit of 65,535 states
-gal-limit-errors = too many errors
-gal-unknown-condition = unknown condition
-gal-unknown-action = unknown action
-gal-unknown-argument = unknown argument
-gal-hint-fix = try `{ $text }`
-gal-hint-transition = a transition is written `| condition ? action :(State)`
+gal-limit-states-hint = split it into several automata
+gal-limit-errors = reading stopped at the limit of 10,000 errors
+gal-limit-errors-hint = is this really a GAL file?
+
+## Words
+
+gal-misspelt-hint = did you mean `{ $fix }`?
+gal-unknown-condition = there is no condition `{ $subject }`
+gal-unknown-condition-hint = the usual ones are `True`, `Cell`, `Closest`, `MyDir`, `Key`, `GotPower` and `GotStuff`
+gal-unknown-action = there is no action `{ $subject }`
+gal-unknown-action-hint = the usual ones are `Move`, `Turn`, `Jump`, `Pick`, `Hit`, `Pop`, `Wizz`, `Egg` and `Wait`
+gal-unknown-argument = `{ $subject }` is no direction, category or variable
+gal-unknown-argument-hint = directions include `N S E W F B L R H`, and categories `A C D G J M O P T V @ _`; a target state comes after `:`
+gal-unknown-key = there is no key `{ $subject }`
+gal-unknown-key-hint = a key is a letter, a digit, `SPACE`, `ENTER`, an arrow (`FU`, `FD`, `FL`, `FR`) or `_` for any
+gal-not-a-condition = `{ $subject }` is an action, not a condition
+gal-not-a-condition-hint = to do it always, write `True ? { $subject }`
+gal-not-an-action = `{ $subject }` is a condition, not an action
+gal-not-an-action-hint = conditions go before the `?`
+
+## States and transitions
+
+gal-undefined-state = the state `{ $subject }` has no block
+gal-undefined-state-hint = add a block `* ({ $subject }):`; with no transition, an actor stays there for ever
+gal-unreachable-state = the state `{ $subject }` is never reached
+gal-unreachable-state-hint = lead to it with `:({ $subject })` from a state that is reached, or remove its block
+gal-shadowed = this transition is never taken: an earlier one always fires first
+gal-shadowed-hint = the first true condition wins, so put the more particular ones first
+gal-shadowed-note = whenever this condition is true, so is the one on line { $line }
+gal-never-true = this condition is never true
+gal-never-true-hint = it contradicts itself; look at its `!`, and for an `&` that should be a `/`
+gal-after-end = this transition is never taken: `()` is the end
+gal-after-end-hint = give the state a name if the actor must go on
+gal-never-needed = this transition is never taken: every state always fires one of its own
+gal-never-needed-hint = `* (_)` is tried after a state’s own transitions; copy this one above them to give it priority
+gal-duplicate-automaton = there is already an automaton named `{ $subject }`
+gal-duplicate-automaton-hint = rename one of them, so that each can be chosen by its name
+gal-duplicate-block = the state `{ $subject }` already has a block
+gal-duplicate-block-hint = these transitions are tried after those of the first block; merge the two, or rename one
+gal-duplicate-note = the first is on line { $line }
+gal-percentages = these percentages add up to { $total }%
+gal-percentages-under-hint = the rest of the time nothing happens; make them 100%, or add `/ Wait` to take the rest
+gal-percentages-full-hint = nothing is left for the actions that have no percentage, so they never run
+gal-percentages-over-hint = they are scaled down to 100%, and an action with no percentage never runs
+gal-ambiguous-not = here `!` negates one term, but the course’s parser negates all that follows it
+gal-ambiguous-and = here `a & b / c` is `(a & b) / c`, but the course’s parser reads `a & (b / c)`
+gal-parentheses-hint = both read this the same way: `{ $fix }`
+gal-ambiguous-hint = add parentheses, as in `(!a) & b` and `(a & b) / c`
+
+## Arguments
+
+gal-missing-argument = `{ $subject }` lacks an argument
+gal-wrong-argument = `{ $subject }` is the wrong kind of argument here, and is ignored
+gal-wants-sight-hint = give a category, and perhaps a direction and a range: `Cell(F, O)`, `Closest(P, d, 5)`
+gal-wants-direction-hint = give a direction, as in `MyDir(N)`
+gal-wants-possession-hint = write `Got(Power)` or `Got(Stuff)`
+gal-wants-action-hint = an action takes a direction, and perhaps a category: `Move(N)`, `Hit(F, A)`
+gal-surplus-argument = `{ $subject }` is one argument too many, and is ignored
+gal-surplus-argument-hint = a call takes at most one argument of each kind; to ask or do two things, write two calls
+gal-empty-range = a range of { $subject } covers no cell, so this is always false
+gal-empty-range-hint = a range is 1 or more; the direction `H` looks at the actor’s own cell
+gal-unbound-variable = the condition gives no value to `{ $subject }`
+gal-unbound-variable-hint = use the variable in the condition too, as in `Cell(d, V) ? Move(d)`, or write a value instead
+
+## Portability
+
+gal-portable-hint = write `{ $fix }`
+gal-loose-space = the course’s parser refuses this no-break or zero-width space
+gal-loose-space-hint = `popwizz gal fmt` turns it into plain white space
+gal-loose-name = the course’s parser refuses the name `{ $subject }`
+gal-loose-name-hint = start with a capital, then use only unaccented letters, digits and `_`
+gal-loose-case = the course’s parser refuses `{ $subject }` in this letter case
+gal-loose-comment = the course’s parser refuses comments that start with `{ $subject }`
+gal-loose-comment-hint = start each line of a comment with `//`
+gal-loose-not = the course’s parser refuses `not(…)`
+gal-loose-transition = the course’s parser needs a `?` even when there is no action
+
+## Roles
+
+gal-no-effect-condition = `{ $subject }` is always false for this actor
+gal-no-effect-condition-hint = it is sound GAL, but this game never makes it true in this role
+gal-no-effect-action = `{ $subject }` does nothing for this actor
+gal-no-effect-action-hint = it only wastes time in this role; write `Wait` if that is what you mean
+gal-no-effect-argument = `{ $subject }` means nothing for this actor
+gal-no-effect-argument-hint = it is sound GAL, but nothing in this game matches it in this role
+
+## The commands
+
+gal-check-summary = { $path }: { $automata ->
+        [one] 1 automaton
+       *[other] { $automata } automata
+    }, { $errors ->
+        [0] no error
+        [one] 1 error
+       *[other] { $errors } errors
+    }, { $warnings ->
+        [0] no warning
+        [one] 1 warning
+       *[other] { $warnings } warnings
+    }
+gal-fmt-untouched = { $path } has errors, and was left as it is
+gal-fmt-needed = { $path }:{ $line }: not formatted
+gal-fmt-encoding = { $path } has bytes that are not valid { $encoding }, and was left as it is; save it as UTF-8
+gal-lsp-broken = the editor broke the language server protocol: { $cause }
+
+## The editor
+
+gal-fix-insert = Insert `{ $fix }`
+gal-fix-replace = Replace with `{ $fix }`
+gal-fix-parentheses = Add the parentheses
+gal-fix-space = Replace with a plain space
+gal-rename-invalid = `{ $name }` is not a name: use letters, digits and `_`
+gal-rename-taken = the state `{ $name }` already has a block
+gal-rename-broken = mend this automaton’s syntax errors first, or some uses of the name would be missed
+gal-transitions = { $count ->
+        [one] 1 transition
+       *[other] { $count } transitions
+    }
+
+## What words mean in PacMan
+
+gal-word-none = Sound GAL, with no meaning in this game.
+gal-word-true = Always true. Put it last, for when nothing else applies.
+gal-word-cell = `Cell(d, c)`: the next cell in direction `d` holds a `c`. `Cell(F, A, 3)` looks along three cells, up to the first obstacle.
+gal-word-closest = `Closest(c, d)`: a step in direction `d` shortens the distance to the nearest `c`. Distance follows the corridors in the maze, and ignores obstacles in the bonus world. A number limits it.
+gal-word-key = `Key(k)`: the key is down, or was pressed since the last decision. Only the actor that has the keys sees them.
+gal-word-mydir = `MyDir(d)`: the actor faces `d`.
+gal-word-gotpower = The actor’s power has recharged.
+gal-word-gotstuff = PacMan has a bot left to drop. It is false in the maze.
+gal-word-got = `Got(Power)` is `GotPower`, and `Got(Stuff)` is `GotStuff`.
+gal-word-move = `Move(d)`: one step, forward by default.
+gal-word-jump = `Jump(d)`: in the bonus world, leaps over a hole, which needs power. In the maze it is `Move`.
+gal-word-turn = `Turn(d)`: faces `d` in one tick, to the right by default.
+gal-word-hit = `Hit(d)`: a step, if an adversary stands there.
+gal-word-pick = `Pick(d)`: in the bonus world, takes the pacgum in the next cell without moving. In the maze it is `Move`.
+gal-word-throw = `Throw(d)`: in the bonus world, PacMan casts the selected spell.
+gal-word-get = In the bonus world, PacMan selects the next spell.
+gal-word-pop = `Pop(d)`: in the bonus world, climbs out of a hole. In the maze it needs power: a ghost dashes, and PacMan paralyses a ghost beside him.
+gal-word-wizz = `Wizz(d)`: in the bonus world, pushes an obstacle, which can crush a ghost or fill a hole. In the maze it needs power: a ghost breaks a wall, and PacMan hides in the ground.
+gal-word-egg = In the pen, a ghost that has power lays a copy of itself. In the bonus world, PacMan drops a bot.
+gal-word-wait = Does nothing for the time of a step.
+gal-word-power = Rests for the time of a step, and recharges three times as fast.
+gal-word-explode = In the maze a ghost goes home, and PacMan loses a life. In the bonus world a ghost or a bot disappears.
+gal-word-a = Adversary: the other side. Ghosts are against PacMan and the bots.
+gal-word-c = Clue: in the maze, PacMan’s recent trail; in the bonus world, the actor’s own.
+gal-word-d = Danger: in the maze, an actor whose touch would hurt, and for `Cell` the floor beside it; in the bonus world, a hole.
+gal-word-g = Gate: the ghosts’ pen, in the maze.
+gal-word-j = Jumpable: a hole, in the bonus world.
+gal-word-m = Moveable: a spell in flight, in the bonus world.
+gal-word-o = Obstacle: a wall, a shut door, or an obstacle of the bonus world. Where a direction is wanted, `O` is west.
+gal-word-p = Pickable: a pacgum.
+gal-word-t = Team: another actor of the same side.
+gal-word-v = Void: a cell that the actor may step on and that is no hole, whatever lies or stands there.
+gal-word-player = PacMan.
+gal-word-anything = Anything: a cell that is not `V`, or where another actor is. Beside a category in a condition, `_` is any direction.
+gal-word-possession = For `Got(Power)` and `Got(Stuff)`.
+gal-word-f = Forward: the way that the actor faces.
+gal-word-b = Behind the actor.
+gal-word-l = To the actor’s left.
+gal-word-r = To the actor’s right.
+gal-word-h = Here: the actor’s own cell.
+gal-word-n = North: up the screen.
+gal-word-s = South: down the screen.
+gal-word-e = East: to the right of the screen. Where a category is wanted, `E` is an adversary.
+gal-word-w = West: to the left of the screen.
+gal-word-diagonal = A diagonal. Conditions can look along it, but actions along it fail.
+gal-word-arrow = An arrow key: `FU` up, `FD` down, `FL` left, `FR` right.
+gal-word-space = The space bar.
+gal-word-enter = The Enter key.
+gal-word-any-key = Any key.
+gal-word-direction-variable = The first of `F`, `L`, `R`, `B` that makes the whole condition true. The action reuses it.
+gal-word-category-variable = Any category, as `_`.
+gal-word-opposite = `opposite(d)`: the direction opposite to `d`.

@@ -1,7 +1,9 @@
-//! GAL's diagnostics in words.
+//! GAL in words: its diagnostics, and what its vocabulary means in PacMan.
 
+mod meanings;
 mod render;
 mod wording;
 
+pub use meanings::meaning;
 pub use render::render;
-pub use wording::{hint, message};
+pub use wording::{fix_title, hint, message, note};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use popwizz_gal::{Diagnostic, Limit, Lines, Problem, Severity};
 
-use super::{hint, message};
+use super::{hint, message, note};
 use crate::{Language, t};
 
 /// The most diagnostics shown for one file.
@@ -49,7 +49,8 @@ fn group<'a>(
         Severity::Error => Level::ERROR.with_name(t!(language, "gal-error")),
         _ => Level::WARNING.with_name(t!(language, "gal-warning")),
     };
-    let title = level.primary_title(message(diagnostic, language)).id(diagnostic.code());
+    let title =
+        level.primary_title(printable(&message(diagnostic, language))).id(diagnostic.code());
     let (line, column) = lines.position(diagnostic.span.start);
     let whole = lines.line(line).unwrap_or_default().range();
     let starts_whole = diagnostic.span.range().start <= whole.start + CONTEXT;
@@ -64,7 +65,11 @@ fn group<'a>(
         _ => title.element(origin).element(snippet),
     };
     let help = Level::HELP.with_name(t!(language, "gal-help"));
-    group.element(help.message(printable(&hint(diagnostic, source, language))))
+    let group = group.element(help.message(printable(&hint(diagnostic, language))));
+    group.elements(diagnostic.earlier.map(|earlier| {
+        let note = note(diagnostic, lines.position(earlier.start).0, language);
+        Level::NOTE.with_name(t!(language, "gal-note")).message(note)
+    }))
 }
 
 /// The part of a line around a span, and where the span lies in it.

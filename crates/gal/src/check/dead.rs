@@ -1,0 +1,230 @@
+//! Transitions that are never taken.
+//!
+//! For each way that the actor may face, a condition becomes a formula over what the world may
+//! answer. Only what holds in every game is assumed. When a formula is too costly, the earlier
+//! transitions are forgotten: a report may be missed, but none is ever false.
+
+use super::Checker;
+use super::logic::{Formula, Logic};
+use crate::direction::Aim;
+use crate::meaning::{self, Test};
+use crate::states::States;
+use crate::syntax::{Definition, NodeId, Rule, Shape, StateKind, Tree};
+use crate::{Category, Dead, Direction, Heading, Key, Problem, Span};
+
+/// A formula for each way that the actor may face.
+type ByFacing = [Formula; 4];
+const ALWAYS: ByFacing = [Formula::TRUE; 4];
+const NEVER: ByFacing = [Formula::FALSE; 4];
+
+/// How far back to look for a single transition to blame.
+const SUSPECTS: usize = 16;
+/// The steps of reasoning allowed for each byte of a transition, and for a whole state.
+const BUDGET_PER_BYTE: usize = 32;
+const BUDGET_PER_STATE: usize = 100_000;
+/// Formulas are kept from state to state, which often ask the same things, up to this size.
+const KEPT: usize = 4096;
+
+/// One thing that a world answers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Fact {
+    Cell(Direction, Category, u32),
+    Closest(Direction, Category, Option<u32>),
+    Struck(Direction),
+    Pushed(Direction),
+    Other(Test),
+    /// A call that some other game may give a meaning to.
+    Opaque(NodeId, Heading),
+}
+
+#[derive(Default)]
+pub(super) struct Search {
+    logic: Logic,
+    facts: rustc_hash::FxHashMap<Fact, Formula>,
+}
+
+impl Search {
+    pub fn automaton(&mut self, checker: &mut Checker, automaton: &Definition, states: &States) {
+        let tree = checker.tree;
+        let mut own = vec![Vec::new(); states.names.len()];
+        let mut shared = Vec::new();
+        for block in tree.blocks_of(automaton) {
+            let Some(state) = block.state else { continue };
+            let rules = tree.rules_of(block);
+            match state.kind {
+                StateKind::Named => own[states.number(state) as usize].extend(rules),
+                StateKind::Any => shared.extend(rules),
+                StateKind::End => {
+                    rules.iter().for_each(|rule| report(checker, rule, Dead::AfterEnd, None))
+                }
+            }
+        }
+        let complete = own.iter().filter(|rules| self.state(checker, rules)).count();
+        if complete == own.len() && automaton.whole {
+            shared.iter().for_each(|rule| report(checker, rule, Dead::NeverNeeded, None));
+        } else {
+            self.state(checker, &shared);
+        }
+    }
+
+    /// Reports the dead among one state's transitions, and tells whether one is always taken.
+    fn state(&mut self, checker: &mut Checker, rules: &[&Rule]) -> bool {
+        if self.logic.size() + 8 * self.facts.len() > KEPT {
+            *self = Self::default();
+        }
+        let mut open = ALWAYS;
+        let mut earlier: Vec<(ByFacing, Span)> = Vec::new();
+        for rule in rules {
+            let span = checker.tree.node(rule.condition).span;
+            let left = BUDGET_PER_STATE.saturating_sub(self.logic.size());
+            self.logic.budget = left.min(BUDGET_PER_BYTE * rule.span.range().len());
+            let analysis = self.condition(checker.tree, rule.condition);
+            match analysis.and_then(|holds| Some((holds, self.without(open, holds)?))) {
+                Some((NEVER, _)) => report(checker, rule, Dead::NeverTrue, None),
+                Some((holds, left)) if left == open => {
+                    let mut suspects = earlier.iter().rev().take(SUSPECTS);
+                    let blamed = suspects.find(|other| self.without(holds, other.0) == Some(NEVER));
+                    report(checker, rule, Dead::Shadowed, blamed.map(|other| other.1));
+                }
+                Some((holds, left)) => {
+                    open = left;
+                    earlier.push((holds, span));
+                }
+                None => {
+                    *self = Self::default();
+                    earlier.clear();
+                    if open == NEVER {
+                        report(checker, rule, Dead::Shadowed, None);
+                    } else {
+                        open = ALWAYS;
+                    }
+                }
+            }
+        }
+        open == NEVER
+    }
+
+    fn without(&mut self, mut cases: ByFacing, removed: ByFacing) -> Option<ByFacing> {
+        for (case, removed) in cases.iter_mut().zip(removed) {
+            *case = self.logic.and(*case, !removed)?;
+        }
+        Some(cases)
+    }
+
+    /// When some value of `d` makes the condition true.
+    fn condition(&mut self, tree: &Tree, id: NodeId) -> Option<ByFacing> {
+        let by_d = self.node(tree, id)?;
+        let mut holds = NEVER;
+        for (index, formula) in by_d.into_iter().enumerate() {
+            holds[index / 4] = self.logic.or(holds[index / 4], formula)?;
+        }
+        Some(holds)
+    }
+
+    /// A formula for each facing and, within it, each value of `d`.
+    fn node(&mut self, tree: &Tree, id: NodeId) -> Option<[Formula; 16]> {
+        let mut table = [Formula::TRUE; 16];
+        let test = match tree.node(id).shape {
+            Shape::Parentheses(inner) => return self.node(tree, inner),
+            Shape::Not(inner) => return Some(self.node(tree, inner)?.map(|formula| !formula)),
+            shape @ (Shape::And(first) | Shape::Or(first)) => {
+                let flip = |f: Formula| if matches!(shape, Shape::Or(_)) { !f } else { f };
+                for operand in tree.operands(first) {
+                    for (all, one) in table.iter_mut().zip(self.node(tree, operand)?) {
+                        *all = self.logic.and(*all, flip(one))?;
+                    }
+                }
+                return Some(table.map(flip));
+            }
+            Shape::Test(word, arguments) => {
+                let mut sound = true;
+                let test = meaning::test(word, tree.arguments_of(arguments), |_| sound = false);
+                if sound { test } else { Test::Never }
+            }
+            _ => Test::Never,
+        };
+        // A test depends on `d` or on the facing, never on both, unless it compares them.
+        for (index, heading) in Heading::ALL.into_iter().enumerate() {
+            let formula = self.test(test, id, heading)?;
+            for other in 0..4 {
+                match test {
+                    Test::MyDir(aim) => {
+                        let same = aim.resolve(heading, Heading::ALL[other])
+                            == Direction::Towards(heading);
+                        table[4 * index + other] = Formula::constant(same);
+                    }
+                    _ if test.uses_d() || test == Test::Never => table[4 * other + index] = formula,
+                    _ => table[4 * index + other] = formula,
+                }
+            }
+        }
+        Some(table)
+    }
+
+    /// The test's formula when both the facing and `d` are `heading`.
+    fn test(&mut self, test: Test, id: NodeId, heading: Heading) -> Option<Formula> {
+        match test {
+            Test::True | Test::MyDir(_) => Some(Formula::TRUE),
+            Test::Never => self.fact(Fact::Opaque(id, heading)),
+            Test::Cell(aim, category, range) => {
+                self.aimed(aim, heading, &|direction| Fact::Cell(direction, category, range))
+            }
+            Test::Closest(aim, category, within) => {
+                self.aimed(aim, heading, &|direction| Fact::Closest(direction, category, within))
+            }
+            Test::Struck(aim) => self.aimed(aim, heading, &Fact::Struck),
+            Test::Pushed(aim) => self.aimed(aim, heading, &Fact::Pushed),
+            Test::Key(_) | Test::GotPower | Test::GotStuff => self.fact(Fact::Other(test)),
+        }
+    }
+
+    fn aimed(
+        &mut self,
+        aim: Option<Aim>,
+        heading: Heading,
+        fact: &dyn Fn(Direction) -> Fact,
+    ) -> Option<Formula> {
+        match aim {
+            Some(aim) => self.fact(fact(aim.resolve(heading, heading))),
+            None => Heading::ALL.into_iter().try_fold(Formula::FALSE, |any, heading| {
+                let one = self.fact(fact(Direction::Towards(heading)))?;
+                self.logic.or(any, one)
+            }),
+        }
+    }
+
+    /// A variable for the fact, tied to the facts that imply it or that it implies.
+    fn fact(&mut self, fact: Fact) -> Option<Formula> {
+        if let Some(&known) = self.facts.get(&fact) {
+            return Some(known);
+        }
+        let own = self.logic.variable()?;
+        let formula = match fact {
+            Fact::Cell(direction, category, 2..) => {
+                let adjacent = self.fact(Fact::Cell(direction, category, 1))?;
+                self.logic.or(own, adjacent)?
+            }
+            Fact::Closest(Direction::Diagonal(a, b), category, within) => {
+                let a = self.fact(Fact::Closest(Direction::Towards(a), category, within))?;
+                let b = self.fact(Fact::Closest(Direction::Towards(b), category, within))?;
+                self.logic.and(a, b)?
+            }
+            Fact::Closest(direction, category, Some(_)) => {
+                let at_any_distance = self.fact(Fact::Closest(direction, category, None))?;
+                self.logic.and(own, at_any_distance)?
+            }
+            Fact::Other(Test::Key(key)) if key != Key::Any && !matches!(key, Key::Mouse(_)) => {
+                let any = self.fact(Fact::Other(Test::Key(Key::Any)))?;
+                self.logic.and(own, any)?
+            }
+            _ => own,
+        };
+        self.facts.insert(fact, formula);
+        Some(formula)
+    }
+}
+
+fn report(checker: &mut Checker, rule: &Rule, why: Dead, earlier: Option<Span>) {
+    let span = checker.tree.node(rule.condition).span;
+    checker.found.push(checker.diagnostic(span, Problem::DeadTransition(why)).after(earlier));
+}

@@ -1,0 +1,92 @@
+//! The warnings. Each takes time in proportion to the source.
+
+mod calls;
+mod dead;
+mod flow;
+mod logic;
+mod portability;
+mod precedence;
+
+use crate::states::States;
+use crate::syntax::{Tree, parse};
+use crate::{Category, Condition, Diagnostic, Key, Problem, Span, Verb};
+
+/// What means something for one kind of actor in a game. The rest is reported as `no-effect`.
+pub trait Role {
+    /// Whether the action can do anything.
+    fn uses_verb(&self, verb: Verb) -> bool;
+
+    /// Whether anything can belong to the category.
+    fn sees(&self, category: Category) -> bool;
+
+    /// Whether the condition can be true. `Got(Power)` and `Got(Stuff)` are asked as `GotPower`
+    /// and `GotStuff`, and `True` is never asked.
+    fn answers(&self, condition: Condition) -> bool;
+
+    /// Whether the key can be down, for a role that answers `Key`.
+    fn reads(&self, _key: Key) -> bool {
+        true
+    }
+
+    /// Whether an action can succeed along a diagonal.
+    fn acts_diagonally(&self) -> bool {
+        true
+    }
+}
+
+/// Every error and warning of a source, in the order of the text.
+///
+/// ```
+/// let found = popwizz_gal::check("Bot(Go){ * (Go): True ? Move :(Og) }", None);
+/// assert_eq!(found[0].code(), "undefined-state");
+/// assert_eq!(found[0].fix.as_ref().unwrap().replacement, "Go");
+/// ```
+pub fn check(source: &str, role: Option<&dyn Role>) -> Vec<Diagnostic> {
+    let mut tree = parse(source);
+    let found = std::mem::take(&mut tree.errors);
+    if let Some(refusal) = found.iter().find(|error| refuses_source(error)) {
+        return vec![refusal.clone()];
+    }
+    let mut checker = Checker { tree: &tree, role, found, comparisons_left: 200_000 };
+    checker.portability();
+    checker.duplicate_automata();
+    let mut dead = dead::Search::default();
+    for automaton in &tree.automata {
+        let states = States::new(&tree, automaton);
+        checker.duplicate_blocks(automaton);
+        // What the parser had to skip may hold the missing block, or the path to a state.
+        if automaton.whole {
+            checker.undefined_states(automaton, &states);
+            checker.unreachable_states(automaton, &states);
+        }
+        dead.automaton(&mut checker, automaton, &states);
+    }
+    for rule in &tree.rules {
+        checker.precedence(rule.condition);
+        checker.calls(rule);
+    }
+    checker.found.sort_by_key(|diagnostic| diagnostic.span.start);
+    checker.found
+}
+
+fn refuses_source(error: &Diagnostic) -> bool {
+    matches!(error.problem, Problem::Limit(limit) if limit != crate::Limit::Errors)
+}
+
+struct Checker<'a> {
+    tree: &'a Tree<'a>,
+    role: Option<&'a dyn Role>,
+    found: Vec<Diagnostic>,
+    /// Comparing each undefined state with each defined one is quadratic, so it is rationed.
+    comparisons_left: usize,
+}
+
+impl Checker<'_> {
+    fn diagnostic(&self, span: Span, problem: Problem) -> Diagnostic {
+        Diagnostic::new(self.tree.source, span, problem)
+    }
+
+    fn warn(&mut self, span: Span, problem: Problem) {
+        self.found.push(self.diagnostic(span, problem));
+    }
+}
