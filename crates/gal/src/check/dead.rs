@@ -20,7 +20,7 @@ const NEVER: ByFacing = [Formula::FALSE; 4];
 /// How far back to look for a single transition to blame.
 const SUSPECTS: usize = 16;
 /// The steps of reasoning allowed for each byte of a transition, and for a whole state.
-const BUDGET_PER_BYTE: usize = 32;
+const BUDGET_PER_BYTE: usize = 64;
 const BUDGET_PER_STATE: usize = 100_000;
 /// Formulas are kept from state to state, which often ask the same things, up to this size.
 const KEPT: usize = 4096;
@@ -37,13 +37,17 @@ enum Fact {
     Opaque(NodeId, Heading),
 }
 
-#[derive(Default)]
+/// Most states have no dead transition, and a sample of worlds is enough to show it.
 pub(super) struct Search {
-    logic: Logic,
-    facts: rustc_hash::FxHashMap<Fact, Formula>,
+    sampled: Solver,
+    exact: Solver,
 }
 
 impl Search {
+    pub fn new() -> Self {
+        Self { sampled: Solver::new(true), exact: Solver::new(false) }
+    }
+
     pub fn automaton(&mut self, checker: &mut Checker, automaton: &Definition, states: &States) {
         let tree = checker.tree;
         let mut own = vec![Vec::new(); states.names.len()];
@@ -55,46 +59,71 @@ impl Search {
                 StateKind::Named => own[states.number(state) as usize].extend(rules),
                 StateKind::Any => shared.extend(rules),
                 StateKind::End => {
-                    rules.iter().for_each(|rule| report(checker, rule, Dead::AfterEnd, None))
+                    rules.iter().for_each(|rule| report(checker, rule, Dead::AfterEnd, None));
                 }
             }
         }
-        let complete = own.iter().filter(|rules| self.state(checker, rules)).count();
-        if complete == own.len() && automaton.whole {
+        own.iter().for_each(|rules| self.state(checker, rules));
+        let complete = |rules: &Vec<&Rule>| self.exact.solve(tree, rules, |_, _, _| {});
+        if !shared.is_empty() && automaton.whole && own.iter().all(complete) {
             shared.iter().for_each(|rule| report(checker, rule, Dead::NeverNeeded, None));
         } else {
             self.state(checker, &shared);
         }
     }
 
-    /// Reports the dead among one state's transitions, and tells whether one is always taken.
-    fn state(&mut self, checker: &mut Checker, rules: &[&Rule]) -> bool {
+    fn state(&mut self, checker: &mut Checker, rules: &[&Rule]) {
+        let tree = checker.tree;
+        let mut suspect = false;
+        self.sampled.solve(tree, rules, |_, _, _| suspect = true);
+        if suspect {
+            self.exact.solve(tree, rules, |rule, why, earlier| report(checker, rule, why, earlier));
+        }
+    }
+}
+
+struct Solver {
+    logic: Logic,
+    facts: rustc_hash::FxHashMap<Fact, Formula>,
+}
+
+impl Solver {
+    fn new(sampling: bool) -> Self {
+        Self { logic: Logic::new(sampling), facts: Default::default() }
+    }
+
+    /// Finds the dead among one state's transitions, and tells whether one is always taken.
+    fn solve(
+        &mut self,
+        tree: &Tree,
+        rules: &[&Rule],
+        mut dead: impl FnMut(&Rule, Dead, Option<Span>),
+    ) -> bool {
         if self.logic.size() + 8 * self.facts.len() > KEPT {
-            *self = Self::default();
+            *self = Self::new(self.logic.sampling);
         }
         let mut open = ALWAYS;
         let mut earlier: Vec<(ByFacing, Span)> = Vec::new();
         for rule in rules {
-            let span = checker.tree.node(rule.condition).span;
             let left = BUDGET_PER_STATE.saturating_sub(self.logic.size());
             self.logic.budget = left.min(BUDGET_PER_BYTE * rule.span.range().len());
-            let analysis = self.condition(checker.tree, rule.condition);
+            let analysis = self.condition(tree, rule.condition);
             match analysis.and_then(|holds| Some((holds, self.without(open, holds)?))) {
-                Some((NEVER, _)) => report(checker, rule, Dead::NeverTrue, None),
+                Some((NEVER, _)) => dead(rule, Dead::NeverTrue, None),
                 Some((holds, left)) if left == open => {
                     let mut suspects = earlier.iter().rev().take(SUSPECTS);
                     let blamed = suspects.find(|other| self.without(holds, other.0) == Some(NEVER));
-                    report(checker, rule, Dead::Shadowed, blamed.map(|other| other.1));
+                    dead(rule, Dead::Shadowed, blamed.map(|other| other.1));
                 }
                 Some((holds, left)) => {
                     open = left;
-                    earlier.push((holds, span));
+                    earlier.push((holds, tree.node(rule.condition).span));
                 }
                 None => {
-                    *self = Self::default();
+                    *self = Self::new(self.logic.sampling);
                     earlier.clear();
                     if open == NEVER {
-                        report(checker, rule, Dead::Shadowed, None);
+                        dead(rule, Dead::Shadowed, None);
                     } else {
                         open = ALWAYS;
                     }

@@ -1,18 +1,27 @@
 //! Boolean formulas as binary decision diagrams: two formulas are equivalent exactly when they
 //! are equal. A diagram can grow exponentially, so all work is paid from a budget.
+//!
+//! The same operations can instead work on a sample of 64 worlds, a bit each. That is far
+//! quicker, and proves that a formula can be true, though never that it cannot.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rustc_hash::FxHashMap;
 
-/// A node's number, doubled; the low bit negates it.
+/// A node's number or its complement; when sampling, the formula's value in each world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Formula(u32);
+pub(super) struct Formula(u64);
 
 impl Formula {
     pub const FALSE: Self = Self(0);
-    pub const TRUE: Self = Self(1);
+    pub const TRUE: Self = Self(!0);
+
+    fn is_negated(self) -> bool {
+        self.0 >> 63 == 1
+    }
 
     pub fn constant(value: bool) -> Self {
-        Self(value.into())
+        if value { Self::TRUE } else { Self::FALSE }
     }
 }
 
@@ -20,7 +29,7 @@ impl std::ops::Not for Formula {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self(self.0 ^ 1)
+        Self(!self.0)
     }
 }
 
@@ -36,15 +45,27 @@ pub(super) struct Logic {
     conjunctions: FxHashMap<(Formula, Formula), Formula>,
     variables: u32,
     pub budget: usize,
+    pub sampling: bool,
 }
 
 /// Operations recurse once for each variable.
 const MOST_VARIABLES: u32 = 1024;
 
 impl Logic {
+    pub fn new(sampling: bool) -> Self {
+        Self { sampling, ..Self::default() }
+    }
+
     /// A new variable. Here and below, `None` means that the question is too costly.
     pub fn variable(&mut self) -> Option<Formula> {
         self.variables += 1;
+        if self.sampling {
+            // Late transitions need worlds where little is true, so half of them are sparse.
+            let [a, b, c] = [0, 1, 2].map(|salt| {
+                BuildHasherDefault::<DefaultHasher>::new().hash_one((self.variables, salt))
+            });
+            return Some(Formula(a & ((b & c) | u64::from(u32::MAX))));
+        }
         (self.variables <= MOST_VARIABLES)
             .then(|| self.fork((self.variables, Formula::FALSE, Formula::TRUE)))
     }
@@ -57,13 +78,18 @@ impl Logic {
         Some(!self.and(!a, !b)?)
     }
 
+    #[inline]
     pub fn and(&mut self, a: Formula, b: Formula) -> Option<Formula> {
+        if self.sampling { Some(Formula(a.0 & b.0)) } else { self.conjoin(a, b) }
+    }
+
+    fn conjoin(&mut self, a: Formula, b: Formula) -> Option<Formula> {
         let (a, b) = (a.min(b), a.max(b));
         if a == Formula::FALSE || a == !b {
             return Some(Formula::FALSE);
         }
-        if a == Formula::TRUE || a == b {
-            return Some(b);
+        if b == Formula::TRUE || a == b {
+            return Some(a);
         }
         if let Some(&known) = self.conjunctions.get(&(a, b)) {
             return Some(known);
@@ -75,19 +101,18 @@ impl Logic {
                 (variable, when_false, when_true) if variable == top => (when_false, when_true),
                 _ => (formula, formula),
             });
-        let fork = (top, self.and(a_false, b_false)?, self.and(a_true, b_true)?);
+        let fork = (top, self.conjoin(a_false, b_false)?, self.conjoin(a_true, b_true)?);
         let result = self.fork(fork);
         self.conjunctions.insert((a, b), result);
         Some(result)
     }
 
     fn open(&self, formula: Formula) -> Fork {
-        let (variable, when_false, when_true) = self.forks[formula.0 as usize / 2 - 1];
-        if formula.0 & 1 == 0 {
-            (variable, when_false, when_true)
-        } else {
-            (variable, !when_false, !when_true)
+        if !formula.is_negated() {
+            return self.forks[formula.0 as usize - 1];
         }
+        let (variable, when_false, when_true) = self.open(!formula);
+        (variable, !when_false, !when_true)
     }
 
     fn fork(&mut self, fork @ (variable, when_false, when_true): Fork) -> Formula {
@@ -95,12 +120,12 @@ impl Logic {
             return when_false;
         }
         // Of a formula and its negation, only one is stored.
-        if when_false.0 & 1 == 1 {
+        if when_false.is_negated() {
             return !self.fork((variable, !when_false, !when_true));
         }
         *self.numbers.entry(fork).or_insert_with(|| {
             self.forks.push(fork);
-            Formula(2 * self.forks.len() as u32)
+            Formula(self.forks.len() as u64)
         })
     }
 }

@@ -50,7 +50,7 @@ pub fn check(source: &str, role: Option<&dyn Role>) -> Vec<Diagnostic> {
     let mut checker = Checker { tree: &tree, role, found, comparisons_left: 200_000 };
     checker.portability();
     checker.duplicate_automata();
-    let mut dead = dead::Search::default();
+    let mut dead = dead::Search::new();
     for automaton in &tree.automata {
         let states = States::new(&tree, automaton);
         checker.duplicate_blocks(automaton);

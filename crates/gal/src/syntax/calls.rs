@@ -1,11 +1,11 @@
 //! Calls and their arguments: where words are looked up.
 
 use super::lexer::Kind;
-use super::parser::{Parsed, Parser};
+use super::parser::{Lost, Parsed, Parser};
 use super::{Argument, Arguments, Liberty, NodeId, Shape};
 use crate::direction::Aim;
 use crate::words::{Value, argument_spellings, spellings};
-use crate::{Condition, Diagnostic, Expected, Key, Place, Problem, Span, Verb, suggest};
+use crate::{Condition, Diagnostic, Expected, Fix, Key, Place, Problem, Span, Verb, suggest};
 
 fn in_any_case(text: &str, mut words: impl Iterator<Item = &'static str>) -> Option<&'static str> {
     words.find(|word| word.eq_ignore_ascii_case(text))
@@ -38,17 +38,29 @@ impl Parser<'_> {
         if verb.is_none() {
             self.unknown(name, Place::Action);
         }
-        let arguments = self.action_arguments()?;
+        let arguments = self.arguments(false)?;
         Ok(self.node(name.start, verb.map_or(Shape::Unknown, |verb| Shape::Act(verb, arguments))))
     }
 
-    /// In `Move (Go)` with no `:` after it, `(Go)` is the target rather than a bad argument.
-    fn action_arguments(&mut self) -> Parsed<Arguments> {
-        let spaced = self.previous_end < self.token.span.start;
-        if spaced && self.at_bare_target() {
-            return Ok(Arguments { start: 0, end: 0 });
+    /// Reports that no `:` follows the actions. In `Move (Go)`, the last argument was meant as
+    /// the target, and is no error of its own.
+    #[cold]
+    pub fn no_target(&mut self) -> Lost {
+        let last = self.tree.arguments.last().map(|argument| argument.span);
+        let name = last.filter(|name| name.end + 1 == self.previous_end).unwrap_or_default();
+        let before = self.tree.source[..name.start as usize].strip_suffix('(').unwrap_or_default();
+        let unknown = |error: &mut Diagnostic| error.span == name;
+        if before.is_empty()
+            || !self.at_boundary()
+            || self.tree.errors.pop_if(unknown).is_none() && !before.ends_with(' ')
+        {
+            return self.expected(Expected::Sign(':'));
         }
-        self.arguments(false)
+        let open = Span { start: name.start - 1, end: name.start };
+        let problem = Problem::Syntax { expected: Expected::Sign(':'), found: open };
+        let fix = Some(Fix { span: Span::at(open.start), replacement: ":".to_owned() });
+        self.report(Diagnostic { fix, ..Diagnostic::new(self.tree.source, open, problem) });
+        Lost
     }
 
     /// The proper spelling of a word that is written in another letter case.

@@ -39,9 +39,9 @@ pub(crate) fn parse(source: &str) -> Tree<'_> {
     if source.len() > MAX_SOURCE_BYTES {
         parser.stop(Span::default(), Problem::Limit(Limit::Size));
     } else {
-        // Typical densities: growing these lists step by step costs a fifth of the parse.
-        parser.tree.nodes.reserve(source.len() / 12);
-        parser.tree.arguments.reserve(source.len() / 12);
+        // Typical densities, so that the lists seldom have to grow.
+        parser.tree.nodes.reserve(source.len() / 8);
+        parser.tree.arguments.reserve(source.len() / 8);
         parser.tree.rules.reserve(source.len() / 40);
     }
     parser.advance();
@@ -58,6 +58,7 @@ impl<'a> Parser<'a> {
         self.token.kind == kind
     }
 
+    #[inline(always)]
     pub fn text(&self) -> &'a str {
         self.tree.text(self.token.span)
     }
@@ -68,7 +69,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Moves on, and gives the span of the token left behind.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Span {
         let span = self.token.span;
         self.previous_end = span.end;
@@ -290,7 +291,7 @@ impl<'a> Parser<'a> {
         self.tree.blocks.push(Block { span: self.since(start), state, rules });
     }
 
-    fn at_boundary(&self) -> bool {
+    pub fn at_boundary(&self) -> bool {
         matches!(self.token.kind, Kind::Bar | Kind::Star | Kind::CloseBrace | Kind::End)
     }
 
@@ -304,6 +305,7 @@ impl<'a> Parser<'a> {
     fn skip_rule(&mut self) {
         use Kind::{Bar, Close, Colon, Digits, Open, Word};
         self.depth = 0;
+        self.syntax_errors += 1;
         while !self.at_boundary() && !self.at_automaton() {
             let at_target = self.at(Colon)
                 && matches!(self.peek().map(|token| token.kind), [Open, Word | Digits, Close]);
@@ -338,7 +340,7 @@ impl<'a> Parser<'a> {
         }
         if !self.eat(Kind::Colon) {
             if !self.at(Kind::Open) {
-                return Err(self.expected(Expected::Sign(':')));
+                return Err(self.no_target());
             }
             self.missing(Expected::Sign(':'), self.token.span.start, ":");
         }
@@ -347,8 +349,7 @@ impl<'a> Parser<'a> {
     }
 
     /// At a `(State)` that ends a transition, although no `:` came before it.
-    #[inline]
-    pub fn at_bare_target(&self) -> bool {
+    fn at_bare_target(&self) -> bool {
         use Kind::{Bar, Close, CloseBrace, End, Open, Star, Word};
         self.at(Open)
             && matches!(

@@ -1,0 +1,23 @@
+//! The crate, through its public interface.
+
+mod check;
+mod format;
+mod graph;
+mod model;
+mod properties;
+mod run;
+mod syntax;
+
+/// An automaton of one state, `Go`, around some transitions.
+fn bot(transitions: &str) -> String {
+    format!("Bot(Go){{ * (Go): {transitions} }}")
+}
+
+/// Each diagnostic as `code: the text at fault`, then ` => ` and its fix if it has one.
+fn reports(source: &str, role: Option<&dyn popwizz_gal::Role>) -> Vec<String> {
+    let describe = |found: popwizz_gal::Diagnostic| {
+        let fix = found.fix.as_ref().map(|fix| format!(" => {}", fix.replacement));
+        format!("{}: {}{}", found.code(), found.span.text(source), fix.unwrap_or_default())
+    };
+    popwizz_gal::check(source, role).into_iter().map(describe).collect()
+}

@@ -1,0 +1,140 @@
+//! What holds for every automaton, tried on seeded random ones.
+
+use popwizz_gal::graph::layout;
+use popwizz_gal::{
+    Class, Observer, Span, TransitionId, check, compile, format, highlight, outline,
+};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::graph::assert_tidy;
+use crate::model::{Model, Noise, Walker, models};
+
+const GAPS: &[&str] = &[
+    " ",
+    " ",
+    " ",
+    " ",
+    "\t",
+    "\n",
+    "\n\n\n",
+    "\r\n",
+    " // é \n",
+    "\n-- x\r",
+    " /* a\nb */",
+    "\u{a0}",
+];
+
+/// A model, and its source with all sorts of things between the tokens.
+fn untidy() -> impl Strategy<Value = (Model, String)> {
+    let gaps = proptest::collection::vec(proptest::sample::select(GAPS), 1..60);
+    (models(), gaps).prop_map(|(model, gaps)| {
+        let text = model.text();
+        let pieces = text.split(' ').zip(gaps.iter().cycle()).flat_map(|(word, gap)| [word, gap]);
+        (model, pieces.collect())
+    })
+}
+
+fn tokens(source: &str) -> Vec<(&str, Class)> {
+    highlight(source)
+        .into_iter()
+        .map(|(span, class)| (span.text(source).trim_end(), class))
+        .collect()
+}
+
+#[derive(Default)]
+struct Taken(Vec<TransitionId>);
+
+impl Observer for Taken {
+    fn tried(&mut self, transition: TransitionId, holds: bool) {
+        self.0.extend(holds.then_some(transition));
+    }
+}
+
+fn assert_runs_as(model: &Model, source: &str, seed: u64) {
+    let automaton = &compile(source).unwrap()[0];
+    let mut walker = Walker::new(model);
+    let mut cursor = automaton.start();
+    let mut world = Noise { moment: seed, dice: seed };
+    for _ in 0..60 {
+        world.moment = world.moment.wrapping_add(1);
+        let (mut walked, mut watched, mut twin) = (world.clone(), world.clone(), cursor);
+        let decision = automaton.decide(&mut cursor, &mut world);
+        let state = cursor.state().map_or("", |state| automaton.state_name(state));
+        assert_eq!((decision, state, &world), (walker.decide(&mut walked), walker.state, &walked));
+        let observed = automaton.decide_observed(&mut twin, &mut watched, &mut Taken::default());
+        assert_eq!((decision, cursor, &world), (observed, twin, &watched));
+    }
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(2018),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn the_tables_agree_with_a_tree_walker((model, source) in untidy(), seed: u64) {
+        assert_runs_as(&model, &source, seed);
+    }
+
+    #[test]
+    fn formatting_settles_and_keeps_the_tree((model, source) in untidy(), seed: u64) {
+        let once = format(&source).unwrap();
+        assert_eq!(format(&once).unwrap(), once);
+        assert_eq!(tokens(&once), tokens(&source));
+        assert_runs_as(&model, &once, seed);
+    }
+
+    #[test]
+    fn offered_parentheses_keep_the_meaning_and_end_the_warning(model in models(), seed: u64) {
+        let ambiguous = |source: &str| {
+            check(source, None).into_iter().filter(|found| found.code() == "ambiguous-precedence")
+        };
+        let mut source = model.text();
+        for fix in ambiguous(&source).rev().map(|found| found.fix.unwrap()) {
+            source.replace_range(fix.span.range(), &fix.replacement);
+        }
+        assert_eq!(ambiguous(&source).count(), 0);
+        assert_runs_as(&model, &source, seed);
+    }
+
+    #[test]
+    fn a_transition_called_dead_is_never_taken(model in models()) {
+        let source = model.text();
+        let automaton = &compile(&source).unwrap()[0];
+        let reports = check(&source, None).into_iter();
+        let dead: Vec<Span> = reports.filter(|r| r.code() == "dead-transition").map(|r| r.span).collect();
+        let mut taken = Taken::default();
+        for state in automaton.states() {
+            for moment in 0..100 {
+                let mut cursor = automaton.cursor_at(&state.name).unwrap();
+                automaton.decide_observed(&mut cursor, &mut Noise { moment, dice: 0 }, &mut taken);
+            }
+        }
+        assert!(!taken.0.iter().any(|id| dead.contains(&automaton.transitions()[id.index()].condition)));
+    }
+
+    #[test]
+    fn every_layout_is_tidy(model in models()) {
+        let source = model.text();
+        assert_tidy(&layout(&compile(&source).unwrap()[0], &source));
+    }
+
+    #[test]
+    fn a_damaged_source_gets_reports_that_lie_within_it(
+        (_, mut source) in untidy(),
+        edits in proptest::collection::vec((0.0..1.0, 0..8usize, "[(){}|*?:;,/!$%é1A ]{0,3}"), 1..5),
+    ) {
+        for (place, length, text) in edits {
+            let start = source.floor_char_boundary((place * source.len() as f64) as usize);
+            source.replace_range(start..source.floor_char_boundary(start + length), &text);
+        }
+        let spans = check(&source, None).into_iter().map(|found| found.span);
+        let mut spans = spans.chain(outline(&source).into_iter().map(|automaton| automaton.span));
+        assert!(spans.all(|span| source.get(span.range()).is_some()));
+        assert_eq!(compile(&source).is_ok(), format(&source).is_ok());
+    }
+}
