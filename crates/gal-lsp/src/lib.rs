@@ -1,0 +1,9 @@
+//! Internal to Popwizz: the language server for GAL.
+
+mod diagnostics;
+mod document;
+mod server;
+mod states;
+mod words;
+
+pub use server::serve;

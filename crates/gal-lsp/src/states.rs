@@ -1,0 +1,89 @@
+//! Finding, listing and renaming states.
+
+use lsp_types::{DocumentSymbol, Position, Range, SymbolKind, TextEdit};
+use popwizz_gal::{Outline, Span, is_name, outline};
+use popwizz_text::{Language, t};
+
+use crate::document::{Document, touches};
+
+/// The state under the cursor.
+pub struct StateAt<'a> {
+    document: &'a Document,
+    automaton: Outline,
+    pub mention: Span,
+}
+
+impl<'a> StateAt<'a> {
+    pub fn find(document: &'a Document, position: Position) -> Option<Self> {
+        let offset = document.offset(position);
+        outline(&document.text).into_iter().find_map(|automaton| {
+            let mention = *automaton.mentions.iter().find(|&&span| touches(span, offset))?;
+            Some(Self { document, automaton, mention })
+        })
+    }
+
+    fn name(&self) -> &str {
+        self.mention.text(&self.document.text)
+    }
+
+    fn named(&self, name: &str, spans: impl Iterator<Item = Span>) -> Vec<Range> {
+        let spans = spans.filter(|span| span.text(&self.document.text) == name);
+        spans.map(|span| self.document.range(span)).collect()
+    }
+
+    fn blocks(&self, name: &str) -> Vec<Range> {
+        self.named(name, self.automaton.blocks.iter().map(|block| block.state))
+    }
+
+    pub fn definitions(&self) -> Vec<Range> {
+        self.blocks(self.name())
+    }
+
+    pub fn mentions(&self) -> Vec<Range> {
+        self.named(self.name(), self.automaton.mentions.iter().copied())
+    }
+
+    /// A state with no block may take the name of one that has: that mends a misspelling.
+    pub fn rename(&self, name: &str, language: Language) -> Result<Vec<TextEdit>, String> {
+        if !is_name(name) {
+            Err(t!(language, "gal-rename-invalid", name = name))
+        } else if !self.automaton.whole {
+            Err(t!(language, "gal-rename-broken"))
+        } else if name != self.name()
+            && !self.blocks(name).is_empty()
+            && !self.definitions().is_empty()
+        {
+            Err(t!(language, "gal-rename-taken", name = name))
+        } else {
+            Ok(self
+                .mentions()
+                .into_iter()
+                .map(|range| TextEdit::new(range, name.to_owned()))
+                .collect())
+        }
+    }
+}
+
+/// The automata, each with its blocks.
+pub fn symbols(document: &Document, language: Language) -> Vec<DocumentSymbol> {
+    #[expect(deprecated, reason = "the protocol's type has no constructor")]
+    let symbol = |name: Span, whole, kind| DocumentSymbol {
+        name: name.text(&document.text).to_owned(),
+        detail: None,
+        kind,
+        tags: None,
+        deprecated: None,
+        range: document.range(whole),
+        selection_range: document.range(name),
+        children: None,
+    };
+    let automata = outline(&document.text).into_iter().map(|automaton| {
+        let blocks = automaton.blocks.iter().map(|block| DocumentSymbol {
+            detail: Some(t!(language, "gal-transitions", count = block.transitions)),
+            ..symbol(block.state, block.span, SymbolKind::ENUM_MEMBER)
+        });
+        let children = Some(blocks.collect());
+        DocumentSymbol { children, ..symbol(automaton.name, automaton.span, SymbolKind::CLASS) }
+    });
+    automata.collect()
+}
