@@ -1,0 +1,133 @@
+//! `popwizz gal check`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use popwizz_gal::{Diagnostic, Lines, MAX_SOURCE_BYTES, Outline, Severity, check, outline};
+use popwizz_text::{Language, decode, gal, t};
+use serde::Serialize;
+
+use super::{RoleName, for_each_file, read};
+use crate::failure::{Failure, Outcome};
+use crate::output;
+
+#[derive(Args)]
+pub struct Check {
+    /// The .gal files; `-` reads standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Also report what has no effect for this kind of actor
+    #[arg(long, value_enum)]
+    role: Option<RoleName>,
+    /// Print a line of JSON for each file
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(self, language: Language) -> Outcome {
+        for_each_file(&self.files, language, |path| self.file(path, language))
+    }
+
+    fn file(&self, path: &Path, language: Language) -> Outcome {
+        let file = path.display().to_string();
+        let source = match read(path, if self.json { Language::English } else { language }) {
+            Err(Failure::Refused(message)) if self.json => {
+                let diagnostics = vec![Finding::unread(path, message.clone())];
+                print_json(&Report { file: &file, automata: Vec::new(), diagnostics })?;
+                return Err(Failure::Refused(message));
+            }
+            bytes => decode(&bytes?).text,
+        };
+        let diagnostics = check(&source, self.role.map(RoleName::role));
+        let automata = outline(&source);
+        let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error).count();
+        if self.json {
+            let lines = Lines::new(&source);
+            print_json(&Report {
+                file: &file,
+                automata: automata.iter().map(|found| Summary::new(found, &source)).collect(),
+                diagnostics: diagnostics.iter().map(|found| Finding::new(found, &lines)).collect(),
+            })?;
+        } else {
+            if !diagnostics.is_empty() {
+                let mut out = output::stdout();
+                writeln!(out, "{}\n", gal::render(&diagnostics, &file, &source, language, true))?;
+                out.flush()?;
+            }
+            output::notice(&t!(
+                language,
+                "gal-check-summary",
+                path = file,
+                automata = automata.len(),
+                errors = errors,
+                warnings = diagnostics.len() - errors
+            ));
+        }
+        if errors == 0 { Ok(()) } else { Err(Failure::Reported) }
+    }
+}
+
+fn print_json(report: &Report) -> Outcome {
+    let mut out = output::stdout();
+    output::json_line(&mut out, report)?;
+    Ok(out.flush()?)
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    file: &'a str,
+    automata: Vec<Summary<'a>>,
+    diagnostics: Vec<Finding>,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    name: &'a str,
+    initial: &'a str,
+    states: usize,
+    transitions: usize,
+}
+
+impl<'a> Summary<'a> {
+    fn new(automaton: &Outline, source: &'a str) -> Self {
+        Self {
+            name: automaton.name.text(source),
+            initial: automaton.initial.map_or("", |name| name.text(source)),
+            states: automaton.blocks.len(),
+            transitions: automaton.blocks.iter().map(|block| block.transitions).sum(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Finding {
+    severity: &'static str,
+    code: &'static str,
+    line: usize,
+    column: usize,
+    message: String,
+    hint: String,
+}
+
+impl Finding {
+    fn new(found: &Diagnostic, lines: &Lines) -> Self {
+        let (line, column) = lines.position(found.span.start);
+        Self {
+            severity: if found.severity() == Severity::Error { "error" } else { "warning" },
+            code: found.code(),
+            line,
+            column,
+            message: gal::message(found, Language::English),
+            hint: gal::hint(found, Language::English),
+        }
+    }
+
+    /// A file that was not read still gets its line, so that a grader misses none.
+    fn unread(path: &Path, message: String) -> Self {
+        let too_large = path.metadata().is_ok_and(|file| file.len() > MAX_SOURCE_BYTES as u64);
+        let code = if too_large { "limit" } else { "unreadable" };
+        Self { severity: "error", code, line: 1, column: 1, message, hint: String::new() }
+    }
+}

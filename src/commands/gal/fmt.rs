@@ -1,0 +1,74 @@
+//! `popwizz gal fmt`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use popwizz_gal::Lines;
+use popwizz_text::{Decoded, Language, decode, gal, t};
+
+use super::{for_each_file, is_standard_input, read};
+use crate::failure::{Failure, Outcome};
+use crate::{files, output};
+
+#[derive(Args)]
+pub struct Fmt {
+    /// The .gal files; `-` reads standard input and prints the result
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write nothing, and fail if a file is not formatted
+    #[arg(long)]
+    check: bool,
+}
+
+impl Fmt {
+    pub fn run(self, language: Language) -> Outcome {
+        for_each_file(&self.files, language, |path| self.file(path, language))
+    }
+
+    fn file(&self, path: &Path, language: Language) -> Outcome {
+        let name = path.display().to_string();
+        let bytes = read(path, language)?;
+        let Decoded { text, encoding, .. } = decode(&bytes);
+        let formatted = popwizz_gal::format(&text).map_err(|errors| {
+            output::notice(&(gal::render(&errors, &name, &text, language, true) + "\n"));
+            Failure::Refused(t!(language, "gal-fmt-untouched", path = &*name))
+        })?;
+        let prints = is_standard_input(path) && !self.check;
+        if formatted == text && !prints {
+            return Ok(());
+        }
+        if self.check {
+            let same = text.bytes().zip(formatted.bytes()).take_while(|(a, b)| a == b).count();
+            let (line, _) = Lines::new(&text).position(same as u32);
+            output::notice(&t!(language, "gal-fmt-needed", path = name, line = line));
+            return Err(Failure::Reported);
+        }
+
+        let mark = &bytes[..Encoding::for_bom(&bytes).map_or(0, |(_, length)| length)];
+        let as_saved = |text| [mark, &encode(text, encoding)].concat();
+        if as_saved(&text) != bytes {
+            let message = t!(language, "gal-fmt-encoding", path = name, encoding = encoding.name());
+            return Err(Failure::Refused(message));
+        }
+        if prints {
+            // The bytes may not be UTF-8, so nothing may filter them.
+            let mut out = io::stdout().lock();
+            out.write_all(&as_saved(&formatted))?;
+            return Ok(out.flush()?);
+        }
+        files::replace(path, &as_saved(&formatted), language)
+    }
+}
+
+/// `encoding_rs` reads UTF-16, but does not write it.
+fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0.into_owned()
+    }
+}

@@ -1,0 +1,146 @@
+//! `popwizz gal`: the tools for automata.
+
+mod check;
+mod fmt;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use clap::{Args, Subcommand, ValueEnum};
+use popwizz_gal::{MAX_SOURCE_BYTES, graph};
+use popwizz_pacman::Role;
+use popwizz_text::{Language, t};
+
+use crate::failure::{Failure, Outcome};
+use crate::game_options::Shelf;
+use crate::{files, output};
+
+#[derive(Subcommand)]
+pub enum Gal {
+    /// Reports errors and likely mistakes; only errors make it fail
+    Check(check::Check),
+    /// Lines files up in place, changing nothing but white space
+    Fmt(fmt::Fmt),
+    /// Draws an automaton
+    Graph(Graph),
+    /// Runs the language server, for an editor, on standard input and output
+    Lsp(Lsp),
+}
+
+impl Gal {
+    pub fn run(self, language: Language) -> Outcome {
+        match self {
+            Self::Check(check) => check.run(language),
+            Self::Fmt(fmt) => fmt.run(language),
+            Self::Graph(graph) => graph.run(language),
+            Self::Lsp(lsp) => lsp.run(language),
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RoleName {
+    Ghost,
+    Player,
+    Bot,
+    Spell,
+}
+
+impl RoleName {
+    fn role(self) -> &'static dyn popwizz_gal::Role {
+        match self {
+            Self::Ghost => &Role::Ghost,
+            Self::Player => &Role::Player,
+            Self::Bot => &Role::Bot,
+            Self::Spell => &Role::Spell,
+        }
+    }
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn read(path: &Path, language: Language) -> Outcome<Vec<u8>> {
+    let mebibytes = MAX_SOURCE_BYTES as u64 >> 20;
+    if is_standard_input(path) {
+        files::read_from(io::stdin().lock(), path, mebibytes, language)
+    } else {
+        files::read(path, mebibytes, language)
+    }
+}
+
+/// Does a job for every path, and fails at the end if any was refused.
+fn for_each_file(
+    paths: &[impl AsRef<Path>],
+    language: Language,
+    mut job: impl FnMut(&Path) -> Outcome,
+) -> Outcome {
+    let mut outcome = Ok(());
+    for path in paths {
+        match job(path.as_ref()) {
+            Ok(()) => continue,
+            Err(Failure::Refused(message)) => output::error(&message, language),
+            Err(Failure::Reported) => {}
+            Err(failure) => return Err(failure),
+        }
+        outcome = Err(Failure::Reported);
+    }
+    outcome
+}
+
+#[derive(Args)]
+pub struct Graph {
+    /// FILE (its first automaton), FILE:Name, or the name of a built-in one
+    automaton: String,
+    /// The picture's format
+    #[arg(long, value_enum, default_value_t = Format::Dot)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Dot,
+    Svg,
+    Mermaid,
+}
+
+impl Graph {
+    fn run(self, language: Language) -> Outcome {
+        let script = Shelf::new(language).script(&self.automaton)?;
+        let (automaton, source) = (script.automaton(), &script.source().text);
+        let picture = match self.format {
+            Format::Dot => graph::dot(automaton, source),
+            Format::Svg => graph::layout(automaton, source).svg(),
+            Format::Mermaid => graph::mermaid(automaton, source),
+        };
+        let mut out = output::stdout();
+        out.write_all(picture.as_bytes())?;
+        Ok(out.flush()?)
+    }
+}
+
+#[derive(Args)]
+pub struct Lsp {
+    /// Also report what has no effect for this kind of actor
+    #[arg(long, value_enum)]
+    role: Option<RoleName>,
+    /// Has no effect: some editors add it
+    #[arg(long, hide = true)]
+    stdio: bool,
+}
+
+impl Lsp {
+    fn run(self, language: Language) -> Outcome {
+        let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+        match popwizz_gal_lsp::serve(&mut input, &mut out, self.role.map(RoleName::role), language) {
+            Ok(true) => Ok(()),
+            // The protocol asks for status 1 when the editor leaves without a shutdown.
+            Ok(false) => Err(Failure::Reported),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(error.into()),
+            Err(error) => {
+                Err(Failure::Refused(t!(language, "gal-lsp-broken", cause = error.to_string())))
+            }
+        }
+    }
+}
