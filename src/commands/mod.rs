@@ -1,17 +1,22 @@
 //! One module for each subcommand.
 
+mod tournament;
+
 use clap::Subcommand;
 use popwizz_text::Language;
 
 use crate::failure::Outcome;
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Play a tournament, or give each fighter's odds
+    Tournament(tournament::Args),
+}
 
 /// Runs a subcommand.
-pub fn run(command: Option<Command>, _language: Language) -> Outcome {
+pub fn run(command: Option<Command>, language: Language) -> Outcome {
     match command {
         None => Ok(()),
-        Some(command) => match command {},
+        Some(Command::Tournament(args)) => tournament::run(args, language),
     }
 }

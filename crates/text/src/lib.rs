@@ -7,8 +7,11 @@ mod decode;
 pub mod gal;
 mod language;
 mod messages;
+mod printable;
+pub mod tournament;
 
 pub use decode::{Decoded, decode};
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use language::Language;
+pub use printable::printable;

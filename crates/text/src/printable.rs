@@ -1,0 +1,29 @@
+//! Users' text, made safe to show.
+
+/// The most characters of a name or a quoted value that are shown.
+const LONGEST: usize = 60;
+
+/// `text` cut to a readable length, without the characters that would drive a terminal or reorder
+/// the rest of the line.
+pub fn printable(text: &str) -> String {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut characters = text.chars().map(|c| if is_unsafe(c) { '\u{fffd}' } else { c });
+    let mut shown: String = characters.by_ref().take(LONGEST).collect();
+    shown.extend(characters.next().map(|_| '…'));
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::printable;
+
+    #[test]
+    fn controls_are_replaced_and_long_text_is_cut() {
+        assert_eq!(
+            printable("Zoé\u{1b}[2J\n\u{9b}\u{202e}"),
+            "Zoé\u{fffd}[2J\u{fffd}\u{fffd}\u{fffd}"
+        );
+        assert_eq!(printable(&"é".repeat(61)), "é".repeat(60) + "…");
+    }
+}
