@@ -117,7 +117,14 @@ struct Pass {
 fn gauntlet(fighters: &[Fighter], terms: &[usize], budget: &mut Budget) -> Result<Pass, OddsError> {
     let mut errors = vec![0.0; fighters.len()];
     let mut survivors = vec![(0, Wounds::unhurt(terms[0], budget)?)];
+    let allowed = budget.0;
     for second in 1..fighters.len() {
+        // At the pace so far, a long roster may be seen to be out of reach well before its end.
+        if second > 100
+            && (allowed - budget.0) / second as u64 > allowed / fighters.len() as u64 * 2
+        {
+            return Err(OddsError::TooCostly);
+        }
         let fresh = Wounds::unhurt(terms[second], budget)?;
         let mut newcomer = fresh.never();
         for (first, wounds) in &mut survivors {

@@ -60,7 +60,8 @@ pub fn play<L: Lanes>(
             fighting[1].values[..*count].fill(Real::of(fighters[second].hp));
             start += *count;
             let before = winners[0].length;
-            let pairing = Pairing { lanes, dice: &mut dice, fighting, winners };
+            let is_last = second + 1 == fighters.len();
+            let pairing = Pairing { lanes, dice: &mut dice, fighting, winners, is_last };
             if !pairing.play(&fighters[*first], &fighters[second]) {
                 return Err(EndlessFight { first: *first, second });
             }
@@ -84,6 +85,8 @@ struct Pairing<'a, L: Lanes> {
     dice: &'a mut L::Dice,
     fighting: &'a mut [List<L::Real>; 2],
     winners: &'a mut [List<L::Real>; 2],
+    /// After the last fight, winners are only counted.
+    is_last: bool,
 }
 
 impl<L: Lanes> Pairing<'_, L> {
@@ -106,7 +109,7 @@ impl<L: Lanes> Pairing<'_, L> {
 
     /// Plays `rounds` of every fight, or with `FINISH` up to that many, and sorts out the winners.
     fn pass<const FINISH: bool>(&mut self, scales: &[[L::Real; 3]; 2], rounds: u32) -> bool {
-        let lanes = self.lanes;
+        let (lanes, is_last) = (self.lanes, self.is_last);
         let count = self.fighting[0].length;
         let padded = count.next_multiple_of(WIDTH);
         // With both sides fallen, a spare lane neither fights nor wins.
@@ -138,14 +141,14 @@ impl<L: Lanes> Pairing<'_, L> {
                     lanes.compress(first, both_stand, &mut firsts[going..]);
                     lanes.compress(second, both_stand, &mut seconds[going..]);
                     going += both_stand.count_ones() as usize;
-                    lanes.compress(first, second_fell & !first_fell, &mut kept_values[kept_end..]);
-                    kept_end += (second_fell & !first_fell).count_ones() as usize;
-                    lanes.compress(
-                        second,
-                        first_fell & !second_fell,
-                        &mut crowned_values[crowned_end..],
-                    );
-                    crowned_end += (first_fell & !second_fell).count_ones() as usize;
+                    let (first_won, second_won) =
+                        (second_fell & !first_fell, first_fell & !second_fell);
+                    if !is_last {
+                        lanes.compress(first, first_won, &mut kept_values[kept_end..]);
+                        lanes.compress(second, second_won, &mut crowned_values[crowned_end..]);
+                    }
+                    kept_end += first_won.count_ones() as usize;
+                    crowned_end += second_won.count_ones() as usize;
                 }
                 (self.fighting[0].length, kept.length, crowned.length) =
                     (going, kept_end, crowned_end);
