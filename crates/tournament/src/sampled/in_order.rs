@@ -97,12 +97,12 @@ impl<L: Lanes> Pairing<'_, L> {
         let hp = sample.iter().map(|&hp| hp.into()).sum::<f64>() / sample.len() as f64;
         let likely = likely_rounds(first, hp, second);
         // Sorting costs about one round, so it waits until a good share of the fights are over.
-        let mut rounds = (likely + 1.5) as u32;
+        let mut rounds = (likely * 0.85 + 1.5) as u32;
         let mut played = 0;
         while self.fighting[0].length > WIDTH && played + rounds <= SORTED_ROUNDS {
             self.pass::<false>(&scales, rounds);
             played += rounds;
-            rounds = (likely.sqrt() * 0.8 + 1.5) as u32;
+            rounds = (likely.sqrt() * 0.55 + 1.5) as u32;
         }
         self.pass::<true>(&scales, MAX_ROUNDS - played)
     }
