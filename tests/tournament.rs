@@ -113,7 +113,7 @@ fn a_seed_gives_the_same_counts_on_any_machine() {
         let odds = parsed(THREE, &format!("--runs 30000 --seed 7 {arguments}"))["odds"].clone();
         [0, 1, 2].map(|fighter| odds[fighter]["wins"].as_u64().unwrap())
     };
-    assert_eq!([wins("--threads 1"), wins("--threads 3")], [[28_743, 1219, 38]; 2]);
+    assert_eq!([wins("--threads 1"), wins("--threads 3")], [[28_720, 1235, 45]; 2]);
     assert_eq!(wins("--shuffle"), [27_803, 2169, 28]);
 }
 

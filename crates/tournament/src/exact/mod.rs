@@ -161,8 +161,8 @@ mod tests {
     fn awkward_fighter() -> impl Strategy<Value = Fighter> {
         let nudge = prop::sample::select(vec![0.0, 0.0, 1e-6, -1e-4, 1e-3, -1e-2]);
         let defence = prop::sample::select(vec![0.0, 0.0, 1e-4, 0.02, 1.0, 2.0]);
-        (1..5, nudge, 1..3, defence).prop_map(|(hp, nudge, force, defence)| {
-            Fighter::new("A", f64::from(hp) + nudge, force.into(), defence).unwrap()
+        (1..5u32, nudge, 1..3u32, defence).prop_map(|(hp, nudge, force, defence)| {
+            Fighter::new("A", f64::from(hp) + nudge, f64::from(force), defence).unwrap()
         })
     }
 
