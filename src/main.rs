@@ -6,6 +6,7 @@ mod failure;
 mod files;
 mod help;
 mod output;
+mod quest_save;
 mod seed;
 
 use std::process::ExitCode;

@@ -8,6 +8,7 @@ pub mod gal;
 mod language;
 mod messages;
 mod printable;
+pub mod quest;
 pub mod tournament;
 
 pub use decode::{Decoded, decode};
