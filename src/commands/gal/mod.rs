@@ -107,14 +107,15 @@ enum Format {
 
 impl Graph {
     fn run(self, language: Language) -> Outcome {
-        let script = Shelf::new(language).script(&self.automaton)?;
+        // The role only chooses warnings, which are not printed here.
+        let script = Shelf::new(language).automaton(&self.automaton, Role::Bot)?;
         let (automaton, source) = (script.automaton(), &script.source().text);
         let picture = match self.format {
             Format::Dot => graph::dot(automaton, source),
             Format::Svg => graph::layout(automaton, source).svg(),
             Format::Mermaid => graph::mermaid(automaton, source),
         };
-        let mut out = output::stdout();
+        let mut out = io::stdout().lock();
         out.write_all(picture.as_bytes())?;
         Ok(out.flush()?)
     }
@@ -133,7 +134,8 @@ pub struct Lsp {
 impl Lsp {
     fn run(self, language: Language) -> Outcome {
         let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
-        match popwizz_gal_lsp::serve(&mut input, &mut out, self.role.map(RoleName::role), language) {
+        match popwizz_gal_lsp::serve(&mut input, &mut out, self.role.map(RoleName::role), language)
+        {
             Ok(true) => Ok(()),
             // The protocol asks for status 1 when the editor leaves without a shutdown.
             Ok(false) => Err(Failure::Reported),

@@ -19,9 +19,9 @@ const NEVER: ByFacing = [Formula::FALSE; 4];
 
 /// How far back to look for a single transition to blame.
 const SUSPECTS: usize = 16;
-/// The steps of reasoning allowed for each byte of a transition, and for a whole state.
-const BUDGET_PER_BYTE: usize = 64;
-const BUDGET_PER_STATE: usize = 100_000;
+/// The steps of reasoning allowed: a sum for the source, and more for each byte read.
+const FIRST_BUDGET: usize = 1_000_000;
+const BUDGET_PER_BYTE: usize = 2;
 /// Formulas are kept from state to state, which often ask the same things, up to this size.
 const KEPT: usize = 4096;
 
@@ -89,7 +89,12 @@ struct Solver {
 
 impl Solver {
     fn new(sampling: bool) -> Self {
-        Self { logic: Logic::new(sampling), facts: Default::default() }
+        Self { logic: Logic::new(sampling, FIRST_BUDGET), facts: Default::default() }
+    }
+
+    fn forget(&mut self) {
+        self.logic = Logic::new(self.logic.sampling, self.logic.budget);
+        self.facts.clear();
     }
 
     /// Finds the dead among one state's transitions, and tells whether one is always taken.
@@ -100,13 +105,12 @@ impl Solver {
         mut dead: impl FnMut(&Rule, Dead, Option<Span>),
     ) -> bool {
         if self.logic.size() + 8 * self.facts.len() > KEPT {
-            *self = Self::new(self.logic.sampling);
+            self.forget();
         }
         let mut open = ALWAYS;
         let mut earlier: Vec<(ByFacing, Span)> = Vec::new();
         for rule in rules {
-            let left = BUDGET_PER_STATE.saturating_sub(self.logic.size());
-            self.logic.budget = left.min(BUDGET_PER_BYTE * rule.span.range().len());
+            self.logic.budget += BUDGET_PER_BYTE * rule.span.range().len();
             let analysis = self.condition(tree, rule.condition);
             match analysis.and_then(|holds| Some((holds, self.without(open, holds)?))) {
                 Some((NEVER, _)) => dead(rule, Dead::NeverTrue, None),
@@ -120,7 +124,7 @@ impl Solver {
                     earlier.push((holds, tree.node(rule.condition).span));
                 }
                 None => {
-                    *self = Self::new(self.logic.sampling);
+                    self.forget();
                     earlier.clear();
                     if open == NEVER {
                         dead(rule, Dead::Shadowed, None);

@@ -50,10 +50,12 @@ pub(super) struct Logic {
 
 /// Operations recurse once for each variable.
 const MOST_VARIABLES: u32 = 1024;
+/// This bounds memory, and keeps one formula from using up the whole budget.
+const MOST_STEPS: usize = 100_000;
 
 impl Logic {
-    pub fn new(sampling: bool) -> Self {
-        Self { sampling, ..Self::default() }
+    pub fn new(sampling: bool, budget: usize) -> Self {
+        Self { sampling, budget, ..Self::default() }
     }
 
     /// A new variable. Here and below, `None` means that the question is too costly.
@@ -94,7 +96,7 @@ impl Logic {
         if let Some(&known) = self.conjunctions.get(&(a, b)) {
             return Some(known);
         }
-        self.budget = self.budget.checked_sub(1)?;
+        self.budget = self.budget.checked_sub(1).filter(|_| self.size() < MOST_STEPS)?;
         let top = self.open(a).0.max(self.open(b).0);
         let [(a_false, a_true), (b_false, b_true)] =
             [a, b].map(|formula| match self.open(formula) {

@@ -8,7 +8,7 @@ use super::{Model, NodeKind, Vertex, route};
 use crate::{Automaton, TransitionId};
 
 /// A row's text is wrapped at this many columns.
-const WIDEST_ROW: usize = 76;
+const WIDEST_ROW: usize = 88;
 /// A condition wider than this does not push out the `?` of the other rows.
 const WIDEST_CONDITION: usize = 46;
 /// The columns between a box's side and its text.

@@ -150,8 +150,12 @@ pub(super) fn arrange(model: &Model, layout: &mut Layout) {
             if leaving != arriving {
                 turn(LEFT_MARGIN + widest + LANE * margin.of(arc.to), track(arriving));
             }
-            let edge = if arriving == rank_of[arc.to] { 0.0 } else { target.size.y };
-            turn(target.at.x + target.size.x / 2.0, target.at.y + edge);
+            // Arrows from below land near the corner, clear of those that go down the middle.
+            if arriving == rank_of[arc.to] {
+                turn(target.at.x + target.size.x / 2.0, target.at.y);
+            } else {
+                turn(target.at.x + target.size.x - 2.0 * LANE, target.at.y + target.size.y);
+            }
             edges.push(Edge { transition: Some(arc.id), to: arc.to, points });
         }
     }
