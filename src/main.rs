@@ -4,10 +4,12 @@ mod cli;
 mod commands;
 mod failure;
 mod files;
+mod game_options;
 mod help;
 mod output;
 mod quest_save;
 mod seed;
+mod threads;
 
 use std::process::ExitCode;
 

@@ -1,12 +1,16 @@
 //! One module for each subcommand.
 
+mod init;
 mod quest;
+mod replay;
+mod sim;
 mod tournament;
 
 use clap::Subcommand;
-use popwizz_text::Language;
+use popwizz_text::{Language, t};
 
 use crate::failure::Outcome;
+use crate::output;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -14,13 +18,26 @@ pub enum Command {
     Quest(quest::Args),
     /// Play a tournament, or give each fighter's odds
     Tournament(tournament::Args),
+    /// Play PacMan with no screen, as fast as it can
+    Sim(sim::Sim),
+    /// Play a recorded game again
+    Replay(replay::Replay),
+    /// Write the built-in automata, mazes, rules and lessons in a folder, to edit
+    Init(init::Init),
 }
 
 /// Runs a subcommand.
 pub fn run(command: Option<Command>, language: Language) -> Outcome {
     match command {
-        None => Ok(()),
         Some(Command::Quest(args)) => quest::run(args, language),
         Some(Command::Tournament(args)) => tournament::run(args, language),
+        Some(Command::Sim(sim)) => sim.run(language),
+        Some(Command::Replay(replay)) => replay.run(language),
+        Some(Command::Init(init)) => init.run(language),
+        None => {
+            sim::Sim::demonstration().run(language)?;
+            output::notice(&t!(language, "no-display"));
+            Ok(())
+        }
     }
 }

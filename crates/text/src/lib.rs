@@ -7,6 +7,7 @@ mod decode;
 pub mod gal;
 mod language;
 mod messages;
+pub mod pacman;
 mod printable;
 pub mod quest;
 pub mod tournament;

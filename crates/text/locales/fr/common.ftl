@@ -6,6 +6,7 @@ file-unwritable = impossible d’écrire { $path } : { $cause }
 file-too-large = { $path } est trop gros : la limite est de { $mebibytes } Mio
 output-failed = impossible d’afficher le résultat : { $cause }
 no-home-folder = aucun dossier personnel ; indiquez dans POPWIZZ_HOME un dossier pour les sauvegardes et les scores
+threads-unavailable = impossible de lancer les fils d’exécution : { $cause }
 
 cause-not-found = ce fichier ou dossier n’existe pas
 cause-denied = permission refusée

@@ -1,0 +1,209 @@
+//! What each action does in the bonus world.
+
+use popwizz_gal::{Action, Direction, Heading};
+
+use super::{Bonus, Fate, Ground, Sight, district_of};
+use crate::mind::{self, Senses};
+use crate::moment::Moment;
+use crate::role::{BonusSkill, Effect, Feature, bonus_effect};
+use crate::{Activity, ActorId, EventKind, Idleness, PACGUM_POINTS, Pos, Rules, Side};
+
+const CRUSH_POINTS: u32 = 200;
+
+fn step_time(side: Side, rules: &Rules) -> u32 {
+    match side {
+        Side::PacMan => rules.pacman_step,
+        Side::Bot => rules.bot_step,
+        Side::Ghost => rules.ghost_step,
+    }
+}
+
+impl Bonus {
+    #[inline]
+    pub(super) fn act(&mut self, index: usize, action: Action, moment: &mut Moment) {
+        let Action { verb, direction, .. } = action;
+        let actor = &mut self.roamers[index].actor;
+        let step = step_time(actor.id.side, moment.rules);
+        let effect = match (bonus_effect(actor.id.side, verb), direction) {
+            (Effect::Step, Direction::Here) => Effect::Wait,
+            (effect, _) => effect,
+        };
+        let succeeded = match (effect, direction) {
+            (Effect::Special(BonusSkill::Climb), Direction::Towards(heading)) if actor.in_hole => {
+                self.set_off(index, Activity::Climbing, heading, moment.rules.climb_time, moment)
+            }
+            _ if actor.in_hole && !matches!(effect, Effect::Turn | Effect::Wait) => false,
+            (Effect::Step, Direction::Towards(heading)) => {
+                self.set_off(index, Activity::Walking, heading, step, moment)
+            }
+            (Effect::Hit, Direction::Towards(heading)) => {
+                Sight::of(self, index, moment.rules).1.around(Feature::Adversary).contains(heading)
+                    && self.set_off(index, Activity::Walking, heading, step, moment)
+            }
+            (Effect::Hit | Effect::Refused, _) => false,
+            (Effect::Special(skill), _) => self.use_skill(index, skill, direction, step, moment),
+            (Effect::End, _) => return self.end(index, moment),
+            _ => return mind::stand(actor, &effect, direction, step, moment.now),
+        };
+        if !succeeded {
+            self.roamers[index].actor.falter(Idleness::Failing(verb), moment.now);
+        }
+    }
+
+    #[inline]
+    fn can_enter(&mut self, index: usize, cell: Pos) -> bool {
+        let blocked_by_pacman = index >= self.friends && cell == self.pacman().pos;
+        !blocked_by_pacman && !self.terrain.has(cell, Ground::Obstacle)
+    }
+
+    #[inline]
+    fn set_off(
+        &mut self,
+        index: usize,
+        activity: Activity,
+        heading: Heading,
+        ticks: u32,
+        moment: &Moment,
+    ) -> bool {
+        let open =
+            self.can_enter(index, destination(self.roamers[index].actor.pos, activity, heading));
+        if open {
+            self.roamers[index].actor.set_off(activity, heading, moment.now, ticks);
+        }
+        open
+    }
+
+    /// The middle of a step, a jump or a climb.
+    #[inline]
+    pub(super) fn arrive(&mut self, index: usize, moment: &mut Moment) {
+        let actor = &self.roamers[index].actor;
+        let (id, from, activity) = (actor.id, actor.pos, actor.activity);
+        let to = destination(from, activity, actor.facing);
+        if !self.can_enter(index, to) {
+            return self.roamers[index].actor.bounce();
+        }
+        let roamer = &mut self.roamers[index];
+        roamer.trail.push_back(from);
+        if roamer.trail.len() > moment.rules.trail_length as usize {
+            roamer.trail.pop_front();
+        }
+        roamer.slack = roamer.slack.saturating_sub(from.distance(to) as i32);
+        roamer.actor.cross(to, moment.now);
+        roamer.actor.in_hole = self.terrain.has(to, Ground::Hole);
+        moment.emit(EventKind::Step, id, to);
+        if activity == Activity::Climbing {
+            moment.emit(EventKind::Climbed, id, to);
+        }
+        if roamer.actor.in_hole {
+            moment.emit(EventKind::Fell, id, to);
+        }
+        self.take_pacgum(index, to, moment);
+        if id.side == Side::Ghost {
+            self.meet_spell(index, moment);
+        } else if self.roamers[index].slack <= 0 {
+            self.wake_ghosts(index, moment.setup, moment.now);
+        }
+    }
+
+    #[inline]
+    fn take_pacgum(&mut self, index: usize, cell: Pos, moment: &mut Moment) -> bool {
+        let soil = self.terrain.soil(cell);
+        if !soil.has(cell, Ground::Pacgum) {
+            return false;
+        }
+        soil.set(cell, None);
+        let actor = &mut self.roamers[index].actor;
+        actor.pacgums += 1;
+        let points = if actor.id.side == Side::Ghost { 0 } else { PACGUM_POINTS };
+        moment.award(EventKind::Pacgum, actor.id, actor.pos, points);
+        true
+    }
+
+    fn use_skill(
+        &mut self,
+        index: usize,
+        skill: BonusSkill,
+        direction: Direction,
+        step: u32,
+        moment: &mut Moment,
+    ) -> bool {
+        let pos = self.roamers[index].actor.pos;
+        let done = match (skill, direction) {
+            (BonusSkill::Jump, Direction::Towards(heading)) => {
+                return self.jump(index, heading, step, moment);
+            }
+            (BonusSkill::Push, Direction::Towards(heading)) => self.push(index, heading, moment),
+            (BonusSkill::Cast, Direction::Towards(heading)) => self.cast(heading, moment),
+            (BonusSkill::Pick, _) => {
+                self.take_pacgum(index, pos.shifted(direction.offset()), moment)
+            }
+            (BonusSkill::DropBot, _) if !self.hand.is_empty() => {
+                self.place_bot(pos, moment.setup, moment.now);
+                moment.emit(EventKind::BotDropped, ActorId::bot(self.bots_dropped), pos);
+                true
+            }
+            (BonusSkill::NextSpell, _) => {
+                self.spell = (self.spell + 1) % moment.setup.cast.spells.len();
+                true
+            }
+            _ => false,
+        };
+        if done {
+            self.roamers[index].actor.work(Activity::Working, direction, moment.now, step);
+        }
+        done
+    }
+
+    fn jump(&mut self, index: usize, heading: Heading, step: u32, moment: &Moment) -> bool {
+        let actor = &self.roamers[index].actor;
+        let leaps = actor.has_power(moment.now)
+            && self.terrain.has(actor.pos.next(heading), Ground::Hole)
+            && self.set_off(index, Activity::Jumping, heading, 2 * step, moment);
+        if leaps {
+            self.roamers[index].actor.spend_power(moment.rules.jump_recharge);
+        }
+        leaps
+    }
+
+    fn push(&mut self, index: usize, heading: Heading, moment: &mut Moment) -> bool {
+        let pusher = self.roamers[index].actor.id;
+        let from = self.roamers[index].actor.pos.next(heading);
+        let to = from.next(heading);
+        let mut friends = self.roamers[..self.friends].iter();
+        if friends.any(|friend| friend.exists() && friend.actor.pos == to)
+            || !self.terrain.has(from, Ground::Obstacle)
+            || self.terrain.has(to, Ground::Obstacle)
+        {
+            return false;
+        }
+        let fills = self.terrain.has(to, Ground::Hole);
+        self.terrain.set(from, None);
+        self.terrain.set(to, (!fills).then_some(Ground::Obstacle));
+        moment.emit(EventKind::Pushed, pusher, to);
+        self.crush(to, if pusher.side == Side::Ghost { 0 } else { CRUSH_POINTS }, moment);
+        if fills {
+            moment.emit(EventKind::HoleFilled, pusher, to);
+        }
+        true
+    }
+
+    fn crush(&mut self, cell: Pos, points: u32, moment: &mut Moment) {
+        for index in self.friends..self.roamers.len() {
+            let ghost = &self.roamers[index];
+            if ghost.actor.pos == cell && ghost.exists() {
+                moment.award(EventKind::Crushed, ghost.actor.id, cell, points);
+                self.dismiss(index, Fate::Vanishes);
+            }
+        }
+        let sleepers = &mut self.terrain.district(district_of(cell)).sleepers;
+        for ghost in sleepers.extract_if(.., |ghost| ghost.actor.pos == cell) {
+            moment.award(EventKind::Crushed, ghost.actor.id, cell, points);
+        }
+    }
+}
+
+#[inline]
+fn destination(from: Pos, activity: Activity, heading: Heading) -> Pos {
+    let next = from.next(heading);
+    if activity == Activity::Jumping { next.next(heading) } else { next }
+}

@@ -1,0 +1,351 @@
+//! Phase 2: the bonus world.
+
+mod actions;
+mod generator;
+mod practice;
+mod sight;
+mod sleep;
+mod spells;
+mod terrain;
+
+use std::borrow::Cow;
+use std::collections::VecDeque;
+
+pub use generator::Field;
+use generator::Generator;
+use popwizz_gal::{Cursor, Direction};
+pub use practice::Practice;
+use sight::Sight;
+pub use spells::Flight;
+use terrain::Terrain;
+pub use terrain::{DISTRICT, Ground, Soil, district_of};
+
+use crate::dice::{LevelSeed, Stream};
+use crate::keys::Keypad;
+use crate::mind::{self, Intent};
+use crate::moment::{Ending, Moment};
+use crate::{Activity, Actor, ActorId, Pos, ScriptId, Setup, Side, Tick};
+
+/// An actor of the bonus world.
+#[derive(Clone, Debug)]
+pub struct Roamer {
+    /// Its cell, automaton and action.
+    pub actor: Actor,
+    /// Whether a spell has hit it.
+    pub bewitched: bool,
+    /// The cells that it has left, the latest last.
+    trail: VecDeque<Pos>,
+    fate: Fate,
+    /// For PacMan and bots, the cells to go before a ghost could need waking.
+    slack: i32,
+}
+
+/// What becomes of a roamer at the end of the tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fate {
+    Stays,
+    Sleeps,
+    Vanishes,
+}
+
+impl Roamer {
+    fn new(actor: Actor) -> Self {
+        Self { actor, bewitched: false, trail: VecDeque::new(), fate: Fate::Stays, slack: 0 }
+    }
+
+    #[inline]
+    fn exists(&self) -> bool {
+        self.fate != Fate::Vanishes
+    }
+}
+
+/// A bot that has the keys, and what it ran before.
+#[derive(Clone, Debug)]
+struct Takeover {
+    bot: ActorId,
+    script: ScriptId,
+    cursor: Cursor,
+}
+
+/// A bonus phase being played.
+#[derive(Clone, Debug)]
+pub struct Bonus {
+    /// When the clock started.
+    pub started: Tick,
+    /// When it runs out.
+    pub ends: Tick,
+    /// The automata of the bots that PacMan still holds, the next to be dropped first.
+    pub hand: Vec<ScriptId>,
+    /// The bots dropped so far, a practice world's included.
+    pub bots_dropped: u32,
+    /// The bots that have ended themselves.
+    pub retired: Vec<Actor>,
+    /// The spells left to cast.
+    pub spells_left: u32,
+    /// The selected spell, as an index into [`Setup::spells`].
+    pub spell: usize,
+    /// The spells in flight.
+    pub flights: Vec<Flight>,
+    /// PacMan, the bots, and the ghosts that are awake, in the order in which they play.
+    roamers: Vec<Roamer>,
+    /// How many of them are not ghosts.
+    friends: usize,
+    terrain: Terrain,
+    seed: LevelSeed,
+    ghosts_born: u32,
+    takeover: Option<Takeover>,
+    needs_sweep: bool,
+}
+
+impl Bonus {
+    /// `choices` gives bots their automata by number; PacMan holds `earned` beyond a world's own.
+    pub(crate) fn new(
+        setup: &Setup,
+        seed: LevelSeed,
+        now: Tick,
+        earned: usize,
+        ghosts_eaten: u32,
+        choices: impl Fn(usize) -> ScriptId,
+    ) -> Self {
+        let plan = setup.world.as_ref().map(|world| &world.plan);
+        let start = plan.map_or(Pos::default(), |plan| plan.pacman);
+        let (bots, ghosts) = plan.map_or((&[][..], &[][..]), |plan| (&plan.bots, &plan.ghosts));
+        let dice = seed.dice(Stream::BonusPacMan);
+        let pacman = Actor::new(ActorId::PACMAN, start, setup.cast.bonus_player, dice, setup, now);
+        let mut bonus = Self {
+            started: now,
+            ends: now + setup.rules.bonus_time,
+            hand: (bots.len()..bots.len() + earned).map(&choices).collect(),
+            bots_dropped: 0,
+            retired: Vec::new(),
+            spells_left: ghosts_eaten.max(setup.rules.min_spells),
+            spell: setup.cast.first_spell,
+            flights: Vec::new(),
+            roamers: vec![Roamer::new(pacman)],
+            friends: 1,
+            terrain: match &setup.world {
+                Some(world) => world.terrain(),
+                None => Terrain::new(Some(Generator { seed, rules: setup.rules.clone() })),
+            },
+            seed,
+            ghosts_born: 0,
+            takeover: None,
+            needs_sweep: false,
+        };
+        bonus.wake_ghosts(0, setup, now);
+        for (index, &cell) in bots.iter().enumerate() {
+            bonus.add_bot(cell, choices(index), setup, now);
+        }
+        ghosts.iter().for_each(|&cell| bonus.add_ghost(cell, setup, now));
+        bonus
+    }
+
+    /// Drops the next bot of the hand on a cell, which is cleared for it.
+    pub(crate) fn place_bot(&mut self, cell: Pos, setup: &Setup, now: Tick) {
+        if !self.hand.is_empty() {
+            let script = self.hand.remove(0);
+            self.terrain.set(cell, None);
+            self.add_bot(cell, script, setup, now);
+        }
+    }
+
+    /// A bot appears, and starts at once.
+    fn add_bot(&mut self, cell: Pos, script: ScriptId, setup: &Setup, now: Tick) {
+        self.bots_dropped += 1;
+        let (id, dice) =
+            (ActorId::bot(self.bots_dropped), self.seed.dice(Stream::Bot(self.bots_dropped)));
+        self.roamers
+            .insert(self.friends, Roamer::new(Actor::new(id, cell, script, dice, setup, now)));
+        self.friends += 1;
+        self.wake_ghosts(self.friends - 1, setup, now);
+    }
+
+    fn add_ghost(&mut self, born: Pos, setup: &Setup, now: Tick) {
+        self.ghosts_born += 1;
+        let (id, dice) =
+            (ActorId::ghost(self.ghosts_born), self.seed.dice(Stream::BonusGhost { born }));
+        self.roamers.push(Roamer::new(Actor::new(
+            id,
+            born,
+            setup.cast.bonus_ghost,
+            dice,
+            setup,
+            now,
+        )));
+    }
+
+    /// PacMan.
+    pub fn pacman(&self) -> &Actor {
+        &self.roamers[0].actor
+    }
+
+    /// PacMan, the bots, and the ghosts that are awake.
+    pub fn roamers(&self) -> &[Roamer] {
+        &self.roamers
+    }
+
+    /// The ghosts that have nobody near.
+    pub fn sleepers(&self) -> impl Iterator<Item = &Roamer> {
+        self.terrain.districts.iter().flat_map(|district| &district.sleepers)
+    }
+
+    /// The actor that has the keys and the camera.
+    pub fn controlled(&self) -> &Actor {
+        let id = self.takeover.as_ref().map_or(ActorId::PACMAN, |takeover| takeover.bot);
+        &self.roamers[self.position(id).unwrap_or(0)].actor
+    }
+
+    /// The automaton of a bot's own, even while it has the keys.
+    pub fn own_script(&self, bot: &Actor) -> ScriptId {
+        let takeover = self.takeover.as_ref().filter(|takeover| takeover.bot == bot.id);
+        takeover.map_or(bot.script, |takeover| takeover.script)
+    }
+
+    /// The ground of a district, whether or not anybody has been there.
+    pub fn soil(&self, place: Pos) -> Cow<'_, Soil> {
+        self.terrain.peek(place)
+    }
+
+    /// The districts that somebody has come near, with their ground.
+    pub fn explored(&self) -> impl Iterator<Item = (Pos, &Soil)> {
+        self.terrain.districts.iter().map(|district| (district.place, &district.soil))
+    }
+
+    /// The rich fields within `range` of a cell, nearest first. A practice world has none.
+    pub fn fields(&self, around: Pos, range: u32) -> Vec<Field> {
+        let Some(generator) = &self.terrain.generator else { return Vec::new() };
+        let places =
+            districts_near(around, range as i32).filter_map(|place| generator.field(place));
+        let mut fields: Vec<_> =
+            places.filter(|field| field.centre.distance(around) <= range).collect();
+        fields.sort_by_key(|field| field.centre.distance(around));
+        fields
+    }
+
+    pub(crate) fn has(&self, id: ActorId) -> bool {
+        self.position(id).is_some()
+    }
+
+    fn position(&self, id: ActorId) -> Option<usize> {
+        self.roamers.binary_search_by_key(&id, |roamer| roamer.actor.id).ok()
+    }
+
+    /// Gives the keys to a bot, or back to PacMan if `id` is not a bot that exists.
+    pub(crate) fn take_over(&mut self, id: ActorId, setup: &Setup, keypad: &mut Keypad) {
+        if let Some(Takeover { bot, script, cursor }) = self.takeover.take()
+            && let Some(index) = self.position(bot)
+        {
+            let actor = &mut self.roamers[index].actor;
+            (actor.script, actor.cursor) = (script, cursor);
+        }
+        if let Some(index) = self.position(id).filter(|_| id.side == Side::Bot) {
+            let actor = &mut self.roamers[index].actor;
+            self.takeover = Some(Takeover { bot: id, script: actor.script, cursor: actor.cursor });
+            actor.run(setup.cast.bot_driver, setup);
+        }
+        keypad.change_hands();
+    }
+
+    /// Every place in an automaton that the phase remembers.
+    pub(crate) fn cursors_mut(&mut self) -> impl Iterator<Item = (ScriptId, &mut Cursor)> {
+        let sleepers =
+            self.terrain.districts.iter_mut().flat_map(|district| &mut district.sleepers);
+        let actors = self.roamers.iter_mut().chain(sleepers).map(|roamer| &mut roamer.actor);
+        let saved =
+            self.takeover.iter_mut().map(|takeover| (takeover.script, &mut takeover.cursor));
+        actors.chain(&mut self.retired).map(|actor| (actor.script, &mut actor.cursor)).chain(saved)
+    }
+
+    /// Plays until tick `until`, or until the clock runs out.
+    pub(crate) fn run(&mut self, moment: &mut Moment, until: Tick) {
+        let index = self.position(self.controlled().id).unwrap_or(0);
+        let actor = &mut self.roamers[index].actor;
+        if moment.keypad.turns_back(actor.facing) && actor.can_turn_back(moment.now) {
+            actor.turn_back(moment.now);
+        }
+        while moment.now < until && moment.ending.is_none() {
+            self.tick(moment);
+            if moment.now + 1 == self.ends {
+                moment.end(Ending::TimeUp, self.pacman().pos);
+            }
+            moment.now += 1;
+        }
+    }
+
+    #[inline]
+    fn tick(&mut self, moment: &mut Moment) {
+        // Bots are dropped and ghosts woken further along the list, so they play in this tick.
+        let mut index = 0;
+        while let Some(roamer) = self.roamers.get(index) {
+            if roamer.actor.wake <= moment.now {
+                self.play(index, moment);
+            }
+            index += 1;
+        }
+        if !self.flights.is_empty() {
+            self.fly_spells(moment);
+        }
+        if self.needs_sweep {
+            self.sweep();
+        }
+    }
+
+    fn play(&mut self, index: usize, moment: &mut Moment) {
+        let actor = &self.roamers[index].actor;
+        if actor.is_about_to_cross() {
+            return self.arrive(index, moment);
+        }
+        let has_keys =
+            self.takeover.as_ref().map_or(index == 0, |takeover| takeover.bot == actor.id);
+        if index == 0 && !has_keys {
+            return self.roamers[0].actor.work(Activity::Standing, Direction::Here, moment.now, 1);
+        }
+        if index >= self.friends && !self.has_company(actor.pos, moment.rules) {
+            return self.dismiss(index, Fate::Sleeps);
+        }
+        if mind::ponders(&mut self.roamers[index].actor, moment) {
+            return;
+        }
+        let (actor, mut sight) = Sight::of(self, index, moment.rules);
+        let choice = mind::choose(actor, &mut sight, has_keys, moment);
+        match choice.commit(&mut self.roamers[index].actor, moment.now) {
+            Intent::Act(action) => self.act(index, action, moment),
+            Intent::End => self.end(index, moment),
+            Intent::Nothing => {}
+        }
+    }
+
+    fn end(&mut self, index: usize, moment: &Moment) {
+        match index {
+            0 => self.roamers[0].actor.stay(Activity::Standing, moment.now, self.ends - moment.now),
+            _ => self.dismiss(index, Fate::Vanishes),
+        }
+    }
+
+    fn dismiss(&mut self, index: usize, fate: Fate) {
+        self.roamers[index].fate = fate;
+        self.roamers[index].actor.wake = Tick::MAX;
+        self.needs_sweep = true;
+    }
+
+    fn sweep(&mut self) {
+        self.needs_sweep = false;
+        for roamer in self.roamers.extract_if(.., |roamer| roamer.fate != Fate::Stays) {
+            if roamer.fate == Fate::Sleeps {
+                self.terrain.district(district_of(roamer.actor.pos)).sleepers.push(roamer);
+            } else if roamer.actor.id.side == Side::Bot {
+                self.friends -= 1;
+                self.takeover.take_if(|takeover| takeover.bot == roamer.actor.id);
+                self.retired.push(roamer.actor);
+            }
+        }
+        self.roamers[..self.friends].iter_mut().for_each(|friend| friend.slack = 0);
+    }
+}
+
+/// The districts that hold a cell within `range` both ways, in reading order.
+pub fn districts_near(centre: Pos, range: i32) -> impl Iterator<Item = Pos> {
+    let low = district_of(centre.shifted((-range, -range)));
+    let high = district_of(centre.shifted((range, range)));
+    (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| Pos::new(x, y)))
+}

@@ -1,0 +1,41 @@
+//! A practice world: a known puzzle in place of the generator.
+
+use super::terrain::{Ground, Terrain};
+use crate::PlanError;
+use crate::plan::{Mark, Plan};
+
+/// A practice world's file, checked.
+#[derive(Debug)]
+pub struct Practice {
+    /// The file's name.
+    pub name: String,
+    /// The file's text.
+    pub text: String,
+    pub(crate) plan: Plan,
+}
+
+impl Practice {
+    /// Reads a practice world.
+    pub fn read(name: &str, text: &str) -> Result<Self, PlanError> {
+        Ok(Self { name: name.to_owned(), text: text.to_owned(), plan: Plan::read(text, true)? })
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> (i32, i32) {
+        (self.plan.width as i32, self.plan.height as i32)
+    }
+
+    pub(super) fn terrain(&self) -> Terrain {
+        let mut terrain = Terrain::new(None);
+        for (cell, mark) in self.plan.cells() {
+            let ground = match mark {
+                Mark::Wall => Ground::Obstacle,
+                Mark::Hole => Ground::Hole,
+                Mark::Pacgum | Mark::BigPacgum => Ground::Pacgum,
+                Mark::Floor | Mark::Door => continue,
+            };
+            terrain.set(cell, Some(ground));
+        }
+        terrain
+    }
+}

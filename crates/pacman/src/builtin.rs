@@ -1,0 +1,52 @@
+//! The built-in automata and mazes.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::{Board, Script, Source};
+
+macro_rules! assets {
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!("../assets/", $name)))),*]
+    };
+}
+
+/// The built-in GAL files, by name.
+pub const AUTOMATA: [(&str, &str); 5] =
+    assets!["ghosts.gal", "bots.gal", "spells.gal", "players.gal", "keyboard.gal"];
+
+/// The built-in mazes, in the order of the levels.
+pub const MAZES: [(&str, &str); 3] =
+    assets!["mazes/1-ward.txt", "mazes/2-laboratory.txt", "mazes/3-quarantine.txt"];
+
+static SOURCES: LazyLock<[Arc<Source>; 5]> = LazyLock::new(|| {
+    AUTOMATA.map(|(name, text)| Source::compile(name, text).expect("built-in automata compile"))
+});
+
+static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
+    MAZES.map(|(name, text)| Arc::new(Board::read(name, text).expect("built-in mazes are sound")))
+});
+
+/// The built-in automaton of that name, in any letter case.
+pub fn find(name: &str) -> Option<Script> {
+    let name =
+        if name.eq_ignore_ascii_case(crate::setup::MISSPELT_RED) { "RedGhost" } else { name };
+    SOURCES.iter().find_map(|source| source.find(name))
+}
+
+/// The names of the built-in automata.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    SOURCES.iter().flat_map(|source| source.names())
+}
+
+/// Whether a file is one of the built-in ones, unedited.
+pub fn holds(source: &Arc<Source>) -> bool {
+    SOURCES.iter().any(|own| Arc::ptr_eq(own, source))
+}
+
+pub(crate) fn script(name: &str) -> Script {
+    find(name).expect("a built-in automaton")
+}
+
+pub(crate) fn mazes() -> Vec<Arc<Board>> {
+    BOARDS.to_vec()
+}

@@ -1,0 +1,102 @@
+//! What a player does between ticks, other than pressing keys.
+
+use std::sync::Arc;
+
+use popwizz_gal::{Cursor, Diagnostic};
+use serde::{Deserialize, Serialize};
+
+use crate::{ActorId, Game, ScriptId, Setup, Source, Stage};
+
+/// A click, a choice or a new file. Recordings store these.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum Command {
+    /// Gives an automaton to the bot at that place in PacMan's hand.
+    Assign { slot: usize, script: ScriptId },
+    /// Selects the spell at that place among the spells.
+    SelectSpell(usize),
+    /// Gives the keys to the bot of that number.
+    TakeOver(u32),
+    /// Gives the keys back to PacMan.
+    Release,
+    /// Replaces the file of that script. Its actors keep their state if it still exists.
+    Reload { script: ScriptId, text: String },
+    /// Adds a file's automata to the bots to choose from.
+    OfferBots { name: String, text: String },
+    /// Adds a file's automata to the spells to choose from.
+    OfferSpells { name: String, text: String },
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    /// The new text has errors.
+    Broken(Vec<Diagnostic>),
+    /// The new text lacks this automaton, which the game uses.
+    Lacks(String),
+    /// There is no such bot, spell or script now.
+    NotNow,
+}
+
+impl Game {
+    /// Carries out a command, or changes nothing.
+    pub fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
+        self.proceed();
+        let compile = |name, text| Source::compile(name, text).map_err(Refusal::Broken);
+        match (command, &mut self.stage) {
+            (Command::Reload { script, text }, _) => return self.reload(*script, text),
+            (Command::OfferBots { name, text }, _) => {
+                Arc::make_mut(&mut self.setup).offer_bots(&compile(name, text)?);
+            }
+            (Command::OfferSpells { name, text }, _) => {
+                Arc::make_mut(&mut self.setup).offer_spells(&compile(name, text)?);
+            }
+            (&Command::Assign { slot, script }, Stage::Bonus(bonus))
+                if slot < bonus.hand.len() && self.setup.bots().contains(&script) =>
+            {
+                bonus.hand[slot] = script;
+                let index = bonus.bots_dropped as usize + slot;
+                self.choices.resize(self.choices.len().max(index + 1), None);
+                self.choices[index] = Some(script);
+            }
+            (&Command::SelectSpell(spell), Stage::Bonus(bonus))
+                if spell < self.setup.spells().len() =>
+            {
+                bonus.spell = spell;
+            }
+            (&Command::TakeOver(number), Stage::Bonus(bonus))
+                if bonus.has(ActorId::bot(number)) =>
+            {
+                bonus.take_over(ActorId::bot(number), &self.setup, &mut self.keypad);
+            }
+            (Command::Release, Stage::Bonus(bonus)) => {
+                bonus.take_over(ActorId::PACMAN, &self.setup, &mut self.keypad);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn reload(&mut self, id: ScriptId, text: &str) -> Result<(), Refusal> {
+        let name = &self.setup.scripts.get(id.0 as usize).ok_or(Refusal::NotNow)?.source().name;
+        let source = Source::compile(name, text).map_err(Refusal::Broken)?;
+        let mut new = Setup::clone(&self.setup);
+        new.reload(id, &source).map_err(Refusal::Lacks)?;
+        let carry_over = |(id, cursor): (ScriptId, &mut Cursor)| {
+            let (before, after) = (self.setup.script(id), new.script(id));
+            if before != after
+                && let Some(state) = cursor.state()
+            {
+                let name = before.automaton().state_name(state);
+                *cursor = after.automaton().cursor_at(name).unwrap_or(after.automaton().start());
+            }
+        };
+        match &mut self.stage {
+            Stage::Maze(maze) => maze.cursors_mut().for_each(carry_over),
+            Stage::Bonus(bonus) => bonus.cursors_mut().for_each(carry_over),
+        }
+        self.setup = Arc::new(new);
+        Ok(())
+    }
+}

@@ -1,0 +1,267 @@
+//! A whole game: lives, levels, and the passage from one phase to the next.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::LevelSeed;
+use crate::keys::Keypad;
+use crate::moment::{Moment, Tally};
+use crate::{
+    Actor, ActorId, Bonus, Driver, Ending, Event, EventKind, Keys, Log, MAX_CROWD, MAX_TICKS, Maze,
+    Phase, Pos, ScriptId, Setup, Tick, autopilot,
+};
+
+const LIVES: u32 = 3;
+
+/// The phase being played.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub enum Stage {
+    Maze(Box<Maze>),
+    Bonus(Box<Bonus>),
+}
+
+/// How a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    /// The maze, played alone, is cleared.
+    Cleared,
+    /// The bonus phase, played alone, is over.
+    TimeUp,
+    /// No life is left.
+    GameOver,
+    /// It was not played to its end.
+    Stopped,
+}
+
+/// A game: a value that its setup, its seed and its inputs fix entirely.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) stage: Stage,
+    pub(crate) keypad: Keypad,
+    pub(crate) tally: Tally,
+    /// The player's choice for each bot, which later levels keep.
+    pub(crate) choices: Vec<Option<ScriptId>>,
+    /// The pacgums left and the bots earned in the latest maze, once it is left.
+    pub(crate) last_maze: (u32, u32),
+    seed: u64,
+    now: Tick,
+    level: u32,
+    lives: u32,
+    round_started: Tick,
+    ending: Option<Ending>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game at tick 0.
+    pub fn new(setup: Arc<Setup>, seed: u64) -> Self {
+        let stage = if setup.phase == Phase::Bonus {
+            let (seed, held) = (LevelSeed::new(seed, 1), setup.bots_without_maze());
+            let bonus = Bonus::new(&setup, seed, 0, held, 0, |index| setup.assigned_bot(index));
+            Stage::Bonus(Box::new(bonus))
+        } else {
+            Stage::Maze(Box::new(Maze::new(&setup, seed, 1, 0)))
+        };
+        Self {
+            setup,
+            stage,
+            keypad: Keypad::default(),
+            tally: Tally::default(),
+            choices: Vec::new(),
+            last_maze: (0, 0),
+            seed,
+            now: 0,
+            level: 1,
+            lives: LIVES,
+            round_started: 0,
+            ending: None,
+            outcome: None,
+        }
+    }
+
+    /// Plays one tick with these keys down.
+    pub fn tick(&mut self, keys: Keys, log: &mut Log) {
+        self.advance(keys, self.now + 1, log);
+    }
+
+    /// Plays with nobody at the keys, or with the autopilot, until that tick or the end.
+    pub fn run(&mut self, until: Tick, log: &mut Log) {
+        while self.now < until && self.outcome.is_none() {
+            if self.setup.driver == Driver::Autopilot {
+                let keys = self.unattended_keys();
+                self.tick(keys, log);
+            } else {
+                self.advance(Keys::NONE, until, log);
+            }
+        }
+    }
+
+    /// The keys for the next tick when no person plays: the autopilot's, or none.
+    pub fn unattended_keys(&mut self) -> Keys {
+        self.proceed();
+        if self.setup.driver != Driver::Autopilot || self.outcome.is_some() {
+            return Keys::NONE;
+        }
+        autopilot::keys(self).unwrap_or(self.keypad.down())
+    }
+
+    fn advance(&mut self, keys: Keys, until: Tick, log: &mut Log) {
+        self.proceed();
+        if self.outcome.is_some() {
+            return;
+        }
+        self.keypad.update(keys);
+        let mut moment = Moment {
+            now: self.now,
+            setup: &self.setup,
+            rules: &self.setup.rules,
+            keypad: &mut self.keypad,
+            tally: &mut self.tally,
+            log,
+            ending: None,
+        };
+        match &mut self.stage {
+            Stage::Maze(maze) => maze.run(&mut moment, until.min(MAX_TICKS)),
+            Stage::Bonus(bonus) => bonus.run(&mut moment, until.min(MAX_TICKS)),
+        }
+        (self.now, self.ending) = (moment.now, moment.ending);
+        self.lives -= u32::from(self.ending == Some(Ending::Caught));
+        self.outcome = match (self.ending, self.setup.phase) {
+            _ if self.lives == 0 => Some(Outcome::GameOver),
+            (Some(Ending::Cleared), Phase::Maze) => Some(Outcome::Cleared),
+            (Some(Ending::TimeUp), Phase::Bonus) => Some(Outcome::TimeUp),
+            _ => (self.now == MAX_TICKS).then_some(Outcome::Stopped),
+        };
+        if self.lives == 0 && log.keeps_events {
+            let (tick, who, at) = (self.now - 1, ActorId::PACMAN, self.pacman().pos);
+            log.events.push(Event { tick, kind: EventKind::GameOver, who, at, points: 0 });
+        }
+    }
+
+    /// Sets the scene for the next life or phase, if one has just ended. The next tick does so by
+    /// itself; until then the game shows the moment of the ending.
+    pub fn proceed(&mut self) {
+        let Some(ending) = self.ending.take_if(|_| self.outcome.is_none()) else { return };
+        let setup = &*self.setup;
+        self.round_started = self.now;
+        self.keypad = Keypad::default();
+        match (&mut self.stage, ending) {
+            (Stage::Maze(maze), Ending::Caught) => maze.restart(setup, self.now),
+            (Stage::Maze(maze), _) => {
+                self.last_maze = (maze.pacgums_left, maze.bots_earned);
+                let chosen = |index| self.choices.get(index).copied().flatten();
+                let choices = |index| chosen(index).unwrap_or_else(|| setup.assigned_bot(index));
+                let seed = LevelSeed::new(self.seed, self.level);
+                let held = MAX_CROWD.min(maze.bots_earned as usize);
+                let bonus = Bonus::new(setup, seed, self.now, held, maze.ghosts_eaten, choices);
+                self.stage = Stage::Bonus(Box::new(bonus));
+            }
+            (Stage::Bonus(_), _) => {
+                self.level += 1;
+                self.stage =
+                    Stage::Maze(Box::new(Maze::new(setup, self.seed, self.level, self.now)));
+            }
+        }
+    }
+
+    /// Drops a bot on a cell of the bonus world with no walk, as the league does for every entry.
+    pub fn place_bot(&mut self, cell: Pos) {
+        if let Stage::Bonus(bonus) = &mut self.stage {
+            bonus.place_bot(cell, &self.setup, self.now);
+        }
+    }
+
+    /// What it is made from, with the automata as they are now.
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    /// The phase being played.
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// Its seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The ticks played, which is also the number of the next one.
+    pub fn now(&self) -> Tick {
+        self.now
+    }
+
+    /// The score.
+    pub fn score(&self) -> u64 {
+        self.tally.score
+    }
+
+    /// The `step` events so far.
+    pub fn steps(&self) -> u64 {
+        self.tally.steps
+    }
+
+    /// The level, from 1.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// The lives left.
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// The bots earned in the latest maze.
+    pub fn bots_earned(&self) -> u32 {
+        match &self.stage {
+            Stage::Maze(maze) => maze.bots_earned,
+            Stage::Bonus(_) => self.last_maze.1,
+        }
+    }
+
+    /// What the last tick ended, until the game [proceeds](Self::proceed).
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether the current life or phase has yet to play its first tick.
+    pub fn is_at_round_start(&self) -> bool {
+        self.now == self.round_started
+    }
+
+    /// PacMan.
+    pub fn pacman(&self) -> &Actor {
+        match &self.stage {
+            Stage::Maze(maze) => &maze.pacman,
+            Stage::Bonus(bonus) => bonus.pacman(),
+        }
+    }
+
+    /// Every actor that exists: PacMan, the bots, then the ghosts, by number.
+    pub fn actors(&self) -> Vec<&Actor> {
+        let mut actors: Vec<&Actor> = match &self.stage {
+            Stage::Maze(maze) => {
+                maze.ghosts.iter().map(|ghost| &ghost.actor).chain([&maze.pacman]).collect()
+            }
+            Stage::Bonus(bonus) => {
+                bonus.roamers().iter().chain(bonus.sleepers()).map(|roamer| &roamer.actor).collect()
+            }
+        };
+        actors.sort_by_key(|actor| actor.id);
+        actors
+    }
+
+    /// One actor, if it exists.
+    pub fn actor(&self, id: ActorId) -> Option<&Actor> {
+        self.actors().into_iter().find(|actor| actor.id == id)
+    }
+}

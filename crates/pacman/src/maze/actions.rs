@@ -1,0 +1,176 @@
+//! What each action does in the maze. `who` is a ghost's index, or `None` for PacMan.
+
+use popwizz_gal::{Action, Direction, Heading};
+
+use super::sight::Sight;
+use super::{Condition, Maze, Tile, Walker, barred};
+use crate::mind::{self, Senses};
+use crate::moment::{Ending, Moment};
+use crate::role::{Effect, Feature, MazePower, maze_effect};
+use crate::{Activity, Actor, ActorId, EventKind, Idleness, Rules};
+
+impl Maze {
+    #[inline]
+    fn actor_mut(&mut self, who: Option<usize>) -> &mut Actor {
+        match who {
+            Some(index) => &mut self.ghosts[index].actor,
+            None => &mut self.pacman,
+        }
+    }
+
+    /// The ticks of the step that the actor starts now.
+    #[inline]
+    pub(super) fn step_time(&mut self, who: Option<usize>, rules: &Rules) -> u32 {
+        let Some(index) = who else { return rules.pacman_step };
+        let ghost = &mut self.ghosts[index];
+        if ghost.vulnerable {
+            return rules.vulnerable_step;
+        }
+        let owed = ghost.lag + self.difficulty.ghost_step;
+        ghost.lag = owed % 100;
+        owed / 100
+    }
+
+    #[inline]
+    pub(super) fn act(&mut self, who: Option<usize>, action: Action, moment: &mut Moment) {
+        let Action { verb, direction, .. } = action;
+        let effect = maze_effect(self.actor_mut(who).id.side, verb);
+        let succeeded = match (effect, direction) {
+            (Effect::Step, Direction::Towards(heading)) => {
+                self.step(who, Activity::Walking, heading, moment)
+            }
+            (Effect::Hit, Direction::Towards(heading)) => {
+                Sight::of(self, who).1.around(Feature::Adversary).contains(heading)
+                    && self.step(who, Activity::Walking, heading, moment)
+            }
+            (Effect::Hit | Effect::Refused, _) => false,
+            (Effect::Special(power), _) => {
+                self.actor_mut(who).has_power(moment.now)
+                    && self.use_power(who, power, direction, moment)
+            }
+            (Effect::End, _) => return self.end(who, moment),
+            _ => {
+                let step = self.step_time(who, moment.rules);
+                return mind::stand(self.actor_mut(who), &effect, direction, step, moment.now);
+            }
+        };
+        if !succeeded {
+            self.actor_mut(who).falter(Idleness::Failing(verb), moment.now);
+        }
+    }
+
+    pub(super) fn end(&mut self, who: Option<usize>, moment: &mut Moment) {
+        match who {
+            Some(index) => self.send_home(index, moment),
+            None => moment.end(Ending::Caught, self.pacman.pos),
+        }
+    }
+
+    #[inline]
+    fn step(
+        &mut self,
+        who: Option<usize>,
+        activity: Activity,
+        heading: Heading,
+        moment: &Moment,
+    ) -> bool {
+        let from = self.actor_mut(who).pos;
+        let from = self.board.index(from);
+        let to = usize::from(self.board.neighbours[from][heading as usize]);
+        let walker = if who.is_some() { Walker::Ghost } else { Walker::PacMan };
+        if self.tiles[to].is(barred(walker, self.tiles[from])) {
+            return false;
+        }
+        let step = self.step_time(who, moment.rules);
+        let ticks = if activity == Activity::Dashing { (step / 2).max(2) } else { step };
+        self.actor_mut(who).set_off(activity, heading, moment.now, ticks);
+        true
+    }
+
+    fn use_power(
+        &mut self,
+        who: Option<usize>,
+        power: MazePower,
+        direction: Direction,
+        moment: &mut Moment,
+    ) -> bool {
+        match (power, who, direction) {
+            (MazePower::Paralyse, ..) => self.guard(direction, moment),
+            (MazePower::Hide, ..) => self.hide(direction, moment),
+            (MazePower::Dash, _, Direction::Towards(heading)) => {
+                if !self.step(who, Activity::Dashing, heading, moment) {
+                    return false;
+                }
+                self.actor_mut(who).spend_power(moment.rules.dash_recharge);
+            }
+            (MazePower::BreakWall, Some(index), Direction::Towards(heading)) => {
+                return self.break_wall(index, heading, moment);
+            }
+            (MazePower::Lay, Some(index), _) => return self.lay(index, direction, moment),
+            _ => return false,
+        }
+        true
+    }
+
+    fn guard(&mut self, direction: Direction, moment: &mut Moment) {
+        self.pacman.face(direction);
+        self.pacman.stay(Activity::Guarding, moment.now, moment.rules.pacman_step);
+        let ahead = self.pacman.facing;
+        let victim =
+            [ahead, ahead.left(), ahead.right(), ahead.opposite()].iter().find_map(|&side| {
+                let cell = self.board.next(self.pacman.pos, side);
+                let there = self.ghosts.iter().enumerate().filter(|(_, ghost)| {
+                    ghost.actor.pos == cell && ghost.condition == Condition::Active
+                });
+                there.min_by_key(|(_, ghost)| ghost.vulnerable).map(|(index, _)| index)
+            });
+        if let Some(index) = victim {
+            self.paralyse(index, moment);
+        }
+    }
+
+    fn hide(&mut self, direction: Direction, moment: &mut Moment) {
+        self.pacman.work(Activity::Hiding, direction, moment.now, moment.rules.hiding_time);
+        self.pacman.spend_power(moment.rules.hiding_recharge);
+        moment.emit(EventKind::Hidden, ActorId::PACMAN, self.pacman.pos);
+    }
+
+    fn break_wall(&mut self, index: usize, heading: Heading, moment: &mut Moment) -> bool {
+        let wall = self.board.next(self.ghosts[index].actor.pos, heading);
+        let cell = self.board.index(wall);
+        if self.tiles[cell] != Tile::WALL {
+            return false;
+        }
+        self.tiles[cell] = Tile::FLOOR;
+        self.walls_broken += 1;
+        self.paths.mend(&self.board, &self.tiles, cell);
+        let step = self.step_time(Some(index), moment.rules);
+        let actor = &mut self.ghosts[index].actor;
+        actor.work(Activity::Working, Direction::Towards(heading), moment.now, step);
+        actor.spend_power(moment.rules.wall_recharge);
+        moment.emit(EventKind::WallBroken, actor.id, wall);
+        true
+    }
+
+    fn lay(&mut self, index: usize, direction: Direction, moment: &mut Moment) -> bool {
+        let parent = &self.ghosts[index];
+        let (nest, colour, vulnerable) = (parent.actor.pos, parent.colour, parent.vulnerable);
+        if parent.hatched || !self.tile(nest).is(Tile::PEN) {
+            return false;
+        }
+        let step = self.step_time(Some(index), moment.rules);
+        let actor = &mut self.ghosts[index].actor;
+        actor.work(Activity::Working, direction, moment.now, step);
+        actor.spend_power(moment.rules.egg_recharge);
+        let script = actor.script;
+        let alive = self.ghosts.iter().filter(|ghost| ghost.hatched).count() as u32;
+        if alive < moment.rules.hatchlings {
+            let copy = self.add_ghost(colour, nest, moment.setup, moment.now);
+            (copy.hatched, copy.vulnerable) = (true, vulnerable);
+            copy.actor.run(script, moment.setup);
+            copy.actor.stay(Activity::Standing, moment.now, step);
+            moment.emit(EventKind::Hatched, copy.actor.id, nest);
+        }
+        true
+    }
+}

@@ -1,0 +1,204 @@
+//! A maze as its file gives it: what never changes during a level.
+
+use popwizz_gal::{Heading, Headings};
+
+use super::paths::{Atlas, Walker};
+use crate::plan::{Mark, Plan};
+use crate::pos::{Route, headings_where};
+use crate::{PlanError, PlanFault, Pos};
+
+/// What a cell of the maze is and holds, as bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile(u8);
+
+impl Tile {
+    pub(crate) const FLOOR: Self = Self(0);
+    /// A wall.
+    pub const WALL: Self = Self(1);
+    /// The pen's door.
+    pub const DOOR: Self = Self(2);
+    /// The floor behind the door.
+    pub const INSIDE: Self = Self(4);
+    /// A small pacgum.
+    pub const SMALL_PACGUM: Self = Self(8);
+    /// A big pacgum.
+    pub const BIG_PACGUM: Self = Self(16);
+    /// A wall that borders the pen, and cannot be broken.
+    pub const SEALED: Self = Self(32);
+    /// The door or the floor behind it.
+    pub const PEN: Self = Self::DOOR.with(Self::INSIDE);
+    /// A pacgum of either size.
+    pub const PACGUM: Self = Self::SMALL_PACGUM.with(Self::BIG_PACGUM);
+
+    /// Whether it has any bit of `kind`.
+    #[inline]
+    pub const fn is(self, kind: Self) -> bool {
+        self.0 & kind.0 != 0
+    }
+
+    #[inline]
+    pub(crate) const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// A maze file, checked.
+#[derive(Debug)]
+pub struct Board {
+    /// The file's name.
+    pub name: String,
+    /// The file's text.
+    pub text: String,
+    /// Its columns.
+    pub width: i32,
+    /// Its rows.
+    pub height: i32,
+    pub(crate) tiles: Vec<Tile>,
+    /// For each cell, the next one by heading.
+    pub(crate) neighbours: Vec<[u16; 4]>,
+    pub(crate) pacman: Pos,
+    pub(crate) ghosts: Vec<Pos>,
+    pub(crate) pacgums: u32,
+    pub(crate) doors: Vec<usize>,
+    /// For each cell of the pen, the shortest way out.
+    pub(crate) exits: Vec<Route>,
+    pub(crate) atlas: Atlas,
+}
+
+impl Board {
+    /// Reads a maze file.
+    pub fn read(name: &str, text: &str) -> Result<Self, PlanError> {
+        let plan = Plan::read(text, false)?;
+        let tile = |mark| match mark {
+            Mark::Wall => Tile::WALL,
+            Mark::Door => Tile::DOOR,
+            Mark::Pacgum => Tile::SMALL_PACGUM,
+            Mark::BigPacgum => Tile::BIG_PACGUM,
+            Mark::Floor | Mark::Hole => Tile::FLOOR,
+        };
+        let tiles: Vec<Tile> = plan.marks.iter().copied().map(tile).collect();
+        let mut board = Self {
+            name: name.to_owned(),
+            text: text.to_owned(),
+            width: plan.width as i32,
+            height: plan.height as i32,
+            neighbours: Vec::new(),
+            pacman: plan.pacman,
+            ghosts: plan.ghosts,
+            pacgums: tiles.iter().filter(|tile| tile.is(Tile::PACGUM)).count() as u32,
+            doors: (0..tiles.len()).filter(|&cell| tiles[cell].is(Tile::DOOR)).collect(),
+            exits: Vec::new(),
+            atlas: Atlas::new(tiles.len()),
+            tiles,
+        };
+        let around = |pos| Heading::ALL.map(|heading| board.index(board.next(pos, heading)) as u16);
+        board.neighbours = (0..board.tiles.len()).map(|cell| around(board.pos(cell))).collect();
+        let start = board.index(board.pacman);
+        let outside =
+            board.flood(vec![start], |cell| !board.tiles[cell].is(Walker::PacMan.barred()));
+        board.check_pacgums(&outside)?;
+        board.mark_pen(&outside);
+        Ok(board)
+    }
+
+    fn check_pacgums(&self, outside: &[Route]) -> Result<(), PlanError> {
+        if self.pacgums == 0 {
+            return Err(PlanFault::NoPacgum.at(Pos::default()));
+        }
+        let lost = |&cell: &usize| self.tiles[cell].is(Tile::PACGUM) && !outside[cell].exists();
+        match (0..self.tiles.len()).find(lost) {
+            Some(cell) => Err(PlanFault::UnreachablePacgum.at(self.pos(cell))),
+            None => Ok(()),
+        }
+    }
+
+    fn mark_pen(&mut self, outside: &[Route]) {
+        let behind = |cell: usize| !self.tiles[cell].is(Tile::WALL) && !outside[cell].exists();
+        let pen = self.flood(self.doors.clone(), behind);
+        let pen: Vec<usize> = (0..pen.len()).filter(|&cell| pen[cell].exists()).collect();
+        for cell in pen {
+            if !self.tiles[cell].is(Tile::DOOR) {
+                self.tiles[cell] = Tile::INSIDE;
+            }
+            for offset in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy))) {
+                let beside = self.index(self.shifted(self.pos(cell), offset));
+                if self.tiles[beside].is(Tile::WALL) {
+                    self.tiles[beside] = Tile::WALL.with(Tile::SEALED);
+                }
+            }
+        }
+        let corridors = (0..outside.len()).filter(|&cell| outside[cell].exists()).collect();
+        self.exits = self.flood(corridors, |cell| self.tiles[cell].is(Tile::PEN));
+    }
+
+    /// For each cell that `open` cells join to one of `sources`, the way back.
+    pub(crate) fn flood(
+        &self,
+        mut sources: Vec<usize>,
+        open: impl Fn(usize) -> bool,
+    ) -> Vec<Route> {
+        let mut routes = vec![Route::NONE; self.tiles.len()];
+        sources.iter().for_each(|&cell| routes[cell] = Route::new(0, Headings::NONE));
+        let mut done = 0;
+        while let Some(&cell) = sources.get(done) {
+            done += 1;
+            for heading in Heading::ALL {
+                let next = usize::from(self.neighbours[cell][heading as usize]);
+                if open(next) && !routes[next].exists() {
+                    let back = Headings::NONE.with(heading.opposite());
+                    routes[next] = Route::new(routes[cell].distance() + 1, back);
+                    sources.push(next);
+                }
+            }
+        }
+        routes
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, pos: Pos) -> usize {
+        (pos.y * self.width + pos.x) as usize
+    }
+
+    pub(crate) fn pos(&self, index: usize) -> Pos {
+        Pos::new(index as i32 % self.width, index as i32 / self.width)
+    }
+
+    /// The cell at an offset of at most one each way, round the torus.
+    #[inline]
+    pub fn shifted(&self, pos: Pos, offset: (i32, i32)) -> Pos {
+        let wrap = |value: i32, size: i32| match value {
+            -1 => size - 1,
+            _ if value == size => 0,
+            _ => value,
+        };
+        let pos = pos.shifted(offset);
+        Pos::new(wrap(pos.x, self.width), wrap(pos.y, self.height))
+    }
+
+    /// The next cell, round the torus.
+    #[inline]
+    pub fn next(&self, pos: Pos, heading: Heading) -> Pos {
+        self.shifted(pos, heading.offset())
+    }
+
+    /// The Manhattan distance, the short way round.
+    #[inline]
+    pub(crate) fn distance(&self, a: Pos, b: Pos) -> u32 {
+        let (dx, dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
+        dx.min(self.width as u32 - dx) + dy.min(self.height as u32 - dy)
+    }
+
+    /// The way through walls, the short way round.
+    #[inline]
+    pub(crate) fn beeline(&self, from: Pos, to: Pos) -> Route {
+        let ahead = |gap: i32, size: i32| if gap < 0 { gap + size } else { gap };
+        let (east, south) = (ahead(to.x - from.x, self.width), ahead(to.y - from.y, self.height));
+        let steps = headings_where(|heading| match heading {
+            Heading::North => 2 * south >= self.height,
+            Heading::East => east > 0 && 2 * east <= self.width,
+            Heading::South => south > 0 && 2 * south <= self.height,
+            Heading::West => 2 * east >= self.width,
+        });
+        Route::new(self.distance(from, to), steps)
+    }
+}

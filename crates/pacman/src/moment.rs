@@ -1,0 +1,80 @@
+//! What a phase needs of the game around it while it runs.
+
+use crate::keys::Keypad;
+use crate::{ActorId, Event, EventKind, Log, Pos, Rules, Setup, Tick};
+
+/// How a life or a phase ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// PacMan lost a life.
+    Caught,
+    /// The maze has no pacgum left.
+    Cleared,
+    /// The bonus clock ran out.
+    TimeUp,
+}
+
+/// What adds up over a whole game.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tally {
+    pub score: u64,
+    pub steps: u64,
+}
+
+pub(crate) struct Moment<'a> {
+    pub now: Tick,
+    pub setup: &'a Setup,
+    pub rules: &'a Rules,
+    pub keypad: &'a mut Keypad,
+    pub tally: &'a mut Tally,
+    pub log: &'a mut Log,
+    pub ending: Option<Ending>,
+}
+
+impl Moment<'_> {
+    #[inline]
+    pub fn emit(&mut self, kind: EventKind, who: ActorId, at: Pos) {
+        self.award(kind, who, at, 0);
+    }
+
+    #[inline]
+    pub fn award(&mut self, kind: EventKind, who: ActorId, at: Pos, points: u32) {
+        self.tally.steps += u64::from(kind == EventKind::Step);
+        self.tally.score = self.tally.score.saturating_add(points.into());
+        if self.log.keeps_events {
+            self.log.events.push(Event { tick: self.now, kind, who, at, points });
+        }
+    }
+
+    pub fn end(&mut self, ending: Ending, at: Pos) {
+        let kind = match ending {
+            Ending::Caught => EventKind::Caught,
+            Ending::Cleared => EventKind::Cleared,
+            Ending::TimeUp => EventKind::TimeUp,
+        };
+        self.emit(kind, ActorId::PACMAN, at);
+        self.ending = Some(ending);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_score_stops_at_its_top_instead_of_wrapping() {
+        let setup = Setup::default();
+        let mut tally = Tally { score: u64::MAX - 5, steps: 0 };
+        let mut moment = Moment {
+            now: 0,
+            setup: &setup,
+            rules: &setup.rules,
+            keypad: &mut Keypad::default(),
+            tally: &mut tally,
+            log: &mut Log::default(),
+            ending: None,
+        };
+        moment.award(EventKind::Pacgum, ActorId::PACMAN, Pos::default(), 10);
+        assert_eq!(tally.score, u64::MAX);
+    }
+}

@@ -1,0 +1,121 @@
+//! Reading maze files and practice worlds.
+
+use crate::Pos;
+
+/// The most cells along a side of a maze or of a practice world.
+pub const MAX_SIDE: usize = 256;
+/// The most ghosts in a file, and the most bots in a file or in PacMan's hand.
+pub const MAX_CROWD: usize = 64;
+
+/// Why a maze or a practice world is refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlanError {
+    /// The line at fault, from 1.
+    pub line: usize,
+    /// The column at fault, from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub cause: PlanFault,
+}
+
+/// What is wrong with a maze or a practice world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum PlanFault {
+    UnknownCharacter(char),
+    /// A hole or a bot, in a maze.
+    OnlyInWorlds(char),
+    NoPacMan,
+    SecondPacMan,
+    NoPacgum,
+    UnreachablePacgum,
+    TooLarge,
+    TooManyGhosts,
+    TooManyBots,
+}
+
+impl PlanFault {
+    pub(crate) fn at(self, cell: Pos) -> PlanError {
+        PlanError { line: cell.y as usize + 1, column: cell.x as usize + 1, cause: self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Floor,
+    Wall,
+    Pacgum,
+    BigPacgum,
+    Door,
+    Hole,
+}
+
+/// A file's cells, before they get the meaning of a maze or of a world.
+#[derive(Debug)]
+pub(crate) struct Plan {
+    pub width: usize,
+    pub height: usize,
+    /// Row after row.
+    pub marks: Vec<Mark>,
+    pub pacman: Pos,
+    pub ghosts: Vec<Pos>,
+    pub bots: Vec<Pos>,
+}
+
+impl Plan {
+    pub fn read(text: &str, is_world: bool) -> Result<Self, PlanError> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let last_row_ends = text.trim_end().len();
+        let end =
+            text[last_row_ends..].find(['\n', '\r']).map_or(text.len(), |n| last_row_ends + n);
+        let mut rows = Vec::new();
+        let (mut pacman, mut ghosts, mut bots) = (None, Vec::new(), Vec::new());
+        for (y, line) in text[..end].split(['\n', '\r']).enumerate() {
+            if y == MAX_SIDE {
+                return Err(PlanFault::TooLarge.at(Pos::new(0, y as i32)));
+            }
+            let mut row = Vec::new();
+            for (x, character) in line.chars().enumerate() {
+                let cell = Pos::new(x as i32, y as i32);
+                let refuse = |fault: PlanFault| Err(fault.at(cell));
+                match character {
+                    _ if x == MAX_SIDE => return refuse(PlanFault::TooLarge),
+                    'u' | 'B' if !is_world => return refuse(PlanFault::OnlyInWorlds(character)),
+                    'P' if pacman.is_some() => return refuse(PlanFault::SecondPacMan),
+                    'P' => pacman = Some(cell),
+                    'B' if bots.len() == MAX_CROWD => return refuse(PlanFault::TooManyBots),
+                    'B' => bots.push(cell),
+                    'G' | '0'..='9' if ghosts.len() == MAX_CROWD => {
+                        return refuse(PlanFault::TooManyGhosts);
+                    }
+                    'G' | '0'..='9' => ghosts.push(cell),
+                    _ => {}
+                }
+                row.push(mark(character).ok_or(PlanFault::UnknownCharacter(character).at(cell))?);
+            }
+            rows.push(row);
+        }
+        let pacman = pacman.ok_or(PlanFault::NoPacMan.at(Pos::default()))?;
+        let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
+        rows.iter_mut().for_each(|row| row.resize(width, Mark::Floor));
+        Ok(Self { width, height, marks: rows.concat(), pacman, ghosts, bots })
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, Mark)> {
+        let cell =
+            |index: usize| Pos::new((index % self.width) as i32, (index / self.width) as i32);
+        self.marks.iter().enumerate().map(move |(index, &mark)| (cell(index), mark))
+    }
+}
+
+fn mark(character: char) -> Option<Mark> {
+    Some(match character {
+        '#' | '%' => Mark::Wall,
+        '.' => Mark::Pacgum,
+        'o' => Mark::BigPacgum,
+        '-' => Mark::Door,
+        'u' => Mark::Hole,
+        ' ' | '\u{a0}' | '\u{202f}' | 'P' | 'B' | 'G' | '0'..='9' => Mark::Floor,
+        _ => return None,
+    })
+}

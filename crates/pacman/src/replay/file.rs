@@ -1,0 +1,190 @@
+//! The replay file: a line that gives the version, then gzipped JSON.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::sync::Arc;
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
+
+use super::{Digest, Recording};
+use crate::setup::Cast;
+use crate::{Board, Command, Driver, Keys, MAX_TICKS, Phase, Practice, Rules, Setup, Source, Tick};
+
+const MAGIC: &str = "popwizz-replay ";
+const VERSION: u32 = 1;
+/// The engine's behaviour. A change to it that is not just a figure of the rules makes a new
+/// revision, and the old ones must go on being played as they were.
+const ENGINE: u32 = 1;
+/// The most that a replay may hold, packed or unpacked.
+pub const MAX_REPLAY_MEBIBYTES: u64 = 128;
+
+/// Why a replay cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    /// It is some other kind of file.
+    NotAReplay,
+    /// It comes from a later release.
+    Newer,
+    /// It is cut short or altered.
+    Damaged,
+    /// It unpacks to more than the limit.
+    TooLarge,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    seed: u64,
+    phase: Phase,
+    driver: Driver,
+    rules: BTreeMap<String, u32>,
+    mazes: Vec<File>,
+    world: Option<File>,
+    sources: Vec<File>,
+    /// Each script's source, and its place in it.
+    scripts: Vec<(usize, usize)>,
+    cast: Cast,
+    /// The ticks since the change before, and the keys down from then on.
+    keys: Vec<(Tick, Keys)>,
+    commands: Vec<(Tick, Command)>,
+    ticks: Tick,
+    digest: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Content<T> {
+    engine: u32,
+    game: T,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    name: String,
+    text: String,
+}
+
+impl File {
+    fn new(path: &str, text: &str) -> Self {
+        Self { name: file_name(path), text: text.to_owned() }
+    }
+}
+
+/// Replays are passed around, so they do not tell where their author keeps files.
+fn file_name(path: &str) -> String {
+    path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned()
+}
+
+impl Recording {
+    /// The replay file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let header = format!("{MAGIC}{VERSION}\n").into_bytes();
+        let mut packer = std::io::BufWriter::new(GzEncoder::new(header, Compression::default()));
+        let content = Content { engine: ENGINE, game: self.to_stored() };
+        serde_json::to_writer(&mut packer, &content).expect("plain data is written to memory");
+        let packer = packer.into_inner().map_err(|error| error.into_error());
+        packer.and_then(GzEncoder::finish).expect("plain data is written to memory")
+    }
+
+    /// Reads a replay file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let rest = bytes.strip_prefix(MAGIC.as_bytes()).ok_or(ReplayError::NotAReplay)?;
+        let line_end = rest.iter().position(|&byte| byte == b'\n').ok_or(ReplayError::Damaged)?;
+        match str::from_utf8(&rest[..line_end]).ok().and_then(|version| version.parse().ok()) {
+            Some(VERSION) => {}
+            Some(later) if later > VERSION => return Err(ReplayError::Newer),
+            _ => return Err(ReplayError::Damaged),
+        }
+        let (limit, mut json) = (MAX_REPLAY_MEBIBYTES << 20, Vec::new());
+        let unpacked = GzDecoder::new(&rest[line_end + 1..]).take(limit + 1).read_to_end(&mut json);
+        if unpacked.map_err(|_| ReplayError::Damaged)? as u64 > limit {
+            return Err(ReplayError::TooLarge);
+        }
+        let outline = serde_json::from_slice::<Content<serde::de::IgnoredAny>>(&json);
+        if outline.is_ok_and(|outline| outline.engine > ENGINE) {
+            return Err(ReplayError::Newer);
+        }
+        let content = serde_json::from_slice::<Content<Stored>>(&json).ok();
+        content.and_then(|content| content.game.into_recording()).ok_or(ReplayError::Damaged)
+    }
+
+    fn to_stored(&self) -> Stored {
+        let setup = &self.setup;
+        let mut sources: Vec<&Arc<Source>> = Vec::new();
+        let mut place_of = |source| {
+            sources.iter().position(|known| Arc::ptr_eq(known, source)).unwrap_or_else(|| {
+                sources.push(source);
+                sources.len() - 1
+            })
+        };
+        let scripts =
+            setup.scripts.iter().map(|script| (place_of(script.source()), script.index()));
+        let scripts = scripts.collect();
+        let mut last = 0;
+        let mut commands = self.commands.clone();
+        for (_, command) in &mut commands {
+            if let Command::OfferBots { name, .. } | Command::OfferSpells { name, .. } = command {
+                *name = file_name(name);
+            }
+        }
+        Stored {
+            seed: self.seed,
+            phase: setup.phase,
+            driver: setup.driver,
+            rules: setup.rules.figures(),
+            mazes: setup.mazes.iter().map(|maze| File::new(&maze.name, &maze.text)).collect(),
+            world: setup.world.as_ref().map(|world| File::new(&world.name, &world.text)),
+            sources: sources.iter().map(|source| File::new(&source.name, &source.text)).collect(),
+            scripts,
+            cast: setup.cast.clone(),
+            keys: self
+                .keys
+                .iter()
+                .map(|&(tick, keys)| (tick - std::mem::replace(&mut last, tick), keys))
+                .collect(),
+            commands,
+            ticks: self.ticks,
+            digest: self.digest.0,
+        }
+    }
+}
+
+impl Stored {
+    /// Checks all that the engine takes for granted.
+    fn into_recording(self) -> Option<Recording> {
+        let mut rules = Rules::default();
+        self.rules.iter().try_for_each(|(name, &value)| rules.set(name, Some(value))).ok()?;
+        let maze = |file: &File| Board::read(&file.name, &file.text).ok().map(Arc::new);
+        let world = self.world.map(|file| Practice::read(&file.name, &file.text).map(Arc::new));
+        let sources = self.sources.iter().map(|file| Source::compile(&file.name, &file.text).ok());
+        let sources: Vec<_> = sources.collect::<Option<_>>()?;
+        let script = |&(source, index): &(usize, usize)| sources.get(source)?.script(index);
+        let setup = Setup {
+            rules,
+            phase: self.phase,
+            world: world.transpose().ok()?,
+            mazes: self.mazes.iter().map(maze).collect::<Option<_>>()?,
+            driver: self.driver,
+            scripts: self.scripts.iter().map(script).collect::<Option<_>>()?,
+            cast: self.cast,
+        };
+        let (mut keys, mut tick) = (self.keys, 0);
+        for (since, _) in &mut keys {
+            tick = since.checked_add(tick)?;
+            *since = tick;
+        }
+        let is_sound = !setup.mazes.is_empty()
+            && setup.cast.fits(setup.scripts.len())
+            && self.ticks <= MAX_TICKS
+            && self.commands.is_sorted_by_key(|&(tick, _)| tick);
+        is_sound.then(|| Recording {
+            setup: Arc::new(setup),
+            seed: self.seed,
+            keys,
+            commands: self.commands,
+            ticks: self.ticks,
+            digest: Digest(self.digest),
+        })
+    }
+}

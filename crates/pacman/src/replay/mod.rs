@@ -1,0 +1,132 @@
+//! Recording games, and playing them again.
+
+mod file;
+mod session;
+mod timeline;
+
+use std::sync::Arc;
+
+pub use file::{MAX_REPLAY_MEBIBYTES, ReplayError};
+pub use session::Session;
+pub use timeline::Timeline;
+
+use crate::{Command, Event, Game, Keys, Log, Setup, Tick};
+
+/// All that is needed to play a game again.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    /// As it was at tick 0.
+    setup: Arc<Setup>,
+    seed: u64,
+    /// The keys down, from each tick at which they changed.
+    keys: Vec<(Tick, Keys)>,
+    /// Each with the tick that it came before.
+    commands: Vec<(Tick, Command)>,
+    ticks: Tick,
+    digest: Digest,
+}
+
+/// A checksum of every event so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Digest(u64);
+
+impl Digest {
+    fn add(&mut self, event: &Event) {
+        let Event { tick, kind, who, at, points } = *event;
+        for word in
+            [tick, kind as u32, who.side as u32, who.number, at.x as u32, at.y as u32, points]
+        {
+            self.0 = (self.0.rotate_left(5) ^ u64::from(word)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+}
+
+/// A game at some tick of a recording, after the commands that came before that tick.
+#[derive(Clone, Debug)]
+struct Playhead {
+    game: Game,
+    digest: Digest,
+}
+
+impl Playhead {
+    fn tick(&mut self, keys: Keys, log: &mut Log) {
+        let (kept, known) = (std::mem::replace(&mut log.keeps_events, true), log.events.len());
+        self.game.tick(keys, log);
+        log.events[known..].iter().for_each(|event| self.digest.add(event));
+        if !kept {
+            log.events.truncate(known);
+        }
+        log.keeps_events = kept;
+    }
+}
+
+impl Recording {
+    /// Its length.
+    pub fn ticks(&self) -> Tick {
+        self.ticks
+    }
+
+    /// Its seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Plays it to its end. Gives the game, and whether every event was as recorded.
+    pub fn verify(&self) -> (Game, bool) {
+        let (mut head, mut log) = (self.start(), Log::default());
+        while self.goes_on(&head.game) {
+            self.advance(&mut head, &mut log);
+        }
+        let same = head.digest == self.digest && head.game.now() == self.ticks;
+        (head.game, same)
+    }
+
+    fn goes_on(&self, game: &Game) -> bool {
+        game.now() < self.ticks && game.outcome().is_none()
+    }
+
+    fn start(&self) -> Playhead {
+        let game = Game::new(Arc::clone(&self.setup), self.seed);
+        let mut head = Playhead { game, digest: Digest::default() };
+        self.obey(&mut head.game);
+        head
+    }
+
+    fn advance(&self, head: &mut Playhead, log: &mut Log) {
+        head.tick(self.keys_at(head.game.now()), log);
+        self.obey(&mut head.game);
+    }
+
+    fn keys_at(&self, tick: Tick) -> Keys {
+        let changes = self.keys.partition_point(|&(since, _)| since <= tick);
+        changes.checked_sub(1).map_or(Keys::NONE, |last| self.keys[last].1)
+    }
+
+    fn obey(&self, game: &mut Game) {
+        let now = game.now();
+        let first = self.commands.partition_point(|&(tick, _)| tick < now);
+        for (_, command) in self.commands[first..].iter().take_while(|&&(tick, _)| tick == now) {
+            // After an edit in the past, a later click may find no bot to click on.
+            let _ = game.apply(command);
+        }
+    }
+
+    /// Plays one more tick at its end.
+    fn extend(&mut self, head: &mut Playhead, keys: Keys, log: &mut Log) {
+        if head.game.outcome().is_some() {
+            return;
+        }
+        if keys != self.keys_at(self.ticks) {
+            self.keys.push((self.ticks, keys));
+        }
+        head.tick(keys, log);
+        (self.ticks, self.digest) = (head.game.now(), head.digest);
+    }
+
+    /// Forgets what comes after the playhead.
+    fn cut(&mut self, head: &Playhead) {
+        (self.ticks, self.digest) = (head.game.now(), head.digest);
+        self.keys.retain(|&(tick, _)| tick < self.ticks);
+        self.commands.retain(|&(tick, _)| tick <= self.ticks);
+    }
+}

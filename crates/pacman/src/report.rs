@@ -1,0 +1,109 @@
+//! A game's summary, as `sim --json` prints it.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use crate::{Actor, ActorId, Driver, Game, Idleness, Outcome, Pos, Side, Stage, Tick};
+
+/// Where a game stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[allow(missing_docs)]
+pub struct Report {
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub ticks: Tick,
+    pub steps: u64,
+    pub score: u64,
+    pub level: u32,
+    pub lives: u32,
+    pub pacgums_left: u32,
+    pub bots_earned: u32,
+    pub actors: Vec<ActorReport>,
+}
+
+/// Where an actor stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[allow(missing_docs)]
+pub struct ActorReport {
+    pub id: ActorId,
+    pub automaton: String,
+    pub state: String,
+    #[serde(flatten)]
+    pub pos: Pos,
+    pub pacgums: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idle: Option<Idle>,
+}
+
+/// Why an actor has long done nothing, and since which tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Idle {
+    pub reason: Idleness,
+    pub since: Tick,
+}
+
+impl Serialize for Idle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        let reason = match self.reason {
+            Idleness::NoTrueCondition => "no-true-condition",
+            Idleness::Failing(_) => "action-fails",
+            Idleness::InHole => "in-hole",
+            Idleness::Waiting => "waiting",
+        };
+        map.serialize_entry("reason", reason)?;
+        if let Idleness::Failing(verb) = self.reason {
+            map.serialize_entry("action", verb.name())?;
+        }
+        map.serialize_entry("since", &self.since)?;
+        map.end()
+    }
+}
+
+impl Game {
+    /// Its summary: the same whether or not it has [proceeded](Self::proceed).
+    pub fn report(&self) -> Report {
+        if self.ending().is_some() && self.outcome().is_none() {
+            let mut settled = self.clone();
+            settled.proceed();
+            return settled.report();
+        }
+        Report {
+            seed: self.seed(),
+            outcome: self.outcome().unwrap_or(Outcome::Stopped),
+            ticks: self.now(),
+            steps: self.steps(),
+            score: self.score(),
+            level: self.level(),
+            lives: self.lives(),
+            pacgums_left: match &self.stage {
+                Stage::Maze(maze) => maze.pacgums_left,
+                Stage::Bonus(_) => self.last_maze.0,
+            },
+            bots_earned: self.bots_earned(),
+            actors: self.actors().into_iter().map(|actor| self.describe(actor)).collect(),
+        }
+    }
+
+    fn describe(&self, actor: &Actor) -> ActorReport {
+        let automaton = self.setup.script(actor.script).automaton();
+        let state = actor.cursor.state().map_or("", |state| automaton.state_name(state));
+        let driver =
+            if actor.id.side == Side::PacMan { self.setup.driver } else { Driver::Automaton };
+        let (automaton, state) = match driver {
+            Driver::Autopilot => ("autopilot", ""),
+            Driver::Idle => ("idle", ""),
+            _ => (automaton.name(), state),
+        };
+        let idleness = actor.idleness(self.now()).filter(|_| driver == Driver::Automaton);
+        ActorReport {
+            id: actor.id,
+            automaton: automaton.to_owned(),
+            state: state.to_owned(),
+            pos: actor.pos,
+            pacgums: actor.pacgums,
+            idle: idleness.map(|(reason, since)| Idle { reason, since }),
+        }
+    }
+}

@@ -1,0 +1,274 @@
+//! All that a game is made from but its seed: rules, mazes, and who runs which automaton.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Practice, Rules, Script, ScriptId, Source, builtin};
+
+/// The automata of a ghost file: the five colours, then the two that they all share.
+pub const GHOST_NAMES: [&str; 7] =
+    ["RedGhost", "GreenGhost", "PinkGhost", "YellowGhost", "BlueGhost", "PanicGhost", "BonusGhost"];
+/// A spelling of `RedGhost` that is in circulation.
+pub(crate) const MISSPELT_RED: &str = "RedGhot";
+/// The most automata that one file adds to a picker.
+pub const MAX_OFFERED: usize = 200;
+
+/// How much of the game is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// Both phases, level after level.
+    #[default]
+    Game,
+    /// The first maze.
+    Maze,
+    /// One bonus phase.
+    Bonus,
+}
+
+/// Who drives PacMan.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Driver {
+    /// A person, through the built-in keyboard automata.
+    #[default]
+    Keyboard,
+    /// The autopilot, through the same.
+    Autopilot,
+    /// Nobody.
+    Idle,
+    /// Another automaton, which may read the keys.
+    Automaton,
+}
+
+/// Who runs which automaton.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Cast {
+    pub maze_player: ScriptId,
+    pub bonus_player: ScriptId,
+    /// What a bot runs while it has the keys.
+    pub bot_driver: ScriptId,
+    pub ghosts: [ScriptId; 5],
+    pub panic_ghost: ScriptId,
+    pub bonus_ghost: ScriptId,
+    /// The bots to choose from.
+    pub bots: Vec<ScriptId>,
+    /// The bots given out in order, round again if there are too few.
+    pub assigned: Vec<ScriptId>,
+    pub default_bot: ScriptId,
+    pub spells: Vec<ScriptId>,
+    pub first_spell: usize,
+}
+
+impl Cast {
+    /// Whether it names only scripts that exist, given how many there are.
+    pub fn fits(&self, scripts: usize) -> bool {
+        let players = [self.maze_player, self.bonus_player, self.bot_driver];
+        let others = [self.panic_ghost, self.bonus_ghost, self.default_bot];
+        let lists = [&players[..], &others, &self.ghosts, &self.bots, &self.assigned, &self.spells];
+        lists.concat().iter().all(|id| (id.0 as usize) < scripts)
+            && self.first_spell < self.spells.len()
+    }
+}
+
+/// All that a game is made from but its seed. The default is the built-in game, for a person.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// The figures.
+    pub rules: Rules,
+    /// How much of the game is played.
+    pub phase: Phase,
+    /// The practice world that replaces the generator.
+    pub world: Option<Arc<Practice>>,
+    pub(crate) mazes: Vec<Arc<Board>>,
+    pub(crate) driver: Driver,
+    pub(crate) scripts: Vec<Script>,
+    pub(crate) cast: Cast,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let mut setup = Self {
+            rules: Rules::default(),
+            phase: Phase::Game,
+            world: None,
+            mazes: builtin::mazes(),
+            driver: Driver::Keyboard,
+            scripts: Vec::new(),
+            cast: Cast::default(),
+        };
+        setup.set_driver(Driver::Keyboard);
+        setup.cast.bot_driver = setup.cast.bonus_player;
+        setup.set_ghost_file(builtin::script("RedGhost").source());
+        setup.offer_bots(builtin::script("Miner").source());
+        setup.cast.default_bot = setup.cast.bots[0];
+        setup.offer_spells(builtin::script("Sleep").source());
+        setup
+    }
+}
+
+impl Setup {
+    /// One of its scripts.
+    #[inline]
+    pub fn script(&self, id: ScriptId) -> &Script {
+        &self.scripts[id.0 as usize]
+    }
+
+    /// All its scripts.
+    pub fn scripts(&self) -> impl Iterator<Item = (ScriptId, &Script)> {
+        (0..).map(ScriptId).zip(&self.scripts)
+    }
+
+    fn enlist(&mut self, script: Script) -> ScriptId {
+        let known = self.scripts.iter().position(|known| *known == script);
+        ScriptId(known.unwrap_or_else(|| {
+            self.scripts.push(script);
+            self.scripts.len() - 1
+        }) as u32)
+    }
+
+    /// Plays this maze on every level.
+    pub fn set_maze(&mut self, board: Board) {
+        self.mazes = vec![Arc::new(board)];
+    }
+
+    /// Who drives PacMan.
+    pub fn driver(&self) -> Driver {
+        self.driver
+    }
+
+    /// Gives PacMan to a person, to the autopilot or to nobody.
+    pub fn set_driver(&mut self, driver: Driver) {
+        self.set_player(builtin::script(if driver == Driver::Idle { "Idle" } else { "Keyboard" }));
+        self.driver = driver;
+    }
+
+    /// Gives PacMan to an automaton. If its file has one of the same name followed by `Bonus`,
+    /// that one drives him in the bonus world.
+    pub fn set_player(&mut self, script: Script) {
+        let partner = script.source().find(&format!("{}Bonus", script.name()));
+        self.driver = Driver::Automaton;
+        self.cast.maze_player = self.enlist(script);
+        self.cast.bonus_player =
+            partner.map_or(self.cast.maze_player, |script| self.enlist(script));
+    }
+
+    /// Takes the ghosts that a file holds, and the built-in ones for the rest. Gives the names of
+    /// those of the maze that it lacks, or `None`, and changes nothing, if it has no ghost at all.
+    pub fn set_ghost_file(&mut self, source: &Arc<Source>) -> Option<Vec<&'static str>> {
+        let mut found = GHOST_NAMES.map(|name| source.find(name));
+        found[0] = found[0].take().or_else(|| source.find(MISSPELT_RED));
+        found.iter().flatten().next()?;
+        let missing =
+            (0..6).filter(|&index| found[index].is_none()).map(|index| GHOST_NAMES[index]);
+        let missing = missing.collect();
+        let [ghosts @ .., panic, bonus]: [ScriptId; 7] = std::array::from_fn(|index| {
+            self.enlist(found[index].take().unwrap_or_else(|| builtin::script(GHOST_NAMES[index])))
+        });
+        (self.cast.ghosts, self.cast.panic_ghost, self.cast.bonus_ghost) = (ghosts, panic, bonus);
+        Some(missing)
+    }
+
+    /// Makes every ghost of both phases run one automaton, but while it is vulnerable.
+    pub fn set_every_ghost(&mut self, script: Script) {
+        let id = self.enlist(script);
+        (self.cast.ghosts, self.cast.bonus_ghost) = ([id; 5], id);
+    }
+
+    /// The bots to choose from, the latest file's first.
+    pub fn bots(&self) -> &[ScriptId] {
+        &self.cast.bots
+    }
+
+    /// The spells to choose from.
+    pub fn spells(&self) -> &[ScriptId] {
+        &self.cast.spells
+    }
+
+    /// Adds a file's automata to the bots to choose from.
+    pub fn offer_bots(&mut self, source: &Arc<Source>) {
+        let mut bots: Vec<_> =
+            source.scripts().take(MAX_OFFERED).map(|bot| self.enlist(bot)).collect();
+        self.cast.bots.retain(|known| !bots.contains(known));
+        bots.append(&mut self.cast.bots);
+        self.cast.bots = bots;
+    }
+
+    /// Adds a file's automata to the spells to choose from.
+    pub fn offer_spells(&mut self, source: &Arc<Source>) {
+        for spell in source.scripts().take(MAX_OFFERED) {
+            self.offer_spell(spell);
+        }
+    }
+
+    fn offer_spell(&mut self, script: Script) -> usize {
+        let id = self.enlist(script);
+        self.cast.spells.iter().position(|&known| known == id).unwrap_or_else(|| {
+            self.cast.spells.push(id);
+            self.cast.spells.len() - 1
+        })
+    }
+
+    /// Gives the next bot this automaton.
+    pub fn assign_bot(&mut self, script: Script) {
+        let id = self.enlist(script);
+        self.cast.assigned.push(id);
+        if !self.cast.bots.contains(&id) {
+            self.cast.bots.insert(0, id);
+        }
+    }
+
+    /// Selects this spell at the start of each bonus phase.
+    pub fn select_spell(&mut self, script: Script) {
+        self.cast.first_spell = self.offer_spell(script);
+    }
+
+    /// The automaton of the bot at that index, unless the player chooses another.
+    pub(crate) fn assigned_bot(&self, index: usize) -> ScriptId {
+        let mut round = self.cast.assigned.iter().cycle();
+        round.nth(index).copied().unwrap_or(self.cast.default_bot)
+    }
+
+    /// The bots that PacMan holds when the bonus phase is played alone.
+    pub(crate) fn bots_without_maze(&self) -> usize {
+        match &self.world {
+            Some(world) if !world.plan.bots.is_empty() => 0,
+            None if self.cast.assigned.is_empty() => self.rules.free_bots as usize,
+            _ => self.cast.assigned.len(),
+        }
+    }
+
+    /// Whether scores are comparable with those of the built-in game. Users' bots and spells are
+    /// fair play.
+    pub fn is_standard(&self) -> bool {
+        let cast = &self.cast;
+        let ghosts = cast.ghosts.iter().chain([&cast.panic_ghost, &cast.bonus_ghost]);
+        let same_mazes =
+            self.mazes.iter().map(Arc::as_ptr).eq(builtin::mazes().iter().map(Arc::as_ptr));
+        ghosts.zip(GHOST_NAMES).all(|(&id, name)| *self.script(id) == builtin::script(name))
+            && same_mazes
+            && self.world.is_none()
+            && self.phase == Phase::Game
+            && self.rules == Rules::default()
+    }
+
+    /// Replaces the file of script `id` with a new version. Each of its scripts takes the
+    /// automaton of the same name or, if there is none, the one at the same place.
+    /// The error is the name of an automaton that has neither.
+    pub fn reload(&mut self, id: ScriptId, new: &Arc<Source>) -> Result<(), String> {
+        let old = Arc::clone(self.script(id).source());
+        let successor = |script: &Script| {
+            if !Arc::ptr_eq(script.source(), &old) {
+                return Ok(script.clone());
+            }
+            let same_place = new.script(script.index());
+            let named = same_place.clone().filter(|other| other.name() == script.name());
+            let named = named.or_else(|| new.find(script.name()));
+            let renamed = same_place.filter(|other| old.find(other.name()).is_none());
+            named.or(renamed).ok_or_else(|| script.name().to_owned())
+        };
+        self.scripts = self.scripts.iter().map(successor).collect::<Result<_, _>>()?;
+        Ok(())
+    }
+}

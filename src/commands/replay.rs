@@ -1,0 +1,41 @@
+//! `popwizz replay`: a recorded game, on screen or checked.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use popwizz_pacman::{MAX_REPLAY_MEBIBYTES, Recording};
+use popwizz_text::{Language, pacman, t};
+
+use super::sim::print_report;
+use crate::failure::{Failure, Outcome};
+use crate::{files, output};
+
+#[derive(Args)]
+pub struct Replay {
+    /// The recording
+    file: PathBuf,
+    /// Play it with no screen, and fail if the game differs
+    #[arg(long)]
+    verify: bool,
+    /// Play it with no screen, and print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Replay {
+    pub fn run(&self, language: Language) -> Outcome {
+        let path = self.file.display().to_string();
+        let recording =
+            Recording::from_bytes(&files::read(&self.file, MAX_REPLAY_MEBIBYTES, language)?)
+                .map_err(|error| Failure::Refused(pacman::replay_error(error, &path, language)))?;
+        let (game, is_as_recorded) = recording.verify();
+        let mut out = output::stdout();
+        print_report(&game.report(), self.json, true, &mut out, language)?;
+        out.flush()?;
+        match is_as_recorded {
+            true => Ok(()),
+            false => Err(Failure::Refused(t!(language, "replay-differs", path = path))),
+        }
+    }
+}
