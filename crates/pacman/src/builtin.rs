@@ -10,6 +10,9 @@ macro_rules! assets {
     };
 }
 
+/// What the names of built-in sources start with, so that none is taken for a user's file.
+pub const PREFIX: &str = "popwizz:";
+
 /// The built-in GAL files, by name.
 pub const AUTOMATA: [(&str, &str); 5] =
     assets!["ghosts.gal", "bots.gal", "spells.gal", "players.gal", "keyboard.gal"];
@@ -19,7 +22,9 @@ pub const MAZES: [(&str, &str); 3] =
     assets!["mazes/1-ward.txt", "mazes/2-laboratory.txt", "mazes/3-quarantine.txt"];
 
 static SOURCES: LazyLock<[Arc<Source>; 5]> = LazyLock::new(|| {
-    AUTOMATA.map(|(name, text)| Source::compile(name, text).expect("built-in automata compile"))
+    AUTOMATA.map(|(name, text)| {
+        Source::compile(&format!("{PREFIX}{name}"), text).expect("built-in automata compile")
+    })
 });
 
 static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
@@ -36,11 +41,6 @@ pub fn find(name: &str) -> Option<Script> {
 /// The names of the built-in automata.
 pub fn names() -> impl Iterator<Item = &'static str> {
     SOURCES.iter().flat_map(|source| source.names())
-}
-
-/// Whether a file is one of the built-in ones, unedited.
-pub fn holds(source: &Arc<Source>) -> bool {
-    SOURCES.iter().any(|own| Arc::ptr_eq(own, source))
 }
 
 pub(crate) fn script(name: &str) -> Script {

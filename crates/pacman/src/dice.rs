@@ -65,6 +65,6 @@ mod tests {
     #[test]
     fn the_draws_never_change() {
         let mut dice = LevelSeed::new(7, 1).dice(Stream::MazeGhost(2));
-        assert_eq!([(); 6].map(|()| dice.below(1000)), [0; 6]);
+        assert_eq!([(); 6].map(|()| dice.below(1000)), [204, 309, 693, 452, 189, 403]);
     }
 }

@@ -12,6 +12,7 @@ mod dice;
 mod event;
 mod game;
 mod keys;
+mod lesson;
 mod lint;
 mod maze;
 mod mind;
@@ -22,6 +23,7 @@ mod replay;
 mod report;
 mod role;
 mod rules;
+mod scores;
 mod script;
 mod setup;
 
@@ -33,6 +35,7 @@ pub use command::{Command, Refusal};
 pub use event::{Event, EventKind, Log};
 pub use game::{Game, Outcome, Stage};
 pub use keys::{Keyboard, Keys};
+pub use lesson::Lesson;
 pub use maze::{Board, Colour, Condition, Ghost, Maze, Tile};
 pub use mind::Thought;
 pub use moment::Ending;
@@ -42,6 +45,7 @@ pub use replay::{MAX_REPLAY_MEBIBYTES, Recording, ReplayError, Session, Timeline
 pub use report::{ActorReport, Idle, Report};
 pub use role::Role;
 pub use rules::{Rules, RulesError, RulesFault};
+pub use scores::{Score, Scores};
 pub use script::{Script, ScriptId, Source};
 pub use setup::{Driver, GHOST_NAMES, MAX_OFFERED, Phase, Setup};
 

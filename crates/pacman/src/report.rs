@@ -96,7 +96,11 @@ impl Game {
             Driver::Idle => ("idle", ""),
             _ => (automaton.name(), state),
         };
-        let idleness = actor.idleness(self.now()).filter(|_| driver == Driver::Automaton);
+        let idleness = actor.idleness(self.now()).filter(|&(reason, _)| {
+            // Ghosts wait by design: in the pen, asleep, or lurking.
+            driver == Driver::Automaton
+                && (reason, actor.id.side) != (Idleness::Waiting, Side::Ghost)
+        });
         ActorReport {
             id: actor.id,
             automaton: automaton.to_owned(),

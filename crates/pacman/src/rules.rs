@@ -53,19 +53,19 @@ figures! {
     /// Ticks that an eaten ghost takes for a step on its way home.
     eaten_step = 4 in 2..=600;
     /// Ticks that a bot takes for a step.
-    bot_step = 16 in 2..=600;
+    bot_step = 18 in 2..=600;
     /// Cells in the trail that category C sees.
     trail_length = 20 in 0..=200;
     /// Ticks that ghosts stay vulnerable on level 1.
-    vulnerable_time = 420 in 1..=DAY;
+    vulnerable_time = 360 in 1..=DAY;
     /// Ticks that they blink for, at the end of that time.
     blink_time = 120 in 0..=DAY;
     /// Ticks that an eaten ghost waits at its start.
-    revival_time = 180 in 1..=DAY;
+    revival_time = 120 in 1..=DAY;
     /// Ticks that a ghost spends in the pen before it is walked out.
-    pen_time = 180 in 0..=DAY;
+    pen_time = 120 in 0..=DAY;
     /// Ticks between two ghosts walked out.
-    pen_gap = 180 in 0..=DAY;
+    pen_gap = 120 in 0..=DAY;
     /// Ticks to recharge after a ghost's Pop.
     dash_recharge = 120 in 0..=DAY;
     /// Ticks to recharge after a ghost's Wizz.
@@ -87,7 +87,7 @@ figures! {
     /// Per cent of speed that they gain at most.
     max_speedup = 40 in 0..=400;
     /// Ticks of vulnerability lost with each level.
-    level_vulnerable_loss = 45 in 0..=DAY;
+    level_vulnerable_loss = 30 in 0..=DAY;
     /// Ticks of vulnerability below which levels take no more.
     min_vulnerable_time = 120 in 1..=DAY;
     /// Ticks that the bonus phase lasts.
@@ -113,15 +113,15 @@ figures! {
     /// Cells that a spell flies.
     spell_range = 12 in 1..=100;
     /// Per cent of the districts, squares of 32 cells, that hold a rich field.
-    field_chance = 85 in 0..=100;
+    field_chance = 60 in 0..=100;
     /// Radius of the smallest field, in cells.
-    field_radius = 6 in 1..=10;
+    field_radius = 7 in 1..=10;
     /// Cells of radius that a field may have beyond that.
     field_extra_radius = 3 in 0..=4;
     /// Ghosts born in a field.
     field_ghosts = 2 in 0..=16;
     /// Pacgums scattered over a district's poor land.
-    stray_pacgums = 8 in 0..=1000;
+    stray_pacgums = 4 in 0..=1000;
     /// Rows of one to three obstacles in a district.
     obstacles = 34 in 0..=300;
     /// Holes in a district.

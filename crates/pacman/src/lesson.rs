@@ -1,0 +1,46 @@
+//! Five graded puzzles for one bot.
+
+use std::sync::Arc;
+
+use crate::{Driver, Phase, Practice, Script, Setup};
+
+/// A practice world, a bot that does not solve it yet, and a score to reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// The stem of its files, and of its messages.
+    pub name: &'static str,
+    /// The practice world.
+    pub world: &'static str,
+    /// The automaton to start from.
+    pub starter: &'static str,
+}
+
+macro_rules! lessons {
+    ($($name:literal),*) => {
+        [$(Lesson {
+            name: $name,
+            world: include_str!(concat!("../assets/lessons/", $name, ".txt")),
+            starter: include_str!(concat!("../assets/lessons/", $name, ".gal")),
+        }),*]
+    };
+}
+
+impl Lesson {
+    /// The lessons, easiest first.
+    pub const ALL: [Self; 5] = lessons!["1-line", "2-corners", "3-scatter", "4-holes", "5-fill"];
+
+    /// The score to reach: every pacgum.
+    pub fn target(&self) -> u64 {
+        self.world.matches('.').count() as u64 * u64::from(crate::PACGUM_POINTS)
+    }
+
+    /// The game in which `bot` tries it.
+    pub fn setup(&self, bot: Script) -> Setup {
+        let world = Practice::read(self.name, self.world).expect("built-in worlds are sound");
+        let mut setup =
+            Setup { phase: Phase::Bonus, world: Some(Arc::new(world)), ..Setup::default() };
+        setup.set_driver(Driver::Idle);
+        setup.assign_bot(bot);
+        setup
+    }
+}

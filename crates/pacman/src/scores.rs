@@ -1,0 +1,44 @@
+//! The table of best scores.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Game;
+
+/// The scores that are kept.
+const PLACES: usize = 10;
+
+/// One game's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Score {
+    pub score: u64,
+    pub level: u32,
+    pub seed: u64,
+}
+
+/// The best scores, the highest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores {
+    /// The table.
+    pub scores: Vec<Score>,
+}
+
+impl Scores {
+    /// The highest score, or 0.
+    pub fn best(&self) -> u64 {
+        self.scores.iter().map(|entry| entry.score).max().unwrap_or(0)
+    }
+
+    /// Enters a game, and gives its place from 1 if it has one.
+    pub fn enter(&mut self, game: &Game) -> Option<usize> {
+        let entry = Score { score: game.score(), level: game.level(), seed: game.seed() };
+        let ahead = self.scores.iter().filter(|other| other.score >= entry.score).count();
+        if ahead >= PLACES || entry.score == 0 {
+            return None;
+        }
+        self.scores.push(entry);
+        self.scores.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+        self.scores.truncate(PLACES);
+        Some(ahead + 1)
+    }
+}
