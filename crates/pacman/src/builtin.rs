@@ -10,7 +10,7 @@ macro_rules! assets {
     };
 }
 
-/// What the names of built-in sources start with, so that none is taken for a user's file.
+/// What the names of built-in files start with, so that none is taken for a user's file.
 pub const PREFIX: &str = "popwizz:";
 
 /// The built-in GAL files, by name.
@@ -28,7 +28,9 @@ static SOURCES: LazyLock<[Arc<Source>; 5]> = LazyLock::new(|| {
 });
 
 static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
-    MAZES.map(|(name, text)| Arc::new(Board::read(name, text).expect("built-in mazes are sound")))
+    MAZES.map(|(name, text)| {
+        Arc::new(Board::read(&format!("{PREFIX}{name}"), text).expect("built-in mazes are sound"))
+    })
 });
 
 /// The built-in automaton of that name, in any letter case.

@@ -9,7 +9,7 @@ use crate::keys::Keypad;
 use crate::moment::{Moment, Tally};
 use crate::{
     Actor, ActorId, Bonus, Driver, Ending, Event, EventKind, Keys, Log, MAX_CROWD, MAX_TICKS, Maze,
-    Phase, Pos, ScriptId, Setup, Tick, autopilot,
+    Phase, Pos, ScriptId, Setup, Side, Tick, autopilot,
 };
 
 const LIVES: u32 = 3;
@@ -258,6 +258,14 @@ impl Game {
         };
         actors.sort_by_key(|actor| actor.id);
         actors
+    }
+
+    /// Whether an actor is left to an automaton, rather than to a person, the autopilot or nobody.
+    pub fn is_programmed(&self, actor: &Actor) -> bool {
+        match actor.id.side {
+            Side::PacMan => self.setup.driver == Driver::Automaton,
+            _ => !self.setup.drives_bots(actor.script),
+        }
     }
 
     /// One actor, if it exists.

@@ -134,6 +134,11 @@ impl Keyboard {
         Heading::ALL.into_iter().map(Keys::steering).fold(Keys::NONE, BitOr::bitor)
     }
 
+    /// Whether a key is down.
+    pub fn holds(&self, key: Key) -> bool {
+        self.held.iter().any(|held| held.key == Keys::of(key))
+    }
+
     /// A key goes down.
     pub fn press(&mut self, key: Key) {
         let (key, steering) = (Keys::of(key), Self::all_steering());

@@ -98,8 +98,7 @@ impl Game {
         };
         let idleness = actor.idleness(self.now()).filter(|&(reason, _)| {
             // Ghosts wait by design: in the pen, asleep, or lurking.
-            driver == Driver::Automaton
-                && (reason, actor.id.side) != (Idleness::Waiting, Side::Ghost)
+            self.is_programmed(actor) && (reason, actor.id.side) != (Idleness::Waiting, Side::Ghost)
         });
         ActorReport {
             id: actor.id,

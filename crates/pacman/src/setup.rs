@@ -120,6 +120,21 @@ impl Setup {
         (0..).map(ScriptId).zip(&self.scripts)
     }
 
+    /// One of the scripts that come from the file of that name.
+    pub fn script_in(&self, file: &str) -> Option<ScriptId> {
+        self.scripts().find(|(_, script)| script.source().name == file).map(|(id, _)| id)
+    }
+
+    /// Whether a script is the one that a bot runs while it has the keys.
+    pub fn drives_bots(&self, id: ScriptId) -> bool {
+        id == self.cast.bot_driver
+    }
+
+    /// The mazes, in the order of the levels.
+    pub fn mazes(&self) -> &[Arc<Board>] {
+        &self.mazes
+    }
+
     fn enlist(&mut self, script: Script) -> ScriptId {
         let known = self.scripts.iter().position(|known| *known == script);
         ScriptId(known.unwrap_or_else(|| {

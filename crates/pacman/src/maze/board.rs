@@ -163,6 +163,12 @@ impl Board {
         Pos::new(index as i32 % self.width, index as i32 / self.width)
     }
 
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
     /// The cell at an offset of at most one each way, round the torus.
     #[inline]
     pub fn shifted(&self, pos: Pos, offset: (i32, i32)) -> Pos {
