@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+mod gal;
 mod init;
 mod quest;
 mod replay;
@@ -19,11 +20,14 @@ pub enum Command {
     /// Play a tournament, or give each fighter's odds
     Tournament(tournament::Args),
     /// Play PacMan with no screen, as fast as it can
-    Sim(sim::Sim),
+    Sim(Box<sim::Sim>),
     /// Play a recorded game again
     Replay(replay::Replay),
     /// Write the built-in automata, mazes, rules and lessons in a folder, to edit
     Init(init::Init),
+    /// Check, format, draw and edit GAL automata
+    #[command(subcommand)]
+    Gal(gal::Gal),
 }
 
 /// Runs a subcommand.
@@ -34,6 +38,7 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Sim(sim)) => sim.run(language),
         Some(Command::Replay(replay)) => replay.run(language),
         Some(Command::Init(init)) => init.run(language),
+        Some(Command::Gal(gal)) => gal.run(language),
         None => {
             sim::Sim::demonstration().run(language)?;
             output::notice(&t!(language, "no-display"));

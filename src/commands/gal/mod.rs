@@ -17,13 +17,13 @@ use crate::{files, output};
 
 #[derive(Subcommand)]
 pub enum Gal {
-    /// Reports errors and likely mistakes; only errors make it fail
+    /// Report errors and likely mistakes; only errors make it fail
     Check(check::Check),
-    /// Lines files up in place, changing nothing but white space
+    /// Line files up in place, changing nothing but white space
     Fmt(fmt::Fmt),
-    /// Draws an automaton
+    /// Draw an automaton
     Graph(Graph),
-    /// Runs the language server, for an editor, on standard input and output
+    /// Run the language server, for an editor, on standard input and output
     Lsp(Lsp),
 }
 
