@@ -27,7 +27,7 @@ pub fn parse() -> (Cli, Language) {
 }
 
 /// `--lang` is needed before the real parse, which prints help in that language.
-fn language_flag() -> Option<String> {
+pub fn language_flag() -> Option<String> {
     let mut words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let flag =
         words.find(|word| word == "--" || word == "--lang" || word.starts_with("--lang="))?;

@@ -28,6 +28,16 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
+    /// Its words, for a screen to show.
+    #[cfg(feature = "window")]
+    pub fn into_message(self, language: Language) -> String {
+        match self {
+            Self::Refused(message) => message,
+            Self::Output(error) => cause(&error, language),
+            Self::Reported => String::new(),
+        }
+    }
+
     /// Tells the user, and gives the exit status.
     pub fn report(self, language: Language) -> ExitCode {
         match self {

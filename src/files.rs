@@ -59,6 +59,13 @@ pub fn replace(path: &Path, bytes: &[u8], language: Language) -> Outcome {
     write().map_err(|error| unwritable(path, &error, language))
 }
 
+/// Waits for the lock on a side file, which is never deleted. Dropping the file releases it.
+pub fn lock(path: &Path) -> io::Result<File> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let file = File::options().create(true).append(true).open(path)?;
+    file.lock().map(|()| file)
+}
+
 /// The failure for a path that cannot be read.
 pub fn unreadable(path: &Path, error: &io::Error, language: Language) -> Failure {
     path_failure("file-unreadable", path, error, language)

@@ -96,8 +96,8 @@ impl Arena {
 }
 
 impl GameOptions {
-    /// Reads the files, and prints their warnings. With no `--player`, `driver` drives.
-    pub fn setup(&self, driver: Driver, language: Language) -> Outcome<Setup> {
+    /// Reads the files, and prints and gives their warnings. With no `--player`, `driver` drives.
+    pub fn setup(&self, driver: Driver, language: Language) -> Outcome<(Setup, Vec<String>)> {
         let mut shelf = Shelf::new(language);
         let mut setup = self.arena.setup(&mut shelf)?;
         setup.phase = match self.phase {
@@ -128,8 +128,7 @@ impl GameOptions {
         if let Some(spell) = &self.spell {
             setup.select_spell(shelf.automaton(spell, Role::Spell)?);
         }
-        shelf.print_notices();
-        Ok(setup)
+        Ok((setup, shelf.print_notices()))
     }
 }
 
@@ -145,8 +144,11 @@ impl Shelf {
         Self { language, loader: Loader::new(language, true), sources: Vec::new() }
     }
 
-    pub fn print_notices(&mut self) {
-        self.loader.notices.drain(..).for_each(|notice| output::notice(notice.trim_end()));
+    /// Prints the warnings so far, and gives them without their colours.
+    pub fn print_notices(&mut self) -> Vec<String> {
+        let notices =
+            self.loader.notices.drain(..).inspect(|notice| output::notice(notice.trim_end()));
+        notices.map(|notice| anstream::adapter::strip_str(&notice).to_string()).collect()
     }
 
     fn read<T>(

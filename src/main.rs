@@ -8,6 +8,7 @@ mod game_options;
 mod help;
 mod output;
 mod quest_save;
+mod screen;
 mod seed;
 mod threads;
 

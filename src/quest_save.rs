@@ -113,10 +113,7 @@ impl QuestSave {
             if self.path.exists() && !self.path.is_file() {
                 return Err(std::io::Error::other(t!(self.language, "quest-save-not-a-file")));
             }
-            let path = self.beside(LOCK);
-            path.parent().map(fs::create_dir_all).transpose()?;
-            let file = File::options().create(true).append(true).open(path)?;
-            file.lock().map(|()| file)
+            files::lock(&self.beside(LOCK))
         };
         lock().map_err(|error| files::unwritable(&self.path, &error, self.language))
     }

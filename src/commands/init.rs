@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use popwizz_pacman::{Rules, builtin};
-use popwizz_text::{Language, t};
+use popwizz_pacman::{Lesson, Rules, builtin};
+use popwizz_text::{Language, pacman, t};
 
 use crate::failure::Outcome;
 use crate::{files, output};
@@ -23,6 +23,10 @@ impl Init {
         let mut kit: Vec<_> =
             assets.map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
         kit.push(("rules.toml".to_owned(), Rules::default().to_toml()));
+        for lesson in Lesson::ALL {
+            kit.push((format!("lessons/{}.txt", lesson.name), lesson.world.to_owned()));
+            kit.push((format!("lessons/{}.gal", lesson.name), briefed(&lesson, language)));
+        }
         let mut count = 0;
         for (name, text) in kit {
             let path = self.folder.join(name);
@@ -39,4 +43,18 @@ impl Init {
         writeln!(out, "  popwizz sim --phase bonus --bot bots.gal:Miner --seeds 0..20")?;
         Ok(out.flush()?)
     }
+}
+
+/// A lesson's starting automaton, under its brief and the command that tries it.
+fn briefed(lesson: &Lesson, language: Language) -> String {
+    let Lesson { name, starter, .. } = lesson;
+    let brief = pacman::lesson_brief(lesson, language);
+    let sentences =
+        brief.split_inclusive(". ").map(|sentence| format!("// {}\n", sentence.trim_end()));
+    format!(
+        "// {}\n{}// {}\n// popwizz sim --phase bonus --player idle --world {name}.txt --bot {name}.gal\n\n{starter}",
+        pacman::lesson_title(lesson, language),
+        sentences.collect::<String>(),
+        t!(language, "lesson-target", target = lesson.target()),
+    )
 }

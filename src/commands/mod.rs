@@ -2,19 +2,21 @@
 
 mod gal;
 mod init;
+mod play;
 mod quest;
 mod replay;
 mod sim;
 mod tournament;
 
 use clap::Subcommand;
-use popwizz_text::{Language, t};
+use popwizz_text::Language;
 
 use crate::failure::Outcome;
-use crate::output;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play PacMan
+    Play(Box<play::Play>),
     /// Play the quest, a command at a time; with no command, open a prompt
     Quest(quest::Args),
     /// Play a tournament, or give each fighter's odds
@@ -39,10 +41,7 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Replay(replay)) => replay.run(language),
         Some(Command::Init(init)) => init.run(language),
         Some(Command::Gal(gal)) => gal.run(language),
-        None => {
-            sim::Sim::demonstration().run(language)?;
-            output::notice(&t!(language, "no-display"));
-            Ok(())
-        }
+        Some(Command::Play(play)) => play.run(language),
+        None => play::arcade(language),
     }
 }

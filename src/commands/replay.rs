@@ -9,7 +9,7 @@ use popwizz_text::{Language, pacman, t};
 
 use super::sim::print_report;
 use crate::failure::{Failure, Outcome};
-use crate::{files, output};
+use crate::{files, output, screen};
 
 #[derive(Args)]
 pub struct Replay {
@@ -29,6 +29,9 @@ impl Replay {
         let recording =
             Recording::from_bytes(&files::read(&self.file, MAX_REPLAY_MEBIBYTES, language)?)
                 .map_err(|error| Failure::Refused(pacman::replay_error(error, &path, language)))?;
+        if !self.verify && !self.json && screen::has_display() {
+            return screen::watch(recording, language);
+        }
         let (game, is_as_recorded) = recording.verify();
         let mut out = output::stdout();
         print_report(&game.report(), self.json, true, &mut out, language)?;

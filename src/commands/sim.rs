@@ -50,7 +50,7 @@ impl Sim {
     }
 
     pub fn run(&self, language: Language) -> Outcome {
-        let setup = Arc::new(self.game.setup(Driver::Autopilot, language)?);
+        let setup = Arc::new(self.game.setup(Driver::Autopilot, language)?.0);
         let out = &mut output::stdout();
         match self.seeds.clone() {
             Some(seeds) => self.play_many(&setup, seeds, out, language)?,

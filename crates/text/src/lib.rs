@@ -5,6 +5,7 @@
 
 mod decode;
 pub mod gal;
+pub mod kept;
 mod language;
 mod messages;
 pub mod pacman;

@@ -1,0 +1,171 @@
+//! The bonus world on screen.
+
+use std::f32::consts::{PI, TAU};
+
+use egui::{Align2, Color32, Painter, Rect, Vec2};
+use popwizz_pacman::{
+    Activity, Bonus, DISTRICT, Flight, Game, Ground, Pos, Roamer, Side, Soil, districts_near,
+};
+use popwizz_text::{Language, pacman};
+
+use super::maze::draw_pacman;
+use super::sprites::{self, Mood, Strain};
+use super::{Camera, Instant, View, cells, towards};
+use crate::theme;
+
+/// The rows of cells that the view shows.
+const ROWS: f32 = 17.0;
+/// A practice world is shown whole if its cells can be this large.
+const SMALLEST_CELL: f32 = 14.0;
+
+pub(super) fn draw(
+    painter: &Painter,
+    game: &Game,
+    bonus: &Bonus,
+    instant: Instant,
+    camera: Camera,
+    language: Language,
+) -> View {
+    let rect = painter.clip_rect();
+    let view = view(rect, game, bonus, instant, camera);
+    let (middle, reach) =
+        (view.cell_at(rect.center()), (rect.size().max_elem() / view.cell / 2.0) as i32 + 2);
+    for field in bonus.fields(middle, 2 * reach as u32 + 20) {
+        let radius = (field.radius as f32 + 3.0) * view.cell;
+        sprites::glow(painter, view.at(field.centre), radius, Color32::from_rgb(16, 62, 50));
+    }
+    for place in districts_near(middle, reach) {
+        draw_district(painter, place, &bonus.soil(place), &view);
+    }
+    for roamer in bonus.sleepers().chain(bonus.roamers().iter().rev()) {
+        if rect.expand(view.cell * 2.0).contains(instant.on_screen(&roamer.actor, &view)) {
+            draw_roamer(painter, game, roamer, &view, instant, language);
+        }
+    }
+    for flight in &bonus.flights {
+        draw_spell(painter, flight, game.setup().rules.spell_step, &view, instant);
+    }
+    view
+}
+
+fn view(rect: Rect, game: &Game, bonus: &Bonus, instant: Instant, camera: Camera) -> View {
+    let followed = match camera {
+        Camera::Controlled => bonus.controlled(),
+        Camera::Inspecting(id) => game.actor(id).unwrap_or(bonus.controlled()),
+    };
+    if let (Camera::Inspecting(_), Some(world)) = (camera, &game.setup().world) {
+        let whole = View::fitting(rect.shrink(16.0), world.size());
+        if whole.cell >= SMALLEST_CELL && rect.contains(whole.at(followed.pos)) {
+            return whole;
+        }
+    }
+    View::centred(rect, instant.place(followed), (rect.size().min_elem() / ROWS).max(8.0))
+}
+
+fn draw_district(painter: &Painter, place: Pos, soil: &Soil, view: &View) {
+    let visible = painter.clip_rect().expand(view.cell);
+    let corner = Pos::new(place.x * DISTRICT, place.y * DISTRICT);
+    for pos in (0..DISTRICT).flat_map(|y| (0..DISTRICT).map(move |x| corner.shifted((x, y)))) {
+        let centre = view.at(pos);
+        if !visible.contains(centre) {
+            continue;
+        } else if soil.has(pos, Ground::Obstacle) {
+            sprites::obstacle(painter, centre, view.cell);
+        } else if soil.has(pos, Ground::Hole) {
+            sprites::hole(painter, centre, view.cell);
+        } else if soil.has(pos, Ground::Pacgum) {
+            painter.circle_filled(centre, view.cell * 0.13, theme::PACGUM);
+        } else if (pos.x + pos.y) % 2 == 0 {
+            // A faint chequer, without which bare ground would not seem to slide.
+            painter.rect_filled(
+                view.square(pos, 0.94),
+                0.0,
+                Color32::from_rgba_premultiplied(5, 6, 12, 6),
+            );
+        }
+    }
+}
+
+fn draw_roamer(
+    painter: &Painter,
+    game: &Game,
+    roamer: &Roamer,
+    view: &View,
+    instant: Instant,
+    language: Language,
+) {
+    let actor = &roamer.actor;
+    let progress = instant.progress(actor);
+    let (mut centre, mut radius) = (instant.on_screen(actor, view), view.cell * 0.48);
+    match actor.activity {
+        Activity::Jumping => {
+            let height = (progress * PI).sin();
+            painter.circle_filled(centre, radius * 0.6, Color32::from_black_alpha(150));
+            (centre, radius) =
+                (centre - Vec2::Y * height * view.cell * 0.7, radius * (1.0 + 0.25 * height));
+        }
+        Activity::Climbing => radius *= 0.6 + 0.4 * progress,
+        Activity::Working => {
+            centre += towards(actor.facing) * (progress * PI).sin() * view.cell * 0.2
+        }
+        _ if actor.in_hole => radius *= 0.6,
+        _ => {}
+    }
+    let label = |text: &str, colour| {
+        painter.text(
+            centre - Vec2::Y * view.cell * 0.65,
+            Align2::CENTER_BOTTOM,
+            text,
+            theme::text(13.0),
+            colour,
+        );
+    };
+    match actor.id.side {
+        Side::PacMan => draw_pacman(painter, actor, centre, radius, instant),
+        Side::Bot => {
+            sprites::bot(painter, centre, radius * 0.95, actor.id.number, actor.facing);
+            if let Some((reason, _)) =
+                actor.idleness(game.now()).filter(|_| game.is_programmed(actor))
+            {
+                label(&pacman::idleness(reason, language), theme::WARNING);
+            }
+        }
+        Side::Ghost => {
+            let mood = if roamer.bewitched { Mood::Dazed } else { Mood::Fierce };
+            sprites::virus(
+                painter,
+                centre,
+                radius,
+                Strain::BONUS,
+                actor.facing,
+                mood,
+                instant.seconds(),
+            );
+            if roamer.bewitched {
+                for star in 0..3 {
+                    let orbit = Vec2::angled(instant.seconds() * 3.0 + TAU * star as f32 / 3.0);
+                    sprites::sparkle(
+                        painter,
+                        centre + orbit * radius * 1.3,
+                        radius * 0.42,
+                        theme::YELLOW,
+                    );
+                }
+                label(game.setup().script(actor.script).name(), theme::MAGIC);
+            }
+        }
+    }
+}
+
+fn draw_spell(painter: &Painter, flight: &Flight, step: u32, view: &View, instant: Instant) {
+    let left =
+        (flight.moves_at.saturating_sub(instant.tick) as f32 - instant.fraction) / step as f32;
+    let ahead = towards(flight.heading);
+    let centre = view.point(cells(flight.pos) + ahead * (1.0 - left));
+    painter.line_segment(
+        [centre, centre - ahead * view.cell * 1.2],
+        (view.cell * 0.14, theme::MAGIC.gamma_multiply(0.5)),
+    );
+    sprites::glow(painter, centre, view.cell * 0.8, theme::MAGIC);
+    painter.circle_filled(centre, view.cell * 0.16, theme::PACGUM);
+}

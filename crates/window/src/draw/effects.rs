@@ -1,0 +1,156 @@
+//! Short animations that events leave behind.
+
+use std::f32::consts::{PI, TAU};
+
+use egui::{Align2, Color32, Painter, Shape, Stroke, Vec2, vec2};
+use popwizz_pacman::{Activity, Event, EventKind, Game, Pos, Side, Stage};
+
+use super::sprites::{self, Strain};
+use super::{View, towards};
+use crate::theme;
+
+/// More than this at once, as at high speed in the studio, would show nothing more.
+const MOST_EFFECTS: usize = 200;
+
+enum Kind {
+    Points(u32, Color32),
+    Ring(Color32),
+    Rubble(Color32),
+    Shell,
+    Streak(Vec2, Color32),
+}
+
+impl Kind {
+    fn seconds(&self) -> f32 {
+        match self {
+            Self::Points(points, _) if *points > 10 => 1.3,
+            Self::Rubble(_) | Self::Shell => 0.9,
+            _ => 0.5,
+        }
+    }
+}
+
+struct Effect {
+    kind: Kind,
+    at: Pos,
+    /// From 0 to 1.
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Effects(Vec<Effect>);
+
+impl Effects {
+    pub fn add(&mut self, game: &Game, event: &Event) {
+        let stone = Color32::from_rgb(120, 156, 255);
+        let kind = match event.kind {
+            EventKind::Step => streak(game, event),
+            EventKind::BigPacgum => Some(Kind::Ring(theme::PACGUM)),
+            EventKind::GhostEaten | EventKind::Paralysed => Some(Kind::Ring(theme::CYAN)),
+            EventKind::Bewitched | EventKind::Cast => Some(Kind::Ring(theme::MAGIC)),
+            EventKind::BotDropped => Some(Kind::Ring(sprites::bot_colour(event.who.number))),
+            EventKind::WallBroken | EventKind::HoleFilled | EventKind::Pushed => {
+                Some(Kind::Rubble(stone))
+            }
+            EventKind::Hidden | EventKind::Fell => {
+                Some(Kind::Rubble(Color32::from_rgb(176, 110, 60)))
+            }
+            EventKind::Crushed => Some(Kind::Rubble(Strain::BONUS.colour)),
+            EventKind::Hatched => Some(Kind::Shell),
+            _ => None,
+        };
+        let points = match (event.points, event.who.side) {
+            (0, _) | (10, Side::PacMan) => None,
+            (points, Side::Bot) => {
+                Some(Kind::Points(points, sprites::bot_colour(event.who.number)))
+            }
+            (points, _) => Some(Kind::Points(points, theme::TEXT)),
+        };
+        let room = MOST_EFFECTS.saturating_sub(self.0.len());
+        self.0.extend(kind.into_iter().chain(points).take(room).map(|kind| Effect {
+            kind,
+            at: event.at,
+            age: 0.0,
+        }));
+    }
+
+    pub fn age(&mut self, seconds: f32) {
+        self.0.retain_mut(|effect| {
+            effect.age += seconds / effect.kind.seconds();
+            effect.age < 1.0
+        });
+    }
+
+    pub fn draw(&self, painter: &Painter, view: &View) {
+        let visible = painter.clip_rect().expand(view.cell);
+        self.0
+            .iter()
+            .filter(|effect| visible.contains(view.at(effect.at)))
+            .for_each(|effect| effect.draw(painter, view));
+    }
+}
+
+fn streak(game: &Game, step: &Event) -> Option<Kind> {
+    let Stage::Maze(maze) = game.stage() else { return None };
+    let ghost = maze.ghosts.iter().find(|ghost| ghost.actor.id == step.who)?;
+    let streak = Kind::Streak(towards(ghost.actor.facing), Strain::of(ghost.colour).colour);
+    (ghost.actor.activity == Activity::Dashing).then_some(streak)
+}
+
+impl Effect {
+    fn draw(&self, painter: &Painter, view: &View) {
+        let (centre, cell, age) = (view.at(self.at), view.cell, self.age);
+        let faded = |colour: Color32| colour.gamma_multiply((2.0 - 2.0 * age).min(1.0));
+        match self.kind {
+            Kind::Points(points, colour) => {
+                let font =
+                    theme::mono((cell * if points > 10 { 0.7 } else { 0.4 }).round().max(10.0));
+                let at = centre - Vec2::Y * cell * (0.6 + age);
+                painter.text(at, Align2::CENTER_CENTER, points, font, faded(colour));
+            }
+            Kind::Ring(colour) => {
+                painter.circle_stroke(
+                    centre,
+                    cell * (0.4 + 1.8 * age),
+                    (cell * 0.14 * (1.0 - age), faded(colour)),
+                );
+            }
+            Kind::Rubble(colour) => {
+                for piece in 0..12 {
+                    let speed = 0.5 + (piece * 7 % 5) as f32 * 0.2;
+                    let flight = Vec2::angled(TAU * piece as f32 / 12.0) * speed * age.sqrt()
+                        + Vec2::Y * age * age * 0.6;
+                    let chip = egui::Rect::from_center_size(
+                        centre + flight * cell,
+                        Vec2::splat(cell * 0.2 * (1.1 - age)),
+                    );
+                    painter.rect_filled(chip, 1.0, faded(colour));
+                }
+            }
+            Kind::Shell => {
+                let gap = ((age - 0.35) * 1.6).max(0.0);
+                let shake = if gap == 0.0 { (age * 70.0).sin() * 0.06 } else { 0.0 };
+                for (side, height) in [(-1.0, 0.7), (1.0, 0.5)] {
+                    let middle =
+                        centre + vec2(shake + side * gap * 0.3, 0.1 + side * gap * 0.7) * cell;
+                    let rim = (0..=12).map(|step| {
+                        Vec2::angled(PI * step as f32 / 12.0) * vec2(0.5, height) * side
+                    });
+                    let half = rim.map(|point| middle + point * cell).collect();
+                    painter.add(Shape::convex_polygon(
+                        half,
+                        faded(Color32::from_rgb(240, 244, 255)),
+                        Stroke::NONE,
+                    ));
+                }
+            }
+            Kind::Streak(ahead, colour) => {
+                for (across, length) in [(-0.28, 1.2), (0.0, 1.8), (0.28, 1.2)] {
+                    let head = centre + ahead.rot90() * across * cell;
+                    let pen = (cell * 0.13 * (1.0 - age), faded(colour));
+                    painter.line_segment([head, head - ahead * cell * length], pen);
+                }
+            }
+        }
+    }
+}

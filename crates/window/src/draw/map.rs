@@ -1,0 +1,100 @@
+//! The bonus world from above: the map of the fields, and the minimap.
+
+use egui::{Color32, Mesh, Painter, Rect, Stroke, Ui, Vec2};
+use popwizz_pacman::{Bonus, DISTRICT, Game, Ground, Pos, Side, Soil};
+use popwizz_text::{Language, pacman, t};
+
+use super::{View, cells, sprites};
+use crate::{theme, widgets};
+
+/// The cells shown beyond the furthest bot.
+const MARGIN: f32 = 10.0;
+
+/// Draws the explored world and the mapped fields, round `centre` and out to at least `range`
+/// cells and every bot. Gives the number of the bot that was clicked.
+pub fn show(
+    ui: &Ui,
+    rect: Rect,
+    game: &Game,
+    bonus: &Bonus,
+    range: f32,
+    language: Language,
+) -> Option<u32> {
+    widgets::panel(ui.painter(), rect, theme::LINE);
+    let painter = &ui.painter_at(rect.shrink(3.0));
+    let centre = bonus.controlled().pos;
+    let friends = || {
+        bonus
+            .roamers()
+            .iter()
+            .map(|roamer| &roamer.actor)
+            .filter(|actor| actor.id.side != Side::Ghost)
+    };
+    let range = friends()
+        .map(|actor| (cells(actor.pos) - cells(centre)).abs().max_elem() + MARGIN)
+        .fold(range, f32::max);
+    let view = View::centred(rect, cells(centre), rect.size().min_elem() / (2.0 * range));
+    for field in bonus.fields(Pos::default(), game.setup().rules.map_range) {
+        let radius = (field.radius as f32 + 0.8) * view.cell;
+        painter.circle(
+            view.at(field.centre),
+            radius,
+            Color32::from_rgb(20, 74, 58),
+            Stroke::new(1.0, theme::GOOD),
+        );
+    }
+    bonus.explored().for_each(|(place, soil)| draw_district(painter, place, soil, &view));
+    let size = (view.cell * 1.6).clamp(5.5, 11.0);
+    let mut clicked = None;
+    for actor in bonus.roamers().iter().rev().map(|roamer| &roamer.actor) {
+        let at = view.at(actor.pos);
+        match actor.id.side {
+            Side::Ghost => {
+                _ = painter.circle_filled(at, size * 0.45, sprites::Strain::BONUS.colour)
+            }
+            Side::PacMan => sprites::pacman(painter, at, size, actor.facing, 0.6),
+            Side::Bot => {
+                painter.circle_filled(at, size * 1.4, theme::NIGHT);
+                sprites::bot(painter, at, size, actor.id.number, actor.facing);
+                let label = t!(language, "map-bot", name = pacman::actor_name(actor.id, language));
+                if widgets::hotspot(ui, Rect::from_center_size(at, Vec2::splat(20.0)), &label)
+                    .clicked()
+                {
+                    clicked = Some(actor.id.number);
+                }
+            }
+        }
+    }
+    clicked
+}
+
+fn draw_district(painter: &Painter, place: Pos, soil: &Soil, view: &View) {
+    let corner = Pos::new(place.x * DISTRICT, place.y * DISTRICT);
+    let span = |x: i32, y: i32, width: i32, height: i32| {
+        let first = view.square(corner.shifted((x, y)), 1.0);
+        first.union(view.square(corner.shifted((x + width - 1, y + height - 1)), 1.0))
+    };
+    if !painter.clip_rect().intersects(span(0, 0, DISTRICT, DISTRICT)) {
+        return;
+    }
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(
+        span(0, 0, DISTRICT, DISTRICT),
+        Color32::from_rgba_premultiplied(9, 12, 26, 14),
+    );
+    let layers = [
+        (Ground::Pacgum, theme::PACGUM.gamma_multiply(0.7)),
+        (Ground::Obstacle, Color32::from_rgb(52, 72, 156)),
+        (Ground::Hole, Color32::from_rgb(104, 52, 36)),
+    ];
+    for (y, (ground, colour)) in (0..DISTRICT).flat_map(|y| layers.map(|layer| (y, layer))) {
+        let mut row = u64::from(soil.row(y, ground));
+        while row != 0 {
+            let start = row.trailing_zeros();
+            let length = (row >> start).trailing_ones();
+            mesh.add_colored_rect(span(start as i32, y, length as i32, 1), colour);
+            row &= !0 << (start + length);
+        }
+    }
+    painter.add(mesh);
+}

@@ -1,0 +1,61 @@
+//! The strip above the field: score, level, lives, bots, power and the clock.
+
+use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use popwizz_gal::Heading;
+use popwizz_pacman::{Game, Stage, TICKS_PER_SECOND};
+use popwizz_text::{Language, pacman, t};
+
+use crate::draw::sprites;
+use crate::theme;
+use crate::widgets::caption;
+
+pub const HEIGHT: f32 = 56.0;
+/// With more bots than this, the strip gives their count.
+const BOTS_DRAWN: u32 = 5;
+
+pub fn show(ui: &Ui, rect: Rect, game: &Game, best: u64, language: Language) {
+    let painter = ui.painter();
+    let bonus = if let Stage::Bonus(bonus) = game.stage() { Some(bonus) } else { None };
+    let columns = if bonus.is_some() { 7.0 } else { 6.0 };
+    let width = (rect.width() / columns).min(160.0);
+    let mut left = rect.center().x - width * columns / 2.0;
+    let mut column = |id: &str| {
+        left += width;
+        let top = pos2(left - width / 2.0, rect.top() + 6.0);
+        caption(ui, top, Align2::CENTER_TOP, &t!(language, id), theme::mono(12.0), theme::DIM);
+        top + Vec2::Y * 31.0
+    };
+    let figure = |at: Pos2, text: String, colour: Color32| {
+        caption(ui, at, Align2::CENTER_CENTER, &text, theme::mono(24.0), colour);
+    };
+    let in_a_row = |at: Pos2, count: u32| {
+        (0..count).map(move |index| at + Vec2::X * 25.0 * (index as f32 - (count - 1) as f32 / 2.0))
+    };
+
+    figure(column("hud-score"), game.score().to_string(), theme::YELLOW);
+    figure(column("hud-best"), best.max(game.score()).to_string(), theme::TEXT);
+    figure(column("hud-level"), game.level().to_string(), theme::TEXT);
+    if let Some(bonus) = bonus {
+        let left = bonus.ends.saturating_sub(game.now());
+        let colour = if left <= 10 * TICKS_PER_SECOND { theme::BAD } else { theme::GOOD };
+        figure(column("hud-time"), pacman::clock(left + TICKS_PER_SECOND - 1), colour);
+    }
+    in_a_row(column("hud-lives"), game.lives())
+        .for_each(|at| sprites::pacman(painter, at, 10.0, Heading::East, 0.6));
+    let (at, bots) =
+        (column("hud-bots"), bonus.map_or(game.bots_earned(), |bonus| bonus.hand.len() as u32));
+    match bots {
+        1..=BOTS_DRAWN => {
+            let numbers = bonus.map_or(1, |bonus| bonus.bots_dropped + 1)..;
+            in_a_row(at, bots)
+                .zip(numbers)
+                .for_each(|(at, number)| sprites::bot(painter, at, 10.0, number, Heading::South));
+        }
+        _ => figure(at, bots.to_string(), theme::TEXT),
+    }
+    let charge = bonus.map_or(game.pacman(), |bonus| bonus.controlled()).charge(game.now());
+    let gauge = Rect::from_center_size(column("hud-power"), vec2(width * 0.75, 14.0));
+    painter.rect_filled(gauge, 7.0, theme::RAISED);
+    let colour = if charge >= 1.0 { theme::CYAN } else { theme::CYAN.gamma_multiply(0.4) };
+    painter.rect_filled(gauge.with_max_x(gauge.lerp_inside([charge, 0.0]).x), 7.0, colour);
+}

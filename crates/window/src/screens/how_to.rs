@@ -1,0 +1,107 @@
+//! How to play, with the pictures that the game uses.
+
+use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use popwizz_gal::Heading;
+use popwizz_pacman::Colour;
+use popwizz_text::{Language, t};
+
+use crate::app::Go;
+use crate::draw::sprites::{self, Mood, Strain};
+use crate::theme;
+use crate::widgets::{Menu, caption, paragraph};
+
+#[derive(Clone, Copy)]
+enum Picture {
+    PacMan,
+    BigPacgum,
+    Ice,
+    Mound,
+    Virus(Strain),
+    Bot,
+    Obstacle,
+    Hole,
+    Spell,
+}
+
+pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, language: Language) -> Option<Go> {
+    let virus = |colour| Picture::Virus(Strain::of(colour));
+    let maze = [
+        (Picture::PacMan, "how-steer"),
+        (Picture::BigPacgum, "how-big-pacgum"),
+        (Picture::Ice, "how-pop"),
+        (Picture::Mound, "how-wizz"),
+        (virus(Colour::Red), "how-red"),
+        (virus(Colour::Green), "how-green"),
+        (virus(Colour::Pink), "how-pink"),
+        (virus(Colour::Yellow), "how-yellow"),
+        (virus(Colour::Blue), "how-blue"),
+    ];
+    let bonus = [
+        (Picture::PacMan, "how-bonus"),
+        (Picture::Bot, "how-drop"),
+        (Picture::Bot, "how-take-over"),
+        (Picture::Virus(Strain::BONUS), "how-grazers"),
+        (Picture::Spell, "how-spells"),
+        (Picture::Obstacle, "how-push"),
+        (Picture::Hole, "how-holes"),
+    ];
+    let (left, right) = room.split_left_right_at_fraction(0.5);
+    let seconds = (ui.input(|input| input.time) % 600.0) as f32;
+    for (column, title, rows) in
+        [(left, "how-maze-title", &maze[..]), (right, "how-bonus-title", &bonus[..])]
+    {
+        let mut at = caption(
+            ui,
+            column.min,
+            Align2::LEFT_TOP,
+            &t!(language, title),
+            theme::mono(18.0),
+            theme::CYAN,
+        )
+        .left_bottom();
+        for &(picture, id) in rows {
+            at.y += 9.0;
+            let text = paragraph(
+                ui,
+                at + vec2(52.0, 8.0),
+                Align2::LEFT_TOP,
+                &t!(language, id),
+                theme::text(15.0),
+                theme::TEXT,
+                column.width() - 68.0,
+            );
+            draw(ui.painter(), picture, Pos2::new(at.x + 20.0, text.center().y), seconds);
+            at += Vec2::Y * (text.height() + 14.0).max(36.0);
+        }
+    }
+    super::back(ui, room, menu, language)
+}
+
+fn draw(painter: &Painter, picture: Picture, at: Pos2, seconds: f32) {
+    match picture {
+        Picture::PacMan => {
+            sprites::pacman(painter, at, 15.0, Heading::East, sprites::chomp(seconds * 2.0))
+        }
+        Picture::BigPacgum => sprites::big_pacgum(painter, at, 32.0, seconds),
+        Picture::Ice => {
+            sprites::virus(
+                painter,
+                at,
+                14.0,
+                Strain::of(Colour::Red),
+                Heading::West,
+                Mood::Dazed,
+                0.0,
+            );
+            sprites::ice(painter, at, 14.0);
+        }
+        Picture::Mound => sprites::mound(painter, at, 16.0),
+        Picture::Virus(strain) => {
+            sprites::virus(painter, at, 17.0, strain, Heading::East, Mood::Fierce, seconds)
+        }
+        Picture::Bot => sprites::bot(painter, at, 15.0, 1, Heading::East),
+        Picture::Obstacle => sprites::obstacle(painter, at, 34.0),
+        Picture::Hole => sprites::hole(painter, at, 36.0),
+        Picture::Spell => sprites::sparkle(painter, at, 16.0, theme::MAGIC),
+    }
+}

@@ -1,0 +1,45 @@
+//! The best scores.
+
+use egui::{Align2, Rect, Ui, pos2};
+use popwizz_text::t;
+
+use crate::app::Go;
+use crate::arcade::Arcade;
+use crate::theme;
+use crate::widgets::{Menu, caption};
+
+pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &Arcade) -> Option<Go> {
+    let (language, scores) = (arcade.language, &arcade.scores.scores);
+    let row = |index: usize, texts: [String; 4], size: f32, colour| {
+        for (text, across) in texts.iter().zip([0.1, 0.42, 0.64, 0.96]) {
+            let at =
+                pos2(room.lerp_inside([across, 0.0]).x, room.top() + 16.0 + 36.0 * index as f32);
+            caption(ui, at, Align2::RIGHT_CENTER, text, theme::mono(size), colour);
+        }
+    };
+    if scores.is_empty() {
+        caption(
+            ui,
+            room.center(),
+            Align2::CENTER_BOTTOM,
+            &t!(language, "scores-none"),
+            theme::text(18.0),
+            theme::DIM,
+        );
+    } else {
+        let [score, level, seed] =
+            ["hud-score", "hud-level", "scores-seed"].map(|id| t!(language, id));
+        row(0, [String::new(), score, level, seed], 13.0, theme::DIM);
+    }
+    for (place, entry) in (1..=10).zip(scores) {
+        let is_last_game = arcade.last_game.as_ref().is_some_and(|game| game.seed() == entry.seed);
+        let texts = [
+            place.to_string(),
+            entry.score.to_string(),
+            entry.level.to_string(),
+            entry.seed.to_string(),
+        ];
+        row(place, texts, 20.0, if is_last_game { theme::YELLOW } else { theme::TEXT });
+    }
+    super::back(ui, room, menu, language)
+}

@@ -1,0 +1,69 @@
+//! A column of choices, for the arrows or the mouse.
+
+use egui::{Align2, Key, Modifiers, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use popwizz_gal::Heading;
+
+use super::{hotspot, pressed};
+use crate::draw::sprites;
+use crate::theme;
+
+#[derive(Default)]
+pub struct Menu {
+    selected: usize,
+}
+
+impl Menu {
+    pub const ROW: f32 = 36.0;
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    /// Draws the entries downwards from `top`, and gives the one chosen.
+    pub fn show<T: Copy>(
+        &mut self,
+        ui: &Ui,
+        top: Pos2,
+        width: f32,
+        entries: &[(T, String)],
+    ) -> Option<T> {
+        let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        let moves = presses(Key::ArrowDown) as isize - presses(Key::ArrowUp) as isize;
+        self.selected =
+            (self.selected as isize + moves).rem_euclid(entries.len() as isize) as usize;
+        let mut chosen =
+            (pressed(ui, Key::Enter) | pressed(ui, Key::Space)).then_some(self.selected);
+        for (index, (_, label)) in entries.iter().enumerate() {
+            let centre = top + Vec2::Y * Self::ROW * (index as f32 + 0.5);
+            let rect = Rect::from_center_size(centre, vec2(width, Self::ROW - 4.0));
+            let response = hotspot(ui, rect, label);
+            if response.clicked()
+                || response.hovered() && ui.input(|input| input.pointer.is_moving())
+            {
+                self.selected = index;
+                chosen = chosen.or(response.clicked().then_some(index));
+            }
+            let (painter, mut colour) = (ui.painter(), theme::TEXT);
+            if index == self.selected {
+                colour = theme::YELLOW;
+                painter.rect(
+                    rect,
+                    16.0,
+                    theme::RAISED,
+                    Stroke::new(1.5, colour),
+                    StrokeKind::Inside,
+                );
+                let mouth = sprites::chomp(ui.input(|input| input.time) as f32 * 2.5);
+                sprites::pacman(
+                    painter,
+                    rect.left_center() + Vec2::X * 20.0,
+                    10.0,
+                    Heading::East,
+                    mouth,
+                );
+            }
+            painter.text(centre, Align2::CENTER_CENTER, label, theme::mono(17.0), colour);
+        }
+        chosen.map(|index| entries[index].0)
+    }
+}

@@ -1,0 +1,53 @@
+//! Opening the window, and finding out why it will not open.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use popwizz_pacman::Recording;
+use popwizz_text::Language;
+use popwizz_window::{Opening, Options};
+
+use super::host::Desktop;
+use super::{Request, Start};
+use crate::cli;
+
+/// Runs the window until it is closed, and gives the last game played in it.
+pub fn open(request: &Request, language: Language) -> Result<Option<Recording>, String> {
+    let options = Options {
+        opening: match &request.start {
+            Start::Home => Opening::Home,
+            Start::Game => Opening::Game,
+            Start::Replay(recording) => Opening::Replay(recording.clone()),
+        },
+        setup: request.setup.clone(),
+        seed: request.seed,
+        watch: request.watch,
+        language,
+        language_is_fixed: cli::language_flag().is_some(),
+        warnings: request.warnings.clone(),
+    };
+    // Some window libraries panic when they cannot be loaded. Until the window is up, a panic is
+    // such an error; from then on it is a fault of ours, and is reported as usual.
+    let is_up = Arc::new(AtomicBool::new(false));
+    let (report, hook_is_up) = (panic::take_hook(), Arc::clone(&is_up));
+    panic::set_hook(Box::new(move |info| {
+        if hook_is_up.load(Ordering::Relaxed) {
+            report(info);
+        }
+    }));
+    let run = AssertUnwindSafe(|| {
+        popwizz_window::run(options, |wake| {
+            is_up.store(true, Ordering::Relaxed);
+            Box::new(Desktop::new(language, wake))
+        })
+    });
+    let result = panic::catch_unwind(run);
+    let was_up = is_up.swap(true, Ordering::Relaxed);
+    result.unwrap_or_else(|cause| match cause.downcast::<String>() {
+        Ok(message) if !was_up => Err(*message),
+        Ok(message) => panic::resume_unwind(message),
+        Err(cause) if !was_up => Err(cause.downcast_ref::<&str>().unwrap_or(&"").to_string()),
+        Err(cause) => panic::resume_unwind(cause),
+    })
+}
