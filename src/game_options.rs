@@ -175,12 +175,7 @@ impl Shelf {
 
     /// `FILE`, `FILE:Name`, the name of an automaton in a file read earlier, or a built-in name.
     pub fn automaton(&mut self, reference: &str, role: Role) -> Outcome<Script> {
-        let (path, name) = match reference.rsplit_once(':') {
-            _ if Path::new(reference).is_file() => (reference, None),
-            Some((path, name)) if !name.contains(['/', '\\']) => (path, Some(name)),
-            _ if reference.contains(['.', '/', '\\']) => (reference, None),
-            _ => return self.by_name(reference),
-        };
+        let Some((path, name)) = split_reference(reference) else { return self.by_name(reference) };
         let source = self.source(path.as_ref())?;
         let script = self.loader.script(&source, name).map_err(report)?;
         self.loader.warn(&source, Some(&script), role);
@@ -198,6 +193,15 @@ impl Shelf {
                 names = names
             ))
         })
+    }
+}
+
+/// The file and the name in `FILE` or `FILE:Name`, or `None` for a name alone.
+pub fn split_reference(reference: &str) -> Option<(&str, Option<&str>)> {
+    match reference.rsplit_once(':') {
+        _ if Path::new(reference).is_file() => Some((reference, None)),
+        Some((path, name)) if !name.contains(['/', '\\']) => Some((path, Some(name))),
+        _ => reference.contains(['.', '/', '\\']).then_some((reference, None)),
     }
 }
 

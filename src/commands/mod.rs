@@ -2,6 +2,7 @@
 
 mod gal;
 mod init;
+mod league;
 mod play;
 mod quest;
 mod replay;
@@ -25,6 +26,8 @@ pub enum Command {
     Sim(Box<sim::Sim>),
     /// Play a recorded game again
     Replay(replay::Replay),
+    /// Rank automata by having them play the same games
+    League(Box<league::Args>),
     /// Write the built-in automata, mazes, rules and lessons in a folder, to edit
     Init(init::Init),
     /// Check, format, draw and edit GAL automata
@@ -39,6 +42,7 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Tournament(args)) => tournament::run(args, language),
         Some(Command::Sim(sim)) => sim.run(language),
         Some(Command::Replay(replay)) => replay.run(language),
+        Some(Command::League(args)) => league::run(&args, language),
         Some(Command::Init(init)) => init.run(language),
         Some(Command::Gal(gal)) => gal.run(language),
         Some(Command::Play(play)) => play.run(language),

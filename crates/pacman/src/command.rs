@@ -5,7 +5,7 @@ use std::sync::Arc;
 use popwizz_gal::{Cursor, Diagnostic};
 use serde::{Deserialize, Serialize};
 
-use crate::{ActorId, Game, ScriptId, Setup, Source, Stage};
+use crate::{ActorId, Game, Pos, ScriptId, Setup, Source, Stage};
 
 /// A click, a choice or a new file. Recordings store these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub enum Command {
     OfferBots { name: String, text: String },
     /// Adds a file's automata to the spells to choose from.
     OfferSpells { name: String, text: String },
+    /// Drops PacMan's next bot on a cell with no walk, as a league does.
+    PlaceBot { x: i16, y: i16 },
 }
 
 /// Why a command changed nothing.
@@ -69,6 +71,9 @@ impl Game {
                 if bonus.has(ActorId::bot(number)) =>
             {
                 bonus.take_over(ActorId::bot(number), &self.setup, &mut self.keypad);
+            }
+            (&Command::PlaceBot { x, y }, Stage::Bonus(bonus)) if !bonus.hand.is_empty() => {
+                self.place_bot(Pos::new(x.into(), y.into()));
             }
             (Command::Release, Stage::Bonus(bonus)) => {
                 bonus.take_over(ActorId::PACMAN, &self.setup, &mut self.keypad);

@@ -7,6 +7,7 @@ mod decode;
 pub mod gal;
 pub mod kept;
 mod language;
+pub mod league;
 mod messages;
 pub mod pacman;
 mod printable;

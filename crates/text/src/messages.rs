@@ -17,7 +17,8 @@ macro_rules! topics {
 }
 
 /// For each topic, its source in each language.
-const TOPICS: &[[&str; 2]] = &topics!["common", "gal", "pacman", "quest", "tournament", "window",];
+const TOPICS: &[[&str; 2]] =
+    &topics!["common", "gal", "league", "pacman", "quest", "tournament", "window",];
 
 /// The message `$id` in `$language`, with its named arguments filled in.
 ///

@@ -6,12 +6,17 @@ const LONGEST: usize = 60;
 /// `text` cut to a readable length, without the characters that would drive a terminal or reorder
 /// the rest of the line.
 pub fn printable(text: &str) -> String {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut characters = text.chars().map(|c| if is_unsafe(c) { '\u{fffd}' } else { c });
+    let mut characters = harmless(text);
     let mut shown: String = characters.by_ref().take(LONGEST).collect();
     shown.extend(characters.next().map(|_| '…'));
     shown
+}
+
+/// The same, at its full length.
+pub(crate) fn harmless(text: &str) -> impl Iterator<Item = char> {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(move |c| if is_unsafe(c) { '\u{fffd}' } else { c })
 }
 
 #[cfg(test)]

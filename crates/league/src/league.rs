@@ -1,0 +1,75 @@
+//! Entries that meet on the same seeds.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use popwizz_pacman::{Session, Setup};
+
+use crate::part::Signature;
+use crate::{Absent, Contest, Entrant, Entry, Part, Tally};
+
+/// Entries that meet on the same seeds.
+#[derive(Clone, Debug)]
+pub struct League {
+    contest: Contest,
+    arena: Arc<Setup>,
+    entries: Vec<Entry>,
+}
+
+impl League {
+    /// The entrants, by name, in an arena: its rules, its maze, its world and its ghosts. Names
+    /// must differ. Their order changes nothing.
+    pub fn new(
+        contest: Contest,
+        mut arena: Setup,
+        entrants: impl IntoIterator<Item = (String, Entrant)>,
+    ) -> Self {
+        contest.prepare(&mut arena);
+        let enter = |(name, entrant)| Entry::new(name, entrant, contest, &arena);
+        let mut entries: Vec<_> = entrants.into_iter().map(enter).collect();
+        entries.sort_by(|a, b| a.name.cmp(&b.name));
+        Self { contest, arena: Arc::new(arena), entries }
+    }
+
+    /// Its entries, by name.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The sums of no game.
+    pub fn tally(&self) -> Tally {
+        Tally::new(self.entries.len())
+    }
+
+    /// Plays every entry on a seed.
+    pub fn play(&self, seed: u64, tally: &mut Tally) {
+        let measures: Vec<_> = self.entries.iter().map(|entry| entry.play(seed)).collect();
+        tally.add(seed, &measures);
+    }
+
+    /// The results, once `tally` holds each of `seeds` and there is at least one.
+    pub fn part(&self, seeds: Range<u64>, tally: Tally, mut absent: Vec<Absent>) -> Part {
+        // A recording holds all that a game is made from, down to the engine's revision.
+        let arena = Session::new(Arc::clone(&self.arena), 0).recording().to_bytes();
+        let sign = |entry: &Entry| Signature {
+            name: entry.name.clone(),
+            code: checksum(entry.entrant.text().bytes().filter(|&byte| byte != b'\r')),
+        };
+        absent.sort_by(|a, b| a.name.cmp(&b.name));
+        absent.dedup();
+        Part {
+            role: self.contest,
+            arena: checksum(arena),
+            seeds: vec![seeds],
+            entries: self.entries.iter().map(sign).collect(),
+            absent,
+            tally,
+        }
+    }
+}
+
+/// FNV-1a, to catch a file that differs between machines by mistake.
+fn checksum(bytes: impl IntoIterator<Item = u8>) -> String {
+    let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
+}

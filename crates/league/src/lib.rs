@@ -1,0 +1,22 @@
+//! Internal to Popwizz: ranking automata over many games of PacMan.
+//!
+//! A [`League`] plays every entry on a seed, and a [`Tally`] adds the results up. The sums are
+//! whole numbers, so threads and machines can split the seeds in any way and get the same
+//! [`Standing`]s, in memory that does not grow with the games.
+
+mod contest;
+mod league;
+mod part;
+mod standings;
+mod tally;
+
+pub use contest::{Contest, Entrant, Entry, GHOST_SECONDS};
+pub use league::League;
+pub use part::{Absent, Mismatch, Part, PartError};
+pub use standings::{Estimate, Standing};
+pub use tally::{Extreme, Tally};
+
+/// The most entries in a league, whose sums grow as their square.
+pub const MAX_ENTRIES: usize = 1000;
+/// The most seeds in a league, which keeps every sum within 128 bits.
+pub const MAX_SEEDS: u64 = 1_000_000_000;

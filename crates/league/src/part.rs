@@ -1,0 +1,172 @@
+//! A league's results on some seeds: its file, and how several are merged.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Contest, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
+
+const MAGIC: &str = "popwizz-league ";
+const VERSION: u32 = 1;
+
+/// A file that could not be entered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Absent {
+    /// What the table calls it.
+    pub name: String,
+    /// Why, by language code, since parts may be merged in another language.
+    pub error: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Signature {
+    pub name: String,
+    /// A checksum of its GAL.
+    pub code: String,
+}
+
+/// A league's results on some seeds, or on all of them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Part {
+    pub(crate) role: Contest,
+    /// A checksum of all that the entries' games have in common.
+    pub(crate) arena: String,
+    /// In order, and none touching the next.
+    pub(crate) seeds: Vec<Range<u64>>,
+    pub(crate) entries: Vec<Signature>,
+    pub(crate) absent: Vec<Absent>,
+    pub(crate) tally: Tally,
+}
+
+/// Why a part's file cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartError {
+    /// It is some other kind of file.
+    NotAPart,
+    /// It comes from a later release.
+    Newer,
+    /// It is cut short or altered.
+    Damaged,
+}
+
+/// Why two parts cannot be merged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    /// Their entries play different roles.
+    Role,
+    /// Their rules, maze, world, ghosts or release differ.
+    Arena,
+    /// Only one has this entry.
+    Entry(String),
+    /// This entry's GAL differs.
+    Code(String),
+    /// Both have played these seeds.
+    Overlap(Range<u64>),
+    /// Together they pass [`MAX_SEEDS`].
+    TooManySeeds,
+}
+
+impl Part {
+    /// The part that its entries play.
+    pub fn contest(&self) -> Contest {
+        self.role
+    }
+
+    /// The seeds played, in order. There is a gap between any two ranges.
+    pub fn seeds(&self) -> &[Range<u64>] {
+        &self.seeds
+    }
+
+    /// The games that each entry has played.
+    pub fn games(&self) -> u64 {
+        self.tally.games
+    }
+
+    /// The files that could not be entered.
+    pub fn absent(&self) -> &[Absent] {
+        &self.absent
+    }
+
+    /// The table, best first.
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        self.tally.standings(|entry| &self.entries[entry].name)
+    }
+
+    /// Adds the games of another part of the same league, or changes nothing.
+    pub fn merge(&mut self, other: &Self) -> Result<(), Mismatch> {
+        self.check_same_league(other)?;
+        let mut all = [&self.seeds[..], &other.seeds].concat();
+        all.sort_by_key(|seeds| seeds.start);
+        let mut joined: Vec<Range<u64>> = Vec::new();
+        for seeds in all {
+            match joined.last_mut() {
+                Some(last) if seeds.start < last.end => {
+                    return Err(Mismatch::Overlap(seeds.start..last.end.min(seeds.end)));
+                }
+                Some(last) if seeds.start == last.end => last.end = seeds.end,
+                _ => joined.push(seeds),
+            }
+        }
+        if self.games() + other.games() > MAX_SEEDS {
+            return Err(Mismatch::TooManySeeds);
+        }
+        self.seeds = joined;
+        self.tally.absorb(&other.tally);
+        Ok(())
+    }
+
+    fn check_same_league(&self, other: &Self) -> Result<(), Mismatch> {
+        if self.role != other.role {
+            return Err(Mismatch::Role);
+        }
+        if self.arena != other.arena {
+            return Err(Mismatch::Arena);
+        }
+        let (ours, theirs) = (self.codes(), other.codes());
+        let mut names = ours.keys().chain(theirs.keys());
+        match names.find(|name| ours.get(*name) != theirs.get(*name)) {
+            Some(&name) if ours.contains_key(name) && theirs.contains_key(name) => {
+                Err(Mismatch::Code(name.to_owned()))
+            }
+            Some(&name) => Err(Mismatch::Entry(name.to_owned())),
+            None => Ok(()),
+        }
+    }
+
+    /// Each entry's checksum, and none for a file that is absent.
+    fn codes(&self) -> BTreeMap<&str, Option<&str>> {
+        let absent = self.absent.iter().map(|absent| (&*absent.name, None));
+        absent.chain(self.entries.iter().map(|entry| (&*entry.name, Some(&*entry.code)))).collect()
+    }
+
+    /// Its file: a line that gives the version, then JSON.
+    pub fn to_text(&self) -> String {
+        let json = serde_json::to_string(self).expect("plain data is written to memory");
+        format!("{MAGIC}{VERSION}\n{json}\n")
+    }
+
+    /// Reads its file.
+    pub fn from_text(text: &str) -> Result<Self, PartError> {
+        let rest = text.trim_start().strip_prefix(MAGIC).ok_or(PartError::NotAPart)?;
+        let (version, json) = rest.split_once(['\n', '\r']).ok_or(PartError::Damaged)?;
+        match version.trim().parse() {
+            Ok(VERSION) => {}
+            Ok(later) if later > VERSION => return Err(PartError::Newer),
+            _ => return Err(PartError::Damaged),
+        }
+        serde_json::from_str(json).ok().filter(Self::is_sound).ok_or(PartError::Damaged)
+    }
+
+    /// Checks all that merging and ranking take for granted.
+    fn is_sound(&self) -> bool {
+        (1..=MAX_SEEDS).contains(&self.games())
+            && (1..=MAX_ENTRIES).contains(&self.entries.len())
+            && self.entries.is_sorted_by(|a, b| a.name < b.name)
+            && self.entries.len() == self.tally.sums.len()
+            && self.seeds.iter().all(|seeds| !seeds.is_empty())
+            && self.seeds.is_sorted_by(|a, b| a.end < b.start)
+            && self.seeds.iter().map(|seeds| seeds.end - seeds.start).sum::<u64>() == self.games()
+            && self.tally.is_sound()
+    }
+}

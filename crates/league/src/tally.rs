@@ -1,0 +1,96 @@
+//! Exact sums of the measures, which can be added in any order.
+
+use std::cmp::{Reverse, max_by_key, min_by_key};
+
+use serde::{Deserialize, Serialize};
+
+/// An entry's best or worst game. Of equal games it is the one with the lowest seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Extreme {
+    pub seed: u64,
+    pub measure: u32,
+}
+
+/// One entry's share of a tally.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sums {
+    pub total: u64,
+    pub best: Extreme,
+    pub worst: Extreme,
+    /// The sums of its measure times that of each entry before it, then times its own. They give
+    /// the variance of any paired difference.
+    products: Vec<u128>,
+}
+
+impl Sums {
+    fn consider(&mut self, best: Extreme, worst: Extreme) {
+        self.best = max_by_key(self.best, best, |game| (game.measure, Reverse(game.seed)));
+        self.worst = min_by_key(self.worst, worst, |game| (game.measure, game.seed));
+    }
+}
+
+/// All that a ranking needs to know of any number of games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub(crate) games: u64,
+    pub(crate) sums: Vec<Sums>,
+}
+
+impl Tally {
+    pub(crate) fn new(entries: usize) -> Self {
+        let sums = |index| Sums {
+            total: 0,
+            best: Extreme { seed: u64::MAX, measure: 0 },
+            worst: Extreme { seed: u64::MAX, measure: u32::MAX },
+            products: vec![0; index + 1],
+        };
+        Self { games: 0, sums: (0..entries).map(sums).collect() }
+    }
+
+    /// The games that each entry has played.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    pub(crate) fn add(&mut self, seed: u64, measures: &[u32]) {
+        self.games += 1;
+        for (sums, &measure) in self.sums.iter_mut().zip(measures) {
+            sums.total += u64::from(measure);
+            sums.consider(Extreme { seed, measure }, Extreme { seed, measure });
+            for (product, &other) in sums.products.iter_mut().zip(measures) {
+                *product += u128::from(measure) * u128::from(other);
+            }
+        }
+    }
+
+    /// Adds the games of the same entries on other seeds.
+    pub fn absorb(&mut self, other: &Self) {
+        self.games += other.games;
+        for (sums, more) in self.sums.iter_mut().zip(&other.sums) {
+            sums.total += more.total;
+            sums.consider(more.best, more.worst);
+            sums.products.iter_mut().zip(&more.products).for_each(|(sum, more)| *sum += more);
+        }
+    }
+
+    pub(crate) fn product(&self, a: usize, b: usize) -> i128 {
+        self.sums[a.max(b)].products[a.min(b)] as i128
+    }
+
+    /// Whether sums that were read from a file are within what their extremes allow.
+    pub(crate) fn is_sound(&self) -> bool {
+        let games = u128::from(self.games);
+        let bounds = |sums: &Sums| [sums.worst, sums.best].map(|game| u128::from(game.measure));
+        self.sums.iter().enumerate().all(|(index, sums)| {
+            let [low, high] = bounds(sums);
+            let fits = |(product, other): (&u128, &Sums)| {
+                let [other_low, other_high] = bounds(other);
+                (games * low * other_low..=games * high * other_high).contains(product)
+            };
+            (games * low..=games * high).contains(&sums.total.into())
+                && sums.products.len() == index + 1
+                && sums.products.iter().zip(&self.sums).all(fits)
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! What each measure rewards, and the part's file.
+
+use popwizz_league::{Contest, Entrant, League, Part, PartError};
+use popwizz_pacman::{Practice, Setup, Side, Source, builtin};
+
+const GHOSTS: &str = "
+Chaser(Go){ * (Go): | Closest(A, d) & Cell(d, V) ? Move(d) :(Go) | Cell(d, V) ? Move(d) :(Go) }
+Roamer(Go){ * (Go): Cell(d, V) ? 60% Move(d) / Move(L) / Move(R) :(Go) }
+Drunk(Go){ * (Go): True ? Move(N) / Move(E) / Move(S) / Move(W) :(Go) }
+Sleeper(Go){ * (Go): True ? Wait :(Go) }
+";
+
+fn league(contest: Contest, arena: Setup, names: &[&str]) -> League {
+    let ghosts = Source::compile("ghosts.gal", GHOSTS).unwrap();
+    let script = |name| ghosts.find(name).or_else(|| builtin::find(name)).unwrap();
+    let entrants = names.iter().map(|&name| (name.to_owned(), Entrant::Automaton(script(name))));
+    League::new(contest, arena, entrants)
+}
+
+/// Each of `names` must beat the next by more than noise.
+fn check_order(contest: Contest, names: &[&str]) {
+    let league = league(contest, Setup::default(), names);
+    let mut tally = league.tally();
+    (0..200).for_each(|seed| league.play(seed, &mut tally));
+    let part = league.part(0..200, tally, Vec::new());
+    let ranks: Vec<_> = part.standings().iter().map(|line| (line.name, line.rank)).collect();
+    assert_eq!(ranks, names.iter().copied().zip(1..).collect::<Vec<_>>());
+}
+
+#[test]
+fn chasers_beat_random_walkers_who_beat_sleepers() {
+    check_order(Contest::Ghosts, &["Chaser", "Roamer", "Sleeper"]);
+    check_order(Contest::Ghosts, &["Chaser", "Drunk", "Sleeper"]);
+}
+
+#[test]
+fn better_bots_and_players_rank_higher() {
+    check_order(Contest::Bot, &["Miner", "Wanderer", "Sleeper"]);
+    check_order(Contest::Player, &["Careful", "Reckless", "Sleeper"]);
+}
+
+#[test]
+fn bots_start_on_a_practice_worlds_own_cells_or_else_on_pacmans() {
+    for (world, cells) in [("B.P.", vec![0]), ("..P.", vec![2; 4])] {
+        let mut arena = Setup::default();
+        arena.world = Some(Practice::read("world", world).unwrap().into());
+        let (game, _) = league(Contest::Bot, arena, &["Sleeper"]).entries()[0].record(0).verify();
+        let bots = game.actors().into_iter().filter(|actor| actor.id.side == Side::Bot);
+        assert_eq!(bots.map(|bot| bot.pos.x).collect::<Vec<_>>(), cells);
+    }
+}
+
+const VERSION_1: &str = include_str!("version-1.part");
+
+#[test]
+fn a_part_of_version_1_opens_whole() {
+    let part = Part::from_text(VERSION_1).unwrap();
+    assert_eq!((part.contest(), part.games()), (Contest::Bot, 4));
+    let best = &part.standings()[0];
+    assert_eq!((best.name, best.measure.mean), ("Miner", 4195.0));
+    assert_eq!(part.absent()[0].name, "lost.gal");
+    assert_eq!(part.to_text(), VERSION_1.replace('\r', ""));
+}
+
+#[test]
+fn an_altered_part_is_refused() {
+    let altered = |from, to| Part::from_text(&VERSION_1.replacen(from, to, 1)).unwrap_err();
+    assert_eq!(altered("league 1", "league 2"), PartError::Newer);
+    assert_eq!(altered("league", "replay"), PartError::NotAPart);
+    for (from, to) in [
+        ("\"games\":4", "\"games\":5"),
+        ("\"total\":", "\"total\":99"),
+        ("\"products\":[", "\"products\":[1,"),
+        ("\"start\":", "\"start\":9"),
+        ("}]}}", ""),
+    ] {
+        assert_eq!(altered(from, to), PartError::Damaged, "{to}");
+    }
+}

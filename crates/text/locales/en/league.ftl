@@ -1,0 +1,49 @@
+## The table
+
+league-title-bot = League of bots
+league-title-player = League of players
+league-title-ghosts = League of ghosts
+league-measure-bot = The measure is the bonus score of the entry's bots, with PacMan idle.
+league-measure-player = The measure is the score in the first maze.
+league-measure-ghosts = For each life taken from Careful, the ghosts score what is left of { $seconds } seconds.
+league-games = { $count ->
+        [one] One game
+       *[other] { $games } games
+    } each, on seeds { $seeds }.
+
+league-rank = Rank
+league-entry = Entry
+league-mean = Mean
+league-interval = 95% interval
+league-lead = Lead on next
+league-best = Best (seed)
+league-worst = Worst (seed)
+league-ties = = shares its rank: seed for seed, its gap to the first of that rank is within noise.
+league-noise = ≈ marks a lead that is within noise. More seeds may settle it.
+league-absent = Not entered
+league-plot = Means and their 95% intervals
+league-table = Ranking
+league-how-to-show = To watch a game: popwizz league ENTRY --role { $role } --show SEED, with the same options.
+
+## Entries
+
+league-empty-folder = { $path } holds no .gal file
+league-skipped = Left out, since their names do not end in .gal: { $names }
+league-nobody = no entry could be loaded
+league-too-many-entries = too many entries: the limit is { $limit }. --name takes one automaton from each file
+league-too-many-seeds = too many seeds: the limit is { $limit }
+league-would-overwrite = { $path } is the name of a GAL file; choose another for the results
+league-interrupted = Interrupted. Seeds { $seeds } are not played.
+league-showing = Showing { $entry }, which comes first. Name one entry alone to see its game.
+
+## Parts
+
+league-not-a-part = { $path } is not a part of a league; parts are written by league --out
+league-part-damaged = { $path } is damaged or cut short
+league-gaps = No part has played seeds { $seeds }.
+league-mismatch = cannot merge { $path } with the parts before it: { $cause }
+league-mismatch-role = its --role differs
+league-mismatch-arena = its rules, maze, world, ghosts or release of Popwizz differ
+league-mismatch-entry = { $entry } is not in both; give the same paths on every machine
+league-mismatch-code = { $entry } is not the same in both
+league-mismatch-overlap = seeds { $seeds } would count twice

@@ -1,0 +1,120 @@
+//! A league's results, in words and as a page.
+
+mod page;
+mod plot;
+
+use std::ops::Range;
+
+pub use page::page;
+use popwizz_league::{
+    Absent, Contest, Extreme, GHOST_SECONDS, MAX_SEEDS, Mismatch, Part, PartError, Standing,
+};
+
+use crate::printable::harmless;
+use crate::tournament::grouped;
+use crate::{Language, t};
+
+/// The table's columns.
+pub const COLUMNS: usize = 7;
+/// The one that holds names rather than numbers.
+pub const NAME_COLUMN: usize = 1;
+
+/// The value of `--role`.
+fn role(contest: Contest) -> &'static str {
+    match contest {
+        Contest::Bot => "bot",
+        Contest::Player => "player",
+        Contest::Ghosts => "ghosts",
+    }
+}
+
+/// What was played, and what was measured.
+pub fn summary(part: &Part, language: Language) -> [String; 2] {
+    let (count, seeds) = (part.games(), seeds(part.seeds()));
+    let measure = format!("league-measure-{}", role(part.contest()));
+    [
+        t!(
+            language,
+            "league-games",
+            count = count,
+            games = grouped(count, language),
+            seeds = seeds
+        ),
+        t!(language, &measure, seconds = GHOST_SECONDS),
+    ]
+}
+
+/// Ranges of seeds, as `--seeds` takes them.
+pub fn seeds(ranges: &[Range<u64>]) -> String {
+    ranges.iter().map(|seeds| format!("{seeds:?}")).collect::<Vec<_>>().join(", ")
+}
+
+/// The table's first line.
+pub fn headings(language: Language) -> [String; COLUMNS] {
+    ["rank", "entry", "mean", "interval", "lead", "best", "worst"]
+        .map(|column| t!(language, &format!("league-{column}")))
+}
+
+/// An entry's line.
+pub fn cells(standing: &Standing, language: Language) -> [String; COLUMNS] {
+    let number = |value| language.decimal(value, 1);
+    let game = |game: Extreme| format!("{} ({})", game.measure, game.seed);
+    let interval = |(low, high)| format!("{} – {}", number(low), number(high));
+    let lead = standing.lead.map(|lead| {
+        let margin = lead.margin.map(|margin| format!(" ± {}", number(margin)));
+        let mark = if lead.is_noise() { "≈ " } else { "" };
+        format!("{mark}{}{}", number(lead.mean), margin.unwrap_or_default())
+    });
+    [
+        format!("{}{}", if standing.tied { "=" } else { "" }, standing.rank),
+        harmless(standing.name).collect(),
+        number(standing.measure.mean),
+        standing.measure.interval().map(interval).unwrap_or_default(),
+        lead.unwrap_or_default(),
+        game(standing.best),
+        game(standing.worst),
+    ]
+}
+
+/// What the marks that are in the table mean.
+pub fn legend(standings: &[Standing], language: Language) -> Vec<String> {
+    let ties = standings.iter().any(|line| line.tied).then_some("league-ties");
+    let noise = standings.iter().filter_map(|line| line.lead).any(|lead| lead.is_noise());
+    ties.into_iter().chain(noise.then_some("league-noise")).map(|id| t!(language, id)).collect()
+}
+
+/// The name of a file that could not be entered, and the lines of its error.
+pub fn absence(absent: &Absent, language: Language) -> (String, Vec<String>) {
+    let error = absent.error.get(language.code()).map_or("", String::as_str);
+    (harmless(&absent.name).collect(), error.lines().map(|line| harmless(line).collect()).collect())
+}
+
+/// Why a part's file cannot be read.
+pub fn part_error(error: PartError, path: &str, language: Language) -> String {
+    match error {
+        PartError::NotAPart => t!(language, "league-not-a-part", path = path),
+        PartError::Newer => format!("{path}: {}", t!(language, "file-from-later-release")),
+        PartError::Damaged => t!(language, "league-part-damaged", path = path),
+    }
+}
+
+/// The refusal of more than [`MAX_SEEDS`].
+pub fn too_many_seeds(language: Language) -> String {
+    t!(language, "league-too-many-seeds", limit = grouped(MAX_SEEDS, language))
+}
+
+/// Why a part cannot join the others.
+pub fn mismatch(mismatch: &Mismatch, path: &str, language: Language) -> String {
+    let about = |id, name| t!(language, id, entry = harmless(name).collect::<String>());
+    let cause = match mismatch {
+        Mismatch::Role => t!(language, "league-mismatch-role"),
+        Mismatch::Arena => t!(language, "league-mismatch-arena"),
+        Mismatch::Entry(name) => about("league-mismatch-entry", name),
+        Mismatch::Code(name) => about("league-mismatch-code", name),
+        Mismatch::Overlap(seeds) => {
+            t!(language, "league-mismatch-overlap", seeds = format!("{seeds:?}"))
+        }
+        Mismatch::TooManySeeds => too_many_seeds(language),
+    };
+    t!(language, "league-mismatch", path = path, cause = cause)
+}

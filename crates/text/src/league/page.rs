@@ -1,0 +1,65 @@
+//! The report: one page, with no script and nothing to fetch.
+
+use html_escape::encode_text as escape;
+use popwizz_league::{Part, Standing};
+
+use super::plot::plot;
+use super::{NAME_COLUMN, absence, cells, headings, legend, role, summary};
+use crate::{Language, t};
+
+const STYLE: &str = include_str!("page.css");
+
+/// The report, as HTML.
+pub fn page(part: &Part, language: Language) -> String {
+    let (standings, role) = (part.standings(), role(part.contest()));
+    let title = t!(language, &format!("league-title-{role}"));
+    let mut notes = legend(&standings, language);
+    notes.push(t!(language, "league-how-to-show", role = role));
+    let mut body = vec![
+        element("h1", &title),
+        element("p", &summary(part, language).join(" ")),
+        element("h2", &t!(language, "league-plot")),
+        plot(&standings, language),
+        element("h2", &t!(language, "league-table")),
+        table(&standings, language),
+    ];
+    body.extend(notes.iter().map(|note| element("p", note)));
+    if !part.absent().is_empty() {
+        body.push(element("h2", &t!(language, "league-absent")));
+    }
+    for (name, error) in part.absent().iter().map(|absent| absence(absent, language)) {
+        body.extend([element("h3", &name), element("pre", &error.join("\n"))]);
+    }
+    format!(
+        r#"<!doctype html>
+<html lang="{code}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title} · Popwizz</title>
+<style>
+{STYLE}</style>
+{body}
+</html>
+"#,
+        code = language.code(),
+        body = body.join("\n"),
+    )
+}
+
+fn element(tag: &str, text: &str) -> String {
+    format!("<{tag}>{}</{tag}>", escape(text))
+}
+
+fn table(standings: &[Standing], language: Language) -> String {
+    let row = |tag: &str, cells: &[String]| {
+        let cell = |(column, text): (usize, &String)| {
+            let class = if column == NAME_COLUMN { r#" class="name""# } else { "" };
+            format!("<{tag}{class}>{}</{tag}>", escape(text))
+        };
+        format!("<tr>{}</tr>\n", cells.iter().enumerate().map(cell).collect::<String>())
+    };
+    let head = row("th", &headings(language));
+    let lines: String = standings.iter().map(|line| row("td", &cells(line, language))).collect();
+    format!("<div class=\"ranking\"><table>\n<thead>{head}</thead>\n{lines}</table></div>")
+}

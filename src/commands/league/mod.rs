@@ -1,0 +1,167 @@
+//! `popwizz league`: ranks automata on the same seeds.
+
+mod entries;
+mod play;
+mod print;
+
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use popwizz_league::{Contest, Entry, League, MAX_SEEDS, Part};
+use popwizz_text::{Language, decode, league as words, printable, t};
+
+use crate::failure::{Failure, Outcome};
+use crate::game_options::{Arena, Shelf, seed_range};
+use crate::{files, output, threads};
+use print::Format;
+
+/// Well above the part of the largest league.
+const MAX_PART_MEBIBYTES: u64 = 64;
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Role {
+    #[default]
+    Bot,
+    Player,
+    Ghosts,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder, a file, FILE:Name or a built-in name
+    #[arg(value_name = "ENTRY", required_unless_present = "merge")]
+    entries: Vec<PathBuf>,
+    /// The part that the entries play
+    #[arg(long, value_enum, default_value_t)]
+    role: Role,
+    /// Enter only the automaton of this name from each file
+    #[arg(long)]
+    name: Option<String>,
+    /// Play one game for each seed from A up to, and leaving out, B
+    #[arg(long, value_name = "A..B", value_parser = seed_range, default_value = "0..1000")]
+    seeds: Range<u64>,
+    /// The number of threads (default: one for each core)
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    arena: Arena,
+    /// Open that game in the window; with several entries, the winner's
+    #[arg(long, value_name = "SEED")]
+    show: Option<u64>,
+    /// Record the game of --show in this file instead of opening it
+    #[arg(long, value_name = "FILE", requires = "show")]
+    record: Option<PathBuf>,
+    /// Print one JSON object for each entry
+    #[arg(long)]
+    json: bool,
+    /// Print the table as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Also write an HTML page, with a plot
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// Also write the results as a part, for --merge
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Rank from these parts, without playing
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all =
+          ["entries", "role", "name", "seeds", "maze", "world", "rules", "ghosts", "show"])]
+    merge: Vec<PathBuf>,
+}
+
+pub fn run(args: &Args, language: Language) -> Outcome {
+    // `--report *.gal`, with the page's name forgotten, must not destroy a student's work.
+    let mut written = [&args.out, &args.report, &args.record].into_iter().flatten();
+    if let Some(path) = written.find(|path| entries::is_gal(path)) {
+        let path = path.display().to_string();
+        return Err(Failure::Refused(t!(language, "league-would-overwrite", path = path)));
+    }
+    match args.merge.split_first() {
+        Some((first, others)) => args.publish(&merge(first, others, language)?, language),
+        None => args.hold(language),
+    }
+}
+
+impl Args {
+    fn hold(&self, language: Language) -> Outcome {
+        if self.seeds.end - self.seeds.start > MAX_SEEDS {
+            return Err(Failure::Refused(words::too_many_seeds(language)));
+        }
+        let contest = match self.role {
+            Role::Bot => Contest::Bot,
+            Role::Player => Contest::Player,
+            Role::Ghosts => Contest::Ghosts,
+        };
+        let mut shelf = Shelf::new(language);
+        let arena = self.arena.setup(&mut shelf)?;
+        shelf.print_notices();
+        let roll = entries::gather(&self.entries, contest, self.name.as_deref(), language)?;
+        let league = League::new(contest, arena, roll.entrants);
+        let wants_results = self.json || self.csv || self.out.is_some() || self.report.is_some();
+        if let (Some(seed), [only], false) = (self.show, league.entries(), wants_results) {
+            print::warn_of(&roll.absent, language);
+            return self.show(only, seed, language);
+        }
+
+        let pool = threads::pool(self.threads, language)?;
+        let tally = play::play(&league, self.seeds.clone(), &pool);
+        let reached = self.seeds.start + tally.games();
+        let part = league.part(self.seeds.start..reached, tally, roll.absent);
+        self.publish(&part, language)?;
+        if reached < self.seeds.end {
+            let left = format!("{reached}..{}", self.seeds.end);
+            output::notice(&t!(language, "league-interrupted", seeds = left));
+            play::exit_interrupted();
+        }
+        let Some(seed) = self.show else { return Ok(()) };
+        let winner = part.standings()[0].name;
+        output::notice(&t!(language, "league-showing", entry = printable(winner)));
+        let entry = league.entries().iter().find(|entry| entry.name == winner);
+        self.show(entry.expect("the winner was entered"), seed, language)
+    }
+
+    /// One output that fails does not cost the others.
+    fn publish(&self, part: &Part, language: Language) -> Outcome {
+        let write = |path: &Option<PathBuf>, text: &dyn Fn() -> String| {
+            path.as_ref().map_or(Ok(()), |path| files::replace(path, text().as_bytes(), language))
+        };
+        let saved = write(&self.out, &|| part.to_text());
+        let reported = write(&self.report, &|| words::page(part, language));
+        let format = match (self.json, self.csv) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Csv,
+            _ => Format::Table,
+        };
+        saved.and(reported).and(print::print(part, format, language))
+    }
+
+    fn show(&self, entry: &Entry, seed: u64, language: Language) -> Outcome {
+        let recording = entry.record(seed);
+        match &self.record {
+            Some(path) => files::replace(path, &recording.to_bytes(), language),
+            None => crate::screen::watch(recording, language),
+        }
+    }
+}
+
+fn merge(first: &Path, others: &[PathBuf], language: Language) -> Outcome<Part> {
+    let read = |path: &Path| {
+        let text = decode(&files::read(path, MAX_PART_MEBIBYTES, language)?).text;
+        Part::from_text(&text).map_err(|error| {
+            Failure::Refused(words::part_error(error, &path.display().to_string(), language))
+        })
+    };
+    let mut whole = read(first)?;
+    for path in others {
+        whole.merge(&read(path)?).map_err(|mismatch| {
+            Failure::Refused(words::mismatch(&mismatch, &path.display().to_string(), language))
+        })?;
+    }
+    let gaps: Vec<_> = whole.seeds().windows(2).map(|pair| pair[0].end..pair[1].start).collect();
+    if !gaps.is_empty() {
+        output::notice(&t!(language, "league-gaps", seeds = words::seeds(&gaps)));
+    }
+    Ok(whole)
+}

@@ -1,0 +1,46 @@
+//! Playing a league on several threads, until its end or Ctrl-C.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use popwizz_league::{League, Tally};
+use rayon::ThreadPool;
+
+/// Whether Ctrl-C should end the program, rather than ask the threads to stop.
+static STOPPING: AtomicBool = AtomicBool::new(false);
+
+/// Ends with the status that shells give to Ctrl-C.
+pub fn exit_interrupted() -> ! {
+    std::process::exit(130)
+}
+
+/// Seeds are handed out in order and each is finished, so those played are always the first ones,
+/// by every entry. There is at least one.
+pub fn play(league: &League, seeds: Range<u64>, pool: &ThreadPool) -> Tally {
+    // With no handler Ctrl-C just ends the program, which is no reason to refuse to play.
+    let _ = ctrlc::set_handler(|| {
+        if STOPPING.swap(true, Relaxed) {
+            exit_interrupted();
+        }
+    });
+    let count = seeds.end - seeds.start;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {eta}");
+    let bar = ProgressBar::new(count).with_style(style.expect("the template is valid"));
+    let taken = AtomicU64::new(0);
+    let take =
+        |taken| (taken < count && (taken == 0 || !STOPPING.load(Relaxed))).then_some(taken + 1);
+    let tallies = pool.broadcast(|_| {
+        let mut tally = None;
+        while let Ok(offset) = taken.fetch_update(Relaxed, Relaxed, take) {
+            league.play(seeds.start + offset, tally.get_or_insert_with(|| league.tally()));
+            bar.inc(1);
+        }
+        tally
+    });
+    STOPPING.store(true, Relaxed);
+    bar.finish_and_clear();
+    let mut whole = league.tally();
+    tallies.iter().flatten().for_each(|tally| whole.absorb(tally));
+    whole
+}

@@ -1,0 +1,143 @@
+//! A league's results on standard output: a table, JSON or CSV.
+
+use std::io::{self, Write};
+
+use comfy_table::{CellAlignment, Table};
+use popwizz_league::{Absent, Part, Standing};
+use popwizz_text::{Language, league as words, t};
+use serde::Serialize;
+
+use crate::failure::Outcome;
+use crate::output;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Table,
+    Json,
+    Csv,
+}
+
+/// A line of JSON or CSV. A file that did not load has only `entry` and `error`.
+#[derive(Default, Serialize)]
+struct Row {
+    rank: Option<usize>,
+    entry: String,
+    games: u64,
+    mean: Option<f64>,
+    low: Option<f64>,
+    high: Option<f64>,
+    tied: bool,
+    lead: Option<f64>,
+    lead_margin: Option<f64>,
+    best: Option<u32>,
+    best_seed: Option<u64>,
+    worst: Option<u32>,
+    worst_seed: Option<u64>,
+    error: Option<String>,
+}
+
+fn rows(part: &Part) -> impl Iterator<Item = Row> {
+    let ranked = |line: Standing| Row {
+        rank: Some(line.rank),
+        entry: line.name.to_owned(),
+        games: part.games(),
+        mean: Some(line.measure.mean),
+        low: line.measure.interval().map(|(low, _)| low),
+        high: line.measure.interval().map(|(_, high)| high),
+        tied: line.tied,
+        lead: line.lead.map(|lead| lead.mean),
+        lead_margin: line.lead.and_then(|lead| lead.margin),
+        best: Some(line.best.measure),
+        best_seed: Some(line.best.seed),
+        worst: Some(line.worst.measure),
+        worst_seed: Some(line.worst.seed),
+        error: None,
+    };
+    let absent = |absent: &Absent| Row {
+        entry: absent.name.clone(),
+        error: Some(words::absence(absent, Language::English).1.join("\n")),
+        ..Row::default()
+    };
+    part.standings().into_iter().map(ranked).chain(part.absent().iter().map(absent))
+}
+
+pub fn print(part: &Part, format: Format, language: Language) -> Outcome {
+    let out = &mut output::stdout();
+    match format {
+        Format::Table => table(part, out, language)?,
+        Format::Json => rows(part).try_for_each(|row| output::json_line(out, &row))?,
+        Format::Csv => out.write_all(&csv(part))?,
+    }
+    out.flush()?;
+    if !matches!(format, Format::Table) {
+        warn_of(part.absent(), language);
+    }
+    Ok(())
+}
+
+/// Tells of files that did not load, when no table does.
+pub fn warn_of(absent: &[Absent], language: Language) {
+    absent.iter().for_each(|absent| output::notice(&words::absence(absent, language).1.join("\n")));
+}
+
+fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()> {
+    let standings = part.standings();
+    let mut table = Table::new();
+    table.load_style(comfy_table::presets::NOTHING).set_header(words::headings(language));
+    table.add_rows(standings.iter().map(|line| words::cells(line, language)));
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((0, 2));
+        if index != words::NAME_COLUMN {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    writeln!(out, "{}\n\n{}", words::summary(part, language).join("\n"), table.trim_fmt())?;
+    let legend = words::legend(&standings, language);
+    if !legend.is_empty() {
+        writeln!(out, "\n{}", legend.join("\n"))?;
+    }
+    if !part.absent().is_empty() {
+        writeln!(out, "\n{}", t!(language, "league-absent"))?;
+    }
+    for (name, error) in part.absent().iter().map(|absent| words::absence(absent, language)) {
+        writeln!(out, "\n{name}\n  {}", error.join("\n  "))?;
+    }
+    Ok(())
+}
+
+fn csv(part: &Part) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows(part) {
+        let row = Row { entry: inert(&row.entry), error: row.error.as_deref().map(inert), ..row };
+        writer.serialize(row).expect("plain data is written to memory");
+    }
+    writer.into_inner().expect("plain data is written to memory")
+}
+
+/// Text on one line that no spreadsheet takes for a formula. One set to French starts a new cell
+/// at each semicolon, whatever the quotes, so a sign is disarmed after a separator too.
+fn inert(text: &str) -> String {
+    let mut safe = String::new();
+    let mut starts_cell = true;
+    for character in text.chars().map(|other| if other.is_control() { ' ' } else { other }) {
+        if starts_cell && "=+-@＝＋－＠".contains(character) {
+            safe.push('\'');
+        }
+        safe.push(character);
+        let is_padding = character.is_whitespace() || character == '"';
+        starts_cell = matches!(character, ',' | ';') || starts_cell && is_padding;
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::inert;
+
+    #[test]
+    fn no_cell_can_start_a_formula() {
+        let names = ["=1+1", "\t @SUM(A1)", "a;\"-2", "a,+b", "jean-luc.gal:A", "a\n=b"];
+        let safe = ["'=1+1", "  '@SUM(A1)", "a;\"'-2", "a,'+b", "jean-luc.gal:A", "a =b"];
+        assert_eq!(names.map(inert), safe);
+    }
+}
