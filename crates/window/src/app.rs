@@ -11,10 +11,12 @@ use crate::arcade::Arcade;
 use crate::import::{Imported, import};
 use crate::notices::Notices;
 use crate::play::Play;
+use crate::quest::QuestScreen;
+use crate::tournament::TournamentScreen;
 use crate::screens::{Lobby, Page};
 use crate::stored::Settings;
 use crate::studio::Studio;
-use crate::{Host, News, theme};
+use crate::{Host, News, Purpose, theme};
 
 /// What the window shows first.
 #[derive(Clone, Debug, Default)]
@@ -51,6 +53,8 @@ enum Screen {
     Lobby,
     Play(Box<Play>),
     Studio(Box<Studio>),
+    Quest(Box<QuestScreen>),
+    Tournament(Box<TournamentScreen>),
 }
 
 /// Where a screen sends the player.
@@ -60,6 +64,8 @@ pub(crate) enum Go {
     Play(Box<Play>),
     Studio(Box<Studio>),
     Lesson(Lesson),
+    Quest,
+    Tournament,
     Quit,
 }
 
@@ -110,7 +116,7 @@ impl App {
     /// The game on screen, unless it is the home screen's.
     pub fn game(&self) -> Option<&Game> {
         match &self.screen {
-            Screen::Lobby => None,
+            Screen::Lobby | Screen::Quest(_) | Screen::Tournament(_) => None,
             Screen::Play(play) => Some(play.game()),
             Screen::Studio(studio) => Some(studio.game()),
         }
@@ -132,7 +138,8 @@ impl App {
 
     fn leave_screen(&mut self) {
         match &mut self.screen {
-            Screen::Lobby => {}
+            Screen::Lobby | Screen::Quest(_) => {}
+            Screen::Tournament(tournament) => tournament.keep(&mut self.arcade),
             Screen::Play(play) => play.finish(&mut self.arcade),
             Screen::Studio(studio) => studio.finish(&mut self.arcade),
         }
@@ -160,6 +167,8 @@ impl App {
             Screen::Lobby => self.lobby.show(ui, seconds, arcade),
             Screen::Play(play) => play.show(ui, seconds, arcade),
             Screen::Studio(studio) => studio.show(ui, seconds, arcade),
+            Screen::Quest(quest) => quest.show(ui, arcade),
+            Screen::Tournament(tournament) => tournament.show(ui, seconds, arcade),
         };
         let Some(go) =
             CentralPanel::no_frame().frame(Frame::new().fill(theme::NIGHT)).show(ui, show).inner
@@ -181,6 +190,8 @@ impl App {
             Go::Lesson(lesson) => {
                 Screen::Studio(Box::new(Studio::teaching(lesson, &mut self.arcade)))
             }
+            Go::Quest => Screen::Quest(Box::new(QuestScreen::new(&mut self.arcade))),
+            Go::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(&mut self.arcade))),
             Go::Quit => {
                 self.is_closing = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -194,6 +205,10 @@ impl App {
         let arcade = &mut self.arcade;
         match (news, &mut self.screen) {
             (News::Failed(error), _) => arcade.notices.fail(error),
+            (News::Opened(Purpose::Roster | Purpose::Any, file), Screen::Tournament(tournament)) => {
+                tournament.open(&file, arcade);
+            }
+            (News::Opened(Purpose::Roster, _), _) => {}
             (News::Opened(purpose, file), screen) => {
                 let imported = import(arcade, purpose, &file);
                 match (arcade.notices.unless_failed(imported), screen) {

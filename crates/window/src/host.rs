@@ -1,7 +1,9 @@
 //! What the window needs of the world outside it. No call waits for the user.
 
 use egui::DroppedFileHandle;
-use popwizz_text::Language;
+use popwizz_quest::Game as Quest;
+use popwizz_text::quest::save_error;
+use popwizz_text::{Language, decode};
 
 use crate::Sound;
 
@@ -14,6 +16,8 @@ pub enum Shelf {
     /// The studio's text, for the lessons and the built-in files.
     Drafts,
     LastGame,
+    Quest,
+    UnreadableQuest,
 }
 
 impl Shelf {
@@ -24,6 +28,8 @@ impl Shelf {
             Self::Settings => "settings.json",
             Self::Drafts => "drafts.json",
             Self::LastGame => "last-game.replay",
+            Self::Quest => "quest.json",
+            Self::UnreadableQuest => "quest.json.unreadable",
         }
     }
 }
@@ -42,6 +48,7 @@ pub enum Purpose {
     World,
     Rules,
     Replay,
+    Roster,
 }
 
 impl Purpose {
@@ -53,6 +60,7 @@ impl Purpose {
             Self::Maze | Self::World => &["txt", "lay"],
             Self::Rules => &["toml"],
             Self::Replay => &["replay"],
+            Self::Roster => &["txt", "csv", "tsv"],
         }
     }
 }
@@ -103,6 +111,29 @@ pub trait Host {
     fn load(&mut self, shelf: Shelf) -> Result<Option<Vec<u8>>, String>;
     /// Changes a shelf, atomically even if another window does so too.
     fn update(&mut self, shelf: Shelf, change: Change) -> Result<(), String>;
+    /// Loads the quest, runs a command on it and saves it, as one step. Gives it afterwards.
+    fn quest(&mut self, command: &mut dyn FnMut(&mut Quest), language: Language) -> Result<Quest, String> {
+        let (path, mut game) = (self.location(Shelf::Quest), Quest::new(self.fresh_seed()));
+        self.update(Shelf::Quest, &mut |saved| {
+            if let Some(bytes) = saved {
+                game = Quest::from_save(&decode(&bytes).text).map_err(|error| save_error(&path, &error, language))?;
+            }
+            command(&mut game);
+            Ok(game.to_save().into_bytes())
+        })?;
+        Ok(game)
+    }
+    /// Starts a new quest. A save that cannot be read is put aside first, at the place given back.
+    fn start_quest(&mut self, language: Language) -> Result<(Quest, Option<String>), String> {
+        let seed = self.fresh_seed();
+        if let Ok(game) = self.quest(&mut |game| game.start(seed), language) {
+            return Ok((game, None));
+        }
+        let (game, old) = (Quest::new(seed), self.load(Shelf::Quest)?.unwrap_or_default());
+        self.update(Shelf::UnreadableQuest, &mut |_| Ok(old.clone()))?;
+        self.update(Shelf::Quest, &mut |_| Ok(game.to_save().into_bytes()))?;
+        Ok((game, Some(self.location(Shelf::UnreadableQuest))))
+    }
     /// Asks the user for a file.
     fn pick(&mut self, purpose: Purpose);
     /// Reads a file that was dropped on the window.

@@ -12,11 +12,13 @@ mod import;
 mod native;
 mod notices;
 mod play;
+mod quest;
 mod screens;
 mod sound;
 mod stored;
 mod studio;
 mod theme;
+mod tournament;
 mod widgets;
 
 pub use app::{App, Opening, Options};

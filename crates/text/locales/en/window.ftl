@@ -28,7 +28,7 @@ hint-start = start the clock
 
 home-subtitle = PacMan against COVID-19
 home-best = Best score: { $score }
-menu-play = Play
+menu-play = Play PacMan
 menu-how-to = How to play
 menu-scores = Best scores
 menu-lessons = Lessons
@@ -199,3 +199,43 @@ lessons-intro = Teach a bot to take every pacgum. Edit its automaton in the stud
 lesson-passed = Solved: { $score } points out of { $target }!
 lesson-short = This automaton makes { $score } points out of { $target }.
 lesson-next = Next lesson
+
+## The quest
+
+menu-quest = The quest
+camp-name = Your name
+camp-new = New quest
+camp-new-question = Give this quest up and start again?
+camp-new-yes = Start again
+camp-new-no = Go on
+camp-aside = The save that could not be read is now { $path }.
+camp-loot = Loot: { $loot }
+camp-hire = { $key }. Hire { $units }
+camp-north = North
+camp-south = South
+camp-east = East
+camp-west = West
+camp-fight = Fight (F)
+camp-flee = Flee (R)
+camp-camp = Camp
+camp-legend = The arrows move. The redder the land, the larger the enemies and the loot.
+camp-no-team = Hire someone first: an empty team meets nothing.
+camp-stranded = With no team and too little loot, this quest can go nowhere. Start a new one.
+camp-over = Game over
+
+## The tournament
+
+menu-tournament = The tournament
+ring-open = Open…
+ring-example = Built-in roster
+ring-roster = Roster
+ring-format = One fighter a line: name, hit points, force, defence.
+ring-too-large = { $path } is too long for the window; `popwizz tournament` takes it.
+ring-odds = Chances of winning
+ring-order = The survivor meets the next fighter, so late places are an advantage.
+ring-fight = Fight!
+ring-again = New draw
+ring-skip = End this fight
+ring-round = Fight { $number } of { $count } · seed { $seed }
+ring-stats = force { $force } · defence { $defence }
+ring-parried = parried

@@ -28,7 +28,7 @@ hint-start = lancer le chrono
 
 home-subtitle = PacMan contre le COVID-19
 home-best = Meilleur score : { $score }
-menu-play = Jouer
+menu-play = Jouer à PacMan
 menu-how-to = Comment jouer
 menu-scores = Meilleurs scores
 menu-lessons = Leçons
@@ -199,3 +199,43 @@ lessons-intro = Apprenez à un robot à prendre toutes les pacgommes. Modifiez s
 lesson-passed = Réussi : { $score } points sur { $target } !
 lesson-short = Cet automate fait { $score } points sur { $target }.
 lesson-next = Leçon suivante
+
+## The quest
+
+menu-quest = La quête
+camp-name = Votre nom
+camp-new = Nouvelle quête
+camp-new-question = Abandonner cette quête et recommencer ?
+camp-new-yes = Recommencer
+camp-new-no = Continuer
+camp-aside = La sauvegarde illisible est maintenant { $path }.
+camp-loot = Butin : { $loot }
+camp-hire = { $key }. Engager { $units }
+camp-north = Nord
+camp-south = Sud
+camp-east = Est
+camp-west = Ouest
+camp-fight = Combattre (F)
+camp-flee = Fuir (R)
+camp-camp = Camp
+camp-legend = Les flèches déplacent. Plus la terre est rouge, plus les ennemis et le butin sont gros.
+camp-no-team = Engagez d’abord quelqu’un : une équipe vide ne rencontre rien.
+camp-stranded = Sans équipe et avec trop peu de butin, cette quête ne mène plus à rien. Commencez-en une autre.
+camp-over = Partie terminée
+
+## The tournament
+
+menu-tournament = Le tournoi
+ring-open = Ouvrir…
+ring-example = Liste d’origine
+ring-roster = Combattants
+ring-format = Un combattant par ligne : nom, vie, force, défense.
+ring-too-large = { $path } est trop long pour la fenêtre ; `popwizz tournament` le lit.
+ring-odds = Chances de gagner
+ring-order = Le survivant affronte le suivant : les dernières places sont donc avantagées.
+ring-fight = Au combat !
+ring-again = Nouveau tirage
+ring-skip = Finir ce combat
+ring-round = Combat { $number } sur { $count } · graine { $seed }
+ring-stats = force { $force } · défense { $defence }
+ring-parried = paré

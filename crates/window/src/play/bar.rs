@@ -45,7 +45,7 @@ pub fn show(
     }
     let width = (bots.width() / count as f32).clamp(180.0, 260.0);
     let mut strip = ui.new_child(UiBuilder::new().max_rect(bots));
-    ScrollArea::horizontal().show(&mut strip, |ui| {
+    ScrollArea::horizontal().id_salt("cards").show(&mut strip, |ui| {
         let (row, _) =
             ui.allocate_exact_size(vec2(width * count as f32 - 1.0, bots.height()), Sense::hover());
         let place = |index: usize| {

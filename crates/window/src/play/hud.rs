@@ -7,7 +7,7 @@ use popwizz_text::{Language, pacman, t};
 
 use crate::draw::sprites;
 use crate::theme;
-use crate::widgets::caption;
+use crate::widgets::{self, caption};
 
 pub const HEIGHT: f32 = 56.0;
 /// With more bots than this, the strip gives their count.
@@ -55,7 +55,6 @@ pub fn show(ui: &Ui, rect: Rect, game: &Game, best: u64, language: Language) {
     }
     let charge = bonus.map_or(game.pacman(), |bonus| bonus.controlled()).charge(game.now());
     let gauge = Rect::from_center_size(column("hud-power"), vec2(width * 0.75, 14.0));
-    painter.rect_filled(gauge, 7.0, theme::RAISED);
     let colour = if charge >= 1.0 { theme::CYAN } else { theme::CYAN.gamma_multiply(0.4) };
-    painter.rect_filled(gauge.with_max_x(gauge.lerp_inside([charge, 0.0]).x), 7.0, colour);
+    widgets::gauge(painter, gauge, charge, colour);
 }

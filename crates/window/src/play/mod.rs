@@ -46,6 +46,7 @@ pub(crate) struct Play {
     session: Session,
     beat: Beat,
     is_paused: bool,
+    had_focus: bool,
     menu: Menu,
     keyboard: Keyboard,
     pace: Pace,
@@ -65,6 +66,7 @@ impl Play {
             session,
             beat: Beat::Opening,
             is_paused: false,
+            had_focus: false,
             menu: Menu::default(),
             keyboard: Keyboard::default(),
             pace: Pace::default(),
@@ -133,11 +135,14 @@ impl Play {
         if has_shortcuts && pressed(ui, Key::M) {
             arcade.toggle_sound();
         }
-        let loses_focus =
-            ui.input(|input| input.events.contains(&egui::Event::WindowFocused(false)));
+        let has_focus = ui.input(|input| input.focused);
+        let loses_focus = std::mem::replace(&mut self.had_focus, has_focus) && !has_focus;
+        let is_live =
+            matches!(self.beat, Beat::Running | Beat::Ready { .. } | Beat::Interlude { .. });
         // With --watch, the player is expected to be in an editor.
-        let must_wait =
-            loses_focus && !(arcade.watches && self.game().setup().driver() != Driver::Keyboard);
+        let must_wait = loses_focus
+            && is_live
+            && !(arcade.watches && self.game().setup().driver() != Driver::Keyboard);
         let toggles = || pressed(ui, Key::Escape) || has_shortcuts && pressed(ui, Key::P);
         if self.beat != Beat::Over && (toggles() || must_wait && !self.is_paused) {
             self.set_paused(!self.is_paused);

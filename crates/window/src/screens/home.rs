@@ -16,6 +16,8 @@ pub const WIDTH: f32 = 400.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Play,
+    Quest,
+    Tournament,
     Page(Page),
     Studio,
     LastGame,
@@ -28,6 +30,8 @@ pub fn show(ui: &Ui, rect: Rect, menu: &mut Menu, arcade: &mut Arcade) -> Option
     let language = arcade.language;
     let entries = [
         (Choice::Play, "menu-play"),
+        (Choice::Quest, "menu-quest"),
+        (Choice::Tournament, "menu-tournament"),
         (Choice::Page(Page::HowTo), "menu-how-to"),
         (Choice::Page(Page::Scores), "menu-scores"),
         (Choice::Page(Page::Lessons), "menu-lessons"),
@@ -64,6 +68,8 @@ pub fn show(ui: &Ui, rect: Rect, menu: &mut Menu, arcade: &mut Arcade) -> Option
     caption(ui, top + Vec2::Y * 126.0, Align2::CENTER_CENTER, &best, theme::mono(14.0), theme::DIM);
     match menu.show(ui, top + Vec2::Y * 156.0, WIDTH - 60.0, &entries)? {
         Choice::Play => return Some(Go::NewGame),
+        Choice::Quest => return Some(Go::Quest),
+        Choice::Tournament => return Some(Go::Tournament),
         Choice::Page(page) => return Some(Go::Lobby(page)),
         Choice::Studio => return Some(Go::Studio(Box::new(Studio::fresh(arcade)))),
         Choice::LastGame => {

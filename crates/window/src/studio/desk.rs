@@ -169,7 +169,7 @@ impl Studio {
             self.grade(arcade);
             if is_lesson {
                 self.transport =
-                    Transport { had_focus: self.transport.had_focus, ..Transport::playing() };
+                    Transport::playing();
             }
         }
     }

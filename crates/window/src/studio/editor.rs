@@ -15,7 +15,7 @@ use super::breakpoints::Breakpoint;
 use super::document::Document;
 use super::inspector::Insight;
 use crate::theme;
-use crate::widgets::{hotspot, pressed};
+use crate::widgets::{hotspot, name_field, pressed};
 
 const FONT_SIZE: f32 = 12.5;
 const GUTTER: f32 = 84.0;
@@ -141,8 +141,7 @@ pub fn show(
             .desired_width(f32::INFINITY)
             .min_size(room.size() - vec2(4.0, 4.0))
             .show(ui);
-        let label = t!(language, "studio-source");
-        ui.ctx().accesskit_node_builder(output.response.id, |node| node.set_label(label));
+        name_field(ui, output.response.id, t!(language, "studio-source"));
         if output.response.changed() {
             document.typed();
         }

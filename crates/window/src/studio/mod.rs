@@ -11,7 +11,7 @@ mod transport;
 
 use std::sync::Arc;
 
-use egui::{Align, Frame, Layout, Modal, Panel, RichText, Ui};
+use egui::{Align, Layout, Modal, Panel, Ui};
 use popwizz_pacman::{
     ActorId, Driver, Game, Lesson, Recording, ScriptId, Session, Source, Stage, Timeline, builtin,
 };
@@ -191,7 +191,7 @@ impl Studio {
             self.advance(ui, seconds);
         }
         self.apply_edits(ui, seconds, arcade);
-        let frame = Frame::new().fill(theme::PANEL).inner_margin(8);
+        let frame = widgets::bar_frame();
         Panel::top("studio-top").frame(frame).show(ui, |ui| self.top_bar(ui, arcade));
         Panel::bottom("studio-transport")
             .frame(frame)
@@ -221,11 +221,7 @@ impl Studio {
             if ui.button(t!(language, back)).clicked() {
                 self.exit = Some(Exit::Back);
             }
-            ui.label(
-                RichText::new(t!(language, "menu-studio"))
-                    .font(theme::mono(18.0))
-                    .color(theme::YELLOW),
-            );
+            widgets::heading(ui, t!(language, "menu-studio"), theme::YELLOW);
             let (score, seed) = (game.score().to_string(), game.seed().to_string());
             ui.weak(t!(
                 language,
@@ -250,11 +246,7 @@ impl Studio {
 
     fn brief(&mut self, ui: &mut Ui, lesson: Lesson, arcade: &Arcade) {
         let (language, target) = (arcade.language, lesson.target());
-        ui.label(
-            RichText::new(pacman::lesson_title(&lesson, language))
-                .font(theme::mono(17.0))
-                .color(theme::CYAN),
-        );
+        widgets::heading(ui, pacman::lesson_title(&lesson, language), theme::CYAN);
         ui.label(pacman::lesson_brief(&lesson, language));
         ui.horizontal_wrapped(|ui| {
             let (id, colour) = if self.result >= target {
@@ -300,7 +292,7 @@ impl Studio {
             ui.label(t!(language, "studio-unsaved", name = self.desk.documents[index].title()));
             ui.horizontal(|ui| {
                 let save = ui.button(t!(language, "studio-save-and-leave"));
-                if ui.memory(|memory| memory.focused().is_none()) {
+                if widgets::is_free(ui) {
                     save.request_focus();
                 }
                 if save.clicked() && !self.desk.save(index, arcade) {
@@ -324,12 +316,7 @@ impl Studio {
             let index = self.desk.index_of(self.timeline.game().setup(), script, arcade);
             self.desk.save(index, arcade);
         }
-        // Escape first leaves the editor, which egui has already done by now.
-        let had_focus = std::mem::replace(
-            &mut self.transport.had_focus,
-            ui.memory(|memory| memory.focused().is_some()),
-        );
-        if !had_focus && widgets::pressed(ui, egui::Key::Escape) {
+        if widgets::escapes(ui) {
             self.exit = Some(Exit::Back);
         }
         self.transport_keys(ui);

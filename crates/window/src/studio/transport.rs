@@ -6,7 +6,7 @@ use popwizz_text::{Language, pacman, t};
 
 use super::Studio;
 use crate::theme;
-use crate::widgets::pressed;
+use crate::widgets::{is_free, pressed};
 
 /// Speeds are powers of two.
 const SPEEDS: std::ops::RangeInclusive<i32> = -3..=6;
@@ -21,8 +21,6 @@ pub struct Transport {
     /// The speed is two to this power.
     pub speed: i32,
     pub pace: Pace,
-    /// Whether a widget had the keyboard in the last frame.
-    pub had_focus: bool,
 }
 
 impl Transport {
@@ -117,7 +115,7 @@ impl Studio {
 
     /// The function keys work while typing too.
     pub(super) fn transport_keys(&mut self, ui: &Ui) {
-        let is_free = ui.memory(|memory| memory.focused().is_none());
+        let is_free = is_free(ui);
         let key =
             |modifiers, key| is_free && ui.input_mut(|input| input.consume_key(modifiers, key));
         if pressed(ui, Key::F5) || is_free && pressed(ui, Key::Space) {

@@ -24,6 +24,40 @@ pub fn pressed(ui: &Ui, wanted: Key) -> bool {
     })
 }
 
+/// Whether Escape asks to leave the screen. The first one only leaves the widget that has the
+/// keyboard, which egui has done before the screen is drawn.
+pub fn escapes(ui: &Ui) -> bool {
+    let (id, has_focus) = (egui::Id::unique("had-focus"), !is_free(ui));
+    let had_focus = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), has_focus));
+    !had_focus && pressed(ui, Key::Escape)
+}
+
+/// Whether no widget has the keyboard.
+pub fn is_free(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none())
+}
+
+/// The frame of a screen's bars and side panels.
+pub fn bar_frame() -> egui::Frame {
+    egui::Frame::new().fill(theme::PANEL).inner_margin(8)
+}
+
+pub fn heading(ui: &mut Ui, text: String, colour: Color32) {
+    ui.label(egui::RichText::new(text).font(theme::mono(18.0)).color(colour));
+}
+
+/// A bar that is `share` full.
+pub fn gauge(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
+    let radius = (rect.height() / 2.0).min(7.0);
+    painter.rect_filled(rect, radius, theme::RAISED);
+    painter.rect_filled(rect.with_max_x(rect.lerp_inside([share.clamp(0.0, 1.0), 0.0]).x), radius, colour);
+}
+
+/// Names a text field for screen readers and tests.
+pub fn name_field(ui: &Ui, field: egui::Id, name: String) {
+    ui.ctx().accesskit_node_builder(field, |node| node.set_label(name));
+}
+
 /// Painted text, which screen readers and tests can find too.
 pub fn caption(
     ui: &Ui,

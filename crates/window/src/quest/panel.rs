@@ -1,0 +1,91 @@
+//! The side of the quest's screen: the team and the shop, what can be done now, and the story.
+
+use egui::{Button, Grid, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use popwizz_quest::{Action, Context, DeadEnd, Direction, Encounter, Status, Unit};
+use popwizz_text::{Language, quest as words, t};
+
+use super::{Order, figures};
+use crate::{theme, widgets};
+
+pub(super) fn show(ui: &mut Ui, status: &Status, story: &[String], language: Language) -> Option<Order> {
+    widgets::heading(ui, t!(language, "camp-loot", loot = words::loot(status.loot, language)), theme::YELLOW);
+    ui.label(words::score(status, language));
+    ui.label(words::whereabouts(status, language));
+    ui.separator();
+    let hired = shop(ui, status, language);
+    ui.label(RichText::new(words::team(&status.team, language)).small().color(theme::DIM));
+    ui.separator();
+    let chosen = match &status.encounter {
+        Some(encounter) => combat(ui, encounter, status, language),
+        None if status.context == Context::GameOver => {
+            widgets::heading(ui, t!(language, "camp-over"), theme::BAD);
+            None
+        }
+        None => travel(ui, status, language),
+    };
+    ui.separator();
+    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+        for (index, line) in story.iter().enumerate() {
+            ui.colored_label(if index + 2 >= story.len() { theme::TEXT } else { theme::DIM }, line);
+        }
+    });
+    hired.or(chosen)
+}
+
+fn shop(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
+    let mut hired = None;
+    Grid::new("shop").spacing([12.0, 4.0]).min_col_width(20.0).show(ui, |ui| {
+        for id in ["", "quest-shop-owned", "quest-shop-damage", "quest-shop-luck", "quest-shop-flee", "quest-shop-price"] {
+            ui.label(RichText::new(if id.is_empty() { String::new() } else { t!(language, id) }).small().color(theme::DIM));
+        }
+        ui.end_row();
+        for (key, &unit) in (1..).zip(Unit::ALL) {
+            let (icon, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
+            figures::unit(ui.painter(), icon.center(), 13.0, unit);
+            ui.label(RichText::new(status.team.count(unit).to_string()).font(theme::mono(17.0)));
+            ui.label(words::damage(unit.damage(), language));
+            ui.label(unit.luck().to_string());
+            ui.label(unit.flee().to_string());
+            ui.label(words::loot(unit.price(), language));
+            let is_possible = status.context.actions().contains(&Action::Buy) && status.loot >= unit.price();
+            let label = RichText::new(t!(language, "camp-hire", key = key, units = words::units(unit, 1, language))).small();
+            hired = hired.take().or(ui.add_enabled(is_possible, Button::new(label)).clicked().then_some(Order::Hire(unit)));
+            ui.end_row();
+        }
+    });
+    hired
+}
+
+fn travel(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
+    let ways = [
+        (Direction::West, "camp-west"),
+        (Direction::North, "camp-north"),
+        (Direction::South, "camp-south"),
+        (Direction::East, "camp-east"),
+    ];
+    let chosen = choices(ui, ways.map(|(direction, id)| (Order::Move(direction), t!(language, id))));
+    let warning = match status.dead_end {
+        Some(DeadEnd::Stranded) => Some(t!(language, "camp-stranded")),
+        Some(_) => Some(t!(language, "camp-no-team")),
+        None => words::warning(status, language),
+    };
+    warning.into_iter().for_each(|warning| _ = ui.colored_label(theme::WARNING, warning));
+    chosen
+}
+
+fn combat(ui: &mut Ui, encounter: &Encounter, status: &Status, language: Language) -> Option<Order> {
+    widgets::heading(ui, words::enemy(&encounter.enemy, language), theme::BAD);
+    let [fight, flee] = words::odds(encounter, &status.team, language);
+    for (text, share, colour) in [(fight, encounter.win_chance, theme::GOOD), (flee, encounter.flee_risk, theme::WARNING)] {
+        ui.label(text);
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
+        widgets::gauge(ui.painter(), bar, share as f32, colour);
+    }
+    choices(ui, [(Order::Fight, t!(language, "camp-fight")), (Order::Flee, t!(language, "camp-flee"))])
+}
+
+fn choices<const N: usize>(ui: &mut Ui, choices: [(Order, String); N]) -> Option<Order> {
+    let size = vec2((ui.available_width() + 8.0) / N as f32 - 9.0, 34.0);
+    let buttons = |ui: &mut Ui| choices.map(|(order, label)| ui.add_sized(size, Button::new(label)).clicked().then_some(order));
+    ui.horizontal(buttons).inner.into_iter().flatten().next()
+}
