@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use popwizz_pacman::MAX_REPLAY_MEBIBYTES;
+use popwizz_quest::Game as Quest;
 use popwizz_text::{Language, decode, t};
 use popwizz_window::{Change, File, Host, News, Purpose, Shelf, Sound, Unwritten};
 use rfd::{AsyncFileDialog, FileHandle};
@@ -16,6 +17,7 @@ use super::speaker::Speaker;
 use super::watcher::{self, Watcher};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::MAX_MEBIBYTES;
+use crate::quest_save::QuestSave;
 use crate::{files, seed};
 
 /// Nobody cancels a dialog this fast: the system has none to show.
@@ -132,6 +134,21 @@ impl Host for Desktop {
 
     fn update(&mut self, shelf: Shelf, change: Change) -> Result<(), String> {
         self.worded(self.update_shelf(shelf, change))
+    }
+
+    fn quest(
+        &mut self,
+        command: &mut dyn FnMut(&mut Quest),
+        language: Language,
+    ) -> Result<Quest, String> {
+        self.worded(QuestSave::at(None, language).and_then(|save| save.update(command)))
+            .map(|(game, ())| game)
+    }
+
+    fn start_quest(&mut self, language: Language) -> Result<(Quest, Option<String>), String> {
+        let started = QuestSave::at(None, language).and_then(|save| save.start(seed::fresh()));
+        self.worded(started)
+            .map(|(game, aside)| (game, aside.map(|path| path.display().to_string())))
     }
 
     fn pick(&mut self, purpose: Purpose) {

@@ -12,10 +12,10 @@ use crate::import::{Imported, import};
 use crate::notices::Notices;
 use crate::play::Play;
 use crate::quest::QuestScreen;
-use crate::tournament::TournamentScreen;
 use crate::screens::{Lobby, Page};
 use crate::stored::Settings;
 use crate::studio::Studio;
+use crate::tournament::TournamentScreen;
 use crate::{Host, News, Purpose, theme};
 
 /// What the window shows first.
@@ -205,7 +205,10 @@ impl App {
         let arcade = &mut self.arcade;
         match (news, &mut self.screen) {
             (News::Failed(error), _) => arcade.notices.fail(error),
-            (News::Opened(Purpose::Roster | Purpose::Any, file), Screen::Tournament(tournament)) => {
+            (
+                News::Opened(Purpose::Roster | Purpose::Any, file),
+                Screen::Tournament(tournament),
+            ) => {
                 tournament.open(&file, arcade);
             }
             (News::Opened(Purpose::Roster, _), _) => {}

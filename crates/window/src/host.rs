@@ -112,11 +112,16 @@ pub trait Host {
     /// Changes a shelf, atomically even if another window does so too.
     fn update(&mut self, shelf: Shelf, change: Change) -> Result<(), String>;
     /// Loads the quest, runs a command on it and saves it, as one step. Gives it afterwards.
-    fn quest(&mut self, command: &mut dyn FnMut(&mut Quest), language: Language) -> Result<Quest, String> {
+    fn quest(
+        &mut self,
+        command: &mut dyn FnMut(&mut Quest),
+        language: Language,
+    ) -> Result<Quest, String> {
         let (path, mut game) = (self.location(Shelf::Quest), Quest::new(self.fresh_seed()));
         self.update(Shelf::Quest, &mut |saved| {
             if let Some(bytes) = saved {
-                game = Quest::from_save(&decode(&bytes).text).map_err(|error| save_error(&path, &error, language))?;
+                game = Quest::from_save(&decode(&bytes).text)
+                    .map_err(|error| save_error(&path, &error, language))?;
             }
             command(&mut game);
             Ok(game.to_save().into_bytes())

@@ -1,7 +1,7 @@
 //! The bonus world from above: the map of the fields, and the minimap.
 
 use egui::{Color32, Mesh, Painter, Rect, Stroke, Ui, Vec2};
-use popwizz_pacman::{Bonus, DISTRICT, Game, Ground, Pos, Side, Soil};
+use popwizz_pacman::{Bonus, DISTRICT, Game, Ground, MAX_SIDE, Pos, Side, Soil, districts_near};
 use popwizz_text::{Language, pacman, t};
 
 use super::{View, cells, sprites};
@@ -43,7 +43,13 @@ pub fn show(
             Stroke::new(1.0, theme::GOOD),
         );
     }
-    bonus.explored().for_each(|(place, soil)| draw_district(painter, place, soil, &view));
+    if game.is_at_round_start() {
+        // Before the clock starts nothing is explored, so the map is a survey of all in range.
+        let surveyed = districts_near(centre, range.min(MAX_SIDE as f32) as i32);
+        surveyed.for_each(|place| draw_district(painter, place, &bonus.soil(place), &view));
+    } else {
+        bonus.explored().for_each(|(place, soil)| draw_district(painter, place, soil, &view));
+    }
     let size = (view.cell * 1.6).clamp(5.5, 11.0);
     let mut clicked = None;
     for actor in bonus.roamers().iter().rev().map(|roamer| &roamer.actor) {
@@ -52,7 +58,7 @@ pub fn show(
             Side::Ghost => {
                 _ = painter.circle_filled(at, size * 0.45, sprites::Strain::BONUS.colour)
             }
-            Side::PacMan => sprites::pacman(painter, at, size, actor.facing, 0.6),
+            Side::PacMan => sprites::pacman(painter, at, size * 1.3, actor.facing, 0.6),
             Side::Bot => {
                 painter.circle_filled(at, size * 1.4, theme::NIGHT);
                 sprites::bot(painter, at, size, actor.id.number, actor.facing);
@@ -83,8 +89,8 @@ fn draw_district(painter: &Painter, place: Pos, soil: &Soil, view: &View) {
         Color32::from_rgba_premultiplied(9, 12, 26, 14),
     );
     let layers = [
-        (Ground::Pacgum, theme::PACGUM.gamma_multiply(0.7)),
-        (Ground::Obstacle, Color32::from_rgb(52, 72, 156)),
+        (Ground::Pacgum, theme::GOOD.gamma_multiply(0.65)),
+        (Ground::Obstacle, Color32::from_rgb(42, 58, 128)),
         (Ground::Hole, Color32::from_rgb(104, 52, 36)),
     ];
     for (y, (ground, colour)) in (0..DISTRICT).flat_map(|y| layers.map(|layer| (y, layer))) {

@@ -5,7 +5,9 @@ mod map;
 mod panel;
 
 use egui::{Align, Key, Layout, Modal, Panel, TextEdit, Ui};
-use popwizz_quest::{Action, Context, Direction, Game, MAX_NAME, Refusal, SCORED_MOVES, Status, Unit};
+use popwizz_quest::{
+    Action, Context, Direction, Game, MAX_NAME, Refusal, SCORED_MOVES, Status, Unit,
+};
 use popwizz_text::{Language, quest as words, t};
 
 use crate::app::Go;
@@ -37,7 +39,8 @@ pub(crate) struct QuestScreen {
 impl QuestScreen {
     pub fn new(arcade: &mut Arcade) -> Self {
         let story = vec![t!(arcade.language, "quest-goal", moves = SCORED_MOVES)];
-        let mut screen = Self { saved: Err(String::new()), name: String::new(), story, is_asking: false };
+        let mut screen =
+            Self { saved: Err(String::new()), name: String::new(), story, is_asking: false };
         screen.reload(arcade);
         screen
     }
@@ -56,10 +59,12 @@ impl QuestScreen {
 
     fn obey(&mut self, order: &Order, arcade: &mut Arcade) {
         let (language, mut answer) = (arcade.language, Ok((Vec::new(), None)));
-        let game = arcade.host.quest(&mut |game| answer = carry_out(order, game, language), language);
+        let game =
+            arcade.host.quest(&mut |game| answer = carry_out(order, game, language), language);
         let Some(game) = arcade.notices.unless_failed(game) else { return };
         self.take(Ok(game));
-        let (lines, sound) = answer.unwrap_or_else(|refusal| (vec![words::refusal(&refusal, language)], None));
+        let (lines, sound) =
+            answer.unwrap_or_else(|refusal| (vec![words::refusal(&refusal, language)], None));
         self.story.extend(lines);
         self.story.drain(..self.story.len().saturating_sub(STORY_LENGTH));
         sound.into_iter().for_each(|sound| arcade.play(sound));
@@ -68,7 +73,9 @@ impl QuestScreen {
     fn start(&mut self, arcade: &mut Arcade) {
         let (language, started) = (arcade.language, arcade.host.start_quest(arcade.language));
         let Some((game, aside)) = arcade.notices.unless_failed(started) else { return };
-        aside.into_iter().for_each(|path| arcade.notices.warn(t!(language, "camp-aside", path = path)));
+        aside
+            .into_iter()
+            .for_each(|path| arcade.notices.warn(t!(language, "camp-aside", path = path)));
         self.story = vec![t!(language, "quest-goal", moves = SCORED_MOVES)];
         self.take(Ok(game));
     }
@@ -80,13 +87,19 @@ impl QuestScreen {
         }
         let language = arcade.language;
         let mut leaves = widgets::escapes(ui) && !self.is_asking;
-        let mut order = self.saved.as_ref().ok().filter(|_| !self.is_asking).and_then(|(_, status)| listen(ui, status));
+        let mut order = self
+            .saved
+            .as_ref()
+            .ok()
+            .filter(|_| !self.is_asking)
+            .and_then(|(_, status)| listen(ui, status));
         let mut restarts = false;
         Panel::top("quest-top").frame(widgets::bar_frame()).show(ui, |ui| {
             ui.horizontal(|ui| {
                 leaves |= ui.button(t!(language, "menu-back")).clicked();
                 widgets::heading(ui, t!(language, "menu-quest"), theme::YELLOW);
-                let field = TextEdit::singleline(&mut self.name).hint_text(t!(language, "camp-name"));
+                let field =
+                    TextEdit::singleline(&mut self.name).hint_text(t!(language, "camp-name"));
                 let field = ui.add(field.char_limit(MAX_NAME).desired_width(200.0));
                 widgets::name_field(ui, field.id, t!(language, "camp-name"));
                 if field.lost_focus() && !self.name.trim().is_empty() {
@@ -99,13 +112,23 @@ impl QuestScreen {
         });
         match &self.saved {
             Ok((game, status)) => {
-                let side = Panel::right("quest-side").frame(widgets::bar_frame()).resizable(false).exact_size(480.0);
-                order = side.show(ui, |ui| panel::show(ui, status, &self.story, language)).inner.or(order);
+                let side = Panel::right("quest-side")
+                    .frame(widgets::bar_frame())
+                    .resizable(false)
+                    .exact_size(480.0);
+                order = side
+                    .show(ui, |ui| panel::show(ui, status, &self.story, language))
+                    .inner
+                    .or(order);
                 map::show(ui, game, status, language);
             }
-            Err(error) => _ = widgets::bar_frame().show(ui, |ui| ui.colored_label(theme::BAD, error)),
+            Err(error) => {
+                _ = widgets::bar_frame().show(ui, |ui| ui.colored_label(theme::BAD, error))
+            }
         }
-        let is_under_way = self.saved.as_ref().is_ok_and(|(_, status)| status.context != Context::GameOver && status.dead_end.is_none());
+        let is_under_way = self.saved.as_ref().is_ok_and(|(_, status)| {
+            status.context != Context::GameOver && status.dead_end.is_none()
+        });
         self.is_asking |= restarts && is_under_way;
         if restarts && !is_under_way || self.is_asking && self.confirms(ui, language) {
             self.start(arcade);
@@ -120,7 +143,10 @@ impl QuestScreen {
     fn confirms(&mut self, ui: &Ui, language: Language) -> bool {
         let question = Modal::new(ui.scope_id().with("restart")).show(ui.ctx(), |ui| {
             ui.label(t!(language, "camp-new-question"));
-            ui.horizontal(|ui| ["camp-new-yes", "camp-new-no"].map(|id| ui.button(t!(language, id)).clicked())).inner
+            ui.horizontal(|ui| {
+                ["camp-new-yes", "camp-new-no"].map(|id| ui.button(t!(language, id)).clicked())
+            })
+            .inner
         });
         let [yes, no] = question.inner;
         self.is_asking = !(yes || no || question.should_close());
@@ -141,11 +167,17 @@ fn listen(ui: &Ui, status: &Status) -> Option<Order> {
         (Key::R, Action::Flee, Order::Flee),
     ];
     let is_possible = |action| widgets::is_free(ui) && status.context.actions().contains(&action);
-    keys.into_iter().find(|&(key, action, _)| is_possible(action) && pressed(ui, key)).map(|(.., order)| order)
+    keys.into_iter()
+        .find(|&(key, action, _)| is_possible(action) && pressed(ui, key))
+        .map(|(.., order)| order)
 }
 
 /// What to tell the player, and what it sounds like.
-fn carry_out(order: &Order, game: &mut Game, language: Language) -> Result<(Vec<String>, Option<Sound>), Refusal> {
+fn carry_out(
+    order: &Order,
+    game: &mut Game,
+    language: Language,
+) -> Result<(Vec<String>, Option<Sound>), Refusal> {
     Ok(match *order {
         Order::Rename(ref name) => game.config(name).map(|()| (Vec::new(), None))?,
         Order::Hire(unit) => {

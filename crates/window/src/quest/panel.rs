@@ -7,8 +7,17 @@ use popwizz_text::{Language, quest as words, t};
 use super::{Order, figures};
 use crate::{theme, widgets};
 
-pub(super) fn show(ui: &mut Ui, status: &Status, story: &[String], language: Language) -> Option<Order> {
-    widgets::heading(ui, t!(language, "camp-loot", loot = words::loot(status.loot, language)), theme::YELLOW);
+pub(super) fn show(
+    ui: &mut Ui,
+    status: &Status,
+    story: &[String],
+    language: Language,
+) -> Option<Order> {
+    widgets::heading(
+        ui,
+        t!(language, "camp-loot", loot = words::loot(status.loot, language)),
+        theme::YELLOW,
+    );
     ui.label(words::score(status, language));
     ui.label(words::whereabouts(status, language));
     ui.separator();
@@ -35,8 +44,19 @@ pub(super) fn show(ui: &mut Ui, status: &Status, story: &[String], language: Lan
 fn shop(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
     let mut hired = None;
     Grid::new("shop").spacing([12.0, 4.0]).min_col_width(20.0).show(ui, |ui| {
-        for id in ["", "quest-shop-owned", "quest-shop-damage", "quest-shop-luck", "quest-shop-flee", "quest-shop-price"] {
-            ui.label(RichText::new(if id.is_empty() { String::new() } else { t!(language, id) }).small().color(theme::DIM));
+        for id in [
+            "",
+            "quest-shop-owned",
+            "quest-shop-damage",
+            "quest-shop-luck",
+            "quest-shop-flee",
+            "quest-shop-price",
+        ] {
+            ui.label(
+                RichText::new(if id.is_empty() { String::new() } else { t!(language, id) })
+                    .small()
+                    .color(theme::DIM),
+            );
         }
         ui.end_row();
         for (key, &unit) in (1..).zip(Unit::ALL) {
@@ -47,9 +67,19 @@ fn shop(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
             ui.label(unit.luck().to_string());
             ui.label(unit.flee().to_string());
             ui.label(words::loot(unit.price(), language));
-            let is_possible = status.context.actions().contains(&Action::Buy) && status.loot >= unit.price();
-            let label = RichText::new(t!(language, "camp-hire", key = key, units = words::units(unit, 1, language))).small();
-            hired = hired.take().or(ui.add_enabled(is_possible, Button::new(label)).clicked().then_some(Order::Hire(unit)));
+            let is_possible =
+                status.context.actions().contains(&Action::Buy) && status.loot >= unit.price();
+            let label = RichText::new(t!(
+                language,
+                "camp-hire",
+                key = key,
+                units = words::units(unit, 1, language)
+            ))
+            .small();
+            hired = hired.take().or(ui
+                .add_enabled(is_possible, Button::new(label))
+                .clicked()
+                .then_some(Order::Hire(unit)));
             ui.end_row();
         }
     });
@@ -63,7 +93,8 @@ fn travel(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
         (Direction::South, "camp-south"),
         (Direction::East, "camp-east"),
     ];
-    let chosen = choices(ui, ways.map(|(direction, id)| (Order::Move(direction), t!(language, id))));
+    let chosen =
+        choices(ui, ways.map(|(direction, id)| (Order::Move(direction), t!(language, id))));
     let warning = match status.dead_end {
         Some(DeadEnd::Stranded) => Some(t!(language, "camp-stranded")),
         Some(_) => Some(t!(language, "camp-no-team")),
@@ -73,19 +104,32 @@ fn travel(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
     chosen
 }
 
-fn combat(ui: &mut Ui, encounter: &Encounter, status: &Status, language: Language) -> Option<Order> {
+fn combat(
+    ui: &mut Ui,
+    encounter: &Encounter,
+    status: &Status,
+    language: Language,
+) -> Option<Order> {
     widgets::heading(ui, words::enemy(&encounter.enemy, language), theme::BAD);
     let [fight, flee] = words::odds(encounter, &status.team, language);
-    for (text, share, colour) in [(fight, encounter.win_chance, theme::GOOD), (flee, encounter.flee_risk, theme::WARNING)] {
+    for (text, share, colour) in
+        [(fight, encounter.win_chance, theme::GOOD), (flee, encounter.flee_risk, theme::WARNING)]
+    {
         ui.label(text);
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
         widgets::gauge(ui.painter(), bar, share as f32, colour);
     }
-    choices(ui, [(Order::Fight, t!(language, "camp-fight")), (Order::Flee, t!(language, "camp-flee"))])
+    choices(
+        ui,
+        [(Order::Fight, t!(language, "camp-fight")), (Order::Flee, t!(language, "camp-flee"))],
+    )
 }
 
 fn choices<const N: usize>(ui: &mut Ui, choices: [(Order, String); N]) -> Option<Order> {
     let size = vec2((ui.available_width() + 8.0) / N as f32 - 9.0, 34.0);
-    let buttons = |ui: &mut Ui| choices.map(|(order, label)| ui.add_sized(size, Button::new(label)).clicked().then_some(order));
+    let buttons = |ui: &mut Ui| {
+        choices
+            .map(|(order, label)| ui.add_sized(size, Button::new(label)).clicked().then_some(order))
+    };
     ui.horizontal(buttons).inner.into_iter().flatten().next()
 }

@@ -168,8 +168,7 @@ impl Studio {
             self.scene.clear();
             self.grade(arcade);
             if is_lesson {
-                self.transport =
-                    Transport::playing();
+                self.transport = Transport::playing();
             }
         }
     }

@@ -48,7 +48,9 @@ impl TournamentScreen {
 
     /// Keeps the text for the next visit.
     pub fn keep(&self, arcade: &mut Arcade) {
-        arcade.update(|kept: &mut Drafts| _ = kept.drafts.insert(FILE_NAME.to_owned(), self.text.clone()));
+        arcade.update(|kept: &mut Drafts| {
+            _ = kept.drafts.insert(FILE_NAME.to_owned(), self.text.clone())
+        });
     }
 
     pub fn open(&mut self, file: &File, arcade: &mut Arcade) {
@@ -64,7 +66,8 @@ impl TournamentScreen {
     }
 
     fn read(&mut self, language: Language) {
-        let roster = Roster::parse(&self.text).map_err(|error| words::roster_error(FILE_NAME, &error, language));
+        let roster = Roster::parse(&self.text)
+            .map_err(|error| words::roster_error(FILE_NAME, &error, language));
         self.error = roster.as_ref().err().cloned();
         let Ok(roster) = roster else { return };
         let odds = exact_odds(&roster, Patience::Brief);
@@ -74,7 +77,8 @@ impl TournamentScreen {
 
     pub fn show(&mut self, ui: &mut Ui, seconds: f32, arcade: &mut Arcade) -> Option<Go> {
         let language = arcade.language;
-        self.settles_in = self.settles_in.map(|left| left - seconds).inspect(|_| ui.ctx().request_repaint());
+        self.settles_in =
+            self.settles_in.map(|left| left - seconds).inspect(|_| ui.ctx().request_repaint());
         if self.settles_in.take_if(|left| *left <= 0.0).is_some() {
             self.read(language);
             self.keep(arcade);
@@ -86,7 +90,10 @@ impl TournamentScreen {
                 widgets::heading(ui, t!(language, "menu-tournament"), theme::YELLOW);
             });
         });
-        let side = Panel::left("tournament-side").frame(widgets::bar_frame()).resizable(false).exact_size(440.0);
+        let side = Panel::left("tournament-side")
+            .frame(widgets::bar_frame())
+            .resizable(false)
+            .exact_size(440.0);
         side.show(ui, |ui| {
             self.editor(ui, arcade);
             ui.separator();
@@ -111,7 +118,8 @@ impl TournamentScreen {
             }
         });
         ScrollArea::vertical().id_salt("roster").max_height(190.0).show(ui, |ui| {
-            let editor = TextEdit::multiline(&mut self.text).font(theme::mono(15.0)).char_limit(LONGEST);
+            let editor =
+                TextEdit::multiline(&mut self.text).font(theme::mono(15.0)).char_limit(LONGEST);
             let editor = ui.add(editor.desired_width(f32::INFINITY).desired_rows(10));
             widgets::name_field(ui, editor.id, t!(language, "ring-roster"));
             if editor.changed() {
@@ -129,20 +137,53 @@ impl TournamentScreen {
         widgets::heading(ui, t!(language, "ring-odds"), theme::CYAN);
         let odds = match &self.odds {
             Ok(odds) => odds,
-            Err(error) => return _ = ui.colored_label(theme::WARNING, error),
+            Err(error) => {
+                ui.colored_label(theme::WARNING, error);
+                return;
+            }
         };
         ui.label(RichText::new(t!(language, "ring-order")).small().color(theme::DIM));
         let highest = odds.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-        ScrollArea::vertical().id_salt("odds").auto_shrink(false).show_rows(ui, BAR_HEIGHT, odds.len(), |ui, rows| {
-            for fighter in rows {
-                let (row, _) = ui.allocate_exact_size(vec2(ui.available_width() - 8.0, BAR_HEIGHT), Sense::hover());
-                widgets::excerpt(ui, row.min + Vec2::Y * 2.0, self.ring.name(fighter), theme::text(15.0), theme::TEXT, 116.0, 1);
-                let share = ui.ctx().animate_value_with_time(ui.scope_id().with(fighter), (odds[fighter] / highest) as f32, 0.25);
-                let bar = row.shrink2(vec2(0.0, 4.0)).with_min_x(row.left() + 122.0).with_max_x(row.right() - 84.0);
-                widgets::gauge(ui.painter(), bar, share, ring::colour(fighter));
-                let chance = words::chance(odds[fighter], 2, language);
-                widgets::caption(ui, row.right_center(), Align2::RIGHT_CENTER, &chance, theme::text(15.0), theme::TEXT);
-            }
-        });
+        ScrollArea::vertical().id_salt("odds").auto_shrink(false).show_rows(
+            ui,
+            BAR_HEIGHT,
+            odds.len(),
+            |ui, rows| {
+                for fighter in rows {
+                    let (row, _) = ui.allocate_exact_size(
+                        vec2(ui.available_width() - 8.0, BAR_HEIGHT),
+                        Sense::hover(),
+                    );
+                    widgets::excerpt(
+                        ui,
+                        row.min + Vec2::Y * 2.0,
+                        self.ring.name(fighter),
+                        theme::text(15.0),
+                        theme::TEXT,
+                        116.0,
+                        1,
+                    );
+                    let share = ui.ctx().animate_value_with_time(
+                        ui.scope_id().with(fighter),
+                        (odds[fighter] / highest) as f32,
+                        0.25,
+                    );
+                    let bar = row
+                        .shrink2(vec2(0.0, 4.0))
+                        .with_min_x(row.left() + 122.0)
+                        .with_max_x(row.right() - 84.0);
+                    widgets::gauge(ui.painter(), bar, share, ring::colour(fighter));
+                    let chance = words::chance(odds[fighter], 2, language);
+                    widgets::caption(
+                        ui,
+                        row.right_center(),
+                        Align2::RIGHT_CENTER,
+                        &chance,
+                        theme::text(15.0),
+                        theme::TEXT,
+                    );
+                }
+            },
+        );
     }
 }

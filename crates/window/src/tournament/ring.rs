@@ -3,7 +3,9 @@
 use std::f32::consts::PI;
 
 use egui::ecolor::Hsva;
-use egui::{Align2, Color32, Key, Painter, Panel, Pos2, Rect, ScrollArea, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{
+    Align2, Color32, Key, Painter, Panel, Pos2, Rect, ScrollArea, Shape, Stroke, Ui, Vec2, vec2,
+};
 use popwizz_text::tournament::{self as words, Narrator};
 use popwizz_text::{Language, t};
 use popwizz_tournament::{Blow, Roster, Tournament};
@@ -77,7 +79,11 @@ impl Ring {
             None
         });
         let Some(blow) = self.last_blow else { return false };
-        self.pair.iter_mut().flatten().filter(|(fighter, _)| *fighter == blow.target).for_each(|(_, hp)| *hp = blow.target_hp);
+        self.pair
+            .iter_mut()
+            .flatten()
+            .filter(|(fighter, _)| *fighter == blow.target)
+            .for_each(|(_, hp)| *hp = blow.target_hp);
         self.blows += 1;
         if let Some(fight) = blow.ends {
             self.story.push(self.narrator.fight(&fight));
@@ -103,22 +109,41 @@ impl Ring {
             self.advance(seconds, arcade);
             ui.ctx().request_repaint();
         }
-        Panel::bottom("ring-story").frame(widgets::bar_frame()).resizable(false).exact_size(230.0).show(ui, |ui| {
-            ui.horizontal(|ui| self.controls(ui, arcade));
-            ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-                self.story.iter().for_each(|line| _ = ui.label(line));
+        Panel::bottom("ring-story")
+            .frame(widgets::bar_frame())
+            .resizable(false)
+            .exact_size(230.0)
+            .show(ui, |ui| {
+                ui.horizontal(|ui| self.controls(ui, arcade));
+                ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+                    self.story.iter().for_each(|line| _ = ui.label(line));
+                });
             });
-        });
         let rect = ui.available_rect_before_wrap();
         if let Some(winner) = self.tournament.winner().filter(|_| !self.is_running) {
             sprites::glow(ui.painter(), rect.center(), 190.0, theme::YELLOW.gamma_multiply(0.4));
             fighter(ui.painter(), rect.center(), 62.0, 1.0, colour(winner), -0.3);
             let text = self.narrator.winner(winner);
-            widgets::paragraph(ui, rect.lerp_inside([0.5, 0.86]), Align2::CENTER_CENTER, &text, theme::mono(24.0), theme::YELLOW, rect.width() - 20.0);
+            widgets::paragraph(
+                ui,
+                rect.lerp_inside([0.5, 0.86]),
+                Align2::CENTER_CENTER,
+                &text,
+                theme::mono(24.0),
+                theme::YELLOW,
+                rect.width() - 20.0,
+            );
         } else if let Some(pair) = self.pair {
             let (count, seed) = (self.roster.fighters().len() - 1, self.seed.to_string());
             let round = t!(language, "ring-round", number = pair[1].0, count = count, seed = seed);
-            caption(ui, rect.center_top() + Vec2::Y * 14.0, Align2::CENTER_TOP, &round, theme::mono(14.0), theme::DIM);
+            caption(
+                ui,
+                rect.center_top() + Vec2::Y * 14.0,
+                Align2::CENTER_TOP,
+                &round,
+                theme::mono(14.0),
+                theme::DIM,
+            );
             let (left, right) = rect.split_left_right_at_fraction(0.5);
             self.corner(ui, left, pair[0], 1.0, language);
             self.corner(ui, right, pair[1], -1.0, language);
@@ -127,7 +152,10 @@ impl Ring {
 
     fn controls(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
         let language = arcade.language;
-        let toggle = egui::Button::new(t!(language, if self.is_running { "transport-pause" } else { "ring-fight" }));
+        let toggle = egui::Button::new(t!(
+            language,
+            if self.is_running { "transport-pause" } else { "ring-fight" }
+        ));
         let space = widgets::is_free(ui) && pressed(ui, Key::Space);
         if (ui.add_enabled(!self.is_over(), toggle).clicked() || space) && !self.is_over() {
             self.is_running = !self.is_running;
@@ -136,33 +164,103 @@ impl Ring {
             while self.strike() {}
         }
         if ui.button(t!(language, "ring-again")).clicked() {
-            *self = Self { is_running: true, ..Self::new(self.roster.clone(), arcade.host.fresh_seed(), language) };
+            *self = Self {
+                is_running: true,
+                ..Self::new(self.roster.clone(), arcade.host.fresh_seed(), language)
+            };
         }
     }
 
     /// One fighter, who faces right if `facing` is 1.
-    fn corner(&self, ui: &Ui, rect: Rect, (index, hp): (usize, f64), facing: f32, language: Language) {
+    fn corner(
+        &self,
+        ui: &Ui,
+        rect: Rect,
+        (index, hp): (usize, f64),
+        facing: f32,
+        language: Language,
+    ) {
         let (painter, who) = (ui.painter(), &self.roster.fighters()[index]);
-        let bar = Rect::from_center_size(rect.center_top() + Vec2::Y * 96.0, vec2(rect.width() - 50.0, 20.0));
-        widgets::excerpt(ui, bar.left_top() - Vec2::Y * 32.0, self.name(index), theme::mono(20.0), colour(index), bar.width(), 1);
+        let bar = Rect::from_center_size(
+            rect.center_top() + Vec2::Y * 96.0,
+            vec2(rect.width() - 50.0, 20.0),
+        );
+        widgets::excerpt(
+            ui,
+            bar.left_top() - Vec2::Y * 32.0,
+            self.name(index),
+            theme::mono(20.0),
+            colour(index),
+            bar.width(),
+            1,
+        );
         let share = if who.hp() > 0.0 { (hp / who.hp()) as f32 } else { f32::from(hp >= 0.0) };
-        let drained = ui.ctx().animate_value_with_time(ui.scope_id().with(("hp", index)), share, 0.25);
-        widgets::gauge(painter, bar, drained, theme::BAD.lerp_to_gamma(theme::GOOD, drained.clamp(0.0, 1.0)));
-        let left = format!("{} / {}", words::points(hp.max(0.0), language), words::number(who.hp(), language));
-        widgets::excerpt(ui, bar.left_bottom() + Vec2::Y * 4.0, &left, theme::mono(15.0), theme::TEXT, bar.width(), 1);
-        let stats = t!(language, "ring-stats", force = words::number(who.force(), language), defence = words::number(who.defence(), language));
-        widgets::excerpt(ui, bar.left_bottom() + Vec2::Y * 24.0, &stats, theme::text(14.0), theme::DIM, bar.width(), 1);
+        let drained =
+            ui.ctx().animate_value_with_time(ui.scope_id().with(("hp", index)), share, 0.25);
+        widgets::gauge(
+            painter,
+            bar,
+            drained,
+            theme::BAD.lerp_to_gamma(theme::GOOD, drained.clamp(0.0, 1.0)),
+        );
+        let left = format!(
+            "{} / {}",
+            words::points(hp.max(0.0), language),
+            words::number(who.hp(), language)
+        );
+        widgets::excerpt(
+            ui,
+            bar.left_bottom() + Vec2::Y * 4.0,
+            &left,
+            theme::mono(15.0),
+            theme::TEXT,
+            bar.width(),
+            1,
+        );
+        let stats = t!(
+            language,
+            "ring-stats",
+            force = words::number(who.force(), language),
+            defence = words::number(who.defence(), language)
+        );
+        widgets::excerpt(
+            ui,
+            bar.left_bottom() + Vec2::Y * 24.0,
+            &stats,
+            theme::text(14.0),
+            theme::DIM,
+            bar.width(),
+            1,
+        );
 
-        let age = if self.due < 0.0 { self.due + REST_SECONDS * BLOWS_PER_SECOND } else { self.due }.min(1.0);
-        let swing = self.last_blow.filter(|blow| blow.attacker == index).map_or(0.0, |_| (age.sqrt() * PI).sin());
+        let age =
+            if self.due < 0.0 { self.due + REST_SECONDS * BLOWS_PER_SECOND } else { self.due }
+                .min(1.0);
+        let swing = self
+            .last_blow
+            .filter(|blow| blow.attacker == index)
+            .map_or(0.0, |_| (age.sqrt() * PI).sin());
         let centre = rect.lerp_inside([0.5 + facing * (0.1 + 0.16 * swing), 0.7]);
-        fighter(painter, centre, 48.0, facing, colour(index).gamma_multiply(if hp < 0.0 { 0.3 } else { 1.0 }), swing);
+        fighter(
+            painter,
+            centre,
+            48.0,
+            facing,
+            colour(index).gamma_multiply(if hp < 0.0 { 0.3 } else { 1.0 }),
+            swing,
+        );
         if let Some(blow) = self.last_blow.filter(|blow| blow.target == index) {
             let (text, colour) = match blow.damage > 0.0 {
                 true => (format!("-{}", words::points(blow.damage, language)), theme::BAD),
                 false => (t!(language, "ring-parried"), theme::CYAN),
             };
-            painter.text(centre - Vec2::Y * (86.0 + 20.0 * age), Align2::CENTER_CENTER, text, theme::mono(22.0), colour);
+            painter.text(
+                centre - Vec2::Y * (86.0 + 20.0 * age),
+                Align2::CENTER_CENTER,
+                text,
+                theme::mono(22.0),
+                colour,
+            );
         }
     }
 }
@@ -173,13 +271,26 @@ fn fighter(painter: &Painter, centre: Pos2, radius: f32, facing: f32, colour: Co
     let steel = Color32::from_rgb(200, 210, 235).gamma_multiply_u8(colour.a());
     painter.circle_filled(at(0.0, -1.05), radius * 0.22, theme::BAD.gamma_multiply_u8(colour.a()));
     painter.circle_filled(centre, radius, colour);
-    painter.rect_filled(Rect::from_two_pos(at(-0.2, -0.5), at(0.85, -0.1)), radius * 0.15, theme::NIGHT);
+    painter.rect_filled(
+        Rect::from_two_pos(at(-0.2, -0.5), at(0.85, -0.1)),
+        radius * 0.15,
+        theme::NIGHT,
+    );
     for x in [0.15, 0.55] {
         painter.circle_filled(at(x, -0.3), radius * 0.1, steel);
     }
-    let shield = [(-0.85, 0.05), (-0.05, 0.05), (-0.05, 0.65), (-0.45, 1.1), (-0.85, 0.65)].map(|(x, y)| at(x, y));
-    painter.add(Shape::convex_polygon(shield.to_vec(), theme::RAISED, Stroke::new(radius * 0.08, steel)));
-    let (hand, blade) = (at(1.0, 0.3), Vec2::angled(-1.2 + 1.2 * swing) * vec2(facing, 1.0) * radius);
+    let shield = [(-0.85, 0.05), (-0.05, 0.05), (-0.05, 0.65), (-0.45, 1.1), (-0.85, 0.65)]
+        .map(|(x, y)| at(x, y));
+    painter.add(Shape::convex_polygon(
+        shield.to_vec(),
+        theme::RAISED,
+        Stroke::new(radius * 0.08, steel),
+    ));
+    let (hand, blade) =
+        (at(1.0, 0.3), Vec2::angled(-1.2 + 1.2 * swing) * vec2(facing, 1.0) * radius);
     painter.line_segment([hand - blade * 0.25, hand + blade * 1.4], (radius * 0.14, steel));
-    painter.line_segment([hand + blade * 0.15 - blade.rot90() * 0.25, hand + blade * 0.15 + blade.rot90() * 0.25], (radius * 0.12, theme::WARNING));
+    painter.line_segment(
+        [hand + blade * 0.15 - blade.rot90() * 0.25, hand + blade * 0.15 + blade.rot90() * 0.25],
+        (radius * 0.12, theme::WARNING),
+    );
 }

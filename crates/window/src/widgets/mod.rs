@@ -28,7 +28,8 @@ pub fn pressed(ui: &Ui, wanted: Key) -> bool {
 /// keyboard, which egui has done before the screen is drawn.
 pub fn escapes(ui: &Ui) -> bool {
     let (id, has_focus) = (egui::Id::unique("had-focus"), !is_free(ui));
-    let had_focus = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), has_focus));
+    let had_focus =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), has_focus));
     !had_focus && pressed(ui, Key::Escape)
 }
 
@@ -50,7 +51,11 @@ pub fn heading(ui: &mut Ui, text: String, colour: Color32) {
 pub fn gauge(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
     let radius = (rect.height() / 2.0).min(7.0);
     painter.rect_filled(rect, radius, theme::RAISED);
-    painter.rect_filled(rect.with_max_x(rect.lerp_inside([share.clamp(0.0, 1.0), 0.0]).x), radius, colour);
+    painter.rect_filled(
+        rect.with_max_x(rect.lerp_inside([share.clamp(0.0, 1.0), 0.0]).x),
+        radius,
+        colour,
+    );
 }
 
 /// Names a text field for screen readers and tests.

@@ -1,0 +1,236 @@
+use std::io::{Read, Write};
+use std::sync::Arc;
+
+use popwizz_gal::{Heading, Key};
+use popwizz_pacman::{
+    Command, Driver, EventKind, Game, Keys, Log, Phase, Pos, Recording, Refusal, ReplayError,
+    Session, Setup, Stage, Timeline,
+};
+use proptest::prelude::*;
+
+use crate::harness::{BOT, maze, world};
+use crate::properties::{any_setup, seeded};
+
+/// A person's game with every kind of input in it.
+fn busy_session(seed: u64) -> Session {
+    let mut setup = Setup::default();
+    (setup.phase, setup.rules.bonus_time) = (Phase::Bonus, 1500);
+    let mut session = Session::new(Arc::new(setup), seed);
+    let text = "Mine(Go){ * (Go): True ? Move(N) / Move(E) :(Go) }".to_owned();
+    session
+        .apply(Command::OfferBots { name: "/home/zoe/mine.gal".into(), text: text.clone() })
+        .unwrap();
+    let script = session.game().setup().bots()[0];
+    session.apply(Command::Assign { slot: 0, script }).unwrap();
+    let keys = [
+        Key::Arrow(Heading::South),
+        Key::Letter('e'),
+        Key::Letter('d'),
+        Key::Letter('f'),
+        Key::Letter('z'),
+        Key::Letter('x'),
+        Key::Letter('c'),
+    ];
+    for tick in 0..1500 {
+        let command = match tick {
+            200 => Some(Command::TakeOver(1)),
+            400 => Some(Command::Release),
+            500 => Some(Command::SelectSpell(1)),
+            700 => Some(Command::Reload { script, text: text.replace("Move(N)", "Move(S)") }),
+            _ => None,
+        };
+        command.into_iter().for_each(|command| session.apply(command).unwrap());
+        session.tick(
+            if tick % 23 < 4 { Keys::of(keys[tick / 23 % 7]) } else { Keys::NONE },
+            &mut Log::default(),
+        );
+    }
+    session
+}
+
+/// All that can be seen of a game.
+fn state(game: &Game) -> String {
+    let ground = match game.stage() {
+        Stage::Maze(maze) => {
+            format!("{:?}", maze.board.cells().map(|cell| maze.tile(cell)).collect::<Vec<_>>())
+        }
+        Stage::Bonus(bonus) => {
+            let soils: Vec<_> = popwizz_pacman::districts_near(Pos::default(), 40)
+                .map(|place| bonus.soil(place))
+                .collect();
+            format!("{soils:?} {:?} {:?}", bonus.flights, bonus.hand)
+        }
+    };
+    format!("{:?} {:?} {ground}", game.report(), game.actors())
+}
+
+fn unpack(bytes: &[u8]) -> String {
+    let mut json = String::new();
+    flate2::read::GzDecoder::new(&bytes[17..]).read_to_string(&mut json).unwrap();
+    json
+}
+
+fn pack(json: &str) -> Vec<u8> {
+    let mut packer =
+        flate2::write::GzEncoder::new(b"popwizz-replay 1\n".to_vec(), Default::default());
+    packer.write_all(json.as_bytes()).unwrap();
+    packer.finish().unwrap()
+}
+
+#[test]
+fn a_recording_holds_keys_clicks_and_reloads_but_no_folder() {
+    let session = busy_session(3);
+    let bytes = session.recording().to_bytes();
+    let (game, is_as_recorded) = Recording::from_bytes(&bytes).unwrap().verify();
+    assert_eq!((state(&game), is_as_recorded), (state(session.game()), true));
+    assert!(bytes.len() < 6000 && !unpack(&bytes).contains("zoe"));
+}
+
+/// Files that a released Popwizz wrote. They must play for ever, whatever is tuned.
+#[test]
+fn released_recordings_still_play() {
+    let recordings: [(&[u8], u32, u64); 3] = [
+        (include_bytes!("../recordings/v1-autopilot.replay"), 24_000, 26_040),
+        (include_bytes!("../recordings/v1-automata.replay"), 13_520, 12_570),
+        (include_bytes!("../recordings/v1-person.replay"), 1500, 490),
+    ];
+    for (bytes, ticks, score) in recordings {
+        let (game, is_as_recorded) = Recording::from_bytes(bytes).unwrap().verify();
+        assert_eq!((game.now(), game.score(), is_as_recorded), (ticks, score, true));
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_refused_and_an_altered_game_is_noticed() {
+    let bytes = busy_session(3).recording().to_bytes();
+    let error = |bytes: &[u8]| Recording::from_bytes(bytes).err();
+    for cut in (17..bytes.len()).step_by(97).chain([bytes.len() - 1]) {
+        assert_eq!(error(&bytes[..cut]), Some(ReplayError::Damaged), "{cut}");
+    }
+    assert_eq!(error(b"GIF89a"), Some(ReplayError::NotAReplay));
+    assert_eq!(error(b"popwizz-replay 2\n"), Some(ReplayError::Newer));
+    let altered = |from: &str, to: &str| pack(&unpack(&bytes).replacen(from, to, 1));
+    assert_eq!(error(&altered("\"engine\":1", "\"engine\":2")), Some(ReplayError::Newer));
+    for (from, to) in [
+        ("\"panic_ghost\":", "\"panic_ghost\":99"),
+        ("\"first_spell\":0", "\"first_spell\":9"),
+        ("\"bot_step\":", "\"bot_step\":999"),
+    ] {
+        assert_eq!(error(&altered(from, to)), Some(ReplayError::Damaged), "{to}");
+    }
+    assert!(!Recording::from_bytes(&altered("\"seed\":3", "\"seed\":4")).unwrap().verify().1);
+}
+
+#[test]
+fn a_reload_keeps_the_state_if_it_still_exists_and_a_broken_one_changes_nothing() {
+    let bot = "Bot(A){ * (A): True ? Wait :(B) * (B): True ? Wait :(B) }";
+    let reload = |text: &str| {
+        let mut played = world("B P").bot(bot).play(20);
+        let script = played.game.actor(BOT).unwrap().script;
+        let result = played.game.apply(&Command::Reload { script, text: text.to_owned() });
+        (result, played.runs(BOT))
+    };
+    assert_eq!(reload("Bot(Z){ * (Z): True ? Wait :(B) * (B): True ? Move :(B) }").1, "Bot(B)");
+    assert_eq!(reload("Renamed(Z){ * (Z): True ? Move :(Z) }").1, "Renamed(Z)");
+    assert!(
+        matches!(reload("Bot(A){ * (A): True ? Mvoe :(A) }"), (Err(Refusal::Broken(_)), state) if state == "Bot(B)")
+    );
+    assert!(matches!(reload("// nothing"), (Err(Refusal::Lacks(name)), _) if name == "Bot"));
+}
+
+#[test]
+fn the_timeline_tells_why_counts_firings_and_marks_events() {
+    let mut session = Session::new(
+        Arc::new(
+            world("B. .u P")
+                .bot("Cell(N, O) ? Wizz(N) | Closest(P, d) ? Move(d) | True ? Move")
+                .setup,
+        ),
+        1,
+    );
+    (0..60).for_each(|_| session.tick(Keys::NONE, &mut Log::default()));
+    let mut timeline = Timeline::new(session.recording().clone());
+    timeline.seek(20);
+    let thought = timeline.thought(BOT).unwrap();
+    assert_eq!(
+        (thought.tick, thought.tested.iter().map(|tested| tested.1).collect()),
+        (16, vec![false, true])
+    );
+    assert_eq!(
+        (&thought.looked_at[..], &thought.targets[..]),
+        (&[(Pos::new(1, -1), false)][..], &[Pos::new(3, 0)][..])
+    );
+    assert_eq!(timeline.counts(thought.script), Some(&[0, 3, 1][..]));
+    assert_eq!(
+        timeline.marks().iter().map(|mark| (mark.tick, mark.kind)).collect::<Vec<_>>(),
+        [(56, EventKind::Fell)]
+    );
+}
+
+#[test]
+fn an_edit_in_the_past_keeps_the_persons_keys_and_gives_a_sound_recording() {
+    let mut session = Session::new(Arc::new(maze("#.P       G#").keyboard().setup), 1);
+    (0..100).for_each(|tick| {
+        session.tick(
+            if tick == 50 { Keys::of(Key::Letter('d')) } else { Keys::NONE },
+            &mut Log::default(),
+        )
+    });
+    let mut timeline = Timeline::new(session.recording().clone());
+    timeline.seek(30);
+    let script = timeline.game().actors()[1].script;
+    timeline
+        .apply(Command::Reload { script, text: "Test(Go){ * (Go): True ? Move(W) :(Go) }".into() })
+        .unwrap();
+    assert_eq!(timeline.game().now(), 30);
+    let (game, is_as_recorded) =
+        Recording::from_bytes(&timeline.recording().to_bytes()).unwrap().verify();
+    assert_eq!(
+        (session.game().lives(), game.lives(), game.now(), is_as_recorded),
+        (3, 2, 100, true)
+    );
+    assert!(timeline.resume().recording().verify().1);
+}
+
+fn check_seeks(recording: &Recording, ticks: &[u32]) {
+    let (mut timeline, mut straight) =
+        (Timeline::new(recording.clone()), Timeline::new(recording.clone()));
+    for &tick in ticks {
+        timeline.seek(tick);
+        straight.seek(0);
+        while straight.game().now() < tick.min(recording.ticks())
+            && straight.step(&mut Log::default())
+        {}
+        assert_eq!(state(timeline.game()), state(straight.game()), "tick {tick}");
+        assert_eq!(timeline.thought(BOT), straight.thought(BOT));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn seeking_gives_the_state_that_playing_straight_there_gives(seed: u64, ticks in prop::collection::vec(0..1600u32, 4)) {
+        check_seeks(busy_session(seed).recording(), &ticks);
+    }
+
+    #[test]
+    fn any_game_is_the_same_in_the_studio_as_without(setup in any_setup(), seed: u64, tick in 0..1200u32) {
+        let setup = Arc::new(setup);
+        let (mut session, mut plain) = (Session::new(Arc::clone(&setup), seed), Game::new(setup, seed));
+        (0..1200).for_each(|_| session.tick(Keys::NONE, &mut Log::default()));
+        let mut timeline = Timeline::new(Recording::from_bytes(&session.recording().to_bytes()).unwrap());
+        timeline.seek(tick);
+        plain.run(tick, &mut Log::default());
+        prop_assert_eq!(state(timeline.game()), state(&plain));
+    }
+}
+
+#[test]
+fn a_long_timeline_thins_its_snapshots_and_still_seeks() {
+    let mut setup = maze("#.P#G #").ghosts("True ? Move(E) / Move(W)").setup;
+    setup.set_driver(Driver::Idle);
+    let mut session = Session::new(Arc::new(setup), 1);
+    (0..90_000).for_each(|_| session.tick(Keys::NONE, &mut Log::default()));
+    check_seeks(session.recording(), &[89_999, 481, 77_041]);
+}

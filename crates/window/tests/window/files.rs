@@ -1,0 +1,88 @@
+use egui::Key;
+use popwizz_pacman::{ActorId, Phase, Setup, Source, Stage};
+use popwizz_window::{Opening, Options};
+
+use crate::rig::{Rig, Shared};
+
+const RED: &str = "RedGhost(Mine){ * (Mine): True ? Wait :(Mine) }";
+
+fn state_of_first_ghost(rig: &Rig) -> String {
+    rig.game()
+        .report()
+        .actors
+        .into_iter()
+        .find(|actor| actor.id == ActorId::ghost(1))
+        .unwrap()
+        .state
+}
+
+#[test]
+fn a_bad_file_shows_its_error_and_the_game_goes_on() {
+    let mut rig =
+        Rig::new(Options { opening: Opening::Game, ..Options::default() }, &Shared::default());
+    rig.wait(2.0);
+    for (path, text, place) in [
+        ("bad.gal", "A(S){\n* (S): True ? Mvoe :(S) }", "bad.gal:2:15"),
+        ("bad.txt", "###\n#P?", "bad.txt:2:3"),
+        ("bad.toml", "\nsight = 99", "bad.toml:2"),
+        ("bad.replay", "hello", "not a Popwizz replay"),
+    ] {
+        let before = rig.game().now();
+        rig.drop_file(path, text);
+        rig.expect(place);
+        rig.press(&[Key::Escape]);
+        assert!(!rig.shows(place) && rig.game().now() > before && rig.game().setup().is_standard());
+    }
+}
+
+#[test]
+fn dropped_and_picked_files_make_the_next_game() {
+    let mut rig = Rig::new(Options::default(), &Shared::default());
+    rig.drop_file("mine.gal", RED);
+    rig.expect("lacks GreenGhost");
+    rig.press(&[Key::Escape]);
+    rig.click("Your files");
+    rig.host.write("tiny.lay", "%%%%%%\n%P. G%\n%%%%%%");
+    rig.host.0.borrow_mut().picked = Some("tiny.lay".to_owned());
+    rig.click("A maze…");
+    rig.expect("In use: mine.gal, tiny.lay.");
+    rig.press(&[Key::Escape]);
+    rig.click("Play PacMan");
+    assert!(matches!(rig.game().stage(), Stage::Maze(maze) if maze.board.width == 6));
+    assert_eq!(state_of_first_ghost(&rig), "Mine");
+}
+
+#[test]
+fn dropped_bots_join_the_picker_at_once_with_their_comment_and_their_warnings() {
+    let mut setup = Setup::default();
+    setup.phase = Phase::Bonus;
+    let mut rig = Rig::new(
+        Options { opening: Opening::Game, setup, ..Options::default() },
+        &Shared::default(),
+    );
+    rig.drop_file(
+        "zoe.gal",
+        "// Hides behind its shield.\nTurtle(S){ * (S): True ? Protect :(S) }",
+    );
+    rig.expect("no-effect");
+    rig.press(&[Key::Escape]);
+    rig.click("Turtle");
+    rig.expect("Hides behind its shield.");
+    assert_eq!(rig.game().setup().script(rig.bonus().hand[0]).name(), "Turtle");
+}
+
+#[test]
+fn only_with_watch_does_a_game_take_a_files_changes() {
+    for (watch, state) in [(false, "Mine"), (true, "Other")] {
+        let (host, mut setup) = (Shared::default(), Setup::default());
+        host.write("mine.gal", RED);
+        setup.set_ghost_file(&Source::compile("mine.gal", RED).unwrap());
+        let mut rig =
+            Rig::new(Options { opening: Opening::Game, setup, watch, ..Options::default() }, &host);
+        host.edit("mine.gal", &RED.replace("Mine", "Other"));
+        rig.wait(0.2);
+        host.edit("mine.gal", "RedGhost(");
+        rig.wait(0.2);
+        assert_eq!((state_of_first_ghost(&rig).as_str(), rig.shows("mine.gal:1:")), (state, watch));
+    }
+}

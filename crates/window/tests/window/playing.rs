@@ -1,0 +1,205 @@
+use std::sync::Arc;
+
+use egui::Key;
+use popwizz_pacman::{ActorId, Board, Lesson, Phase, Practice, Recording, Setup};
+use popwizz_text::Language;
+use popwizz_window::{Opening, Options, Shelf, Sound};
+
+use crate::rig::{Rig, Shared};
+
+fn playing(setup: Setup) -> Options {
+    Options { opening: Opening::Game, setup, ..Options::default() }
+}
+
+/// A maze that one key clears, and whose ghost catches whoever stands still.
+fn short_game() -> Setup {
+    let mut setup = Setup::default();
+    setup.set_maze(
+        Board::read("short", "###############\n#.ooP        G#\n###############").unwrap(),
+    );
+    setup.rules.bonus_time = 300;
+    setup
+}
+
+#[test]
+fn from_the_home_screen_through_both_phases_to_game_over() {
+    let mut rig =
+        Rig::new(Options { setup: short_game(), ..Options::default() }, &Shared::default());
+    rig.press(&[Key::Enter]);
+    rig.expect("Ready!");
+    rig.press(&[Key::Q]);
+    assert_eq!(rig.game().now(), 0, "no tick is played during Ready!");
+    rig.wait_for("Maze cleared!");
+    rig.expect("Bots earned: 2");
+    rig.wait_for("The automaton of Bot 1");
+    rig.press(&[Key::ArrowDown, Key::ArrowRight]);
+    rig.click("Bulldozer");
+    rig.expect("Pushes obstacles and leaps holes.");
+    let clock = rig.game().now();
+    rig.wait(2.0);
+    assert_eq!(rig.game().now(), clock, "the clock waits for the player");
+    rig.click("Start");
+    rig.wait(1.0);
+    rig.press(&[Key::E, Key::S, Key::E]);
+    rig.wait(0.3);
+    let names: Vec<_> =
+        rig.game().report().actors.into_iter().skip(1).take(2).map(|bot| bot.automaton).collect();
+    assert_eq!(names, ["Nomad", "Bulldozer"]);
+    rig.wait_for("Time’s up!");
+    rig.wait_for("Ready!");
+    assert_eq!(rig.game().level(), 2);
+    rig.wait_for("Game over");
+    rig.expect("A changed game is not ranked");
+    assert!(rig.host.0.borrow().sounds.contains(&Sound::BigPacgum));
+
+    rig.click("Save the replay…");
+    let replay = rig.host.0.borrow().exported[0].bytes.clone();
+    let (game, is_as_recorded) = Recording::from_bytes(&replay).unwrap().verify();
+    assert_eq!((game.report(), is_as_recorded), (rig.game().report(), true));
+    rig.click("Home");
+    Rig::new(Options::default(), &rig.host).click("Watch the last game");
+}
+
+#[test]
+fn a_standard_game_enters_the_scores_which_a_later_window_shows() {
+    let host = Shared::default();
+    host.put(
+        Shelf::Scores,
+        r#"{"version": 1, "scores": [{"score": 9000, "level": 2, "seed": 77}]}"#,
+    );
+    let mut rig = Rig::at_rate(playing(Setup::default()), &host, 4.0);
+    rig.press(&[Key::ArrowLeft]);
+    rig.wait(20.0);
+    rig.wait_for("Number 2 among your best scores");
+    let mut later = Rig::new(Options::default(), &host);
+    later.expect("Best score: 9000");
+    later.click("Best scores");
+    later.expect(&rig.game().score().to_string());
+    assert!(host.shelf(Shelf::Scores).contains("\"seed\": 5"));
+}
+
+#[test]
+fn scores_that_cannot_be_read_are_reported_and_left_alone() {
+    for (text, cause) in
+        [("{\"version\": 1, \"sco", "cannot be read"), ("{\"version\": 2}", "later release")]
+    {
+        let host = Shared::default();
+        host.put(Shelf::Scores, text);
+        let mut rig = Rig::new(playing(Setup::default()), &host);
+        rig.expect(cause);
+        rig.press(&[Key::Escape, Key::ArrowLeft]);
+        rig.wait(3.0);
+        assert!(rig.window.state_mut().close().is_some() && rig.game().score() > 0);
+        assert_eq!(host.shelf(Shelf::Scores), text);
+    }
+}
+
+#[test]
+fn escape_and_losing_the_focus_pause_the_game() {
+    let mut rig = Rig::new(playing(Setup::default()), &Shared::default());
+    rig.set_focus(true);
+    rig.wait(2.0);
+    rig.press(&[Key::Escape]);
+    let paused_at = rig.game().now();
+    rig.wait(1.0);
+    assert_eq!((rig.shows("Paused"), rig.game().now()), (true, paused_at));
+    rig.press(&[Key::Enter]);
+    rig.wait(1.5);
+    assert!(!rig.shows("Paused") && rig.game().now() > paused_at);
+    rig.set_focus(false);
+    rig.expect("Paused");
+}
+
+#[test]
+fn the_game_goes_as_fast_at_any_frame_rate() {
+    let ticks_in_two_seconds = [5.0, 50.0].map(|rate| {
+        let mut rig = Rig::at_rate(playing(Setup::default()), &Shared::default(), rate);
+        rig.wait(2.0);
+        let before = rig.game().now();
+        rig.wait(2.0);
+        rig.game().now() - before
+    });
+    assert!(
+        ticks_in_two_seconds.iter().all(|ticks| (119..=121).contains(ticks)),
+        "{ticks_in_two_seconds:?}"
+    );
+}
+
+#[test]
+fn a_spell_is_chosen_and_cast_and_a_distant_bot_is_driven_from_the_minimap() {
+    let mut setup = Setup::default();
+    setup.phase = Phase::Bonus;
+    let gap = " ".repeat(60);
+    let world = format!("     #\nP    G#\n     #{gap}#\n     {gap}#B#\n      {gap}#");
+    setup.world = Some(Arc::new(Practice::read("far", &world).unwrap()));
+    setup.set_every_ghost(popwizz_pacman::builtin::find("Sleep").unwrap());
+    setup.assign_bot(popwizz_pacman::builtin::find("Escort").unwrap());
+    let mut rig = Rig::new(playing(setup), &Shared::default());
+    rig.press(&[Key::Enter]);
+    rig.wait(1.0);
+    rig.click("Next automaton for the spell");
+    rig.press(&[Key::F]);
+    rig.wait(0.5);
+    rig.expect("Spells left: 2");
+    assert_eq!(rig.game().report().actors[2].automaton, "Flee");
+    rig.wait_for("Idle: no condition is true");
+
+    rig.click("Bot 1 on the map");
+    assert_eq!(rig.bonus().controlled().id, ActorId::bot(1));
+    rig.press(&[Key::X]);
+    rig.wait(0.4);
+    rig.press(&[Key::ArrowRight]);
+    rig.wait(1.0);
+    assert_eq!((rig.bonus().controlled().pos.x, rig.game().pacman().pos.x), (67, 0));
+    rig.click("Bot 1");
+    assert_eq!(rig.game().report().actors[1].automaton, "Escort");
+    rig.press(&[Key::Tab]);
+    assert_eq!(rig.bonus().controlled().id, ActorId::bot(1));
+}
+
+#[test]
+fn the_language_and_the_mute_key_are_remembered() {
+    let host = Shared::default();
+    let mut rig = Rig::new(Options::default(), &host);
+    rig.click("Français");
+    rig.press(&[Key::M]);
+    let mut later = Rig::new(Options::default(), &host);
+    later.expect("Son : coupé");
+    later.press(&[Key::Enter]);
+    later.expect("Prêt !");
+    assert_eq!(host.0.borrow().sounds, []);
+    Rig::new(Options { language_is_fixed: true, ..Options::default() }, &host).expect("Sound: off");
+}
+
+/// A missing message, argument or glyph panics in tests.
+#[test]
+fn every_page_opens_by_keyboard_in_both_languages_and_at_any_size() {
+    for (language, size) in
+        [(Language::English, [3840.0, 2160.0]), (Language::French, [800.0, 600.0])]
+    {
+        let mut rig = Rig::new(Options { language, ..Options::default() }, &Shared::default());
+        rig.window.set_size(size.into());
+        for _ in 0..7 {
+            rig.press(&[Key::ArrowDown, Key::Enter]);
+            assert!(!rig.shows("COVID-19"));
+            rig.press(&[Key::Escape]);
+            rig.expect("COVID-19");
+        }
+    }
+}
+
+#[test]
+fn settings_and_drafts_of_version_1_open_whole() {
+    let host = Shared::default();
+    host.put(
+        Shelf::Settings,
+        r#"{"version": 1, "language": "fr", "muted": true, "lessons": {"2-corners": 70}}"#,
+    );
+    host.put(Shelf::Drafts, r#"{"version": 1, "drafts": {"popwizz:1-line.gal": "// Zoé"}}"#);
+    let mut rig = Rig::new(Options::default(), &host);
+    rig.expect("Son : coupé");
+    rig.click("Leçons");
+    rig.expect(&format!("70/{}", Lesson::ALL[1].target()));
+    rig.press(&[Key::Enter]);
+    assert_eq!(rig.text(), "// Zoé");
+}
