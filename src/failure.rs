@@ -29,7 +29,6 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     /// Its words, for a screen to show.
-    #[cfg(feature = "window")]
     pub fn into_message(self, language: Language) -> String {
         match self {
             Self::Refused(message) => message,

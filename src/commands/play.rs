@@ -7,13 +7,16 @@ use popwizz_text::{Language, t};
 use super::sim::Sim;
 use crate::failure::{Failure, Outcome};
 use crate::game_options::GameOptions;
+use crate::output;
 use crate::screen::{self, Request, Shown, Start};
-use crate::{files, output};
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
     game: GameOptions,
+    /// Play in the terminal rather than in a window
+    #[arg(long)]
+    terminal: bool,
     /// Reload automata when their files change
     #[arg(long)]
     watch: bool,
@@ -27,21 +30,21 @@ impl Play {
             setup,
             seed: self.game.seed,
             watch: self.watch,
+            in_terminal: self.terminal,
+            record: self.game.record.clone(),
             warnings,
         };
-        match (screen::show(request, language), &self.game.record) {
-            (Shown::Nowhere, _) => Err(Failure::Refused(t!(language, "nowhere-to-play"))),
-            (Shown::Played(Some(recording)), Some(path)) => {
-                files::replace(path, &recording.to_bytes(), language)
-            }
-            (Shown::Played(_), _) => Ok(()),
+        let refusal = if self.terminal { "terminal-needed" } else { "nowhere-to-play" };
+        match screen::show(request, language)? {
+            Shown::Nowhere => Err(Failure::Refused(t!(language, refusal))),
+            Shown::Played => Ok(()),
         }
     }
 }
 
 /// The home screen or, with nowhere to show it, a game by the autopilot.
 pub fn arcade(language: Language) -> Outcome {
-    if let Shown::Nowhere = screen::show(Request::default(), language) {
+    if let Shown::Nowhere = screen::show(Request::default(), language)? {
         Sim::demonstration().run(language)?;
         output::notice(&t!(language, "no-display"));
     }

@@ -1,22 +1,21 @@
 //! The window's host on a desktop: real files, the system's dialogs, and sound.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use popwizz_pacman::MAX_REPLAY_MEBIBYTES;
 use popwizz_quest::Game as Quest;
 use popwizz_text::{Language, decode, t};
 use popwizz_window::{Change, File, Host, News, Purpose, Shelf, Sound, Unwritten};
 use rfd::{AsyncFileDialog, FileHandle};
 
+use super::shelves;
 use super::speaker::Speaker;
 use super::watcher::{self, Watcher};
 use crate::failure::{Failure, Outcome};
-use crate::game_options::MAX_MEBIBYTES;
 use crate::quest_save::QuestSave;
 use crate::{files, seed};
 
@@ -40,12 +39,7 @@ impl Mailbox {
     }
 
     fn read(&self, path: &Path) -> Outcome<File> {
-        let is_replay = path.extension().is_some_and(|extension| extension == "replay");
-        let bytes = files::read(
-            path,
-            if is_replay { MAX_REPLAY_MEBIBYTES } else { MAX_MEBIBYTES },
-            self.language,
-        )?;
+        let bytes = shelves::read_file(path, self.language)?;
         Ok(File { path: path.display().to_string(), bytes })
     }
 
@@ -91,25 +85,6 @@ impl Desktop {
         Self { mailbox, news, watcher, speaker: Speaker::new() }
     }
 
-    fn path(&self, shelf: Shelf) -> Outcome<PathBuf> {
-        Ok(files::home(self.mailbox.language)?.join(shelf.file_name()))
-    }
-
-    fn read_shelf(&self, shelf: Shelf) -> Outcome<Option<Vec<u8>>> {
-        let path = self.path(shelf)?;
-        match path.try_exists() {
-            Ok(false) => Ok(None),
-            _ => self.mailbox.read(&path).map(|file| Some(file.bytes)),
-        }
-    }
-
-    fn update_shelf(&self, shelf: Shelf, change: Change) -> Outcome {
-        let (path, language) = (self.path(shelf)?, self.mailbox.language);
-        let _lock = files::lock(&path.with_file_name("window.lock"))
-            .map_err(|error| files::unwritable(&path, &error, language))?;
-        files::replace(&path, &change(self.read_shelf(shelf)?).map_err(Failure::Refused)?, language)
-    }
-
     fn worded<T>(&self, outcome: Outcome<T>) -> Result<T, String> {
         outcome.map_err(|failure| failure.into_message(self.mailbox.language))
     }
@@ -125,15 +100,15 @@ impl Host for Desktop {
     }
 
     fn location(&self, shelf: Shelf) -> String {
-        self.path(shelf).unwrap_or_else(|_| shelf.file_name().into()).display().to_string()
+        shelves::location(shelf.file_name(), self.mailbox.language)
     }
 
     fn load(&mut self, shelf: Shelf) -> Result<Option<Vec<u8>>, String> {
-        self.worded(self.read_shelf(shelf))
+        self.worded(shelves::read(shelf.file_name(), self.mailbox.language))
     }
 
     fn update(&mut self, shelf: Shelf, change: Change) -> Result<(), String> {
-        self.worded(self.update_shelf(shelf, change))
+        self.worded(shelves::update(shelf.file_name(), change, self.mailbox.language))
     }
 
     fn quest(

@@ -1,18 +1,22 @@
-//! Where a game is shown: in a window if there can be one.
+//! Where a game is shown: in a window if there can be one, or else in the terminal.
 
 #[cfg(feature = "window")]
 mod host;
+mod shelves;
 #[cfg(feature = "window")]
 mod speaker;
-#[cfg(feature = "window")]
+mod terminal;
 mod watcher;
 #[cfg(feature = "window")]
 mod window;
+
+use std::path::PathBuf;
 
 use popwizz_pacman::{Recording, Setup};
 use popwizz_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
+use crate::files;
 
 /// What is shown first.
 #[derive(Default)]
@@ -21,29 +25,41 @@ pub enum Start {
     #[default]
     Home,
     Game,
+    /// Only the window can show it.
     Replay(Recording),
 }
 
 /// What to show.
 #[derive(Default)]
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub struct Request {
     pub start: Start,
     pub setup: Setup,
     pub seed: Option<u64>,
     /// Whether games take the changes made to their files.
     pub watch: bool,
+    /// Whether to play in the terminal even if there is a display.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
+    pub in_terminal: bool,
+    /// Where the last game played is recorded.
+    pub record: Option<PathBuf>,
     /// What there was to say about the files.
     pub warnings: Vec<String>,
 }
 
+impl Request {
+    fn record(&self, recording: &Recording, language: Language) -> Outcome {
+        self.record
+            .iter()
+            .try_for_each(|path| files::replace(path, &recording.to_bytes(), language))
+    }
+}
+
 /// How it went.
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub enum Shown {
     /// There was nowhere to show it.
     Nowhere,
-    /// The user has left, after this game if any.
-    Played(Option<Recording>),
+    /// The user has left.
+    Played,
 }
 
 /// Whether a window is worth trying.
@@ -54,22 +70,34 @@ pub fn has_display() -> bool {
 }
 
 /// Shows it until the user leaves. If a window cannot open, says why.
-#[cfg_attr(not(feature = "window"), allow(unused_variables))]
-pub fn show(request: Request, language: Language) -> Shown {
+#[cfg_attr(not(feature = "window"), allow(unused_mut))]
+pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
     #[cfg(feature = "window")]
-    if has_display() {
+    if has_display() && !request.in_terminal {
         match window::open(&request, language) {
-            Ok(last_game) => return Shown::Played(last_game),
-            Err(cause) => crate::output::notice(&t!(language, "no-window", cause = cause)),
+            Ok(last_game) => {
+                last_game.iter().try_for_each(|game| request.record(game, language))?;
+                return Ok(Shown::Played);
+            }
+            Err(cause) => {
+                let message = t!(language, "no-window", cause = cause);
+                crate::output::notice(&message);
+                // The terminal's screen is about to hide what was printed.
+                let instead = t!(language, "terminal-instead");
+                request.warnings.insert(0, format!("{message}\n{instead}"));
+            }
         }
     }
-    Shown::Nowhere
+    if matches!(request.start, Start::Replay(_)) || !terminal::is_there() {
+        return Ok(Shown::Nowhere);
+    }
+    terminal::play(&request, language).map(|()| Shown::Played)
 }
 
 /// Opens a recorded game in the studio.
 pub fn watch(recording: Recording, language: Language) -> Outcome {
-    match show(Request { start: Start::Replay(recording), ..Request::default() }, language) {
+    match show(Request { start: Start::Replay(recording), ..Request::default() }, language)? {
         Shown::Nowhere => Err(Failure::Refused(t!(language, "nowhere-to-watch"))),
-        Shown::Played(_) => Ok(()),
+        Shown::Played => Ok(()),
     }
 }

@@ -5,6 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Language, decode, t};
 
+/// The name of the file of best scores.
+pub const SCORES: &str = "scores.json";
+/// The name of the last game's recording, which is kept beside it.
+pub const LAST_GAME: &str = "last-game.replay";
+
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]

@@ -18,7 +18,7 @@ macro_rules! topics {
 
 /// For each topic, its source in each language.
 const TOPICS: &[[&str; 2]] =
-    &topics!["common", "gal", "league", "pacman", "quest", "tournament", "window",];
+    &topics!["common", "gal", "league", "pacman", "quest", "terminal", "tournament", "window",];
 
 /// The message `$id` in `$language`, with its named arguments filled in.
 ///

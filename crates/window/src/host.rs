@@ -24,10 +24,10 @@ impl Shelf {
     /// The name that it is kept under.
     pub fn file_name(self) -> &'static str {
         match self {
-            Self::Scores => "scores.json",
+            Self::Scores => popwizz_text::kept::SCORES,
             Self::Settings => "settings.json",
             Self::Drafts => "drafts.json",
-            Self::LastGame => "last-game.replay",
+            Self::LastGame => popwizz_text::kept::LAST_GAME,
             Self::Quest => "quest.json",
             Self::UnreadableQuest => "quest.json.unreadable",
         }

@@ -1,0 +1,58 @@
+//! The bonus world, sliding under the actor that has the keys.
+
+use std::collections::BTreeMap;
+
+use popwizz_pacman::{Bonus, Ground, Pos, Side, Soil, district_of};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::sprites::{self, Sprite};
+use super::view::{View, spot, spot_of};
+use super::{Targets, theme};
+use crate::play::Play;
+
+pub fn draw(play: &Play, bonus: &Bonus, area: Rect, buffer: &mut Buffer) -> Targets {
+    let (now, controlled) = (play.game().now(), bonus.controlled());
+    let (column, row) = spot_of(controlled, now);
+    let corner = (column - i32::from(area.width / 2), row - i32::from(area.height / 2));
+    let mut view = View { buffer, area, corner };
+    // A district where nobody has been is generated each time that it is asked for.
+    let mut soils = BTreeMap::new();
+    for pos in view.cells() {
+        let place = district_of(pos);
+        let soil = soils.entry((place.x, place.y)).or_insert_with(|| bonus.soil(place));
+        if let Some(sprite) = scenery(soil, pos) {
+            view.put(spot(pos), sprite);
+        }
+    }
+    view.traces(&play.traces);
+    let mut targets = Targets::new();
+    let has_keys = bonus.roamers().iter().filter(|roamer| roamer.actor.id == controlled.id);
+    for roamer in bonus.sleepers().chain(bonus.roamers().iter().rev()).chain(has_keys) {
+        let actor = &roamer.actor;
+        let sprite = match actor.id.side {
+            Side::PacMan => sprites::pacman(actor, now),
+            Side::Bot => sprites::bot(actor.id.number).doing(actor),
+            Side::Ghost if roamer.bewitched => sprites::BEWITCHED.doing(actor),
+            Side::Ghost => sprites::GRAZER.doing(actor),
+        };
+        let covered = view.put(spot_of(actor, now), sprite);
+        targets.extend((actor.id.side != Side::Ghost).then_some((covered, actor.id)));
+    }
+    for flight in &bonus.flights {
+        view.put(spot(flight.pos), sprites::SPELL);
+    }
+    targets
+}
+
+fn scenery(soil: &Soil, pos: Pos) -> Option<Sprite> {
+    let looks = [
+        (Ground::Obstacle, sprites::OBSTACLE),
+        (Ground::Hole, sprites::HOLE),
+        (Ground::Pacgum, sprites::CROP),
+    ];
+    let found = looks.into_iter().find(|&(ground, _)| soil.has(pos, ground));
+    // Without a few marks, bare ground would not seem to slide.
+    let mark = (pos.x % 4 == 0 && pos.y % 4 == 0).then_some(sprites::dot('.', theme::FAINT));
+    found.map(|(_, sprite)| sprite).or(mark)
+}

@@ -1,0 +1,107 @@
+//! Drawing each screen into a buffer.
+
+mod bar;
+mod bonus;
+mod briefing;
+mod dialogs;
+mod hud;
+mod map;
+mod maze;
+mod pages;
+mod sprites;
+mod theme;
+mod view;
+
+use popwizz_pacman::{ActorId, Stage};
+use popwizz_text::t;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::Text;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use crate::app::App;
+use crate::play::{Beat, Play};
+
+/// Where a click means PacMan or a bot.
+type Targets = Vec<(Rect, ActorId)>;
+
+/// Columns and rows. Screens are made for 80 × 24, and can be played down to this.
+const SMALLEST: (u16, u16) = (56, 16);
+
+pub fn fits(area: Rect) -> bool {
+    area.width >= SMALLEST.0 && area.height >= SMALLEST.1
+}
+
+pub fn screen(app: &App, buffer: &mut Buffer) -> Targets {
+    let (area, language) = (buffer.area, app.options.language);
+    buffer.set_style(area, theme::GROUND);
+    let mut targets = Targets::new();
+    if fits(area) {
+        let [body, foot] = Layout::vertical([Fill(1), Length(2)]).areas(area);
+        match (app.page, &app.play) {
+            (Some(page), _) => pages::page(page, app, body, buffer),
+            (None, None) => pages::home(app, body, buffer),
+            (None, Some(play)) => targets = game(app, play, body, buffer),
+        }
+        hud::hints(app, foot, buffer);
+        dialogs::notices(app, body, buffer);
+    } else {
+        let message = t!(language, "terminal-too-small", columns = SMALLEST.0, rows = SMALLEST.1);
+        prose(message, area, buffer);
+    }
+    if !app.options.colour {
+        buffer.set_style(area, Style::new().fg(Color::Reset).bg(Color::Reset));
+    }
+    targets
+}
+
+fn game(app: &App, play: &Play, area: Rect, buffer: &mut Buffer) -> Targets {
+    let (game, language) = (play.game(), app.options.language);
+    let [top, mut field] = Layout::vertical([Length(2), Fill(1)]).areas(area);
+    hud::figures(play, app.scores.best(), language, top, buffer);
+    let mut targets = Targets::new();
+    match game.stage() {
+        Stage::Maze(stage) => maze::draw(play, stage, field, buffer),
+        Stage::Bonus(stage) => {
+            let bar_area;
+            let bar_rows = Length(bar::height(stage, field.height));
+            [field, bar_area] = Layout::vertical([Fill(1), bar_rows]).areas(field);
+            targets = bar::draw(play, stage, language, bar_area, buffer);
+            if let Beat::Briefing(slot) = play.beat {
+                briefing::draw(game, stage, slot, language, field, buffer);
+            } else {
+                let minimap;
+                [field, minimap] = Layout::horizontal([Fill(2), Fill(1)]).areas(field);
+                targets.extend(bonus::draw(play, stage, field, buffer));
+                targets.extend(map::draw(game, stage, map::NEARBY, minimap, buffer));
+            }
+        }
+    }
+    match &app.menu {
+        Some(menu) => dialogs::game_menu(app, play, menu, area, buffer),
+        None => dialogs::banner(play, language, field, buffer),
+    }
+    targets
+}
+
+/// Text that is wrapped to its area.
+fn prose<'a>(text: impl Into<Text<'a>>, area: Rect, buffer: &mut Buffer) {
+    Paragraph::new(text).wrap(Wrap { trim: true }).fg(theme::TEXT).render(area, buffer);
+}
+
+/// A user's text, without what would drive the terminal. French spaces become plain ones, which
+/// all terminal fonts have.
+fn harmless(text: &str) -> String {
+    let safe = |sign: char| match sign {
+        '\t' | '\u{202f}' => " ".to_owned(),
+        _ => popwizz_text::printable(sign.encode_utf8(&mut [0; 4])),
+    };
+    text.chars().take(400).map(safe).collect()
+}
+
+/// The first of `count` rows to show in `room`, so that the one in `focus` is among them.
+fn first_shown(focus: usize, count: usize, room: usize) -> usize {
+    focus.saturating_sub(room / 2).min(count.saturating_sub(room))
+}

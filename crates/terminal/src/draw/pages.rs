@@ -1,0 +1,117 @@
+//! The screens that are not a game: home, how to play and the best scores.
+
+use popwizz_gal::Heading;
+use popwizz_pacman::Colour;
+use popwizz_text::{Language, t};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::sprites::{self, Sprite};
+use super::{dialogs, theme};
+use crate::app::{App, Page};
+
+const LOGO: [&str; 3] = [
+    "█▀▀▄ ▄▀▀▄ █▀▀▄ █   █ ▀█▀ ▀▀▀█ ▀▀▀█",
+    "█▄▄▀ █  █ █▄▄▀ █ ▄ █  █   ▄▀   ▄▀ ",
+    "█    ▀▄▄▀ █    ▀▄▀▄▀ ▄█▄ █▄▄▄ █▄▄▄",
+];
+
+pub fn home(app: &App, area: Rect, buffer: &mut Buffer) {
+    let language = app.options.language;
+    let mut cast = Vec::from(Colour::ALL.map(sprites::ghost));
+    cast.extend([sprites::open_mouth(Heading::East), sprites::PACGUM, sprites::BIG_PACGUM]);
+    let parade =
+        cast.into_iter().flat_map(|sprite| sprite.spans().into_iter().chain([Span::raw(" ")]));
+    let mut lines = Vec::from(LOGO.map(|row| Line::from(row).fg(theme::YELLOW)));
+    let subtitle = t!(language, "home-subtitle").fg(theme::CYAN);
+    lines.extend([Line::default(), subtitle.into(), Line::default()]);
+    lines.extend([Line::from_iter(parade), Line::default()]);
+    lines.extend(app.menu.iter().flat_map(|menu| dialogs::menu_lines(menu, language)));
+    let best = t!(language, "home-best", score = app.scores.best().to_string());
+    lines.extend([Line::default(), best.fg(theme::DIM).into()]);
+    centred(lines, area, buffer);
+}
+
+fn centred(lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {
+    let area = area.centered_vertically(Length(lines.len() as u16));
+    Text::from(lines).centered().render(area, buffer);
+}
+
+pub fn page(page: Page, app: &App, area: Rect, buffer: &mut Buffer) {
+    let (language, pacman) = (app.options.language, sprites::open_mouth(Heading::East));
+    match page {
+        Page::Scores => scores(app, area, buffer),
+        Page::MazeGuide => {
+            let entries = [
+                (pacman, "how-steer"),
+                (sprites::BIG_PACGUM, "how-big-pacgum"),
+                (sprites::SCARED, "terminal-how-scared"),
+                (sprites::FROZEN, "terminal-how-pop"),
+                (sprites::MOUND, "how-wizz"),
+                (sprites::ghost(Colour::Red), "how-red"),
+                (sprites::ghost(Colour::Green), "how-green"),
+                (sprites::ghost(Colour::Pink), "how-pink"),
+                (sprites::ghost(Colour::Yellow), "how-yellow"),
+                (sprites::ghost(Colour::Blue), "how-blue"),
+            ];
+            guide("how-maze-title", &entries, language, area, buffer);
+        }
+        Page::BonusGuide => {
+            let entries = [
+                (pacman, "how-bonus"),
+                (sprites::bot(1), "how-drop"),
+                (sprites::bot(2), "how-take-over"),
+                (sprites::GRAZER, "how-grazers"),
+                (sprites::BEWITCHED, "how-spells"),
+                (sprites::OBSTACLE, "how-push"),
+                (sprites::HOLE, "how-holes"),
+            ];
+            guide("how-bonus-title", &entries, language, area, buffer);
+        }
+    }
+}
+
+fn guide(
+    title: &str,
+    entries: &[(Sprite, &str)],
+    language: Language,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let area = area.centered(Max(78), Max(22));
+    let [heading, list] = Layout::vertical([Length(2), Fill(1)]).areas(area);
+    Line::from(t!(language, title)).fg(theme::YELLOW).bold().centered().render(heading, buffer);
+    let columns = Layout::horizontal([Length(5), Fill(1)]);
+    let text = |message| Paragraph::new(t!(language, message)).wrap(Wrap { trim: true });
+    let height = |&(_, message)| text(message).line_count(columns.split(list)[1].width) as u16;
+    let has_room = entries.iter().map(|entry| height(entry) + 1).sum::<u16>() <= list.height + 1;
+    let rows = Layout::vertical(entries.iter().map(height)).spacing(u16::from(has_room));
+    for (&(sprite, message), &row) in entries.iter().zip(&*rows.split(list)) {
+        let [icon, words] = columns.areas(row);
+        Line::from_iter(sprite.spans()).render(icon, buffer);
+        text(message).render(words, buffer);
+    }
+}
+
+fn scores(app: &App, area: Rect, buffer: &mut Buffer) {
+    let language = app.options.language;
+    let row = |place: &str, [score, level, seed]: [String; 3]| {
+        Line::from(format!("{place:>3} {score:>10} {level:>8} {seed:>21}"))
+    };
+    let title = t!(language, "menu-scores").fg(theme::YELLOW).bold();
+    let mut lines = vec![title.into(), Line::default()];
+    lines.push(match app.scores.scores.is_empty() {
+        true => t!(language, "scores-none").into(),
+        false => row("", ["hud-score", "hud-level", "scores-seed"].map(|id| t!(language, id)))
+            .fg(theme::DIM),
+    });
+    lines.extend(app.scores.scores.iter().zip(1..=10).map(|(entry, place)| {
+        let figures = [entry.score, entry.level.into(), entry.seed];
+        row(&format!("{place}."), figures.map(|figure| figure.to_string()))
+    }));
+    centred(lines, area, buffer);
+}

@@ -1,0 +1,40 @@
+//! A terminal's keys, as the game's.
+
+use popwizz_gal::{Heading, Key};
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+/// What the keys 0 to 9 of a French keyboard type without Shift.
+const FRENCH_DIGITS: [char; 10] = ['à', '&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç'];
+
+/// The same key whatever Shift and Caps Lock make of it.
+pub fn plain(event: &KeyEvent) -> KeyCode {
+    match event.code {
+        KeyCode::Char(typed) => KeyCode::Char(
+            (FRENCH_DIGITS.iter().position(|&sign| sign == typed))
+                .map_or(typed.to_ascii_lowercase(), |digit| char::from(b'0' + digit as u8)),
+        ),
+        code => code,
+    }
+}
+
+/// The key that automata see, for a [plain] one.
+pub fn for_automata(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Up => Key::Arrow(Heading::North),
+        KeyCode::Right => Key::Arrow(Heading::East),
+        KeyCode::Down => Key::Arrow(Heading::South),
+        KeyCode::Left => Key::Arrow(Heading::West),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Char(' ') => Key::Space,
+        KeyCode::Char(digit @ '0'..='9') => Key::Digit(digit as u8 - b'0'),
+        KeyCode::Char(letter @ 'a'..='z') => Key::Letter(letter),
+        _ => return None,
+    })
+}
+
+/// Whether this is Ctrl and that letter, which a raw terminal does not turn into a signal.
+pub fn is_control(event: &Event, letter: char) -> bool {
+    event.as_key_press_event().is_some_and(|key| {
+        key.modifiers.contains(KeyModifiers::CONTROL) && plain(&key) == KeyCode::Char(letter)
+    })
+}

@@ -1,0 +1,14 @@
+terminal-too-small = The game needs { $columns } columns and { $rows } rows. Enlarge the terminal, or leave with Ctrl-C.
+terminal-needed = --terminal needs standard input and output to be a terminal; over ssh, use `ssh -t`
+terminal-failed = the terminal stopped working: { $cause }
+terminal-instead = You can play here, in the terminal.
+terminal-missing-library = the library { $library } cannot be loaded. On Debian or Ubuntu, install the package { $package }.
+terminal-hint-close = close
+terminal-hint-page = page
+terminal-hint-quit = quit
+terminal-hint-menu = pause, help, quit
+terminal-briefing = You have { $time }. The shaded patches are rich fields: walk there and drop a bot in each. Ghosts (¤) are hungry too.
+terminal-spells = Spells: { $count }
+terminal-has-keys = You are driving it. 0 lets go.
+terminal-how-scared = This ghost can be eaten. It shows (!) when it is about to recover.
+terminal-how-pop = Pop (Space) freezes a ghost next to you.

@@ -1,0 +1,14 @@
+terminal-too-small = Le jeu demande { $columns } colonnes et { $rows } lignes. Agrandissez le terminal, ou quittez avec Ctrl-C.
+terminal-needed = avec --terminal, l’entrée et la sortie standard doivent être un terminal ; par ssh, utilisez `ssh -t`
+terminal-failed = le terminal ne répond plus : { $cause }
+terminal-instead = Vous pouvez jouer ici, dans le terminal.
+terminal-missing-library = impossible de charger la bibliothèque { $library }. Sous Debian ou Ubuntu, installez le paquet { $package }.
+terminal-hint-close = fermer
+terminal-hint-page = page
+terminal-hint-quit = quitter
+terminal-hint-menu = pause, aide, quitter
+terminal-briefing = Vous avez { $time }. Les zones tramées sont des champs riches : allez poser un robot dans chacun. Les fantômes (¤) ont faim eux aussi.
+terminal-spells = Sorts : { $count }
+terminal-has-keys = Vous le pilotez. 0 pour le lâcher.
+terminal-how-scared = Ce fantôme peut être mangé. Il affiche (!) quand il va se remettre.
+terminal-how-pop = Pop (Espace) gèle un fantôme tout proche.
