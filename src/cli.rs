@@ -4,7 +4,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use popwizz_text::Language;
 
 use crate::commands::Command;
-use crate::help;
+use crate::{help, output};
 
 /// A programmable arcade: PacMan against COVID-19, a quest and a tournament
 #[derive(Parser)]
@@ -22,7 +22,12 @@ pub struct Cli {
 pub fn parse() -> (Cli, Language) {
     let locale = language_flag().or_else(sys_locale::get_locale);
     let language = Language::from_locale(&locale.unwrap_or_default());
-    let matches = help::translate(Cli::command(), language).get_matches();
+    let matches = help::translate(Cli::command(), language).try_get_matches();
+    let matches = matches.unwrap_or_else(|error| {
+        let Some(message) = help::reword(&error, language) else { error.exit() };
+        output::error(&message, language);
+        std::process::exit(error.exit_code())
+    });
     (Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), language)
 }
 
