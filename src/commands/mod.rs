@@ -6,6 +6,7 @@ mod league;
 mod play;
 mod quest;
 mod replay;
+mod shell;
 mod sim;
 mod tournament;
 
@@ -33,6 +34,10 @@ pub enum Command {
     /// Check, format, draw and edit GAL automata
     #[command(subcommand)]
     Gal(gal::Gal),
+    /// Print the script that completes this command in a shell
+    Completions(shell::Completions),
+    /// Write the manual pages in a folder
+    Manual(shell::Manual),
 }
 
 /// Runs a subcommand.
@@ -46,6 +51,8 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Init(init)) => init.run(language),
         Some(Command::Gal(gal)) => gal.run(language),
         Some(Command::Play(play)) => play.run(language),
+        Some(Command::Completions(completions)) => completions.run(language),
+        Some(Command::Manual(manual)) => manual.run(language),
         None => play::arcade(language),
     }
 }

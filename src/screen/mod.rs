@@ -2,6 +2,8 @@
 
 #[cfg(feature = "window")]
 mod host;
+#[cfg(feature = "window")]
+mod libraries;
 mod shelves;
 #[cfg(feature = "window")]
 mod speaker;
@@ -62,9 +64,12 @@ pub enum Shown {
     Played,
 }
 
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 /// Whether a window is worth trying.
 pub fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let always = cfg!(any(windows, target_os = "macos"));
     cfg!(feature = "window") && (always || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))
 }
@@ -80,7 +85,7 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
                 return Ok(Shown::Played);
             }
             Err(cause) => {
-                let message = t!(language, "no-window", cause = cause);
+                let message = t!(language, "no-window", cause = window::explain(&cause, language));
                 crate::output::notice(&message);
                 // The terminal's screen is about to hide what was printed.
                 let instead = t!(language, "terminal-instead");

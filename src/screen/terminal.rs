@@ -33,7 +33,7 @@ pub fn play(request: &Request, language: Language) -> Outcome {
         seed: request.seed,
         watch: request.watch,
         language,
-        colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        colour: !super::is_set("NO_COLOR"),
         warnings: request.warnings.clone(),
     };
     let mut host = Files { language, watcher, last_look: Instant::now() };

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use popwizz_pacman::Recording;
-use popwizz_text::Language;
+use popwizz_text::{Language, t};
 use popwizz_window::{Opening, Options};
 
 use super::host::Desktop;
-use super::{Request, Start};
+use super::{Request, Start, is_set, libraries};
 use crate::cli;
 
 /// Runs the window until it is closed, and gives the last game played in it.
@@ -50,4 +50,23 @@ pub fn open(request: &Request, language: Language) -> Result<Option<Recording>, 
         Err(cause) if !was_up => Err(cause.downcast_ref::<&str>().unwrap_or(&"").to_string()),
         Err(cause) => panic::resume_unwind(cause),
     })
+}
+
+/// Why the window did not open, given its own error: in terms of what to install, if possible.
+pub fn explain(error: &str, language: Language) -> String {
+    let missing = match cfg!(target_os = "linux") {
+        true => libraries::missing(is_set("WAYLAND_DISPLAY")),
+        false => Vec::new(),
+    };
+    let (names, packages): (Vec<_>, Vec<_>) = missing.into_iter().unzip();
+    if !names.is_empty() {
+        let (names, packages) = (names.join(", "), packages.join(" "));
+        t!(language, "terminal-missing-libraries", names = names, packages = packages)
+    } else if ["glutin", "OpenGL", "opengl"].iter().any(|word| error.contains(word)) {
+        t!(language, "terminal-no-opengl")
+    } else {
+        // winit starts its errors with a place in its own source.
+        let after_place = error.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        after_place.map_or(error, |(_, cause)| cause).to_owned()
+    }
 }
