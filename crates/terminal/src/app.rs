@@ -59,7 +59,7 @@ pub struct App<'a> {
     pub has_quit: bool,
     host: &'a mut dyn Host,
     farewell: Farewell,
-    /// Whether the terminal has ever reported a release. Until then, each press is a tap.
+    /// Whether the terminal has ever reported a release or a repeat. Until then, each press is a tap.
     has_releases: bool,
     deaf_for: f32,
     /// Where PacMan and the bots were last drawn, for clicks.
@@ -143,11 +143,11 @@ impl<'a> App<'a> {
     }
 
     fn key(&mut self, code: KeyCode, kind: KeyEventKind) {
-        self.has_releases |= kind == KeyEventKind::Release;
+        self.has_releases |= kind != KeyEventKind::Press;
         match (kind, self.is_moving(), &mut self.play) {
             (KeyEventKind::Press, ..) => self.press(code),
             (KeyEventKind::Release, _, Some(play)) => play.release(code),
-            (KeyEventKind::Repeat, true, Some(play)) if self.has_releases => play.repeat(code),
+            (KeyEventKind::Repeat, true, Some(play)) => play.repeat(code),
             _ => {}
         }
     }

@@ -18,4 +18,4 @@ pub use decode::{Decoded, decode};
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use language::Language;
-pub use printable::printable;
+pub use printable::{harmless, printable};

@@ -13,7 +13,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The same, at its full length.
-pub(crate) fn harmless(text: &str) -> impl Iterator<Item = char> {
+pub fn harmless(text: &str) -> impl Iterator<Item = char> {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(move |c| if is_unsafe(c) { '\u{fffd}' } else { c })

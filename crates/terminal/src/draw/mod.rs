@@ -91,14 +91,9 @@ fn prose<'a>(text: impl Into<Text<'a>>, area: Rect, buffer: &mut Buffer) {
     Paragraph::new(text).wrap(Wrap { trim: true }).fg(theme::TEXT).render(area, buffer);
 }
 
-/// A user's text, without what would drive the terminal. French spaces become plain ones, which
-/// all terminal fonts have.
+/// A user's text, without what would drive the terminal, and no longer than a screen could use.
 fn harmless(text: &str) -> String {
-    let safe = |sign: char| match sign {
-        '\t' | '\u{202f}' => " ".to_owned(),
-        _ => popwizz_text::printable(sign.encode_utf8(&mut [0; 4])),
-    };
-    text.chars().take(400).map(safe).collect()
+    popwizz_text::harmless(&text.replace('\t', " ")).take(400).collect()
 }
 
 /// The first of `count` rows to show in `room`, so that the one in `focus` is among them.
