@@ -40,7 +40,8 @@ impl Heading {
     /// One step, as `(x, y)`.
     #[inline]
     pub const fn offset(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        const OFFSETS: &[(i32, i32); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        OFFSETS[self as usize]
     }
 
     #[inline]

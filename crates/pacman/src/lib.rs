@@ -4,6 +4,7 @@
 //! file, clock or screen. Every actor runs a GAL automaton.
 
 mod actor;
+mod agenda;
 mod autopilot;
 mod bonus;
 pub mod builtin;
@@ -26,6 +27,8 @@ mod role;
 mod rules;
 mod scores;
 mod script;
+#[cfg(test)]
+mod senses_test;
 mod setup;
 
 pub use actor::{Activity, Actor, ActorId, Idleness, Side};

@@ -2,29 +2,38 @@
 
 use popwizz_gal::{
     Action, Category, Cursor, Decision, Direction, Heading, Headings, Key, Observer, Span,
-    TransitionId, World,
+    TransitionId, Verb, World,
 };
 
-use crate::dice::Dice;
 use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
 use crate::role::{Effect, Feature};
 use crate::{Activity, Actor, ActorId, Idleness, Keys, Pos, ScriptId, Tick};
 
-/// What one actor can perceive of a phase.
+/// One actor, and what it can perceive and do in a phase.
 pub(crate) trait Senses {
+    fn actor(&mut self) -> &mut Actor;
     fn feature(category: Category) -> Option<Feature>;
     /// The cell at an offset from another.
     fn shifted(&self, from: Pos, offset: (i32, i32)) -> Pos;
     /// How far a look along a line can go.
     fn reach(&self) -> u32;
     fn has(&mut self, cell: Pos, feature: Feature) -> bool;
+    /// `has`, for the viewer's own cell.
+    fn here(&mut self, feature: Feature) -> bool;
     /// The adjacent cells that have the feature.
     fn around(&mut self, feature: Feature) -> Headings;
+    /// False only if no cell in the viewer's row or column has the feature.
+    fn may_be_in_line(&self, feature: Feature) -> bool;
     fn nearest(&mut self, feature: Feature) -> Route;
     /// The same answer as `nearest` by plain search, with one of the cells found.
     fn search(&mut self, feature: Feature) -> (Route, Pos);
     fn holds_bot(&self) -> bool;
+    /// Starts a plain `Move`, if it can. Most actions are this one, so it skips the phase's tables.
+    fn walk(&mut self, heading: Heading, moment: &Moment) -> bool;
+    fn act(&mut self, action: Action, moment: &mut Moment);
+    /// The actor's automaton has reached `()`.
+    fn end(&mut self, moment: &mut Moment);
 }
 
 /// How a decision was reached.
@@ -77,14 +86,13 @@ impl Observer for Reasoning {
 
 /// The world of GAL, for one decision. With `TRACED` it also notes where it looks.
 struct Viewpoint<'a, S, const TRACED: bool> {
-    senses: &'a mut S,
-    actor: &'a Actor,
-    now: Tick,
-    dice: &'a mut Dice,
+    senses: S,
+    facing: Heading,
+    has_power: bool,
     keys: Keys,
     asked_keys: bool,
     /// However many times an automaton asks, each search is made once.
-    routes: [Option<Route>; Feature::COUNT],
+    routes: [Route; Feature::COUNT],
     glances: Option<&'a mut Glances>,
 }
 
@@ -94,18 +102,57 @@ struct Glances {
     targets: Vec<Pos>,
 }
 
-impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
-    #[inline]
-    fn facing(&self) -> Heading {
-        self.actor.facing
+impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
+    #[inline(always)]
+    fn new(
+        mut senses: S,
+        has_keys: bool,
+        moment: &mut Moment,
+        glances: Option<&'a mut Glances>,
+    ) -> Self {
+        let actor = senses.actor();
+        Self {
+            facing: actor.facing,
+            has_power: actor.has_power(moment.now),
+            senses,
+            keys: if has_keys { moment.keypad.take() } else { Keys::NONE },
+            asked_keys: false,
+            routes: [Route::UNKNOWN; Feature::COUNT],
+            glances,
+        }
     }
 
-    #[inline]
-    fn cell(&mut self, direction: Direction, category: Category, range: u32) -> bool {
-        let Some(feature) = S::feature(category) else { return false };
+    /// Stores what the decision changed.
+    #[inline(always)]
+    fn settle(&mut self, cursor: Cursor, has_keys: bool, moment: &mut Moment) {
+        moment.keypad.heeded |= has_keys && self.asked_keys;
+        self.senses.actor().cursor = cursor;
+    }
+
+    #[inline(always)]
+    fn carry_out(&mut self, decision: Decision, moment: &mut Moment) {
+        let trouble = match decision {
+            Decision::Act(action @ Action { verb, direction, category, .. }) => {
+                let is_doomed = matches!(direction, Direction::Diagonal(..))
+                    || category.is_some_and(|category| !self.cell(direction, category, 1));
+                if !is_doomed {
+                    return self.senses.act(action, moment);
+                }
+                Idleness::Failing(verb)
+            }
+            Decision::Stuck => Idleness::NoTrueCondition,
+            Decision::End => return self.senses.end(moment),
+            Decision::Pass => return self.senses.actor().stay(Activity::Standing, moment.now, 1),
+        };
+        self.senses.actor().falter(trouble, moment.now);
+    }
+
+    /// `Cell`, one cell at a time.
+    #[inline(never)]
+    fn look(&mut self, direction: Direction, feature: Feature, range: u32) -> bool {
         let mut left =
             if direction == Direction::Here { 1 } else { range.min(self.senses.reach()) };
-        let mut cell = self.actor.pos;
+        let mut cell = self.senses.actor().pos;
         loop {
             cell = self.senses.shifted(cell, direction.offset());
             let found = self.senses.has(cell, feature);
@@ -118,22 +165,43 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
             left -= 1;
         }
     }
+}
 
+impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
     #[inline]
-    fn cells_around(&mut self, category: Category, range: u32) -> Headings {
-        if TRACED || range > 1 {
-            let look = |heading| self.cell(Direction::Towards(heading), category, range);
-            return headings_where(look);
-        }
-        S::feature(category).map_or(Headings::NONE, |feature| self.senses.around(feature))
+    fn facing(&self) -> Heading {
+        self.facing
     }
 
-    #[inline]
+    #[inline(always)]
+    fn cell(&mut self, direction: Direction, category: Category, range: u32) -> bool {
+        let Some(feature) = S::feature(category) else { return false };
+        match direction {
+            Direction::Here if !TRACED => self.senses.here(feature),
+            Direction::Towards(_) if !TRACED && !self.senses.may_be_in_line(feature) => false,
+            _ => self.look(direction, feature, range),
+        }
+    }
+
+    #[inline(always)]
+    fn cells_around(&mut self, category: Category, range: u32) -> Headings {
+        let Some(feature) = S::feature(category) else { return Headings::NONE };
+        if !TRACED && range == 1 {
+            self.senses.around(feature)
+        } else if TRACED || self.senses.may_be_in_line(feature) {
+            headings_where(|heading| self.look(Direction::Towards(heading), feature, range))
+        } else {
+            Headings::NONE
+        }
+    }
+
+    #[inline(always)]
     fn closest(&mut self, category: Category, within: Option<u32>) -> Headings {
         let Some(feature) = S::feature(category) else { return Headings::NONE };
-        let route =
-            *self.routes[feature as usize].get_or_insert_with(|| self.senses.nearest(feature));
-        let steps = route.steps_within(within);
+        if self.routes[feature as usize] == Route::UNKNOWN {
+            self.routes[feature as usize] = self.senses.nearest(feature);
+        }
+        let steps = self.routes[feature as usize].steps_within(within);
         if TRACED
             && !steps.is_empty()
             && let Some(glances) = &mut self.glances
@@ -151,7 +219,7 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
 
     #[inline]
     fn got_power(&mut self) -> bool {
-        self.actor.has_power(self.now)
+        self.has_power
     }
 
     #[inline]
@@ -161,33 +229,18 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
 
     #[inline]
     fn draw(&mut self, below: u32) -> u32 {
-        self.dice.below(below)
+        self.senses.actor().dice.below(below)
     }
 }
 
-/// A decision, before it is written back into the actor that the senses were borrowing.
-pub(crate) struct Choice {
-    cursor: Cursor,
-    dice: Dice,
-    decision: Decision,
-    /// The action is diagonal, or names a category that is not there.
-    doomed: bool,
-}
-
-/// What is left for the phase to do after a decision.
-pub(crate) enum Intent {
-    Act(Action),
-    End,
-    Nothing,
-}
-
 /// Makes a huge automaton think before it decides, so that it slows itself and not the game.
-#[inline]
-pub(crate) fn ponders(actor: &mut Actor, moment: &Moment) -> bool {
+#[inline(always)]
+fn ponders(actor: &mut Actor, moment: &Moment) -> bool {
     let ticks = moment.setup.script(actor.script).thinking_ticks();
     if ticks == 0 {
         return false;
     }
+    std::hint::cold_path();
     actor.pondered = !actor.pondered;
     if actor.pondered {
         actor.stay(Activity::Standing, moment.now, ticks);
@@ -195,91 +248,63 @@ pub(crate) fn ponders(actor: &mut Actor, moment: &Moment) -> bool {
     actor.pondered
 }
 
-#[inline]
-pub(crate) fn choose(
-    actor: &Actor,
-    senses: &mut impl Senses,
-    has_keys: bool,
-    moment: &mut Moment,
-) -> Choice {
+/// Takes an actor's next transition, and starts its action.
+#[inline(always)]
+pub(crate) fn decide<S: Senses>(senses: impl FnOnce() -> S, has_keys: bool, moment: &mut Moment) {
     if moment.log.keeps_thoughts {
-        return choose_aloud(actor, senses, has_keys, moment);
+        return decide_aloud(senses(), has_keys, moment);
     }
-    decide::<_, false>(actor, senses, has_keys, moment, &mut (), None)
+    let mut senses = senses();
+    let actor = senses.actor();
+    let (script, mut cursor) = (moment.setup.script(actor.script), actor.cursor);
+    if ponders(actor, moment) {
+        return;
+    }
+    let mut view = Viewpoint::<_, false>::new(senses, has_keys, moment, None);
+    match script.automaton().decide(&mut cursor, &mut view) {
+        Decision::Act(Action {
+            verb: Verb::Move,
+            direction: Direction::Towards(heading),
+            category: None,
+            ..
+        }) => {
+            view.settle(cursor, has_keys, moment);
+            if !view.senses.walk(heading, moment) {
+                view.senses.actor().falter(Idleness::Failing(Verb::Move), moment.now);
+            }
+        }
+        decision => {
+            view.settle(cursor, has_keys, moment);
+            view.carry_out(decision, moment);
+        }
+    }
 }
 
 #[cold]
-fn choose_aloud(
-    actor: &Actor,
-    senses: &mut impl Senses,
-    has_keys: bool,
-    moment: &mut Moment,
-) -> Choice {
+#[inline(never)]
+fn decide_aloud(mut senses: impl Senses, has_keys: bool, moment: &mut Moment) {
+    if ponders(senses.actor(), moment) {
+        return;
+    }
     let (mut reasoning, mut glances) = (Reasoning::default(), Glances::default());
-    let choice =
-        decide::<_, true>(actor, senses, has_keys, moment, &mut reasoning, Some(&mut glances));
+    let mut view = Viewpoint::<_, true>::new(senses, has_keys, moment, Some(&mut glances));
+    let Actor { id: who, script, cursor: before, .. } = *view.senses.actor();
+    let (automaton, mut after) = (moment.setup.script(script).automaton(), before);
+    let decision = automaton.decide_observed(&mut after, &mut view, &mut reasoning);
+    view.settle(after, has_keys, moment);
+    view.carry_out(decision, moment);
     moment.log.thoughts.push(Thought {
         tick: moment.now,
-        who: actor.id,
-        script: actor.script,
-        before: actor.cursor,
-        after: choice.cursor,
+        who,
+        script,
+        before,
+        after,
         tried: reasoning.tried,
         tested: reasoning.tested,
         looked_at: glances.looked_at,
         targets: glances.targets,
-        action: if let Decision::Act(action) = choice.decision { Some(action) } else { None },
+        action: if let Decision::Act(action) = decision { Some(action) } else { None },
     });
-    choice
-}
-
-#[inline]
-fn decide<S: Senses, const TRACED: bool>(
-    actor: &Actor,
-    senses: &mut S,
-    has_keys: bool,
-    moment: &mut Moment,
-    observer: &mut impl Observer,
-    glances: Option<&mut Glances>,
-) -> Choice {
-    let (mut cursor, mut dice) = (actor.cursor, actor.dice.clone());
-    let mut view = Viewpoint::<S, TRACED> {
-        senses,
-        actor,
-        now: moment.now,
-        dice: &mut dice,
-        keys: if has_keys { moment.keypad.take() } else { Keys::NONE },
-        asked_keys: false,
-        routes: [None; Feature::COUNT],
-        glances,
-    };
-    let automaton = moment.setup.script(actor.script).automaton();
-    let decision = automaton.decide_observed(&mut cursor, &mut view, observer);
-    let doomed = match decision {
-        Decision::Act(Action { direction: Direction::Diagonal(..), .. }) => true,
-        Decision::Act(Action { direction, category: Some(category), .. }) => {
-            !view.cell(direction, category, 1)
-        }
-        _ => false,
-    };
-    moment.keypad.heeded |= has_keys && view.asked_keys;
-    Choice { cursor, dice, decision, doomed }
-}
-
-impl Choice {
-    #[inline]
-    pub fn commit(self, actor: &mut Actor, now: Tick) -> Intent {
-        actor.cursor = self.cursor;
-        actor.dice = self.dice;
-        match self.decision {
-            Decision::Act(action) if !self.doomed => return Intent::Act(action),
-            Decision::End => return Intent::End,
-            Decision::Act(action) => actor.falter(Idleness::Failing(action.verb), now),
-            Decision::Stuck => actor.falter(Idleness::NoTrueCondition, now),
-            Decision::Pass => actor.stay(Activity::Standing, now, 1),
-        }
-        Intent::Nothing
-    }
 }
 
 /// The actions that leave an actor where it is, the same in both phases.

@@ -1,5 +1,7 @@
 //! Cells, and the way to the nearest of something.
 
+use std::hint::select_unpredictable;
+
 use popwizz_gal::{Heading, Headings};
 use serde::Serialize;
 
@@ -55,6 +57,8 @@ impl Route {
     /// Longer than any walk, and safe to add to itself.
     const FAR: u32 = 1 << 20;
     pub const NONE: Self = Self(Self::FAR << 4);
+    /// Stands for a route that has not been sought yet. No search gives it.
+    pub const UNKNOWN: Self = Self(u32::MAX);
 
     #[inline]
     pub fn new(distance: u32, steps: Headings) -> Self {
@@ -101,6 +105,6 @@ impl Route {
     #[inline]
     pub fn or(self, other: Self) -> Self {
         let both = Self(self.0 | other.0);
-        if self.distance() == other.distance() { both } else { Self(self.0.min(other.0)) }
+        select_unpredictable(self.distance() == other.distance(), both, Self(self.0.min(other.0)))
     }
 }

@@ -1,11 +1,13 @@
 //! From the tree to the tables.
 
+use super::sieve::{self, sieves};
 use super::tables::{Alternative, Branch, NONE, Step, Tables, Term, TermKind, Then};
 use super::{Automaton, State, StateId, Target, Transition, TransitionId};
-use crate::meaning::{self, Test};
+use crate::direction::Aim;
+use crate::meaning::{self, Deed, Test};
 use crate::states::States;
 use crate::syntax::{Definition, NodeId, Shape, StateKind, Tree, parse};
-use crate::{Diagnostic, Span};
+use crate::{Diagnostic, Span, Verb};
 
 /// Compiles every automaton of a source, in order.
 ///
@@ -16,10 +18,11 @@ pub fn compile(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
     if !tree.errors.is_empty() {
         return Err(tree.errors);
     }
-    Ok(tree.automata.iter().map(|definition| automaton(&tree, definition)).collect())
+    let mut budget = sieve::BUDGET;
+    Ok(tree.automata.iter().map(|definition| automaton(&tree, definition, &mut budget)).collect())
 }
 
-fn automaton(tree: &Tree, definition: &Definition) -> Automaton {
+fn automaton(tree: &Tree, definition: &Definition, sieve_budget: &mut usize) -> Automaton {
     let states = States::new(tree, definition);
     let mut compiler = Compiler { tree, tables: Tables::default() };
     let mut transitions = Vec::new();
@@ -57,6 +60,7 @@ fn automaton(tree: &Tree, definition: &Definition) -> Automaton {
     tables.own = (0..states.names.len() as u32).map(|n| first_of(n)..first_of(n + 1)).collect();
     tables.shared = first_of(NONE)..tables.branches.len() as u32;
     tables.random_pool = states.random_pool() as u32;
+    tables.sieves = sieves(&tables, sieve_budget);
 
     let describe = |(number, &span): (usize, &Span)| State {
         id: StateId(number as u32),
@@ -79,6 +83,16 @@ fn automaton(tree: &Tree, definition: &Definition) -> Automaton {
 struct Compiler<'a> {
     tree: &'a Tree<'a>,
     tables: Tables,
+}
+
+fn act(deed: Option<Deed>, then: Then) -> Step {
+    if let Some(Deed { verb: Verb::Move, aim, category: None }) = deed
+        && let Aim::Relative(quarters) | Aim::Variable(quarters) = aim
+        && let Then::State(state) = then
+    {
+        return Step::Move { from_d: matches!(aim, Aim::Variable(_)), quarters, state };
+    }
+    Step::Do(deed, then)
 }
 
 fn gcd(a: u64, b: u64) -> u64 {
@@ -153,7 +167,7 @@ impl Compiler<'_> {
             }
             Shape::Weighted(..) => self.choice(&[id], then, gap),
             Shape::Act(verb, arguments) => {
-                self.step(Step::Do(meaning::deed(verb, tree.arguments_of(arguments), |_| {}), then))
+                self.step(act(meaning::deed(verb, tree.arguments_of(arguments), |_| {}), then))
             }
             _ => self.step(Step::Do(None, then)),
         }

@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
+use super::sieve::{Ask, Leaves, PREFERENCE, Sieve};
 use super::tables::{NONE, Step, TermKind, Then};
 use super::{Action, Automaton, Cursor, Decision, Observer, TransitionId, World};
 use crate::direction::Aim;
 use crate::meaning::Test;
-use crate::{Direction, Heading, Headings};
+use crate::{Category, Direction, Heading, Headings, Verb};
 
 /// The terms evaluated for one transition, and their values. Filled only for an observer.
 type Trace = Vec<(u32, Headings)>;
@@ -21,9 +22,78 @@ impl Automaton {
     ///
     /// # Panics
     /// It may, if the cursor comes from another automaton.
-    #[inline]
+    #[inline(always)]
     pub fn decide(&self, cursor: &mut Cursor, world: &mut impl World) -> Decision {
-        self.decide_observed(cursor, world, &mut ())
+        let facing = world.facing();
+        let (step, d) = if cursor.in_sequence() {
+            (cursor.step, cursor.d)
+        } else {
+            let found = match self.tables.sieves.get(cursor.state as usize) {
+                Some(Some(sieve)) => self.sift(sieve, facing, world),
+                Some(None) => self.first_true_unobserved(cursor.state, facing, world),
+                None => return Decision::End,
+            };
+            let Some(found) = found else { return Decision::Stuck };
+            found
+        };
+        self.perform(step, facing, d, cursor, world)
+    }
+
+    #[inline(never)]
+    fn first_true_unobserved(
+        &self,
+        state: u32,
+        facing: Heading,
+        world: &mut impl World,
+    ) -> Option<(u32, Heading)> {
+        self.first_true(self.tables.own[state as usize].clone(), facing, world, &mut ())
+    }
+
+    /// The same answer as `first_true`.
+    #[inline(always)]
+    fn sift(
+        &self,
+        sieve: &Sieve,
+        facing: Heading,
+        world: &mut impl World,
+    ) -> Option<(u32, Heading)> {
+        let left = |leaves: &Leaves, answer: Headings| {
+            leaves[facing as usize][usize::from(answer.bits() & 15)]
+        };
+        let (mut candidates, mut asked) = (sieve.candidates, 0);
+        if let Some(leaves) = &sieve.void {
+            candidates &= left(leaves, world.cells_around(Category::Void, 1));
+        }
+        if let Some(leaves) = &sieve.gate {
+            candidates &= left(leaves, world.cells_around(Category::Gate, 1));
+        }
+        if let Some(leaves) = &sieve.power {
+            candidates &= left(leaves, whatever_d(world.got_power()));
+        }
+        loop {
+            let first = candidates.trailing_zeros() as usize;
+            let lane = sieve.lanes[first / PREFERENCE.len()];
+            let unknown = lane.needs & !asked;
+            if unknown == 0 {
+                let d = facing.turned(PREFERENCE[first % PREFERENCE.len()]);
+                return (candidates != 0).then_some((lane.step, d));
+            }
+            let question = &sieve.questions[unknown.trailing_zeros() as usize];
+            asked |= unknown & unknown.wrapping_neg();
+            let answer = match question.ask {
+                Ask::Pickable => world.cells_around(Category::Pickable, 1),
+                Ask::Clue => world.cells_around(Category::Clue, 1),
+                Ask::Around(category, range) => world.cells_around(category, range),
+                Ask::ClosestAdversary => world.closest(Category::Adversary, None),
+                Ask::ClosestPickable => world.closest(Category::Pickable, None),
+                Ask::Closest(category, within) => world.closest(category, within),
+                Ask::Here(category) => whatever_d(world.cell(Direction::Here, category, 1)),
+                Ask::Terms(ref terms) => {
+                    self.group::<()>(terms.clone(), Headings::ALL, facing, world, &mut Trace::new())
+                }
+            };
+            candidates &= left(&question.leaves, answer);
+        }
     }
 
     /// As [`decide`](Self::decide), telling an observer what was tried.
@@ -144,6 +214,11 @@ impl Automaton {
         let tables = &self.tables;
         let (deed, then) = loop {
             match &tables.steps[step as usize] {
+                &Step::Move { from_d, quarters, state } => {
+                    *cursor = Cursor::at(state);
+                    let heading = if from_d { d } else { facing }.turned(quarters);
+                    return Decision::Act(Action::new(Verb::Move, Direction::Towards(heading)));
+                }
                 Step::Do(deed, then) => break (deed, *then),
                 Step::Choose(options, total) => {
                     let options = &tables.options[options.start as usize..options.end as usize];
@@ -192,7 +267,7 @@ fn whatever_d(holds: bool) -> Headings {
 
 /// The values of `d` for which `aim` points into `headings`.
 #[inline(always)]
-fn points_into(headings: Headings, aim: Option<Aim>, facing: Heading) -> Headings {
+pub(super) fn points_into(headings: Headings, aim: Option<Aim>, facing: Heading) -> Headings {
     whatever_d(match aim {
         Some(Aim::Variable(quarters)) => return headings.turned(quarters),
         Some(Aim::Relative(quarters)) => headings.contains(facing.turned(quarters)),

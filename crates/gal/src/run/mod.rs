@@ -3,6 +3,7 @@
 mod automaton;
 mod compile;
 mod decide;
+mod sieve;
 mod tables;
 mod world;
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::sieve::Sieve;
 use crate::Span;
 use crate::meaning::{Deed, Test};
 
@@ -9,6 +10,8 @@ use crate::meaning::{Deed, Test};
 pub(super) struct Tables {
     /// For each state, its own part of `branches`.
     pub own: Vec<Range<u32>>,
+    /// For each state, a quicker way to the same transition, if it has one.
+    pub sieves: Vec<Option<Box<Sieve>>>,
     /// The part of `branches` that comes from `* (_)`.
     pub shared: Range<u32>,
     pub branches: Vec<Branch>,
@@ -46,7 +49,15 @@ pub(super) enum TermKind {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(super) enum Step {
+    /// The commonest `Do`: a plain `Move`, some quarter turns from `d` or from the front, that
+    /// leads to a state.
+    Move {
+        from_d: bool,
+        quarters: u8,
+        state: u32,
+    },
     Do(Option<Deed>, Then),
     /// One of these `options`, by a draw below the total.
     Choose(Range<u32>, u32),

@@ -4,8 +4,8 @@ use crate::{Category, Direction, Heading, Headings, Key, Span, TransitionId, Ver
 
 /// A game, as one actor sees it.
 ///
-/// Only [`draw`](Self::draw) may change what later calls answer: the interpreter skips the
-/// questions that cannot change its decision.
+/// Only [`draw`](Self::draw) may change what later calls answer: the interpreter chooses
+/// which questions to ask, and in what order.
 pub trait World {
     /// The way that the actor faces.
     fn facing(&self) -> Heading;
@@ -94,7 +94,7 @@ pub enum Decision {
     End,
 }
 
-/// Watches an automaton think. Watching changes no question and no draw.
+/// Watches an automaton think. Watching changes no decision and no draw.
 pub trait Observer {
     /// Whether [`tested`](Self::tested) is wanted. Without it, watching allocates nothing.
     const WANTS_TESTS: bool = true;

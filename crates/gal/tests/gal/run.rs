@@ -85,7 +85,9 @@ fn arguments_of_conditions_are_sorted_by_kind() {
         ("Key(FL)", "Arrow(West)"),
     ] {
         let mut world = Script::default();
-        play(&bot(&format!("{condition} ? :(Go)")), &mut world, 1);
+        let automaton = &compile(&bot(&format!("{condition} ? :(Go)"))).unwrap()[0];
+        // Only a watched decision asks its questions just as they are written.
+        automaton.decide_observed(&mut automaton.start(), &mut world, &mut ());
         assert_eq!(world.asked, [question], "{condition}");
     }
 }

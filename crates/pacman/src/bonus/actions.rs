@@ -19,7 +19,15 @@ fn step_time(side: Side, rules: &Rules) -> u32 {
 }
 
 impl Bonus {
-    #[inline]
+    /// What [`act`](Self::act) does with a plain `Move`.
+    #[inline(always)]
+    pub(super) fn walk(&mut self, index: usize, heading: Heading, moment: &Moment) -> bool {
+        let actor = &self.roamers[index].actor;
+        let step = step_time(actor.id.side, moment.rules);
+        !actor.in_hole && self.set_off(index, Activity::Walking, heading, step, moment)
+    }
+
+    #[inline(never)]
     pub(super) fn act(&mut self, index: usize, action: Action, moment: &mut Moment) {
         let Action { verb, direction, .. } = action;
         let actor = &mut self.roamers[index].actor;
@@ -37,7 +45,7 @@ impl Bonus {
                 self.set_off(index, Activity::Walking, heading, step, moment)
             }
             (Effect::Hit, Direction::Towards(heading)) => {
-                Sight::of(self, index, moment.rules).1.around(Feature::Adversary).contains(heading)
+                Sight::of(self, index, moment.rules).around(Feature::Adversary).contains(heading)
                     && self.set_off(index, Activity::Walking, heading, step, moment)
             }
             (Effect::Hit | Effect::Refused, _) => false,
@@ -56,7 +64,7 @@ impl Bonus {
         !blocked_by_pacman && !self.terrain.has(cell, Ground::Obstacle)
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_off(
         &mut self,
         index: usize,
@@ -83,10 +91,7 @@ impl Bonus {
             return self.roamers[index].actor.bounce();
         }
         let roamer = &mut self.roamers[index];
-        roamer.trail.push_back(from);
-        if roamer.trail.len() > moment.rules.trail_length as usize {
-            roamer.trail.pop_front();
-        }
+        roamer.trail.extend(from, moment.rules.trail_length);
         roamer.slack = roamer.slack.saturating_sub(from.distance(to) as i32);
         roamer.actor.cross(to, moment.now);
         roamer.actor.in_hole = self.terrain.has(to, Ground::Hole);

@@ -7,9 +7,9 @@ mod sight;
 mod sleep;
 mod spells;
 mod terrain;
+mod trail;
 
 use std::borrow::Cow;
-use std::collections::VecDeque;
 
 pub use generator::Field;
 use generator::Generator;
@@ -19,10 +19,12 @@ use sight::Sight;
 pub use spells::Flight;
 use terrain::Terrain;
 pub use terrain::{DISTRICT, Ground, Soil, district_of};
+use trail::Trail;
 
+use crate::agenda::Agenda;
 use crate::dice::{LevelSeed, Stream};
 use crate::keys::Keypad;
-use crate::mind::{self, Intent};
+use crate::mind;
 use crate::moment::{Ending, Moment};
 use crate::{Activity, Actor, ActorId, Pos, ScriptId, Setup, Side, Tick};
 
@@ -33,8 +35,7 @@ pub struct Roamer {
     pub actor: Actor,
     /// Whether a spell has hit it.
     pub bewitched: bool,
-    /// The cells that it has left, the latest last.
-    trail: VecDeque<Pos>,
+    trail: Trail,
     fate: Fate,
     /// For PacMan and bots, the cells to go before a ghost could need waking.
     slack: i32,
@@ -50,7 +51,7 @@ enum Fate {
 
 impl Roamer {
     fn new(actor: Actor) -> Self {
-        Self { actor, bewitched: false, trail: VecDeque::new(), fate: Fate::Stays, slack: 0 }
+        Self { actor, bewitched: false, trail: Trail::default(), fate: Fate::Stays, slack: 0 }
     }
 
     #[inline]
@@ -263,33 +264,48 @@ impl Bonus {
         if moment.keypad.turns_back(actor.facing) && actor.can_turn_back(moment.now) {
             actor.turn_back(moment.now);
         }
-        while moment.now < until && moment.ending.is_none() {
-            self.tick(moment);
+        let (mut agenda, until) = (self.agenda(moment.now), until.min(self.ends));
+        while moment.now < until {
+            self.tick(&mut agenda, moment);
             if moment.now + 1 == self.ends {
                 moment.end(Ending::TimeUp, self.pacman().pos);
             }
             moment.now += 1;
+            if self.flights.is_empty() {
+                moment.now = agenda.next_tick(moment.now).min(until - 1).max(moment.now);
+            }
         }
     }
 
-    #[inline]
-    fn tick(&mut self, moment: &mut Moment) {
-        // Bots are dropped and ghosts woken further along the list, so they play in this tick.
-        let mut index = 0;
-        while let Some(roamer) = self.roamers.get(index) {
-            if roamer.actor.wake <= moment.now {
+    fn agenda(&self, now: Tick) -> Agenda {
+        Agenda::new(now, self.roamers.iter().map(|roamer| roamer.actor.wake))
+    }
+
+    #[inline(always)]
+    fn tick(&mut self, agenda: &mut Agenda, moment: &mut Moment) {
+        let (now, mut crowd) = (moment.now, self.roamers.len());
+        let (mut turns, mut played) = (agenda.call(now, crowd), 0);
+        while let Some(index) = turns.next() {
+            if index >= played && self.roamers[index].actor.wake <= now {
                 self.play(index, moment);
             }
-            index += 1;
+            agenda.book(index, self.roamers[index].actor.wake, now + 1);
+            // Bots are dropped and ghosts woken further along the list, so they play in this tick.
+            if self.roamers.len() != crowd {
+                (*agenda, crowd, played) = (self.agenda(now), self.roamers.len(), index + 1);
+                turns = agenda.call(now, crowd);
+            }
         }
         if !self.flights.is_empty() {
             self.fly_spells(moment);
         }
         if self.needs_sweep {
             self.sweep();
+            *agenda = self.agenda(now + 1);
         }
     }
 
+    #[inline(always)]
     fn play(&mut self, index: usize, moment: &mut Moment) {
         let actor = &self.roamers[index].actor;
         if actor.is_about_to_cross() {
@@ -303,16 +319,8 @@ impl Bonus {
         if index >= self.friends && !self.has_company(actor.pos, moment.rules) {
             return self.dismiss(index, Fate::Sleeps);
         }
-        if mind::ponders(&mut self.roamers[index].actor, moment) {
-            return;
-        }
-        let (actor, mut sight) = Sight::of(self, index, moment.rules);
-        let choice = mind::choose(actor, &mut sight, has_keys, moment);
-        match choice.commit(&mut self.roamers[index].actor, moment.now) {
-            Intent::Act(action) => self.act(index, action, moment),
-            Intent::End => self.end(index, moment),
-            Intent::Nothing => {}
-        }
+        let rules = moment.rules;
+        mind::decide(|| Sight::of(self, index, rules), has_keys, moment);
     }
 
     fn end(&mut self, index: usize, moment: &Moment) {

@@ -1,48 +1,52 @@
 //! What an automaton sees in the bonus world.
 
-use popwizz_gal::{Category, Headings};
+use popwizz_gal::{Action, Category, Heading, Headings};
 
-use super::terrain::Terrain;
-use super::{Bonus, Flight, Ground, Roamer};
+use super::{Bonus, Ground, Roamer, district_of};
 use crate::mind::Senses;
+use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
 use crate::role::Feature;
-use crate::{Actor, Pos, Rules, Side};
+use crate::{Actor, ActorId, Pos, Rules, Side};
 
+/// An actor's senses.
 pub(super) struct Sight<'a> {
-    terrain: &'a mut Terrain,
-    me: &'a Roamer,
-    friends: &'a [Roamer],
-    ghosts: &'a [Roamer],
-    flights: &'a [Flight],
+    bonus: &'a mut Bonus,
+    index: usize,
+    pos: Pos,
+    /// The index of the district that it is in.
+    district: usize,
+    side: Side,
     radius: i32,
-    holds_bot: bool,
 }
 
 impl<'a> Sight<'a> {
-    #[inline]
-    pub fn of(bonus: &'a mut Bonus, index: usize, rules: &Rules) -> (&'a Actor, Self) {
-        let me = &bonus.roamers[index];
-        let (friends, ghosts) = bonus.roamers.split_at(bonus.friends);
-        let radius =
-            if me.actor.id.side == Side::Bot { rules.bot_sight } else { rules.sight } as i32;
-        let holds_bot = index == 0 && !bonus.hand.is_empty();
-        let (terrain, flights) = (&mut bonus.terrain, &bonus.flights);
-        (&me.actor, Self { terrain, me, friends, ghosts, flights, radius, holds_bot })
+    #[inline(always)]
+    pub fn of(bonus: &'a mut Bonus, index: usize, rules: &Rules) -> Self {
+        let Actor { pos, id: ActorId { side, .. }, .. } = bonus.roamers[index].actor;
+        let radius = if side == Side::Bot { rules.bot_sight } else { rules.sight } as i32;
+        let district = bonus.terrain.index(district_of(pos));
+        Self { bonus, index, pos, district, side, radius }
+    }
+
+    #[inline(always)]
+    fn me(&self) -> &Roamer {
+        &self.bonus.roamers[self.index]
     }
 
     /// The cells of the other actors that have this feature in the viewer's eyes.
     #[inline]
-    fn actors(&self, feature: Feature) -> impl Iterator<Item = Pos> + use<'a> {
-        let me = self.me.actor.id;
+    fn actors(&self, feature: Feature) -> impl Iterator<Item = Pos> {
+        let me = self.me().actor.id;
+        let (friends, ghosts) = self.bonus.roamers.split_at(self.bonus.friends);
         let (team, others) = match me.side {
-            Side::Ghost => (self.ghosts, self.friends),
-            _ => (self.friends, self.ghosts),
+            Side::Ghost => (ghosts, friends),
+            _ => (friends, ghosts),
         };
         let (first, second): (&[Roamer], &[Roamer]) = match feature {
             Feature::Teammate => (team, &[]),
             Feature::Adversary => (others, &[]),
-            Feature::PacMan => (&self.friends[..1], &[]),
+            Feature::PacMan => (&friends[..1], &[]),
             _ => (team, others),
         };
         let seen =
@@ -52,16 +56,20 @@ impl<'a> Sight<'a> {
 
     #[inline]
     fn is_free(&mut self, cell: Pos) -> bool {
-        let soil = self.terrain.soil(cell);
-        let blocked_by_pacman = self.me.actor.id.side == Side::Ghost
-            && cell == self.friends[0].actor.pos
-            && cell != self.me.actor.pos;
+        let blocked_by_pacman =
+            self.side == Side::Ghost && cell == self.bonus.pacman().pos && cell != self.pos;
+        let soil = self.bonus.terrain.soil(cell);
         !(soil.has(cell, Ground::Obstacle) | soil.has(cell, Ground::Hole) | blocked_by_pacman)
+    }
+
+    #[inline(never)]
+    fn around_for_the_rest(&mut self, feature: Feature) -> Headings {
+        headings_where(|heading| self.has(self.pos.next(heading), feature))
     }
 
     #[inline]
     fn nearest_of(&self, cells: impl Iterator<Item = Pos>, radius: u32) -> Route {
-        let from = self.me.actor.pos;
+        let from = self.pos;
         cells
             .filter(|cell| (1..=radius).contains(&cell.distance(from)))
             .fold(Route::NONE, |best, cell| {
@@ -71,6 +79,11 @@ impl<'a> Sight<'a> {
 }
 
 impl Senses for Sight<'_> {
+    #[inline(always)]
+    fn actor(&mut self) -> &mut Actor {
+        &mut self.bonus.roamers[self.index].actor
+    }
+
     #[inline]
     fn feature(category: Category) -> Option<Feature> {
         Feature::in_bonus(category)
@@ -90,34 +103,61 @@ impl Senses for Sight<'_> {
     fn has(&mut self, cell: Pos, feature: Feature) -> bool {
         match feature {
             Feature::Free => self.is_free(cell),
-            Feature::Obstacle => self.terrain.has(cell, Ground::Obstacle),
-            Feature::Pacgum => self.terrain.has(cell, Ground::Pacgum),
-            Feature::Danger => self.terrain.has(cell, Ground::Hole),
-            Feature::Trail => self.me.trail.contains(&cell),
-            Feature::Spell => self.flights.iter().any(|flight| flight.pos == cell),
+            Feature::Obstacle => self.bonus.terrain.has(cell, Ground::Obstacle),
+            Feature::Pacgum => self.bonus.terrain.has(cell, Ground::Pacgum),
+            Feature::Danger => self.bonus.terrain.has(cell, Ground::Hole),
+            Feature::Trail => self.me().trail.covers(cell),
+            Feature::Spell => self.bonus.flights.iter().any(|flight| flight.pos == cell),
             Feature::Taken if !self.is_free(cell) => true,
             _ => self.actors(feature).any(|pos| pos == cell),
         }
     }
 
-    #[inline]
-    fn around(&mut self, feature: Feature) -> Headings {
-        let pos = self.me.actor.pos;
+    #[inline(always)]
+    fn here(&mut self, feature: Feature) -> bool {
         match feature {
-            Feature::Free => headings_where(|heading| self.is_free(pos.next(heading))),
-            Feature::Trail => self.nearest_of(self.me.trail.iter().copied(), 1).steps(),
-            _ => headings_where(|heading| self.has(pos.next(heading), feature)),
+            Feature::Danger => {
+                self.bonus.terrain.districts[self.district].soil.has(self.pos, Ground::Hole)
+            }
+            _ => self.has(self.pos, feature),
+        }
+    }
+
+    #[inline(always)]
+    fn around(&mut self, feature: Feature) -> Headings {
+        let pos = self.pos;
+        match feature {
+            Feature::Free => {
+                let blocked =
+                    self.bonus.terrain.around(self.district, pos, [Ground::Obstacle, Ground::Hole]);
+                let pacman = self.bonus.pacman().pos;
+                if pacman.distance(pos) == 1 && self.side == Side::Ghost {
+                    return !(blocked
+                        | Route::straight(pacman.x - pos.x, pacman.y - pos.y).steps());
+                }
+                !blocked
+            }
+            Feature::Obstacle => self.bonus.terrain.around(self.district, pos, [Ground::Obstacle]),
+            Feature::Pacgum => self.bonus.terrain.around(self.district, pos, [Ground::Pacgum]),
+            Feature::Danger => self.bonus.terrain.around(self.district, pos, [Ground::Hole]),
+            Feature::Trail => self.me().trail.around(pos),
+            _ => self.around_for_the_rest(feature),
         }
     }
 
     #[inline]
+    fn may_be_in_line(&self, _: Feature) -> bool {
+        true
+    }
+
+    #[inline]
     fn nearest(&mut self, feature: Feature) -> Route {
-        let (pos, radius) = (self.me.actor.pos, self.radius);
+        let (pos, radius) = (self.pos, self.radius);
         match feature {
-            Feature::Obstacle => self.terrain.nearest(pos, Ground::Obstacle, radius),
-            Feature::Pacgum => self.terrain.nearest(pos, Ground::Pacgum, radius),
-            Feature::Danger => self.terrain.nearest(pos, Ground::Hole, radius),
-            Feature::Trail => self.nearest_of(self.me.trail.iter().copied(), radius as u32),
+            Feature::Obstacle => self.bonus.terrain.nearest(pos, Ground::Obstacle, radius),
+            Feature::Pacgum => self.bonus.terrain.nearest(pos, Ground::Pacgum, radius),
+            Feature::Danger => self.bonus.terrain.nearest(pos, Ground::Hole, radius),
+            Feature::Trail => self.nearest_of(self.me().trail.cells(pos), radius as u32),
             Feature::PacMan => self.nearest_of(self.actors(feature), u32::MAX),
             Feature::Adversary | Feature::Teammate => {
                 self.nearest_of(self.actors(feature), radius as u32)
@@ -127,9 +167,9 @@ impl Senses for Sight<'_> {
     }
 
     fn search(&mut self, feature: Feature) -> (Route, Pos) {
-        let from = self.me.actor.pos;
+        let from = self.pos;
         if feature == Feature::PacMan {
-            return (self.nearest(feature), self.friends[0].actor.pos);
+            return (self.nearest(feature), self.bonus.pacman().pos);
         }
         let (mut best, mut found) = (Route::NONE, from);
         for distance in 1..=self.radius {
@@ -152,6 +192,40 @@ impl Senses for Sight<'_> {
 
     #[inline]
     fn holds_bot(&self) -> bool {
-        self.holds_bot
+        self.index == 0 && !self.bonus.hand.is_empty()
+    }
+
+    #[inline(always)]
+    fn walk(&mut self, heading: Heading, moment: &Moment) -> bool {
+        self.bonus.walk(self.index, heading, moment)
+    }
+
+    #[inline(always)]
+    fn act(&mut self, action: Action, moment: &mut Moment) {
+        self.bonus.act(self.index, action, moment);
+    }
+
+    fn end(&mut self, moment: &mut Moment) {
+        self.bonus.end(self.index, moment);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sight;
+    use crate::senses_test::{at_many_moments, check, restless};
+    use crate::{Phase, Stage};
+
+    #[test]
+    fn shortcuts_agree_with_plain_search() {
+        for (bot_sight, sight) in [(4, 12), (15, 1)] {
+            let mut setup = restless(Phase::Bonus);
+            (setup.rules.bot_sight, setup.rules.sight) = (bot_sight, sight);
+            let rules = setup.rules.clone();
+            at_many_moments(setup, |stage| {
+                let Stage::Bonus(bonus) = stage else { unreachable!() };
+                (0..bonus.roamers.len()).for_each(|index| check(Sight::of(bonus, index, &rules)));
+            });
+        }
     }
 }

@@ -9,8 +9,10 @@ const LOOK_AHEAD: u32 = 8;
 impl Bonus {
     #[inline]
     pub(super) fn has_company(&self, pos: Pos, rules: &Rules) -> bool {
-        let mut friends = self.roamers[..self.friends].iter();
-        friends.any(|friend| friend.actor.pos.distance(pos) <= rules.wake_range && friend.exists())
+        // Who is near cannot be guessed, so asking them all is quicker than stopping at the first.
+        self.roamers[..self.friends].iter().fold(false, |found, friend| {
+            found | (friend.actor.pos.distance(pos) <= rules.wake_range) & friend.exists()
+        })
     }
 
     /// Wakes the sleepers near PacMan or a bot, and gives birth to the ghosts not yet born there.
@@ -27,6 +29,9 @@ impl Bonus {
         let mut births = Vec::new();
         for place in districts_near(centre, (range + LOOK_AHEAD) as i32) {
             let district = self.terrain.district(place);
+            if district.unborn.is_empty() && district.sleepers.is_empty() {
+                continue;
+            }
             let due = district.unborn.extract_if(.., |cell| is_near(*cell));
             births.extend(due.filter(|&cell| !district.soil.has(cell, Ground::Obstacle)));
             for mut ghost in district.sleepers.extract_if(.., |ghost| is_near(ghost.actor.pos)) {

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use popwizz_gal::{Heading, Headings};
 use rustc_hash::FxHashMap;
 
 use super::Roamer;
 use super::generator::Generator;
 use crate::Pos;
-use crate::pos::Route;
+use crate::pos::{Route, headings_where};
 
 /// Cells along a district's side.
 pub const DISTRICT: i32 = 32;
@@ -84,8 +85,9 @@ impl Terrain {
         Self { generator, districts: Vec::new(), indexes: FxHashMap::default(), recent: [0; 64] }
     }
 
+    /// A district's place in `districts`, where it is put if it is new.
     #[inline]
-    fn index(&mut self, place: Pos) -> usize {
+    pub fn index(&mut self, place: Pos) -> usize {
         let slot = ((place.y & 7) << 3 | place.x & 7) as usize;
         let guess = self.recent[slot] as usize;
         if self.districts.get(guess).is_some_and(|district| district.place == place) {
@@ -142,30 +144,80 @@ impl Terrain {
         self.soil(pos).set(pos, ground);
     }
 
+    /// The adjacent cells that hold one of `grounds`. `pos` is in the district of that index.
+    #[inline(always)]
+    pub fn around<const N: usize>(
+        &mut self,
+        district: usize,
+        pos: Pos,
+        grounds: [Ground; N],
+    ) -> Headings {
+        let is_inland = |coordinate: i32| (1..DISTRICT - 1).contains(&(coordinate & 31));
+        if !(is_inland(pos.x) & is_inland(pos.y)) {
+            return self.around_border(pos, &grounds);
+        }
+        let soil = &self.districts[district].soil;
+        // Bits 0, 1 and 2 are the columns to the west, of `pos`, and to the east.
+        let row = |y| {
+            grounds.iter().fold(0, |row, &ground| row | soil.row(y, ground)) >> ((pos.x - 1) & 31)
+        };
+        let (above, level, below) = (row(pos.y - 1), row(pos.y), row(pos.y + 1));
+        Headings::from_bits(
+            ((above & 2 | level & 4) >> 1 | (below & 2) << 1 | (level & 1) << 3) as u8,
+        )
+    }
+
+    #[inline(never)]
+    fn around_border(&mut self, pos: Pos, grounds: &[Ground]) -> Headings {
+        headings_where(|heading| {
+            let (cell, soil) = (pos.next(heading), self.soil(pos.next(heading)));
+            grounds.iter().fold(false, |holds, &ground| holds | soil.has(cell, ground))
+        })
+    }
+
     /// The way to the nearest other cell that holds `ground`, within a `radius` of 1 to 15.
-    #[inline]
+    ///
+    /// Each round takes in one more row on either side, and moves all that was taken in one column
+    /// towards `from`. So a cell reaches that column in the round that is its distance.
     pub fn nearest(&mut self, from: Pos, ground: Ground, radius: i32) -> Route {
+        // A word holds a row of 31 cells in each half: northern rows low, southern rows high.
+        const HALVES: u64 = 1 | 1 << 32;
+        const CENTRE: u64 = HALVES << 15;
+        const WEST: u64 = CENTRE - HALVES;
+        const EAST: u64 = WEST << 16;
+        let close_in = |cells: u64| (cells & WEST) << 1 | (cells & EAST) >> 1;
+
         let low = district_of(from.shifted((-radius, -radius)));
         let high = district_of(from.shifted((radius, radius)));
+        let mut index = |x, y| self.index(Pos::new(x, y));
+        let (north_west, north_east) = (index(low.x, low.y), index(high.x, low.y));
+        let (south_west, south_east) = (index(low.x, high.y), index(high.x, high.y));
+        let rows = |index: usize| &self.districts[index].soil.0[ground as usize];
         let quadrants =
-            [low.y, high.y].map(|y| [low.x, high.x].map(|x| self.index(Pos::new(x, y))));
-        let column = from.x - low.x * DISTRICT;
-        let along_row = |dy: i32| {
-            let y = from.y + dy;
-            let [west, east] = quadrants[usize::from(y >> 5 != low.y)]
-                .map(|index| u64::from(self.districts[index].soil.row(y, ground)));
-            let row = (west | east << 32) & !(u64::from(dy == 0) << column);
-            let eastward = (row >> column).trailing_zeros() as i32;
-            let westward = (row << (64 - column)).leading_zeros() as i32 + 1;
-            Route::straight(eastward, dy).or(Route::straight(-westward, dy))
+            [[rows(north_west), rows(north_east)], [rows(south_west), rows(south_east)]];
+        // What a turn brings round, like what a lone district repeats, is beyond the radius.
+        let turn = (from.x - low.x * DISTRICT - 15) as u32;
+        let row = |y: i32| {
+            let [west, east] = quadrants[usize::from(y >> 5 != low.y)];
+            let both = u64::from(west[y as usize & 31]) | u64::from(east[y as usize & 31]) << 32;
+            both.rotate_right(turn) & u64::from(u32::MAX)
         };
-        let mut best = along_row(0);
-        for dy in 1..=radius {
-            if best.distance() < dy as u32 {
-                break;
+
+        let (mut level, mut others) = (row(from.y), 0);
+        for distance in 1..=radius {
+            let before = level | others;
+            level = close_in(level);
+            others = close_in(others) | row(from.y - distance) | row(from.y + distance) << 32;
+            if (level | others) & CENTRE != 0 {
+                let steps = headings_where(|heading| match heading {
+                    Heading::North => others & CENTRE & u64::from(u32::MAX) != 0,
+                    Heading::East => before & CENTRE << 1 != 0,
+                    Heading::South => (others & CENTRE) >> 32 != 0,
+                    Heading::West => before & CENTRE >> 1 != 0,
+                });
+                return Route::new(distance as u32, steps);
             }
-            best = best.or(along_row(dy)).or(along_row(-dy));
         }
-        if best.distance() <= radius as u32 { best } else { Route::NONE }
+        Route::NONE
     }
 }

@@ -2,16 +2,17 @@
 
 use popwizz_gal::{Action, Direction, Heading};
 
+use super::sides::Sides;
 use super::sight::Sight;
-use super::{Condition, Maze, Tile, Walker, barred};
+use super::{Condition, Maze, Tile, Walker};
 use crate::mind::{self, Senses};
 use crate::moment::{Ending, Moment};
 use crate::role::{Effect, Feature, MazePower, maze_effect};
 use crate::{Activity, Actor, ActorId, EventKind, Idleness, Rules};
 
 impl Maze {
-    #[inline]
-    fn actor_mut(&mut self, who: Option<usize>) -> &mut Actor {
+    #[inline(always)]
+    pub(super) fn actor_mut(&mut self, who: Option<usize>) -> &mut Actor {
         match who {
             Some(index) => &mut self.ghosts[index].actor,
             None => &mut self.pacman,
@@ -31,7 +32,7 @@ impl Maze {
         owed / 100
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn act(&mut self, who: Option<usize>, action: Action, moment: &mut Moment) {
         let Action { verb, direction, .. } = action;
         let effect = maze_effect(self.actor_mut(who).id.side, verb);
@@ -40,8 +41,11 @@ impl Maze {
                 self.step(who, Activity::Walking, heading, moment)
             }
             (Effect::Hit, Direction::Towards(heading)) => {
-                Sight::of(self, who).1.around(Feature::Adversary).contains(heading)
-                    && self.step(who, Activity::Walking, heading, moment)
+                let adversaries = match who {
+                    Some(index) => Sight::of_ghost(self, index).around(Feature::Adversary),
+                    None => Sight::of_pacman(self).around(Feature::Adversary),
+                };
+                adversaries.contains(heading) && self.step(who, Activity::Walking, heading, moment)
             }
             (Effect::Hit | Effect::Refused, _) => false,
             (Effect::Special(power), _) => {
@@ -66,7 +70,6 @@ impl Maze {
         }
     }
 
-    #[inline]
     fn step(
         &mut self,
         who: Option<usize>,
@@ -75,10 +78,7 @@ impl Maze {
         moment: &Moment,
     ) -> bool {
         let from = self.actor_mut(who).pos;
-        let from = self.board.index(from);
-        let to = usize::from(self.board.neighbours[from][heading as usize]);
-        let walker = if who.is_some() { Walker::Ghost } else { Walker::PacMan };
-        if self.tiles[to].is(barred(walker, self.tiles[from])) {
+        if !self.sides[self.board.index(from)].free(Walker::of(who)).contains(heading) {
             return false;
         }
         let step = self.step_time(who, moment.rules);
@@ -142,8 +142,11 @@ impl Maze {
             return false;
         }
         self.tiles[cell] = Tile::FLOOR;
+        for next in self.board.neighbours[cell].map(usize::from) {
+            self.sides[next] = Sides::of(&self.board, &self.tiles, next);
+        }
         self.walls_broken += 1;
-        self.paths.mend(&self.board, &self.tiles, cell);
+        self.paths.mend(&self.board, &self.sides, cell);
         let step = self.step_time(Some(index), moment.rules);
         let actor = &mut self.ghosts[index].actor;
         actor.work(Activity::Working, Direction::Towards(heading), moment.now, step);

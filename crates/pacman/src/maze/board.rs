@@ -3,6 +3,7 @@
 use popwizz_gal::{Heading, Headings};
 
 use super::paths::{Atlas, Walker};
+use super::sides::Sides;
 use crate::plan::{Mark, Plan};
 use crate::pos::{Route, headings_where};
 use crate::{PlanError, PlanFault, Pos};
@@ -56,6 +57,7 @@ pub struct Board {
     pub(crate) tiles: Vec<Tile>,
     /// For each cell, the next one by heading.
     pub(crate) neighbours: Vec<[u16; 4]>,
+    pub(crate) sides: Vec<Sides>,
     pub(crate) pacman: Pos,
     pub(crate) ghosts: Vec<Pos>,
     pub(crate) pacgums: u32,
@@ -83,12 +85,13 @@ impl Board {
             width: plan.width as i32,
             height: plan.height as i32,
             neighbours: Vec::new(),
+            sides: Vec::new(),
             pacman: plan.pacman,
             ghosts: plan.ghosts,
             pacgums: tiles.iter().filter(|tile| tile.is(Tile::PACGUM)).count() as u32,
             doors: (0..tiles.len()).filter(|&cell| tiles[cell].is(Tile::DOOR)).collect(),
             exits: Vec::new(),
-            atlas: Atlas::new(tiles.len()),
+            atlas: Atlas::default(),
             tiles,
         };
         let around = |pos| Heading::ALL.map(|heading| board.index(board.next(pos, heading)) as u16);
@@ -98,6 +101,9 @@ impl Board {
             board.flood(vec![start], |cell| !board.tiles[cell].is(Walker::PacMan.barred()));
         board.check_pacgums(&outside)?;
         board.mark_pen(&outside);
+        let sides = |cell| Sides::of(&board, &board.tiles, cell);
+        board.sides = (0..board.tiles.len()).map(sides).collect();
+        board.atlas = Atlas::new(&board);
         Ok(board)
     }
 
@@ -172,13 +178,12 @@ impl Board {
     /// The cell at an offset of at most one each way, round the torus.
     #[inline]
     pub fn shifted(&self, pos: Pos, offset: (i32, i32)) -> Pos {
-        let wrap = |value: i32, size: i32| match value {
-            -1 => size - 1,
-            _ if value == size => 0,
-            _ => value,
-        };
         let pos = pos.shifted(offset);
-        Pos::new(wrap(pos.x, self.width), wrap(pos.y, self.height))
+        if (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32 {
+            return pos;
+        }
+        std::hint::cold_path();
+        Pos::new(pos.x.rem_euclid(self.width), pos.y.rem_euclid(self.height))
     }
 
     /// The next cell, round the torus.

@@ -1,5 +1,7 @@
 //! What happens when PacMan meets a pacgum or a ghost.
 
+use popwizz_gal::Heading;
+
 use super::{Condition, Maze, PenStatus, Tile};
 use crate::moment::{Ending, Moment};
 use crate::{Activity, ActorId, EventKind, PACGUM_POINTS};
@@ -11,9 +13,14 @@ impl Maze {
     #[inline]
     pub(super) fn eat(&mut self, moment: &mut Moment) {
         let at = self.pacman.pos;
-        let tile = std::mem::replace(&mut self.tiles[self.board.index(at)], Tile::FLOOR);
+        let cell = self.board.index(at);
+        let tile = std::mem::replace(&mut self.tiles[cell], Tile::FLOOR);
         if !tile.is(Tile::PACGUM) {
             return;
+        }
+        for heading in Heading::ALL {
+            let next = self.board.neighbours[cell][heading as usize];
+            self.sides[usize::from(next)].lose_pacgum(heading.opposite());
         }
         self.pacgums_left -= 1;
         self.pacman.pacgums += 1;
@@ -78,6 +85,7 @@ impl Maze {
         ghost.pen = PenStatus::Outside;
         ghost.actor.run(moment.setup.cast.ghosts[ghost.colour as usize], moment.setup);
         ghost.actor.stay(Activity::Standing, moment.now, 1);
+        self.agenda_is_stale = true;
     }
 
     /// PacMan's `Pop` finds its ghost.
@@ -87,6 +95,7 @@ impl Maze {
         ghost.actor.stay(Activity::Standing, moment.now, moment.rules.paralysis_time);
         ghost.actor.achieve(ghost.actor.wake);
         moment.emit(EventKind::Paralysed, ghost.actor.id, ghost.actor.pos);
+        self.agenda_is_stale = true;
         self.pacman.activity = Activity::Working;
         self.pacman.spend_power(moment.rules.paralysis_recharge);
         self.pacman.achieve(moment.now);

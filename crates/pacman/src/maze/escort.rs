@@ -6,6 +6,7 @@ use crate::{Activity, Pos, Setup, Tick};
 
 impl Maze {
     /// Takes the ghost's turn if the game governs it. False leaves the turn to its automaton.
+    #[inline(never)]
     pub(super) fn escort(&mut self, index: usize, moment: &mut Moment) -> bool {
         match self.ghosts[index].condition {
             Condition::Active => {}
@@ -30,7 +31,7 @@ impl Maze {
     fn walk_home(&mut self, index: usize, moment: &Moment) {
         let ghost = &mut self.ghosts[index];
         let (from, home) = (self.board.index(ghost.actor.pos), self.board.index(ghost.start));
-        let route = self.paths.between(&self.board, &self.tiles, Walker::Ghost, (from, home));
+        let route = self.paths.between(&self.board, &self.sides, Walker::Ghost, (from, home));
         if let Some(heading) = route.first_step() {
             ghost.actor.set_off(Activity::Walking, heading, moment.now, moment.rules.eaten_step);
         } else {

@@ -6,6 +6,7 @@ mod contact;
 mod escort;
 mod ghost;
 mod paths;
+mod sides;
 mod sight;
 
 use std::sync::Arc;
@@ -16,10 +17,12 @@ pub use ghost::{Colour, Condition, Ghost};
 use paths::Paths;
 pub(crate) use paths::Walker;
 use popwizz_gal::Cursor;
+use sides::Sides;
 use sight::Sight;
 
+use crate::agenda::Agenda;
 use crate::dice::{LevelSeed, Stream};
-use crate::mind::{self, Intent};
+use crate::mind;
 use crate::moment::Moment;
 use crate::{Activity, Actor, ActorId, EventKind, Pos, Rules, ScriptId, Setup, Tick};
 
@@ -43,6 +46,7 @@ pub struct Maze {
     /// When ghosts stop being vulnerable, if they are.
     pub vulnerable_until: Option<Tick>,
     tiles: Vec<Tile>,
+    sides: Vec<Sides>,
     paths: Paths,
     trail: Trail,
     seed: LevelSeed,
@@ -52,6 +56,8 @@ pub struct Maze {
     ghosts_born: u32,
     /// When the pen may next let a ghost out.
     pen_opens: Tick,
+    /// Whether a ghost has been born, or given a new time to wake out of its turn.
+    agenda_is_stale: bool,
 }
 
 /// What the level changes.
@@ -122,6 +128,7 @@ impl Maze {
             walls_broken: 0,
             vulnerable_until: None,
             tiles: board.tiles.clone(),
+            sides: board.sides.clone(),
             paths: Paths::new(&board),
             trail: Trail { fades_at, steps: 0, length: setup.rules.trail_length },
             seed,
@@ -129,6 +136,7 @@ impl Maze {
             feast: 0,
             ghosts_born: 0,
             pen_opens: now,
+            agenda_is_stale: false,
             board,
         };
         for (index, &colour) in (0..maze.board.ghosts.len()).zip(Colour::ALL.iter().cycle()) {
@@ -140,6 +148,7 @@ impl Maze {
 
     fn add_ghost(&mut self, colour: Colour, start: Pos, setup: &Setup, now: Tick) -> &mut Ghost {
         self.ghosts_born += 1;
+        self.agenda_is_stale = true;
         let dice = self.seed.dice(Stream::MazeGhost(self.ghosts_born));
         let script = setup.cast.ghosts[colour as usize];
         let pen = self.pen_status_at(start, now);
@@ -187,31 +196,59 @@ impl Maze {
     }
 
     /// Plays until tick `until`, or to the end of the tick that ends the life or the maze.
+    #[inline(never)]
     pub(crate) fn run(&mut self, moment: &mut Moment, until: Tick) {
         if moment.keypad.turns_back(self.pacman.facing) && self.pacman.can_turn_back(moment.now) {
             self.pacman.turn_back(moment.now);
         }
-        while moment.now < until && moment.ending.is_none() {
-            self.tick(moment);
+        let mut agenda = self.agenda(moment.now);
+        while moment.now < until {
+            self.tick(&mut agenda, moment);
             moment.now += 1;
+            if moment.ending.is_some() {
+                return;
+            }
+            if self.agenda_is_stale {
+                agenda = self.agenda(moment.now);
+            }
+            let calm_until = self.vulnerable_until.unwrap_or(until).min(until);
+            moment.now = agenda.next_tick(moment.now).min(calm_until);
         }
     }
 
-    #[inline]
-    fn tick(&mut self, moment: &mut Moment) {
-        if self.vulnerable_until == Some(moment.now) {
+    /// PacMan is first in it, then the ghosts.
+    fn agenda(&mut self, now: Tick) -> Agenda {
+        self.agenda_is_stale = false;
+        let ghosts = self.ghosts.iter().map(|ghost| ghost.actor.wake);
+        Agenda::new(now, [self.pacman.wake].into_iter().chain(ghosts))
+    }
+
+    #[inline(always)]
+    fn tick(&mut self, agenda: &mut Agenda, moment: &mut Moment) {
+        let now = moment.now;
+        if self.vulnerable_until == Some(now) {
             self.end_vulnerability(moment);
         }
-        if self.pacman.wake <= moment.now && moment.ending.is_none() {
-            self.play_pacman(moment);
-        }
-        for index in 0..self.ghosts.len() {
-            if self.ghosts[index].actor.wake <= moment.now && moment.ending.is_none() {
-                self.play_ghost(index, moment);
+        for turn in agenda.call(now, 1 + self.ghosts.len()) {
+            let wake = if let Some(index) = turn.checked_sub(1) {
+                if self.ghosts[index].actor.wake <= now {
+                    self.play_ghost(index, moment);
+                }
+                self.ghosts[index].actor.wake
+            } else {
+                if self.pacman.wake <= now {
+                    self.play_pacman(moment);
+                }
+                self.pacman.wake
+            };
+            if moment.ending.is_some() {
+                return;
             }
+            agenda.book(turn, wake, now + 1);
         }
     }
 
+    #[inline(never)]
     fn play_pacman(&mut self, moment: &mut Moment) {
         if self.pacman.is_about_to_cross() {
             let to = self.board.next(self.pacman.pos, self.pacman.facing);
@@ -225,34 +262,20 @@ impl Maze {
             self.pacman.activity = Activity::Standing;
             self.touch(moment);
         }
-        if moment.ending.is_some() || mind::ponders(&mut self.pacman, moment) {
-            return;
-        }
-        let (actor, mut sight) = Sight::of(self, None);
-        match mind::choose(actor, &mut sight, true, moment).commit(&mut self.pacman, moment.now) {
-            Intent::Act(action) => self.act(None, action, moment),
-            Intent::End => self.end(None, moment),
-            Intent::Nothing => {}
+        if moment.ending.is_none() {
+            mind::decide(|| Sight::of_pacman(self), true, moment);
         }
     }
 
+    #[inline(always)]
     fn play_ghost(&mut self, index: usize, moment: &mut Moment) {
         let ghost = &self.ghosts[index];
         if ghost.actor.is_about_to_cross() {
             return self.move_ghost(index, moment);
         }
         let is_free = ghost.condition == Condition::Active && ghost.pen == PenStatus::Outside;
-        if !is_free && self.escort(index, moment)
-            || mind::ponders(&mut self.ghosts[index].actor, moment)
-        {
-            return;
-        }
-        let (actor, mut sight) = Sight::of(self, Some(index));
-        let choice = mind::choose(actor, &mut sight, false, moment);
-        match choice.commit(&mut self.ghosts[index].actor, moment.now) {
-            Intent::Act(action) => self.act(Some(index), action, moment),
-            Intent::End => self.end(Some(index), moment),
-            Intent::Nothing => {}
+        if is_free || !self.escort(index, moment) {
+            mind::decide(|| Sight::of_ghost(self, index), false, moment);
         }
     }
 

@@ -10,10 +10,11 @@ use std::sync::{Arc, OnceLock};
 use popwizz_gal::{Heading, Headings};
 
 use super::board::{Board, Tile};
+use super::sides::Sides;
 use crate::pos::Route;
 
 /// Mazes with more cells have no table, which would pass 50 MB.
-const SMALL_MAZE: usize = 2500;
+const SMALL_MAZE: usize = 2048;
 /// With more fallen walls than this, searching beats going through their rows.
 const MENDED_WALLS: usize = 24;
 
@@ -25,6 +26,12 @@ pub(crate) enum Walker {
 }
 
 impl Walker {
+    /// The walk of the ghost at that index, or PacMan's.
+    #[inline(always)]
+    pub fn of(who: Option<usize>) -> Self {
+        if who.is_some() { Self::Ghost } else { Self::PacMan }
+    }
+
     #[inline]
     pub fn barred(self) -> Tile {
         match self {
@@ -46,6 +53,7 @@ struct Link {
 
 impl Link {
     const NONE: Self = Self { distance: u16::MAX, inward: 0, outward: 0 };
+    const ORIGIN: Self = Self { distance: 0, inward: 0, outward: 0 };
 
     /// The walk from this cell to the origin, then on to the cell of `onward`.
     #[inline]
@@ -62,49 +70,108 @@ impl Link {
 
     #[inline]
     fn home(self) -> Route {
-        self.then(Self { distance: 0, inward: 0, outward: 0 })
+        self.then(Self::ORIGIN)
     }
 }
 
-type Row = Arc<[Link]>;
+/// The shortest walks from one origin.
+#[derive(Clone, Debug)]
+struct Row {
+    /// By cell.
+    links: Arc<[Link]>,
+    /// The cells that can be walked through, nearest first.
+    order: Arc<[u16]>,
+}
+
+impl Row {
+    /// The shorter of `best` and the walks that begin with `approach`, which ends at the origin,
+    /// and go on to a `wanted` cell other than the `skipped` nearest.
+    #[inline(always)]
+    fn improve(
+        &self,
+        mut best: Route,
+        approach: Link,
+        skipped: usize,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Route {
+        let Some(reach) = best.distance().checked_sub(approach.distance.into()) else {
+            return best;
+        };
+        let mut reach = reach.min(u16::MAX.into()) as u16;
+        for &cell in &self.order[skipped..] {
+            let link = self.links[usize::from(cell)];
+            if link.distance > reach {
+                break;
+            }
+            if wanted(cell.into()) {
+                (best, reach) = (best.or(approach.then(link)), link.distance);
+            }
+        }
+        best
+    }
+}
 
 /// A cell that bars the walker, but is no wall, can be walked to and not through.
-fn survey(board: &Board, tiles: &[Tile], walker: Walker, origin: usize) -> Row {
-    let mut links = vec![Link::NONE; tiles.len()];
-    if tiles[origin].is(Tile::WALL) {
-        return links.into();
-    }
+fn survey(board: &Board, sides: &[Sides], walker: Walker, origin: usize) -> Row {
+    let mut shared: Arc<[Link]> = std::iter::repeat_n(Link::NONE, sides.len()).collect();
+    let links = Arc::make_mut(&mut shared);
     links[origin].distance = 0;
-    let mut queue = Vec::with_capacity(tiles.len());
+    let mut queue = Vec::with_capacity(sides.len());
     queue.push(origin as u16);
     let mut done = 0;
     while let Some(&cell) = queue.get(done) {
         done += 1;
-        let here = links[usize::from(cell)];
-        for (heading, &next) in board.neighbours[usize::from(cell)].iter().enumerate() {
-            let (tile, link) = (tiles[usize::from(next)], &mut links[usize::from(next)]);
-            if tile.is(Tile::WALL) || link.distance <= here.distance {
+        let cell = usize::from(cell);
+        let (here, neighbours) = (links[cell], &board.neighbours[cell]);
+        let barred = if walker == Walker::PacMan { sides[cell].pen().bits() } else { 0 };
+        let mut onward = sides[cell].open().bits() & !here.inward;
+        while onward != 0 {
+            let heading = onward.trailing_zeros() as usize % 4;
+            onward &= onward - 1;
+            let link = &mut links[usize::from(neighbours[heading])];
+            if link.distance <= here.distance {
                 continue;
             }
-            if link.distance == u16::MAX && !tile.is(walker.barred()) {
-                queue.push(next);
+            if link.distance == u16::MAX && barred & 1 << heading == 0 {
+                queue.push(neighbours[heading]);
             }
             link.distance = here.distance + 1;
             link.inward |= 1 << (heading ^ 2);
             link.outward |= if here.distance == 0 { 1 << heading } else { here.outward };
         }
     }
-    links.into()
+    Row { links: shared, order: queue.into() }
 }
 
 /// The table of an unbroken maze: for each cell, a row for each walker.
-#[derive(Debug)]
-pub(crate) struct Atlas(Vec<[OnceLock<Row>; 2]>);
+#[derive(Debug, Default)]
+pub(crate) struct Atlas {
+    rows: Vec<[OnceLock<Row>; 2]>,
+    /// No walk can cross the pen, so PacMan uses the ghosts' rows, and half as many are needed.
+    pen_is_dead_end: bool,
+}
 
 impl Atlas {
-    pub fn new(cells: usize) -> Self {
-        let rows = if cells <= SMALL_MAZE { cells } else { 0 };
-        Self((0..rows).map(|_| Default::default()).collect())
+    pub fn new(board: &Board) -> Self {
+        let rows = if board.tiles.len() <= SMALL_MAZE { board.tiles.len() } else { 0 };
+        let ways_out = |&door: &usize| board.sides[door].open() & !board.sides[door].pen();
+        let ways_out: u32 = board.doors.iter().map(|door| ways_out(door).bits().count_ones()).sum();
+        Self {
+            rows: (0..rows).map(|_| Default::default()).collect(),
+            pen_is_dead_end: ways_out <= 1,
+        }
+    }
+
+    /// Whose rows serve for a walker.
+    #[inline(always)]
+    fn stand_in(&self, walker: Walker) -> Walker {
+        if self.pen_is_dead_end { Walker::Ghost } else { walker }
+    }
+
+    #[inline(always)]
+    fn row(board: &Board, walker: Walker, origin: usize) -> &Row {
+        board.atlas.rows[origin][walker as usize]
+            .get_or_init(move || survey(board, &board.sides, walker, origin))
     }
 }
 
@@ -122,7 +189,7 @@ pub(crate) struct Paths {
 impl Paths {
     pub fn new(board: &Board) -> Self {
         Self {
-            has_table: !board.atlas.0.is_empty(),
+            has_table: !board.atlas.rows.is_empty(),
             fallen_walls: Vec::new(),
             last_row: None,
             seen: vec![Route::NONE; board.tiles.len()],
@@ -136,40 +203,70 @@ impl Paths {
         self.has_table
     }
 
-    /// Call it once `tiles` has lost the wall.
-    pub fn mend(&mut self, board: &Board, tiles: &[Tile], wall: usize) {
+    /// Call it once `sides` has lost the wall.
+    pub fn mend(&mut self, board: &Board, sides: &[Sides], wall: usize) {
         self.last_row = None;
         self.has_table &= self.fallen_walls.len() < MENDED_WALLS;
         if self.has_table {
-            let rows =
-                [Walker::PacMan, Walker::Ghost].map(|walker| survey(board, tiles, walker, wall));
-            self.fallen_walls.push(rows);
+            let ghosts = survey(board, sides, Walker::Ghost, wall);
+            let pacman = match board.atlas.pen_is_dead_end {
+                true => ghosts.clone(),
+                false => survey(board, sides, Walker::PacMan, wall),
+            };
+            self.fallen_walls.push([pacman, ghosts]);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn between(
         &mut self,
         board: &Board,
-        tiles: &[Tile],
+        sides: &[Sides],
         walker: Walker,
         (from, to): (usize, usize),
     ) -> Route {
         if !self.has_table {
-            return self.without_table(board, tiles, walker, to)[from].home();
+            return self.without_table(board, sides, walker, to).links[from].home();
         }
-        let row = board.atlas.0[to][walker as usize]
-            .get_or_init(|| survey(board, &board.tiles, walker, to));
-        self.fallen_walls.iter().fold(row[from].home(), |best, rows| {
+        if walker == Walker::PacMan && board.tiles[to].is(Tile::INSIDE) {
+            return Route::NONE;
+        }
+        let mut best = Atlas::row(board, board.atlas.stand_in(walker), to).links[from].home();
+        for rows in &self.fallen_walls {
+            let links = &rows[walker as usize].links;
+            let (first, second) = (links[from], links[to]);
+            if u32::from(first.distance) + u32::from(second.distance) <= best.distance() {
+                best = best.or(first.then(second));
+            }
+        }
+        best
+    }
+
+    /// The way to the nearest `wanted` cells other than `from`, none of which may be barred.
+    /// It needs the table.
+    #[inline]
+    pub fn nearest(
+        &self,
+        board: &Board,
+        walker: Walker,
+        from: usize,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Route {
+        let own = Atlas::row(board, board.atlas.stand_in(walker), from);
+        let first = own.order.iter().skip(1).position(|&cell| wanted(cell.into()));
+        let unbroken = first.map_or(Route::NONE, |first| {
+            own.improve(Route::NONE, Link::ORIGIN, 1 + first, &wanted)
+        });
+        self.fallen_walls.iter().fold(unbroken, |best, rows| {
             let row = &rows[walker as usize];
-            best.or(row[from].then(row[to]))
+            row.improve(best, row.links[from], 0, |cell| wanted(cell) && cell != from)
         })
     }
 
     #[cold]
-    fn without_table(&mut self, board: &Board, tiles: &[Tile], walker: Walker, to: usize) -> &Row {
+    fn without_table(&mut self, board: &Board, sides: &[Sides], walker: Walker, to: usize) -> &Row {
         self.last_row.take_if(|last| (last.0, last.1) != (walker, to));
-        &self.last_row.get_or_insert_with(|| (walker, to, survey(board, tiles, walker, to))).2
+        &self.last_row.get_or_insert_with(|| (walker, to, survey(board, sides, walker, to))).2
     }
 
     /// The way to the nearest `wanted` cells other than `from`, and one of them. They may be barred.

@@ -1,67 +1,150 @@
 //! What an automaton sees in the maze.
 
-use popwizz_gal::{Category, Headings};
+use popwizz_gal::{Action, Category, Heading, Headings};
 
 use super::paths::{Paths, Walker};
+use super::sides::Sides;
 use super::{Board, Ghost, Maze, Tile, Trail, barred};
 use crate::mind::Senses;
+use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
 use crate::role::Feature;
 use crate::{Activity, Actor, Pos};
 
-/// With no more pacgums than this, looking each up in the table beats a search.
-const FEW_PACGUMS: u32 = 40;
-
-pub(super) struct Sight<'a> {
-    scene: Scene<'a>,
-    paths: &'a mut Paths,
+/// An actor's senses. One is made for each decision, so it holds only what most of them need.
+pub(super) struct Sight<'a, const GHOST: bool> {
+    maze: &'a mut Maze,
+    /// Among the ghosts, if it is one.
+    index: usize,
+    pos: Pos,
+    cell: usize,
+    sides: Sides,
 }
 
 /// The maze as one actor has it around itself.
+#[derive(Clone, Copy)]
 struct Scene<'a> {
     board: &'a Board,
     tiles: &'a [Tile],
+    sides: &'a [Sides],
     trail: &'a Trail,
     ghosts: &'a [Ghost],
-    pacgums_left: u32,
     /// PacMan's cell, if the viewer is a ghost and he is not hidden.
     pacman: Option<Pos>,
     /// The viewer's index, if it is a ghost.
     me: Option<usize>,
-    pos: Pos,
     cell: usize,
     walker: Walker,
 }
 
-impl<'a> Sight<'a> {
-    #[inline]
-    pub fn of(maze: &'a mut Maze, me: Option<usize>) -> (&'a Actor, Self) {
-        let actor = me.map_or(&maze.pacman, |index| &maze.ghosts[index].actor);
-        let sees_pacman = me.is_some() && maze.pacman.activity != Activity::Hiding;
-        let scene = Scene {
-            board: &maze.board,
-            tiles: &maze.tiles,
-            trail: &maze.trail,
-            ghosts: &maze.ghosts,
-            pacgums_left: maze.pacgums_left,
-            pacman: sees_pacman.then_some(maze.pacman.pos),
-            me,
-            pos: actor.pos,
-            cell: maze.board.index(actor.pos),
-            walker: if me.is_some() { Walker::Ghost } else { Walker::PacMan },
+impl<'a> Sight<'a, false> {
+    #[inline(always)]
+    pub fn of_pacman(maze: &'a mut Maze) -> Self {
+        Self::new(maze.pacman.pos, 0, maze)
+    }
+}
+
+impl<'a> Sight<'a, true> {
+    #[inline(always)]
+    pub fn of_ghost(maze: &'a mut Maze, index: usize) -> Self {
+        Self::new(maze.ghosts[index].actor.pos, index, maze)
+    }
+}
+
+impl<'a, const GHOST: bool> Sight<'a, GHOST> {
+    #[inline(always)]
+    fn new(pos: Pos, index: usize, maze: &'a mut Maze) -> Self {
+        let cell = maze.board.index(pos);
+        Self { sides: maze.sides[cell], maze, index, pos, cell }
+    }
+
+    #[inline(always)]
+    fn me(&self) -> Option<usize> {
+        GHOST.then_some(self.index)
+    }
+
+    /// PacMan's cell, if the viewer is a ghost and he is not hidden.
+    #[inline(always)]
+    fn pacman(&self) -> Option<Pos> {
+        let pacman = &self.maze.pacman;
+        (self.me().is_some() && pacman.activity != Activity::Hiding).then_some(pacman.pos)
+    }
+
+    #[inline(always)]
+    fn scene(&mut self) -> (Scene<'_>, &mut Paths) {
+        let (pacman, me, cell) = (self.pacman(), self.me(), self.cell);
+        let Maze { board, tiles, sides, trail, ghosts, paths, .. } = &mut *self.maze;
+        (
+            Scene { board, tiles, sides, trail, ghosts, pacman, me, cell, walker: Walker::of(me) },
+            paths,
+        )
+    }
+
+    #[inline(never)]
+    fn around_for_the_rest(&mut self, feature: Feature) -> Headings {
+        self.scene().0.around(feature)
+    }
+
+    #[inline(never)]
+    fn dangers_around(&self) -> Headings {
+        let (board, pos) = (&*self.maze.board, self.pos);
+        let threatened = |danger: Pos| {
+            let at = board.index(danger);
+            let [north, east, south, west] = board.neighbours[at];
+            let (reach, next) =
+                ([at as u16, north, east, south, west], board.neighbours[self.cell]);
+            headings_where(|side| reach.contains(&next[side as usize])) & self.sides.open()
         };
-        (actor, Self { scene, paths: &mut maze.paths })
+        if let Some(me) = self.me() {
+            let pacman = self.pacman().filter(|_| self.maze.ghosts[me].vulnerable);
+            return pacman.map_or(Headings::NONE, threatened);
+        }
+        let mut sides = Headings::NONE;
+        for ghost in &self.maze.ghosts {
+            if board.distance(ghost.actor.pos, pos) <= 2 && ghost.is_harmful() {
+                sides = sides | threatened(ghost.actor.pos);
+            }
+        }
+        sides
     }
 
-    #[inline]
-    fn route_to(&mut self, to: usize) -> Route {
-        let Scene { board, tiles, walker, cell, .. } = self.scene;
-        if to == cell { Route::NONE } else { self.paths.between(board, tiles, walker, (cell, to)) }
+    #[inline(never)]
+    fn nearest_pacgum(&mut self) -> Route {
+        let (Scene { board, tiles, walker, cell, .. }, paths) = self.scene();
+        let is_pacgum = |at: usize| tiles[at].is(Tile::PACGUM);
+        match paths.has_table() {
+            true => paths.nearest(board, walker, cell, is_pacgum),
+            false => paths.search(board, tiles, walker.barred(), cell, is_pacgum).0,
+        }
     }
 
-    #[inline]
-    fn nearest_of(&mut self, cells: impl Iterator<Item = usize>) -> Route {
-        cells.fold(Route::NONE, |best, cell| best.or(self.route_to(cell)))
+    #[inline(never)]
+    fn nearest_of_the_rest(&mut self, feature: Feature) -> Route {
+        let (scene @ Scene { board, tiles, sides, trail, walker, cell, .. }, paths) = self.scene();
+        let has_table = paths.has_table();
+        let mut closer = |best: Route, to: usize| match to == cell {
+            true => best,
+            false => best.or(paths.between(board, sides, walker, (cell, to))),
+        };
+        match feature {
+            Feature::Adversary | Feature::Danger | Feature::Teammate => {
+                let actors = || scene.actors(feature).map(|pos| board.index(pos));
+                if has_table
+                    || actors().next().is_none()
+                    || walker == Walker::Ghost && feature == Feature::Danger
+                {
+                    return actors().fold(Route::NONE, closer);
+                }
+            }
+            Feature::Pen if board.doors.is_empty() || has_table && !tiles[cell].is(Tile::PEN) => {
+                return board.doors.iter().fold(Route::NONE, |best, &door| closer(best, door));
+            }
+            Feature::Trail if has_table => {
+                return paths.nearest(board, walker, cell, |at| trail.covers(at));
+            }
+            _ => {}
+        }
+        self.search(feature).0
     }
 }
 
@@ -127,7 +210,12 @@ impl<'a> Scene<'a> {
     }
 }
 
-impl Senses for Sight<'_> {
+impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
+    #[inline(always)]
+    fn actor(&mut self) -> &mut Actor {
+        self.maze.actor_mut(self.me())
+    }
+
     #[inline]
     fn feature(category: Category) -> Option<Feature> {
         Feature::in_maze(category)
@@ -135,91 +223,144 @@ impl Senses for Sight<'_> {
 
     #[inline]
     fn shifted(&self, from: Pos, offset: (i32, i32)) -> Pos {
-        self.scene.board.shifted(from, offset)
+        self.maze.board.shifted(from, offset)
     }
 
     #[inline]
     fn reach(&self) -> u32 {
-        self.scene.board.width.max(self.scene.board.height) as u32
+        self.maze.board.width.max(self.maze.board.height) as u32
     }
 
     #[inline]
     fn has(&mut self, cell: Pos, feature: Feature) -> bool {
-        let scene = &self.scene;
+        let (scene, _) = self.scene();
         match feature {
             Feature::Danger => scene.actors(feature).any(|danger| scene.threatens(danger, cell)),
             _ => scene.holds(scene.board.index(cell), feature),
         }
     }
 
-    #[inline]
-    fn around(&mut self, feature: Feature) -> Headings {
-        let scene @ &Scene { board, pos, .. } = &self.scene;
+    #[inline(always)]
+    fn here(&mut self, feature: Feature) -> bool {
         match feature {
-            // Spelled out so that each is compiled without the test of the feature.
-            Feature::Free => scene.around(Feature::Free),
-            Feature::Pacgum => scene.around(Feature::Pacgum),
-            Feature::Pen => scene.around(Feature::Pen),
-            Feature::Trail => scene.around(Feature::Trail),
-            Feature::Danger => scene
-                .actors(Feature::Danger)
-                .filter(|&danger| board.distance(danger, pos) <= 2)
-                .map(|danger| headings_where(|side| scene.threatens(danger, board.next(pos, side))))
-                .fold(Headings::NONE, |all, sides| all | sides),
-            _ => scene.around(feature),
+            Feature::Pen => self.maze.tiles[self.cell].is(Tile::PEN),
+            _ => self.has(self.pos, feature),
         }
     }
 
-    #[inline]
-    fn nearest(&mut self, feature: Feature) -> Route {
-        let Scene { board, tiles, pos, cell, walker, pacgums_left, .. } = self.scene;
-        match (feature, walker) {
-            (Feature::PacMan, _) => {
-                let elsewhere = self.scene.pacman.filter(|&pacman| pacman != pos);
-                return elsewhere.map_or(Route::NONE, |pacman| board.beeline(pos, pacman));
+    #[inline(always)]
+    fn around(&mut self, feature: Feature) -> Headings {
+        match feature {
+            Feature::Free => self.sides.free(Walker::of(self.me())),
+            Feature::Obstacle => !self.sides.free(Walker::of(self.me())),
+            Feature::Pacgum => self.sides.pacgums(),
+            Feature::Pen => self.sides.pen(),
+            Feature::Trail => {
+                let (next, trail) = (self.maze.board.neighbours[self.cell], &self.maze.trail);
+                let covers = |side: usize| u8::from(trail.covers(next[side].into())) << side;
+                Headings::from_bits(covers(0) | covers(1) | covers(2) | covers(3))
             }
-            (Feature::Adversary | Feature::Danger, Walker::Ghost) => {
-                let pacman = self.scene.pacman_as(feature);
-                return pacman.map_or(Route::NONE, |pacman| self.route_to(board.index(pacman)));
-            }
-            (Feature::Adversary | Feature::Danger | Feature::Teammate, _) => {
-                let mut actors = self.scene.actors(feature).map(|pos| board.index(pos));
-                if self.paths.has_table() {
-                    return self.nearest_of(actors);
-                } else if actors.next().is_none() {
-                    return Route::NONE;
-                }
-            }
-            (Feature::Pen, _) if board.doors.is_empty() => return Route::NONE,
-            (Feature::Pen, _) if self.paths.has_table() && !tiles[cell].is(Tile::PEN) => {
-                return self.nearest_of(board.doors.iter().copied());
-            }
-            (Feature::Pacgum, _) => {
-                let adjacent = self.scene.around(Feature::Pacgum);
-                if !adjacent.is_empty() && !tiles[cell].is(Tile::PACGUM) {
-                    return Route::new(1, adjacent);
-                } else if pacgums_left <= FEW_PACGUMS && self.paths.has_table() {
-                    return self
-                        .nearest_of((0..tiles.len()).filter(|&at| tiles[at].is(Tile::PACGUM)));
-                }
-                let is_pacgum = |at: usize| tiles[at].is(Tile::PACGUM);
-                return self.paths.search(board, tiles, walker.barred(), cell, is_pacgum).0;
-            }
-            _ => {}
+            Feature::Danger => self.dangers_around(),
+            _ => self.around_for_the_rest(feature),
         }
-        self.search(feature).0
+    }
+
+    #[inline(always)]
+    fn may_be_in_line(&self, feature: Feature) -> bool {
+        let is_in_line = |other: Pos| (other.x == self.pos.x) | (other.y == self.pos.y);
+        match (feature, self.me()) {
+            (Feature::Adversary | Feature::PacMan, Some(_)) => is_in_line(self.maze.pacman.pos),
+            (Feature::Adversary, None) => {
+                self.maze.ghosts.iter().any(|ghost| is_in_line(ghost.actor.pos))
+            }
+            _ => true,
+        }
+    }
+
+    #[inline(always)]
+    fn nearest(&mut self, feature: Feature) -> Route {
+        let elsewhere = self.pacman().filter(|&pacman| pacman != self.pos);
+        let Maze { board, tiles, sides, paths, .. } = &mut *self.maze;
+        match (feature, elsewhere) {
+            (Feature::PacMan, Some(pacman)) => board.beeline(self.pos, pacman),
+            (Feature::PacMan, None) => Route::NONE,
+            (Feature::Adversary, Some(pacman)) => {
+                paths.between(board, sides, Walker::Ghost, (self.cell, board.index(pacman)))
+            }
+            // In a maze one cell wide, an actor is its own neighbour.
+            (Feature::Pacgum, _)
+                if !self.sides.pacgums().is_empty() && !tiles[self.cell].is(Tile::PACGUM) =>
+            {
+                Route::new(1, self.sides.pacgums())
+            }
+            (Feature::Pacgum, _) => self.nearest_pacgum(),
+            _ => self.nearest_of_the_rest(feature),
+        }
     }
 
     fn search(&mut self, feature: Feature) -> (Route, Pos) {
-        let scene = &self.scene;
+        let (scene, paths) = self.scene();
         let through_walls = matches!(feature, Feature::PacMan | Feature::Obstacle);
         let barred = if through_walls { Tile::FLOOR } else { scene.walker.barred() };
         let wanted = |cell| scene.holds(cell, feature);
-        let (route, cell) = self.paths.search(scene.board, scene.tiles, barred, scene.cell, wanted);
+        let (route, cell) = paths.search(scene.board, scene.tiles, barred, scene.cell, wanted);
         (route, scene.board.pos(cell))
     }
 
     fn holds_bot(&self) -> bool {
         false
+    }
+
+    #[inline(always)]
+    fn walk(&mut self, heading: Heading, moment: &Moment) -> bool {
+        let is_free = self.around(Feature::Free).contains(heading);
+        if is_free {
+            let ticks = self.maze.step_time(self.me(), moment.rules);
+            self.actor().set_off(Activity::Walking, heading, moment.now, ticks);
+        }
+        is_free
+    }
+
+    #[inline(always)]
+    fn act(&mut self, action: Action, moment: &mut Moment) {
+        self.maze.act(self.me(), action, moment);
+    }
+
+    fn end(&mut self, moment: &mut Moment) {
+        self.maze.end(self.me(), moment);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sight;
+    use crate::senses_test::{at_many_moments, check, restless};
+    use crate::{Board, Phase, Stage};
+
+    #[test]
+    fn shortcuts_agree_with_plain_search() {
+        let street = |row: &str| row.repeat(12) + "\n";
+        let too_large_for_a_table =
+            "P.oGGG#.\n".to_owned() + &[street("##.###"), street("..o...")].concat().repeat(15);
+        let pen_with_two_doors = "P.......\n.#####.#\n.-GGG-.o\n.#####.#";
+        let mazes = [
+            None,
+            Some(&*too_large_for_a_table),
+            Some("P.G#.o G.."),
+            Some(pen_with_two_doors),
+            Some("P#\n..\no#\nG.\n.."),
+        ];
+        let mut most_walls_broken = 0;
+        for maze in mazes {
+            let mut setup = restless(Phase::Maze);
+            maze.inspect(|text| setup.set_maze(Board::read("maze", text).unwrap()));
+            at_many_moments(setup, |stage| {
+                let Stage::Maze(maze) = stage else { unreachable!() };
+                most_walls_broken = most_walls_broken.max(maze.walls_broken);
+                check(Sight::of_pacman(maze));
+                (0..maze.ghosts.len()).for_each(|index| check(Sight::of_ghost(maze, index)));
+            });
+        }
+        assert!(most_walls_broken > 30, "the table must be mended, then given up");
     }
 }
