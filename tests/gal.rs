@@ -1,58 +1,14 @@
 //! `popwizz gal`, as a user runs it, and the examples of its manual.
 
-use std::fs;
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+mod support;
 
 use popwizz_gal::{Place, vocabulary};
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
+use support::Folder;
 
 const MANUAL: &str = include_str!("../docs/gal.md");
 const UNTIDY: &str = "// déjà vu, à côté\r\nA(S){*(S):True?Turn(90°):(S)}";
 const TIDY: &str = "// déjà vu, à côté\r\nA(S){\r\n* (S):\r\n  True ? Turn(90°) :(S)\r\n}\r\n";
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &[u8])]) -> Self {
-        let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-        Self(folder)
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    #[track_caller]
-    fn pipe(&self, line: &str, input: &[u8], status: i32) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_popwizz"));
-        command.args(line.split(' ')).current_dir(&self.0).env("POPWIZZ_HOME", self.0.path());
-        if !line.contains("--lang") {
-            command.args(["--lang", "en"]);
-        }
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.env("NO_COLOR", "1").spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input).unwrap();
-        let output = child.wait_with_output().unwrap();
-        assert_eq!(output.status.code(), Some(status), "{line}: {output:?}");
-        output
-    }
-
-    /// Standard output, then standard error.
-    #[track_caller]
-    fn run(&self, line: &str, status: i32) -> String {
-        let output = self.pipe(line, b"", status);
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
-    }
-
-    #[track_caller]
-    fn json(&self, line: &str, status: i32) -> Vec<Value> {
-        let lines = String::from_utf8(self.pipe(line, b"", status).stdout).unwrap();
-        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
 
 #[test]
 fn check_gives_every_file_a_line_of_json_in_english() {

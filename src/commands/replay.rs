@@ -29,10 +29,10 @@ impl Replay {
         let recording =
             Recording::from_bytes(&files::read(&self.file, MAX_REPLAY_MEBIBYTES, language)?)
                 .map_err(|error| Failure::Refused(pacman::replay_error(error, &path, language)))?;
-        if !self.verify && !self.json && screen::has_display() {
+        let (game, is_as_recorded) = recording.verify();
+        if is_as_recorded && !self.verify && !self.json && screen::has_display() {
             return screen::watch(recording, language);
         }
-        let (game, is_as_recorded) = recording.verify();
         let mut out = output::stdout();
         print_report(&game.report(), self.json, true, &mut out, language)?;
         out.flush()?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use popwizz_gal::{Cursor, Diagnostic};
 use serde::{Deserialize, Serialize};
 
-use crate::{ActorId, Game, Pos, ScriptId, Setup, Source, Stage};
+use crate::{ActorId, Game, Pos, Script, ScriptId, Setup, Source, Stage};
 
 /// A click, a choice or a new file. Recordings store these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,14 +45,21 @@ impl Game {
     /// Carries out a command, or changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         self.proceed();
-        let compile = |name, text| Source::compile(name, text).map_err(Refusal::Broken);
+        // A file offered twice is one file, so that its automata are listed once.
+        let compile = |setup: &Setup, name, text: &String| {
+            let known =
+                setup.scripts.iter().map(Script::source).find(|source| source.text == *text);
+            known.cloned().map_or_else(|| Source::compile(name, text), Ok).map_err(Refusal::Broken)
+        };
         match (command, &mut self.stage) {
             (Command::Reload { script, text }, _) => return self.reload(*script, text),
             (Command::OfferBots { name, text }, _) => {
-                Arc::make_mut(&mut self.setup).offer_bots(&compile(name, text)?);
+                let source = compile(&self.setup, name, text)?;
+                Arc::make_mut(&mut self.setup).offer_bots(&source);
             }
             (Command::OfferSpells { name, text }, _) => {
-                Arc::make_mut(&mut self.setup).offer_spells(&compile(name, text)?);
+                let source = compile(&self.setup, name, text)?;
+                Arc::make_mut(&mut self.setup).offer_spells(&source);
             }
             (&Command::Assign { slot, script }, Stage::Bonus(bonus))
                 if slot < bonus.hand.len() && self.setup.bots().contains(&script) =>

@@ -215,7 +215,9 @@ impl App {
             (News::Opened(purpose, file), screen) => {
                 let imported = import(arcade, purpose, &file);
                 match (arcade.notices.unless_failed(imported), screen) {
-                    (Some(Imported::Offer(command)), Screen::Play(play)) => play.offer(command),
+                    (Some(Imported::Offer(command)), Screen::Play(play)) => {
+                        play.offer_file(command)
+                    }
                     (Some(Imported::Replay(recording)), screen @ Screen::Lobby) => {
                         *screen = Screen::Studio(Box::new(Studio::watching(recording)));
                     }

@@ -23,10 +23,12 @@ pub(crate) fn import(
     let (language, path) = (arcade.language, file.path.as_str());
     let extension = path.rsplit('.').next().unwrap_or("").to_lowercase();
     if purpose == Purpose::Replay || purpose == Purpose::Any && extension == "replay" {
-        let recording = Recording::from_bytes(&file.bytes);
-        return recording
-            .map(Imported::Replay)
-            .map_err(|error| replay_error(error, path, language));
+        let recording = Recording::from_bytes(&file.bytes)
+            .map_err(|error| replay_error(error, path, language))?;
+        if !recording.verify().1 {
+            arcade.notices.warn(t!(language, "replay-differs", path = path));
+        }
+        return Ok(Imported::Replay(recording));
     }
     let text = decode(&file.bytes).text;
     let purpose = match (purpose, extension.as_str()) {
@@ -81,6 +83,10 @@ fn import_automata(
         _ => purpose,
     };
     let (setup, name) = (&mut arcade.setup, path.to_owned());
+    if let Some(known) = setup.script_in(path) {
+        // If the new version lacks an automaton in use, the old one stays beside it.
+        let _ = setup.reload(known, &source);
+    }
     let imported = match purpose {
         Purpose::Ghosts => loader.ghosts(setup, &source).map(|()| Imported::Nothing)?,
         Purpose::Player => {

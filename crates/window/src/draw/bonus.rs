@@ -112,13 +112,11 @@ fn draw_roamer(
         _ => {}
     }
     let label = |text: &str, colour| {
-        painter.text(
-            centre - Vec2::Y * view.cell * 0.65,
-            Align2::CENTER_BOTTOM,
-            text,
-            theme::text(13.0),
-            colour,
-        );
+        let galley = painter.layout_no_wrap(text.to_owned(), theme::text(13.0), colour);
+        let rect =
+            Align2::CENTER_BOTTOM.anchor_size(centre - Vec2::Y * view.cell * 0.75, galley.size());
+        painter.rect_filled(rect.expand(2.0), 4.0, theme::NIGHT.gamma_multiply(0.85));
+        painter.galley(rect.min, galley, colour);
     };
     match actor.id.side {
         Side::PacMan => draw_pacman(painter, actor, centre, radius, instant),

@@ -94,8 +94,18 @@ impl Play {
     }
 
     /// A click that comes too late, such as on a bot that has just ended, does nothing.
-    pub fn offer(&mut self, command: Command) {
+    fn offer(&mut self, command: Command) {
         let _ = self.session.apply(command);
+    }
+
+    /// Adds a file's bots or spells. A file that the game has already is brought up to date first.
+    pub fn offer_file(&mut self, command: Command) {
+        if let Command::OfferBots { name, text } | Command::OfferSpells { name, text } = &command
+            && let Some(script) = self.game().setup().script_in(name)
+        {
+            self.offer(Command::Reload { script, text: text.clone() });
+        }
+        self.offer(command);
     }
 
     pub fn reload(&mut self, path: &str, text: String, arcade: &mut Arcade) {

@@ -97,9 +97,27 @@ fn decision_marks(insight: &Insight) -> Vec<(Span, Color32)> {
     let automaton = insight.automaton();
     let state = insight
         .state
-        .map(|state| (automaton.states()[state.index()].span, Color32::from_rgb(104, 88, 10)));
+        .map(|state| (automaton.states()[state.index()].span, Color32::from_rgb(92, 92, 16)));
     let Some(thought) = insight.thought else { return state.into_iter().collect() };
-    let tested = thought.tested.iter().map(|&(span, held)| (span, if held { yes } else { no }));
+    let taken = thought.taken().map(|taken| automaton.transitions()[taken.index()].condition);
+    let tested = thought.tested.iter().map(|&(span, held)| {
+        let mut words = span
+            .text(&insight.script.source().text)
+            .split(|letter: char| !letter.is_alphanumeric());
+        let is_undecided = words.next().is_some_and(|call| !call.eq_ignore_ascii_case("key"))
+            && words.any(|word| word == "d")
+            && !taken.is_some_and(|taken| taken.range().contains(&(span.start as usize)));
+        (
+            span,
+            if !held {
+                no
+            } else if is_undecided {
+                Color32::from_rgb(122, 78, 12)
+            } else {
+                yes
+            },
+        )
+    });
     let action = thought.taken().and_then(|taken| automaton.transitions()[taken.index()].actions);
     tested.chain(state).chain(action.map(|span| (span, yes))).collect()
 }

@@ -15,6 +15,8 @@ const PATIENCE: Tick = 30 * TICKS_PER_SECOND;
 /// The timeline is never shown shorter than this.
 const SHORTEST: Tick = 10 * TICKS_PER_SECOND;
 
+type Step = fn(&mut Studio);
+
 #[derive(Default)]
 pub struct Transport {
     pub is_playing: bool,
@@ -150,7 +152,7 @@ impl Studio {
                 let tip = t!(language, &format!("{id}-keys"));
                 ui.button(t!(language, id)).on_hover_text(tip).clicked()
             };
-            let steps: [(&str, fn(&mut Self)); 6] = [
+            let steps: [(&str, Step); 6] = [
                 ("transport-rewind", |studio| studio.seek(0)),
                 ("transport-back-decision", Self::step_back_decision),
                 ("transport-back-tick", |studio| {

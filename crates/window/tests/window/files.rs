@@ -69,6 +69,12 @@ fn dropped_bots_join_the_picker_at_once_with_their_comment_and_their_warnings() 
     rig.click("Turtle");
     rig.expect("Hides behind its shield.");
     assert_eq!(rig.game().setup().script(rig.bonus().hand[0]).name(), "Turtle");
+    let offered = rig.game().setup().bots().len();
+    rig.drop_file("zoe.gal", "// Walks.\nTurtle(S){ * (S): True ? Move :(S) }");
+    assert_eq!(
+        (rig.game().setup().bots().len(), rig.shows("Walks."), rig.shows("shield")),
+        (offered, true, false)
+    );
 }
 
 #[test]

@@ -1,0 +1,156 @@
+// Plays the static folder SITE in headless Chromium. POPWIZZ is the native command to compare with.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+
+const { SITE, POPWIZZ, CHROMIUM, SCREENSHOTS } = process.env;
+const scratch = mkdtempSync(join(tmpdir(), "popwizz-"));
+const server = createServer(sirv(SITE));
+const native = (...words) => execFileSync(POPWIZZ, words, { encoding: "utf8" }).trim();
+let browser;
+
+before(async () => {
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  browser = await chromium.launch({ executablePath: CHROMIUM, args });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+/** A new visitor's page. Any error in it fails the test. */
+async function visit(t, query = "") {
+  const page = await browser.newPage({ viewport: { width: 1100, height: 720 }, locale: "en" });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.setDefaultTimeout(180_000);
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  const frames = async (count = 4) => {
+    for (let frame = 0; frame < count; frame++) {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  };
+  const read = (name) => localStorage.getItem(`popwizz/${name}`) ?? "";
+  const arcade = {
+    page,
+    async open() {
+      await page.goto(`http://127.0.0.1:${server.address().port}/${query}`);
+      await page.waitForSelector("p", { state: "detached" });
+      await frames(8);
+    },
+    async press(...keys) {
+      for (const key of keys) {
+        await page.keyboard.press(key);
+        await frames();
+      }
+    },
+    /** Chooses the entry that many rows below the selected one. */
+    choose: (rows) => arcade.press(...Array(rows).fill("ArrowDown"), "Enter"),
+    async click(x, y) {
+      await page.mouse.move(x, y);
+      await frames();
+      await page.mouse.click(x, y);
+      await frames();
+    },
+    /** Waits until what is kept under that name holds `part`, and gives all of it. */
+    async kept(name, part = "version") {
+      const holds = ([name, part]) => localStorage.getItem(`popwizz/${name}`)?.includes(part);
+      await page.waitForFunction(holds, [name, part], { polling: 200 });
+      return page.evaluate(read, name);
+    },
+    async download(action) {
+      const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+      return download.path();
+    },
+    async shoot(name) {
+      if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+    },
+  };
+  await arcade.open();
+  return arcade;
+}
+
+test("the folder is under 3 MB compressed", () => {
+  const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(join(SITE, name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`${total} bytes, gzipped`);
+  assert.ok(total < 3_000_000);
+});
+
+test("a native recording verifies, with the same report", async (t) => {
+  const { page } = await visit(t);
+  const file = join(scratch, "native.replay");
+  const report = native("sim", "--seed", "8", "--record", file, "--json");
+  const verify = async (bytes) => (await import("./popwizz.js")).verify(new Uint8Array(bytes));
+  assert.equal(await page.evaluate(verify, [...readFileSync(file)]), report);
+  await assert.rejects(page.evaluate(verify, [...readFileSync(file)].slice(0, 900)), /damaged/);
+});
+
+test("a game's score is kept, and its replay verifies natively", async (t) => {
+  const arcade = await visit(t);
+  await arcade.press("Enter", "ArrowLeft");
+  const [{ score }] = JSON.parse(await arcade.kept("scores.json")).scores;
+  await arcade.shoot("game-over");
+  const replay = await arcade.download(() => arcade.choose(2));
+  const report = JSON.parse(native("replay", replay, "--verify", "--json"));
+  assert.deepEqual([report.outcome, report.score], ["game-over", score]);
+  assert.ok(score > 0);
+});
+
+test("the quest and a lesson's text outlast the page", async (t) => {
+  const arcade = await visit(t, "?lang=fr");
+  await arcade.choose(1);
+  await arcade.press("3");
+  await arcade.open();
+  await arcade.choose(1);
+  await arcade.press("1");
+  const quest = JSON.parse(await arcade.kept("quest.json", '"warrior": 1'));
+  assert.deepEqual([quest.loot, quest.team.wizard], [15, 1]);
+
+  await arcade.open();
+  await arcade.choose(5);
+  await arcade.press("Enter");
+  await arcade.click(900, 520);
+  await arcade.press("Control+a");
+  const text = "Zoe(Go){ * (Go): True ? Move :(Go) }";
+  await arcade.page.keyboard.type(text);
+  await arcade.kept("settings.json", '"1-line": 120');
+  await arcade.shoot("lesson");
+  await arcade.open();
+  await arcade.choose(5);
+  await arcade.press("Enter");
+  assert.equal(readFileSync(await arcade.download(() => arcade.press("Control+s")), "utf8"), text);
+});
+
+test("files come in by picker and by drop", async (t) => {
+  const arcade = await visit(t);
+  const roster = join(scratch, "club.csv");
+  writeFileSync(roster, "Nom;Vie;Force;Defense\nAlix;9;5;2\nBao;7,5;6;3\n");
+  await arcade.choose(2);
+  const [chooser] = await Promise.all([
+    arcade.page.waitForEvent("filechooser"),
+    arcade.click(42, 86),
+  ]);
+  await chooser.setFiles(roster);
+  await arcade.kept("drafts.json", "Bao;7,5");
+  await arcade.shoot("tournament");
+  const dataTransfer = await arcade.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["Cy 5 5 5\nDom 6 6 6\n"], "roster.txt"));
+    return transfer;
+  });
+  await arcade.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await arcade.kept("drafts.json", "Dom 6 6 6");
+});

@@ -1,0 +1,142 @@
+//! `popwizz sim`, `replay` and `init`, as a user runs them.
+
+mod support;
+
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::json;
+use support::Folder;
+
+const EAST: &[u8] =
+    b"First(Go){ * (Go): True ? Wait :(Go) } East(Go){ * (Go): True ? Move(E) :(Go) }";
+
+#[test]
+fn with_no_display_the_autopilot_plays_and_says_how_to_play() {
+    let folder = Folder::with(&[]);
+    let output = folder.run("--lang fr", 0);
+    assert!(
+        output.contains("Graine") && output.contains("autopilot") && output.contains("Pour jouer"),
+        "{output}"
+    );
+    assert!(folder.run("play", 1).contains("no display"));
+}
+
+#[test]
+fn json_has_the_events_then_the_report() {
+    let folder = Folder::with(&[("maze.txt", b"#P.#"), ("p.gal", EAST)]);
+    let lines = folder
+        .json("sim --phase maze --maze maze.txt --player p.gal:East --seed 7 --events --json", 0);
+    let event = |name| json!({"tick": 4, "event": name, "who": "pacman", "x": 2, "y": 0});
+    let report = json!({
+        "seed": 7, "outcome": "cleared", "ticks": 5, "steps": 1, "score": 10, "level": 1, "lives": 3,
+        "pacgums_left": 0, "bots_earned": 0,
+        "actors": [{"id": "pacman", "automaton": "East", "state": "Go", "x": 2, "y": 0, "pacgums": 1}],
+    });
+    assert_eq!(lines, [event("step"), event("pacgum"), event("cleared"), report]);
+}
+
+#[test]
+fn sim_says_why_a_bot_is_idle() {
+    let folder = Folder::with(&[("world.txt", b"B#P"), ("b.gal", EAST)]);
+    let line = "sim --phase bonus --world world.txt --player idle --bots b.gal --bot East";
+    assert!(folder.run(line, 0).contains("idle since 0:00: Move keeps failing"));
+    let idle = &folder.json(&format!("{line} --json"), 0)[0]["actors"][1]["idle"];
+    assert_eq!(*idle, json!({"reason": "action-fails", "action": "Move", "since": 0}));
+}
+
+#[test]
+fn seeds_come_in_order_and_alike_on_any_number_of_threads() {
+    let folder = Folder::with(&[]);
+    let play =
+        |more: &str| folder.json(&format!("sim --player Careful --phase maze --json {more}"), 0);
+    let games = play("--seeds 3..9 --threads 3");
+    assert_eq!(games, play("--seeds 3..9 --threads 1"));
+    assert_eq!((games.len(), &games[2]), (6, &play("--seed 5")[0]));
+    folder.run("sim --seeds 9..3", 2);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    let folder = Folder::with(&[
+        ("bad.gal", b"A(S){\n* (S): True ? Move (S)\n}"),
+        ("empty.gal", b"// nothing"),
+        ("two.gal", EAST),
+        ("bad.txt", b"####\n#P\t.#"),
+        ("bad.toml", b"\nbot_stpe = 4"),
+    ]);
+    for (options, expected) in [
+        ("--bot bad.gal", &["bad.gal:2:", "^", "`:`"][..]),
+        ("--bot empty.gal", &["empty.gal holds no automaton"]),
+        ("--bot two.gal:West", &["West", "First, East"]),
+        ("--bot missing.gal", &["missing.gal", "no such file"]),
+        ("--bot Nobody", &["Nobody", "Miner"]),
+        ("--ghosts two.gal", &["holds no ghost", "First, East"]),
+        ("--maze bad.txt", &["bad.txt:2:3", "tab"]),
+        ("--rules bad.toml", &["bad.toml:2", "`bot_step`"]),
+        ("--maze .", &["it is a folder"]),
+    ] {
+        let output = folder.run(&format!("sim {options}"), 1);
+        assert!(expected.iter().all(|part| output.contains(part)), "{output}");
+    }
+}
+
+#[test]
+fn a_file_is_loaded_with_the_warnings_of_its_role() {
+    let folder = Folder::with(&[("g.gal", b"RedGhot(S){ * (S): True ? Throw :(S) }")]);
+    let output = folder.run("sim --ghosts g.gal --ticks 1", 0);
+    assert!(output.contains("no-effect") && output.contains("lacks GreenGhost"), "{output}");
+}
+
+#[test]
+fn the_kit_is_the_built_in_game_and_is_never_overwritten() {
+    let folder = Folder::with(&[("bots.gal", EAST)]);
+    assert!(folder.run("init .", 0).contains("bots.gal is already there"));
+    assert_eq!(folder.read("bots.gal"), EAST);
+    let play =
+        |files: &str| folder.json(&format!("sim --seed 1 --phase maze --json --player{files}"), 0);
+    assert_eq!(
+        play(" Careful"),
+        play(" players.gal --ghosts ghosts.gal --maze mazes/1-ward.txt --rules rules.toml")
+    );
+    folder.run(
+        "gal fmt --check ghosts.gal keyboard.gal spells.gal players.gal lessons/5-fill.gal",
+        0,
+    );
+    let lesson = String::from_utf8(folder.read("lessons/2-corners.gal")).unwrap();
+    let command = lesson.lines().find_map(|line| line.strip_prefix("// popwizz ")).unwrap();
+    assert!(
+        folder.run(&command.replace("2-corners", "lessons/2-corners"), 0).contains("Score 60,")
+    );
+}
+
+#[test]
+fn a_replay_ends_as_its_game_did() {
+    let folder = Folder::with(&[("other.replay", b"popwizz-replay 9\n")]);
+    let played = folder.json("sim --seed 3 --ticks 9000 --record game.replay --json", 0);
+    assert_eq!(folder.json("replay game.replay --verify --json", 0), played);
+    assert!(folder.run("replay other.replay", 1).contains("later release"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let folder = Folder::with(&[]);
+    let mut child =
+        folder.command("sim --events --seeds 0..1000000").stdin(Stdio::null()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn the_manuals_maze_and_rules_load() {
+    let manual = include_str!("../docs/commands.md");
+    let block =
+        |start: &str| manual.split_once(start).unwrap().1.split_once("```").unwrap().0.to_owned();
+    let (maze, rules) = (block("unchanged.\n\n```\n"), block("```toml\n"));
+    let folder = Folder::with(&[("maze.txt", maze.as_bytes()), ("rules.toml", rules.as_bytes())]);
+    assert_eq!(
+        folder.json("sim --maze maze.txt --rules rules.toml --ticks 0 --json", 0)[0]["pacgums_left"],
+        12
+    );
+}
