@@ -5,7 +5,7 @@ const locale = new URLSearchParams(location.search).get("lang") ?? navigator.lan
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const message = /** @type {HTMLParagraphElement} */ (document.querySelector("p"));
 try {
-  await load();
+  await load({ module_or_path: new URL("popwizz_bg.wasm", import.meta.url) });
   await start(canvas, locale);
   message.remove();
   canvas.focus();

@@ -47,7 +47,9 @@ async function visit(t, query = "") {
     page,
     async open() {
       await page.goto(`http://127.0.0.1:${server.address().port}/${query}`);
-      await page.waitForSelector("p", { state: "detached" });
+      const message = () => document.querySelector("p")?.textContent;
+      await page.waitForFunction(`(${message})() !== "Popwizz…"`);
+      assert.equal(await page.evaluate(message), undefined);
       await frames(8);
     },
     async press(...keys) {
