@@ -105,12 +105,12 @@ fn logging() {
     for phase in [Phase::Maze, Phase::Bonus] {
         let setup = Arc::new(careful(phase));
         let mut times = [0.0; 3];
-        for seed in 0..300 {
-            let logs = [Log::default(), Log::of_events(), Log::of_thoughts()];
-            for (time, mut log) in times.iter_mut().zip(logs) {
-                // Once untimed, so that the first log does not warm the caches for the others.
-                Game::new(Arc::clone(&setup), seed + 1000).run(MINUTE, &mut Log::default());
-                *time += seconds(|| Game::new(Arc::clone(&setup), seed).run(10 * MINUTE, &mut log));
+        for batch in 0..6 {
+            let logs = [Log::default, Log::of_events, Log::of_thoughts];
+            for (time, log) in times.iter_mut().zip(logs) {
+                // In batches, since a game played again at once finds the caches warm.
+                let play = |seed| Game::new(Arc::clone(&setup), seed).run(10 * MINUTE, &mut log());
+                *time += seconds(|| (50 * batch..50 * (batch + 1)).for_each(play));
             }
         }
         let [none, events, thoughts] = times;

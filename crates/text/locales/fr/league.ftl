@@ -3,16 +3,16 @@
 league-title-bot = Ligue des robots
 league-title-player = Ligue des joueurs
 league-title-ghosts = Ligue des fantômes
-league-measure-bot = La mesure est le score des robots du concurrent dans le monde bonus, PacMan restant immobile.
+league-measure-bot = La mesure est le score des robots du candidat dans le monde bonus, PacMan restant immobile.
 league-measure-player = La mesure est le score dans le premier labyrinthe.
 league-measure-ghosts = Pour chaque vie prise à Careful, les fantômes marquent ce qui reste de { $seconds } secondes.
 league-games = { $count ->
         [one] Une partie
        *[other] { $games } parties
-    } par concurrent, sur les graines { $seeds }.
+    } par candidat, sur les graines { $seeds }.
 
 league-rank = Rang
-league-entry = Concurrent
+league-entry = Candidat
 league-mean = Moyenne
 league-interval = Intervalle à 95 %
 league-lead = Avance
@@ -23,18 +23,18 @@ league-noise = ≈ l’avance sur le suivant peut être due au hasard. Plus de g
 league-absent = Hors classement
 league-plot = Moyennes et intervalles à 95 %
 league-table = Classement
-league-how-to-show = Pour voir une partie : popwizz league CONCURRENT --role { $role } --show GRAINE, avec les mêmes options.
+league-how-to-show = Pour voir une partie : popwizz league CANDIDAT --role { $role } --show GRAINE, avec les mêmes options.
 
 ## Entries
 
 league-empty-folder = { $path } ne contient aucun fichier .gal
 league-skipped = Fichiers ignorés, car leur nom ne finit pas par .gal : { $names }
-league-nobody = aucun concurrent n’a pu être chargé
-league-too-many-entries = trop de concurrents : la limite est de { $limit }. --name ne prend qu’un automate par fichier
+league-nobody = aucun candidat n’a pu être chargé
+league-too-many-entries = trop de candidats : la limite est de { $limit }. --name ne prend qu’un automate par fichier
 league-too-many-seeds = trop de graines : la limite est de { $limit }
 league-would-overwrite = { $path } est un nom de fichier GAL ; choisissez-en un autre pour les résultats
 league-interrupted = Interrompu. Les graines { $seeds } ne sont pas jouées.
-league-showing = Voici { $entry }, en tête du classement. Nommez un seul concurrent pour voir sa partie.
+league-showing = Voici { $entry }, en tête du classement. Nommez un seul candidat pour voir sa partie.
 
 ## Parts
 
@@ -52,13 +52,13 @@ league-mismatch-overlap = les graines { $seeds } compteraient deux fois
 
 help-popwizz-league = Classe des automates en leur faisant jouer les mêmes parties
 help-popwizz-league--entries = Un dossier, un fichier, FICHIER:Nom ou un nom fourni
-help-popwizz-league--role = Le rôle que tiennent les concurrents
+help-popwizz-league--role = Le rôle que tiennent les candidats
 help-popwizz-league--name = N’inscrit que l’automate de ce nom dans chaque fichier
 help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu
 help-popwizz-league--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
-help-popwizz-league--show = Ouvre cette partie dans la fenêtre ; avec plusieurs concurrents, celle du premier
+help-popwizz-league--show = Ouvre cette partie dans la fenêtre ; avec plusieurs candidats, celle du premier
 help-popwizz-league--record = Enregistre la partie de --show dans ce fichier au lieu de l’ouvrir
-help-popwizz-league--json = Affiche un objet JSON par concurrent
+help-popwizz-league--json = Affiche un objet JSON par candidat
 help-popwizz-league--csv = Affiche le classement en CSV
 help-popwizz-league--report = Écrit aussi une page HTML, avec un graphique
 help-popwizz-league--out = Écrit aussi les résultats dans un lot, pour --merge
