@@ -68,14 +68,17 @@ impl Plan {
         let last_row_ends = text.trim_end().len();
         let end =
             text[last_row_ends..].find(['\n', '\r']).map_or(text.len(), |n| last_row_ends + n);
+        let lines = text[..end].split(['\n', '\r']);
+        let walled_width = walled_width(lines.clone());
         let mut rows = Vec::new();
         let (mut pacman, mut ghosts, mut bots) = (None, Vec::new(), Vec::new());
-        for (y, line) in text[..end].split(['\n', '\r']).enumerate() {
+        for (y, line) in lines.enumerate() {
             if y == MAX_SIDE {
                 return Err(PlanFault::TooLarge.at(Pos::new(0, y as i32)));
             }
             let mut row = Vec::new();
-            for (x, character) in line.chars().enumerate() {
+            for (x, character) in line.chars().take(walled_width.unwrap_or(usize::MAX)).enumerate()
+            {
                 let cell = Pos::new(x as i32, y as i32);
                 let refuse = |fault: PlanFault| Err(fault.at(cell));
                 match character {
@@ -106,6 +109,14 @@ impl Plan {
             |index: usize| Pos::new((index % self.width) as i32, (index / self.width) as i32);
         self.marks.iter().enumerate().map(move |(index, &mark)| (cell(index), mark))
     }
+}
+
+/// The columns up to the last one drawn, if that has a wall. Spaces beyond it were typed by
+/// accident, and would open an unseen corridor outside the maze.
+fn walled_width<'a>(lines: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let ends =
+        lines.map(str::trim_end).map(|line| (line.chars().count(), line.ends_with(['#', '%'])));
+    ends.max().filter(|&(_, is_wall)| is_wall).map(|(width, _)| width)
 }
 
 fn mark(character: char) -> Option<Mark> {

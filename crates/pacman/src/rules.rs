@@ -159,6 +159,8 @@ pub enum RulesFault {
 impl Rules {
     /// The built-in figures, with those that the text names replaced.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+        // As pasted from a web page or a word processor.
+        let text = &text.replace(['\u{a0}', '\u{202f}'], " ");
         let error = |offset: usize, cause| {
             let before = &text.as_bytes()[..offset.min(text.len())];
             RulesError { line: 1 + before.iter().filter(|&&byte| byte == b'\n').count(), cause }
@@ -220,6 +222,9 @@ impl Rules {
 }
 
 fn whole_number(value: &DeValue) -> Option<u32> {
+    if let Some(quoted) = value.as_str() {
+        return quoted.trim().parse().ok();
+    }
     let integer = value.as_integer()?;
     u32::from_str_radix(integer.as_str(), integer.radix()).ok()
 }

@@ -26,9 +26,12 @@ fn a_bad_maze_is_refused_with_its_place() {
 
 #[test]
 fn a_maze_reads_the_same_however_it_is_saved() {
-    for text in
-        ["%%%%\n%P.1\n%", "\u{feff}####\r\n#P.G\r\n#\r\n\r\n  \r\n", "####\r#P.G\r#\u{a0}\r"]
-    {
+    for text in [
+        "%%%%\n%P.1\n%",
+        "####  \n#P.G \t\n#      ",
+        "\u{feff}####\r\n#P.G\r\n#\r\n\r\n  \r\n",
+        "####\r#P.G\r#\u{a0}\r",
+    ] {
         let mut case = maze("P.");
         case.setup.set_maze(Board::read("maze", text).unwrap());
         let played = case.play(0);
@@ -58,8 +61,9 @@ fn rules_survive_their_file_and_a_partial_one_keeps_the_rest() {
     expected.bonus_time = 36_000;
     assert_eq!(
         Rules::from_toml("version = 1\r\nbonus_time = 36_000 # ten minutes\r\n"),
-        Ok(expected)
+        Ok(expected.clone())
     );
+    assert_eq!(Rules::from_toml("bonus_time\u{a0}= \"36000\""), Ok(expected));
 }
 
 #[test]
