@@ -79,7 +79,10 @@ impl Timeline {
     /// How often each transition of a script fires in the whole recording, from its last change on.
     pub fn counts(&self, id: ScriptId) -> Option<&[u32]> {
         let (script, counts) = self.counts.get(&id)?;
-        (script == self.game().setup().script(id)).then_some(counts)
+        // By text, since a reload compiles it afresh each time that it is played through.
+        let current = self.game().setup().script(id);
+        (script.index() == current.index() && script.source().text == current.source().text)
+            .then_some(counts)
     }
 
     /// Plays one tick, after which `log` holds its events and thoughts alone. Past the end of the

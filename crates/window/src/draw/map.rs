@@ -45,7 +45,10 @@ pub fn show(
     }
     if game.is_at_round_start() {
         // Before the clock starts nothing is explored, so the map is a survey of all in range.
-        let surveyed = districts_near(centre, (rect.size().max_elem() / view.cell / 2.0).min(MAX_SIDE as f32) as i32);
+        let surveyed = districts_near(
+            centre,
+            (rect.size().max_elem() / view.cell / 2.0).min(MAX_SIDE as f32) as i32,
+        );
         surveyed.for_each(|place| draw_district(painter, place, &bonus.soil(place), &view));
     } else {
         bonus.explored().for_each(|(place, soil)| draw_district(painter, place, soil, &view));

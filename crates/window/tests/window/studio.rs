@@ -68,6 +68,7 @@ fn a_planted_bug_is_found_with_a_breakpoint_and_fixed() {
     rig.press(&[Key::F5]);
     rig.wait(1.5);
     assert_eq!(rig.game().score(), 40);
+    rig.expect("Times fired: 1. Breakpoint on line 4");
     rig.window.key_press_modifiers(Modifiers::COMMAND, Key::S);
     rig.wait(0.2);
     assert_eq!(rig.host.0.borrow().files["walker.gal"], fixed());
