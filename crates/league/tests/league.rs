@@ -1,7 +1,7 @@
 //! What each measure rewards, and the part's file.
 
 use popwizz_league::{Contest, Entrant, League, Part, PartError};
-use popwizz_pacman::{Practice, Setup, Side, Source, builtin};
+use popwizz_pacman::{Board, Practice, Setup, Side, Source, builtin};
 
 const GHOSTS: &str = "
 Chaser(Go){ * (Go): | Closest(A, d) & Cell(d, V) ? Move(d) :(Go) | Cell(d, V) ? Move(d) :(Go) }
@@ -19,7 +19,11 @@ fn league(contest: Contest, arena: Setup, names: &[&str]) -> League {
 
 /// Each of `names` must beat the next by more than noise.
 fn check_order(contest: Contest, names: &[&str]) {
-    let league = league(contest, Setup::default(), names);
+    check_order_in(Setup::default(), contest, names);
+}
+
+fn check_order_in(arena: Setup, contest: Contest, names: &[&str]) {
+    let league = league(contest, arena, names);
     let mut tally = league.tally();
     (0..200).for_each(|seed| league.play(seed, &mut tally));
     let part = league.part(0..200, tally, Vec::new());
@@ -29,14 +33,18 @@ fn check_order(contest: Contest, names: &[&str]) {
 
 #[test]
 fn chasers_beat_random_walkers_who_beat_sleepers() {
-    check_order(Contest::Ghosts, &["Chaser", "Roamer", "Sleeper"]);
-    check_order(Contest::Ghosts, &["Chaser", "Drunk", "Sleeper"]);
+    for (name, text) in builtin::MAZES {
+        let mut arena = Setup::default();
+        arena.set_maze(Board::read(name, text).unwrap());
+        check_order_in(arena.clone(), Contest::Ghosts, &["Chaser", "Roamer", "Sleeper"]);
+        check_order_in(arena, Contest::Ghosts, &["Chaser", "Drunk", "Sleeper"]);
+    }
 }
 
 #[test]
 fn better_bots_and_players_rank_higher() {
     check_order(Contest::Bot, &["Miner", "Wanderer", "Sleeper"]);
-    check_order(Contest::Player, &["Careful", "Reckless", "Sleeper"]);
+    check_order(Contest::Player, &["Careful", "Drunk", "Sleeper"]);
 }
 
 #[test]

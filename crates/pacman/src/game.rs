@@ -52,6 +52,7 @@ pub struct Game {
     level: u32,
     lives: u32,
     round_started: Tick,
+    score_before_round: u64,
     ending: Option<Ending>,
     outcome: Option<Outcome>,
 }
@@ -78,6 +79,7 @@ impl Game {
             level: 1,
             lives: LIVES,
             round_started: 0,
+            score_before_round: 0,
             ending: None,
             outcome: None,
         }
@@ -147,7 +149,7 @@ impl Game {
     pub fn proceed(&mut self) {
         let Some(ending) = self.ending.take_if(|_| self.outcome.is_none()) else { return };
         let setup = &*self.setup;
-        self.round_started = self.now;
+        (self.round_started, self.score_before_round) = (self.now, self.tally.score);
         self.keypad = Keypad::default();
         match (&mut self.stage, ending) {
             (Stage::Maze(maze), Ending::Caught) => maze.restart(setup, self.now),
@@ -198,6 +200,11 @@ impl Game {
     /// The score.
     pub fn score(&self) -> u64 {
         self.tally.score
+    }
+
+    /// The points made in the current life or bonus phase.
+    pub fn round_score(&self) -> u64 {
+        self.tally.score - self.score_before_round
     }
 
     /// The `step` events so far.

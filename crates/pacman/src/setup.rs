@@ -254,15 +254,16 @@ impl Setup {
         }
     }
 
-    /// Whether scores are comparable with those of the built-in game. Users' bots and spells are
-    /// fair play.
-    pub fn is_standard(&self) -> bool {
+    /// Whether its score enters the table: a person plays the built-in game. Users' bots and spells
+    /// are fair play.
+    pub fn is_ranked(&self) -> bool {
         let cast = &self.cast;
         let ghosts = cast.ghosts.iter().chain([&cast.panic_ghost, &cast.bonus_ghost]);
         let same_mazes =
             self.mazes.iter().map(Arc::as_ptr).eq(builtin::mazes().iter().map(Arc::as_ptr));
         ghosts.zip(GHOST_NAMES).all(|(&id, name)| *self.script(id) == builtin::script(name))
             && same_mazes
+            && self.driver == Driver::Keyboard
             && self.world.is_none()
             && self.phase == Phase::Game
             && self.rules == Rules::default()

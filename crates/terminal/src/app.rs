@@ -245,7 +245,7 @@ impl<'a> App<'a> {
         let (game, recording) = (play.game(), play.session.recording());
         let mut failures = Vec::from_iter(self.host.keep(recording).err());
         self.rank = Some(Rank::Unranked);
-        if game.setup().driver() == Driver::Keyboard && game.setup().is_standard() {
+        if game.setup().is_ranked() {
             // If the file cannot be read, the score still stands until the player leaves.
             let mut place = self.scores.enter(game);
             let entered = self.host.update_scores(&mut |stored| {

@@ -33,7 +33,6 @@ pub struct Play {
     pub beat: Beat,
     /// The latest events worth showing, with their age in seconds.
     pub traces: Vec<(Event, f32)>,
-    pub score_at_round_start: u64,
     keyboard: Keyboard,
     pace: Pace,
 }
@@ -44,7 +43,6 @@ impl Play {
             session,
             beat: Beat::Running,
             traces: Vec::new(),
-            score_at_round_start: 0,
             keyboard: Keyboard::default(),
             pace: Pace::default(),
         };
@@ -175,7 +173,6 @@ impl Play {
         self.pace.reset();
         self.keyboard = Keyboard::default();
         let game = self.session.game();
-        self.score_at_round_start = game.score();
         self.beat = match game.stage() {
             _ if game.outcome().is_some() => Beat::Over,
             Stage::Bonus(_) if game.setup().driver() == Driver::Keyboard => Beat::Briefing(0),

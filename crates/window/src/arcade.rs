@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use popwizz_pacman::{Driver, Game, Recording, Scores, Setup, Source, builtin};
+use popwizz_pacman::{Game, Recording, Scores, Setup, Source, builtin};
 use popwizz_text::{Language, pacman};
 
 use crate::notices::Notices;
@@ -90,7 +90,7 @@ impl Arcade {
         self.has_played = true;
         let kept = self.host.update(Shelf::LastGame, &mut |_| Ok(recording.to_bytes()));
         self.notices.unless_failed(kept);
-        if !counts || game.setup().driver() != Driver::Keyboard || !game.setup().is_standard() {
+        if !counts || !game.setup().is_ranked() {
             return None;
         }
         let mut entered = None;

@@ -50,7 +50,7 @@ pub fn banner(play: &Play, language: Language, field: Rect, buffer: &mut Buffer)
             ("play-cleared", t!(language, "play-bots-earned", count = game.bots_earned()))
         }
         (Beat::Interlude(_), Some(Ending::TimeUp)) => {
-            let points = (game.score() - play.score_at_round_start).to_string();
+            let points = game.round_score().to_string();
             ("play-time-up", t!(language, "play-haul", points = points))
         }
         _ => return,

@@ -55,14 +55,11 @@ pub(crate) struct Play {
     counts: bool,
     /// Once the game is kept, its place among the best scores.
     recorded: Option<Option<usize>>,
-    /// The score when the bonus phase began.
-    score_before_bonus: u64,
 }
 
 impl Play {
     pub fn new(session: Session) -> Self {
         Self {
-            score_before_bonus: session.game().score(),
             session,
             beat: Beat::Opening,
             is_paused: false,
@@ -198,7 +195,6 @@ impl Play {
         self.pace.reset();
         let game = self.session.game();
         let is_person = game.setup().driver() == Driver::Keyboard;
-        self.score_before_bonus = game.score();
         self.beat = match game.stage() {
             _ if game.outcome().is_some() => Beat::Over,
             Stage::Bonus(_) if is_person && game.is_at_round_start() => Beat::Briefing { slot: 0 },

@@ -1,7 +1,7 @@
 //! What is shown over a game: "Ready!", the end of a phase, the pause and the end of the game.
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, vec2};
-use popwizz_pacman::{Driver, Ending, Outcome, Stage};
+use popwizz_pacman::{Ending, Outcome, Stage};
 use popwizz_text::t;
 
 use super::{Beat, Play};
@@ -43,11 +43,7 @@ impl Play {
                 banner(ui, at, &t!(language, "play-cleared"), Some(&bots), theme::GOOD);
             }
             (Beat::Interlude { .. }, Some(Ending::TimeUp)) => {
-                let haul = t!(
-                    language,
-                    "play-haul",
-                    points = (game.score() - self.score_before_bonus).to_string()
-                );
+                let haul = t!(language, "play-haul", points = game.round_score().to_string());
                 banner(ui, at, &t!(language, "play-time-up"), Some(&haul), theme::GOOD);
             }
             _ => {}
@@ -89,8 +85,7 @@ impl Play {
             Some(Outcome::TimeUp) => ("play-time-up", theme::GOOD),
             _ => ("play-game-over", theme::BAD),
         };
-        let is_ranked =
-            self.counts && game.setup().is_standard() && game.setup().driver() == Driver::Keyboard;
+        let is_ranked = self.counts && game.setup().is_ranked();
         let verdict = match self.recorded.flatten() {
             Some(1) => t!(language, "over-best"),
             Some(place) => t!(language, "over-place", place = place),

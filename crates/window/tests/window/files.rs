@@ -31,7 +31,7 @@ fn a_bad_file_shows_its_error_and_the_game_goes_on() {
         rig.drop_file(path, text);
         rig.expect(place);
         rig.press(&[Key::Escape]);
-        assert!(!rig.shows(place) && rig.game().now() > before && rig.game().setup().is_standard());
+        assert!(!rig.shows(place) && rig.game().now() > before && rig.game().setup().is_ranked());
     }
 }
 

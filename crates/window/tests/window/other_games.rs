@@ -57,7 +57,7 @@ fn the_odds_follow_the_roster_and_the_fights_end_with_a_winner() {
     rig.click("Fight!");
     rig.wait_for("Zoé wins");
     rig.retype("Zoé 5 9 1\nMou 5 abc 1\n");
-    rig.expect("personnages.txt:2");
+    rig.expect("personnages.txt, line 2");
     rig.drop_file("club.csv", "Nom;Vie;Force;Défense\nA;5;0;1\nB;5;0;1\n");
     rig.click("End this fight");
     rig.expect("A and B");

@@ -46,6 +46,7 @@ fn from_the_home_screen_through_both_phases_to_game_over() {
         rig.game().report().actors.into_iter().skip(1).take(2).map(|bot| bot.automaton).collect();
     assert_eq!(names, ["Nomad", "Bulldozer"]);
     rig.wait_for("Time’s up!");
+    rig.expect(&format!("Your haul: {} points", rig.game().score() - 110));
     rig.wait_for("Ready!");
     assert_eq!(rig.game().level(), 2);
     rig.wait_for("Game over");
