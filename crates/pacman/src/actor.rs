@@ -124,7 +124,7 @@ pub struct Actor {
     power_returns: Tick,
     recharge_lasts: u32,
     last_achievement: Tick,
-    last_trouble: Idleness,
+    last_trouble: (Idleness, Tick),
 }
 
 impl Actor {
@@ -157,7 +157,7 @@ impl Actor {
             power_returns: 0,
             recharge_lasts: 1,
             last_achievement: now,
-            last_trouble: Idleness::Waiting,
+            last_trouble: (Idleness::Waiting, now),
         }
     }
 
@@ -209,13 +209,12 @@ impl Actor {
     #[inline]
     pub(crate) fn falter(&mut self, trouble: Idleness, now: Tick) {
         self.stay(Activity::Standing, now, 1);
-        self.last_trouble = trouble;
+        self.last_trouble = (trouble, now);
     }
 
     #[inline]
     pub(crate) fn achieve(&mut self, now: Tick) {
         self.last_achievement = now;
-        self.last_trouble = Idleness::Waiting;
     }
 
     #[inline]
@@ -308,9 +307,13 @@ impl Actor {
 
     /// Why it has long done nothing, and since when, if it has.
     pub fn idleness(&self, now: Tick) -> Option<(Idleness, Tick)> {
-        let reason = if self.in_hole { Idleness::InHole } else { self.last_trouble };
         // An actor that is asleep, paralysed or in a long action is not at fault.
         let until = now.min(self.action_ends.saturating_sub(self.action_lasts));
+        let reason = match self.last_trouble {
+            _ if self.in_hole => Idleness::InHole,
+            (trouble, tick) if until.saturating_sub(tick) < Self::PATIENCE => trouble,
+            _ => Idleness::Waiting,
+        };
         (until.saturating_sub(self.last_achievement) >= Self::PATIENCE)
             .then_some((reason, self.last_achievement))
     }

@@ -211,6 +211,7 @@ fn an_actor_that_has_long_done_nothing_says_why() {
     assert_eq!(reason("B P", "Cell(F, P) ? Move", 200), Some(Idleness::NoTrueCondition));
     assert_eq!(reason("B#P", "True ? Move(E); Turn(L)", 200), Some(Idleness::Failing(Verb::Move)));
     assert_eq!(reason("BuP", "True ? Move", 200), Some(Idleness::InHole));
+    assert_eq!(reason("B#P", "Move", 200), Some(Idleness::Waiting), "it failed only once");
     assert_eq!(reason("B P", "True ? Protect", 200), Some(Idleness::Waiting));
     assert_eq!(reason("B P", "True ? Move", 200), None);
 }
