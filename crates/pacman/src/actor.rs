@@ -114,6 +114,7 @@ pub struct Actor {
     pub activity: Activity,
     /// Whether it has fallen in a hole.
     pub in_hole: bool,
+    place: u32,
     /// When it next needs the engine: to change cell, or to decide.
     pub(crate) wake: Tick,
     pub(crate) dice: Dice,
@@ -133,7 +134,7 @@ impl Actor {
 
     pub(crate) fn new(
         id: ActorId,
-        pos: Pos,
+        (pos, place): (Pos, usize),
         script: ScriptId,
         dice: Dice,
         setup: &Setup,
@@ -148,6 +149,7 @@ impl Actor {
             pacgums: 0,
             activity: Activity::Standing,
             in_hole: false,
+            place: place as u32,
             wake: now,
             dice,
             pondered: false,
@@ -161,10 +163,22 @@ impl Actor {
         }
     }
 
-    /// As new, at `pos`, but with its dice and its pacgums.
-    pub(crate) fn restart(&mut self, pos: Pos, script: ScriptId, setup: &Setup, now: Tick) {
-        let fresh = Self::new(self.id, pos, script, self.dice.clone(), setup, now);
+    /// As new, at `start`, but with its dice and its pacgums.
+    pub(crate) fn restart(
+        &mut self,
+        start: (Pos, usize),
+        script: ScriptId,
+        setup: &Setup,
+        now: Tick,
+    ) {
+        let fresh = Self::new(self.id, start, script, self.dice.clone(), setup, now);
         *self = Self { pacgums: self.pacgums, ..fresh };
+    }
+
+    /// Where its phase keeps its cell: the index of its square, or of its district.
+    #[inline(always)]
+    pub(crate) fn place(&self) -> usize {
+        self.place as usize
     }
 
     pub(crate) fn run(&mut self, script: ScriptId, setup: &Setup) {
@@ -224,8 +238,8 @@ impl Actor {
 
     /// The middle of a move: its cell becomes `to`.
     #[inline]
-    pub(crate) fn cross(&mut self, to: Pos, now: Tick) {
-        self.pos = to;
+    pub(crate) fn cross(&mut self, (to, place): (Pos, usize), now: Tick) {
+        (self.pos, self.place) = (to, place as u32);
         self.crossing = Crossing::Done;
         self.wake = self.action_ends;
         self.achieve(now);

@@ -1,5 +1,7 @@
 //! Who plays on which of the coming ticks, so that a phase goes from one turn straight to the next.
 
+use std::ops::Range;
+
 use crate::Tick;
 
 /// The ticks that can be booked ahead. A longer wait is booked again when this one ends.
@@ -8,66 +10,81 @@ const HORIZON: Tick = u32::BITS;
 const CROWD: usize = u64::BITS as usize - 1;
 
 /// A wheel of ticks. It may call an actor that is not due, but never misses one.
+///
+/// Turns come in one stream, with no loop for each tick: a processor cannot guess when it ends.
 pub(crate) struct Agenda {
     /// For each tick, a bit for each actor.
     ticks: [u64; HORIZON as usize],
     /// A bit for each tick with a booking.
     busy: u32,
+    /// The next of the crowd to be called, and how many actors there are.
+    crowd: Range<usize>,
+}
+
+/// An actor's call.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub actor: usize,
+    bit: u64,
 }
 
 impl Agenda {
-    /// Books actors, in their order of play, for when they wake.
-    pub fn new(now: Tick, wakes: impl Iterator<Item = Tick>) -> Self {
-        let mut agenda = Self { ticks: [0; HORIZON as usize], busy: 0 };
-        wakes.enumerate().for_each(|(actor, wake)| agenda.book(actor, wake, now));
+    /// Books actors, in their order of play, for when they wake. The first `played` of them have
+    /// had their turn on tick `now`.
+    #[inline(never)]
+    pub fn new(now: Tick, played: usize, wakes: impl Iterator<Item = Tick>) -> Self {
+        let mut agenda = Self { ticks: [0; _], busy: 0, crowd: CROWD..0 };
+        for (actor, wake) in wakes.enumerate() {
+            let earliest = now + Tick::from(actor < played);
+            agenda.mark(1 << actor.min(CROWD), wake.clamp(earliest, now + HORIZON - 1));
+            agenda.crowd.end += 1;
+        }
+        if agenda.ticks[(now % HORIZON) as usize] >> CROWD != 0 {
+            agenda.crowd.start = played.max(CROWD);
+        }
         agenda
     }
 
-    /// Books an actor for when it wakes, and no sooner than `earliest`.
+    /// Books an actor that has been called on tick `now` for when it wakes, on a later tick.
     #[inline(always)]
-    pub fn book(&mut self, actor: usize, wake: Tick, earliest: Tick) {
-        let mut tick = wake;
-        if wake.wrapping_sub(earliest) >= HORIZON - 1 {
+    pub fn book(&mut self, turn: Turn, mut wake: Tick, now: Tick) {
+        if wake.wrapping_sub(now + 1) >= HORIZON - 1 {
             std::hint::cold_path();
-            tick = wake.clamp(earliest, earliest + HORIZON - 2);
+            wake = wake.clamp(now + 1, now + HORIZON - 1);
         }
-        let slot = tick % HORIZON;
-        self.ticks[slot as usize] |= 1 << actor.min(CROWD);
-        self.busy |= 1 << slot;
+        self.mark(turn.bit, wake);
     }
 
-    /// The first tick with a booking, from `earliest` on.
     #[inline(always)]
-    pub fn next_tick(&self, earliest: Tick) -> Tick {
-        earliest + self.busy.rotate_right(earliest).trailing_zeros()
+    fn mark(&mut self, bit: u64, tick: Tick) {
+        self.ticks[(tick % HORIZON) as usize] |= bit;
+        self.busy |= 1 << (tick % HORIZON);
     }
 
-    /// Takes out the actors booked for a tick, of those that number `actors`.
+    /// The first tick with a booking, from `now` on.
     #[inline(always)]
-    pub fn call(&mut self, now: Tick, actors: usize) -> Turns {
-        self.busy &= !(1 << (now % HORIZON));
-        let booked = std::mem::take(&mut self.ticks[(now % HORIZON) as usize]);
-        Turns { booked, crowd: CROWD..actors }
+    pub fn next_tick(&self, now: Tick) -> Tick {
+        now + self.busy.rotate_right(now).trailing_zeros()
     }
-}
 
-/// The indexes of the actors that are called on one tick, in order.
-pub(crate) struct Turns {
-    booked: u64,
-    crowd: std::ops::Range<usize>,
-}
-
-impl Iterator for Turns {
-    type Item = usize;
-
+    /// Takes out the first actor booked for a tick, which must have one.
     #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let actor = self.booked.trailing_zeros() as usize;
-        if actor < CROWD {
-            self.booked &= self.booked - 1;
-            return Some(actor);
+    pub fn call(&mut self, now: Tick) -> Turn {
+        let booked = &mut self.ticks[(now % HORIZON) as usize];
+        let mut turn =
+            Turn { actor: booked.trailing_zeros() as usize, bit: *booked & booked.wrapping_neg() };
+        if turn.actor >= CROWD {
+            std::hint::cold_path();
+            turn.actor = self.crowd.start;
+            self.crowd.start += 1;
+            if !self.crowd.is_empty() {
+                return turn;
+            }
+            self.crowd.start = CROWD;
         }
-        if self.booked == 0 { None } else { self.crowd.next() }
+        *booked ^= turn.bit;
+        self.busy ^= u32::from(*booked == 0) << (now % HORIZON);
+        turn
     }
 }
 
@@ -79,16 +96,18 @@ mod tests {
     fn every_actor_plays_on_time_and_in_order_whatever_the_crowd_and_the_wait() {
         let periods: Vec<Tick> = (0..90).map(|actor| 2 + actor * 7 % 80).collect();
         let (mut wakes, mut played) = (vec![0; periods.len()], Vec::new());
-        let (mut agenda, mut now) = (Agenda::new(0, wakes.iter().copied()), 0);
+        let (mut agenda, mut now) = (Agenda::new(0, 0, wakes.iter().copied()), 0);
         while now < 500 {
-            for actor in agenda.call(now, wakes.len()) {
-                if wakes[actor] <= now {
-                    played.push((now, actor));
-                    wakes[actor] = now + periods[actor];
-                }
-                agenda.book(actor, wakes[actor], now + 1);
+            let turn @ Turn { actor, .. } = agenda.call(now);
+            if wakes[actor] <= now {
+                played.push((now, actor));
+                wakes[actor] = now + periods[actor];
             }
-            now = agenda.next_tick(now + 1);
+            agenda.book(turn, wakes[actor], now);
+            if played.len() % 97 == 0 {
+                agenda = Agenda::new(now, actor + 1, wakes.iter().copied());
+            }
+            now = agenda.next_tick(now);
         }
         let all = (0..500).flat_map(|tick| (0..periods.len()).map(move |actor| (tick, actor)));
         assert!(all.filter(|&(tick, actor)| tick % periods[actor] == 0).eq(played));

@@ -125,6 +125,7 @@ impl Game {
             tally: &mut self.tally,
             log,
             ending: None,
+            upset: false,
         };
         match &mut self.stage {
             Stage::Maze(maze) => maze.run(&mut moment, until.min(MAX_TICKS)),

@@ -8,7 +8,7 @@ use popwizz_gal::{
 use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
 use crate::role::{Effect, Feature};
-use crate::{Activity, Actor, ActorId, Idleness, Keys, Pos, ScriptId, Tick};
+use crate::{Activity, Actor, ActorId, Idleness, Keys, Pos, Rules, ScriptId, Tick};
 
 /// One actor, and what it can perceive and do in a phase.
 pub(crate) trait Senses {
@@ -25,13 +25,19 @@ pub(crate) trait Senses {
     fn around(&mut self, feature: Feature) -> Headings;
     /// False only if no cell in the viewer's row or column has the feature.
     fn may_be_in_line(&self, feature: Feature) -> bool;
+    /// Whether `around` is next to free.
+    fn sees_at_a_glance(feature: Feature) -> bool;
     fn nearest(&mut self, feature: Feature) -> Route;
+    /// `nearest`, if it is a look-up.
+    fn nearest_at_once(&mut self, feature: Feature) -> Option<Route>;
     /// The same answer as `nearest` by plain search, with one of the cells found.
     fn search(&mut self, feature: Feature) -> (Route, Pos);
     fn holds_bot(&self) -> bool;
-    /// Starts a plain `Move`, if it can. Most actions are this one, so it skips the phase's tables.
-    fn walk(&mut self, heading: Heading, moment: &Moment) -> bool;
-    fn act(&mut self, action: Action, moment: &mut Moment);
+    /// Whether a plain `Move` can start.
+    fn can_walk(&mut self, heading: Heading) -> bool;
+    /// The actor, and the ticks of the step that it starts now.
+    fn pace(&mut self, rules: &Rules) -> (&mut Actor, u32);
+    fn act(&mut self, verb: Verb, direction: Direction, moment: &mut Moment);
     /// The actor's automaton has reached `()`.
     fn end(&mut self, moment: &mut Moment);
 }
@@ -92,7 +98,7 @@ struct Viewpoint<'a, S, const TRACED: bool> {
     keys: Keys,
     asked_keys: bool,
     /// However many times an automaton asks, each search is made once.
-    routes: [Route; Feature::COUNT],
+    routes: Option<[Route; Feature::COUNT]>,
     glances: Option<&'a mut Glances>,
 }
 
@@ -117,34 +123,72 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
             senses,
             keys: if has_keys { moment.keypad.take() } else { Keys::NONE },
             asked_keys: false,
-            routes: [Route::UNKNOWN; Feature::COUNT],
+            routes: None,
             glances,
         }
     }
 
-    /// Stores what the decision changed.
-    #[inline(always)]
-    fn settle(&mut self, cursor: Cursor, has_keys: bool, moment: &mut Moment) {
-        moment.keypad.heeded |= has_keys && self.asked_keys;
-        self.senses.actor().cursor = cursor;
+    #[inline(never)]
+    fn seek(&mut self, feature: Feature) -> Route {
+        let route = &mut self.routes.get_or_insert([Route::UNKNOWN; _])[feature as usize];
+        if *route == Route::UNKNOWN {
+            *route = self.senses.nearest(feature);
+        }
+        *route
     }
 
+    /// Moves the actor's cursor and starts its action. Gives when the actor wakes.
     #[inline(always)]
-    fn carry_out(&mut self, decision: Decision, moment: &mut Moment) {
-        let trouble = match decision {
-            Decision::Act(action @ Action { verb, direction, category, .. }) => {
-                let is_doomed = matches!(direction, Direction::Diagonal(..))
-                    || category.is_some_and(|category| !self.cell(direction, category, 1));
-                if !is_doomed {
-                    return self.senses.act(action, moment);
-                }
-                Idleness::Failing(verb)
+    fn settle(&mut self, decision: Decision, cursor: Cursor, moment: &mut Moment) -> Tick {
+        let now = moment.now;
+        // Most actions are one of these two, so they skip the phase's tables.
+        if let Decision::Act(Action {
+            verb,
+            direction: Direction::Towards(heading),
+            category: None,
+            ..
+        }) = decision
+        {
+            if verb == Verb::Move && self.senses.can_walk(heading) {
+                let (actor, ticks) = self.senses.pace(moment.rules);
+                actor.cursor = cursor;
+                actor.set_off(Activity::Walking, heading, now, ticks);
+                return actor.wake;
             }
-            Decision::Stuck => Idleness::NoTrueCondition,
-            Decision::End => return self.senses.end(moment),
-            Decision::Pass => return self.senses.actor().stay(Activity::Standing, moment.now, 1),
-        };
-        self.senses.actor().falter(trouble, moment.now);
+            if verb == Verb::Wait {
+                let (actor, ticks) = self.senses.pace(moment.rules);
+                (actor.cursor, actor.facing) = (cursor, heading);
+                actor.stay(Activity::Standing, now, ticks);
+                return actor.wake;
+            }
+        }
+        self.senses.actor().cursor = cursor;
+        match decision {
+            Decision::Act(action) => {
+                self.attempt(action.verb, action.direction, action.category, moment)
+            }
+            Decision::Stuck => self.senses.actor().falter(Idleness::NoTrueCondition, now),
+            Decision::End => self.senses.end(moment),
+            Decision::Pass => self.senses.actor().stay(Activity::Standing, now, 1),
+        }
+        self.senses.actor().wake
+    }
+
+    /// It takes an action in pieces, which lets the compiler see through the common ones.
+    #[inline(never)]
+    fn attempt(
+        &mut self,
+        verb: Verb,
+        direction: Direction,
+        category: Option<Category>,
+        moment: &mut Moment,
+    ) {
+        let is_doomed = matches!(direction, Direction::Diagonal(..))
+            || category.is_some_and(|category| !self.cell(direction, category, 1));
+        match is_doomed {
+            true => self.senses.actor().falter(Idleness::Failing(verb), moment.now),
+            false => self.senses.act(verb, direction, moment),
+        }
     }
 
     /// `Cell`, one cell at a time.
@@ -196,12 +240,15 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
     }
 
     #[inline(always)]
+    fn sees_at_a_glance(&self, category: Category) -> bool {
+        S::feature(category).is_some_and(S::sees_at_a_glance)
+    }
+
+    #[inline(always)]
     fn closest(&mut self, category: Category, within: Option<u32>) -> Headings {
         let Some(feature) = S::feature(category) else { return Headings::NONE };
-        if self.routes[feature as usize] == Route::UNKNOWN {
-            self.routes[feature as usize] = self.senses.nearest(feature);
-        }
-        let steps = self.routes[feature as usize].steps_within(within);
+        let route = self.senses.nearest_at_once(feature).unwrap_or_else(|| self.seek(feature));
+        let steps = route.steps_within(within);
         if TRACED
             && !steps.is_empty()
             && let Some(glances) = &mut self.glances
@@ -248,9 +295,13 @@ fn ponders(actor: &mut Actor, moment: &Moment) -> bool {
     actor.pondered
 }
 
-/// Takes an actor's next transition, and starts its action.
+/// Takes an actor's next transition, and starts its action. Gives when the actor wakes.
 #[inline(always)]
-pub(crate) fn decide<S: Senses>(senses: impl FnOnce() -> S, has_keys: bool, moment: &mut Moment) {
+pub(crate) fn decide<S: Senses>(
+    senses: impl FnOnce() -> S,
+    has_keys: bool,
+    moment: &mut Moment,
+) -> Tick {
     if moment.log.keeps_thoughts {
         return decide_aloud(senses(), has_keys, moment);
     }
@@ -258,41 +309,27 @@ pub(crate) fn decide<S: Senses>(senses: impl FnOnce() -> S, has_keys: bool, mome
     let actor = senses.actor();
     let (script, mut cursor) = (moment.setup.script(actor.script), actor.cursor);
     if ponders(actor, moment) {
-        return;
+        return actor.wake;
     }
     let mut view = Viewpoint::<_, false>::new(senses, has_keys, moment, None);
-    match script.automaton().decide(&mut cursor, &mut view) {
-        Decision::Act(Action {
-            verb: Verb::Move,
-            direction: Direction::Towards(heading),
-            category: None,
-            ..
-        }) => {
-            view.settle(cursor, has_keys, moment);
-            if !view.senses.walk(heading, moment) {
-                view.senses.actor().falter(Idleness::Failing(Verb::Move), moment.now);
-            }
-        }
-        decision => {
-            view.settle(cursor, has_keys, moment);
-            view.carry_out(decision, moment);
-        }
-    }
+    let decision = script.automaton().decide(&mut cursor, &mut view);
+    moment.keypad.heeded |= has_keys && view.asked_keys;
+    view.settle(decision, cursor, moment)
 }
 
 #[cold]
 #[inline(never)]
-fn decide_aloud(mut senses: impl Senses, has_keys: bool, moment: &mut Moment) {
+fn decide_aloud(mut senses: impl Senses, has_keys: bool, moment: &mut Moment) -> Tick {
     if ponders(senses.actor(), moment) {
-        return;
+        return senses.actor().wake;
     }
     let (mut reasoning, mut glances) = (Reasoning::default(), Glances::default());
     let mut view = Viewpoint::<_, true>::new(senses, has_keys, moment, Some(&mut glances));
     let Actor { id: who, script, cursor: before, .. } = *view.senses.actor();
     let (automaton, mut after) = (moment.setup.script(script).automaton(), before);
     let decision = automaton.decide_observed(&mut after, &mut view, &mut reasoning);
-    view.settle(after, has_keys, moment);
-    view.carry_out(decision, moment);
+    moment.keypad.heeded |= has_keys && view.asked_keys;
+    let wake = view.settle(decision, after, moment);
     moment.log.thoughts.push(Thought {
         tick: moment.now,
         who,
@@ -305,6 +342,7 @@ fn decide_aloud(mut senses: impl Senses, has_keys: bool, moment: &mut Moment) {
         targets: glances.targets,
         action: if let Decision::Act(action) = decision { Some(action) } else { None },
     });
+    wake
 }
 
 /// The actions that leave an actor where it is, the same in both phases.

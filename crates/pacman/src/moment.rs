@@ -29,6 +29,9 @@ pub(crate) struct Moment<'a> {
     pub tally: &'a mut Tally,
     pub log: &'a mut Log,
     pub ending: Option<Ending>,
+    /// Whether a turn has made the agenda wrong: it ended the round, set a timer, added an actor,
+    /// or changed when another one wakes.
+    pub upset: bool,
 }
 
 impl Moment<'_> {
@@ -53,7 +56,7 @@ impl Moment<'_> {
             Ending::TimeUp => EventKind::TimeUp,
         };
         self.emit(kind, ActorId::PACMAN, at);
-        self.ending = Some(ending);
+        (self.ending, self.upset) = (Some(ending), true);
     }
 }
 
@@ -73,6 +76,7 @@ mod tests {
             tally: &mut tally,
             log: &mut Log::default(),
             ending: None,
+            upset: false,
         };
         moment.award(EventKind::Pacgum, ActorId::PACMAN, Pos::default(), 10);
         assert_eq!(tally.score, u64::MAX);

@@ -56,13 +56,24 @@ pub(crate) struct Route(u32);
 impl Route {
     /// Longer than any walk, and safe to add to itself.
     const FAR: u32 = 1 << 20;
-    pub const NONE: Self = Self(Self::FAR << 4);
+    pub const NONE: Self = Self(Self::FAR << 8);
     /// Stands for a route that has not been sought yet. No search gives it.
     pub const UNKNOWN: Self = Self(u32::MAX);
 
     #[inline]
     pub fn new(distance: u32, steps: Headings) -> Self {
-        Self(distance << 4 | u32::from(steps.bits()))
+        Self(distance << 8 | u32::from(steps.bits()))
+    }
+
+    #[inline]
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    /// The steps are the low four bits, and the distance starts at bit 8.
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        self.0
     }
 
     /// As the crow flies, on a plane.
@@ -72,12 +83,12 @@ impl Route {
             | u32::from(dx > 0) << 1
             | u32::from(dy > 0) << 2
             | u32::from(dx < 0) << 3;
-        Self((dx.unsigned_abs() + dy.unsigned_abs()).min(Self::FAR - 1) << 4 | steps)
+        Self((dx.unsigned_abs() + dy.unsigned_abs()).min(Self::FAR - 1) << 8 | steps)
     }
 
     #[inline]
     pub fn distance(self) -> u32 {
-        self.0 >> 4
+        self.0 >> 8
     }
 
     #[inline]
@@ -93,12 +104,13 @@ impl Route {
     /// The steps, if the route is no longer than `limit`.
     #[inline]
     pub fn steps_within(self, limit: Option<u32>) -> Headings {
-        let limit = limit.map_or(Self::FAR - 1, |limit| limit.min(Self::FAR - 1));
-        if self.distance() <= limit { self.steps() } else { Headings::NONE }
+        // A route that does not exist has no steps.
+        let is_near = self.distance() <= limit.unwrap_or(u32::MAX);
+        select_unpredictable(is_near, self.steps(), Headings::NONE)
     }
 
     pub fn first_step(self) -> Option<Heading> {
-        Heading::ALL.into_iter().find(|&heading| self.steps_within(None).contains(heading))
+        Heading::ALL.into_iter().find(|&heading| self.steps().contains(heading))
     }
 
     /// The shorter of two routes; the steps of both if they are as long.

@@ -39,6 +39,7 @@ pub fn check<S: Senses>(mut senses: S) {
     for feature in Category::ALL.iter().filter_map(|&category| S::feature(category)) {
         let (quick, plain) = (senses.nearest(feature), senses.search(feature).0);
         assert_eq!(quick, plain, "nearest {feature:?}, for {who} at {pos:?}");
+        assert!(senses.nearest_at_once(feature).is_none_or(|route| route == plain));
         let plain = headings_where(|side| senses.has(senses.shifted(pos, side.offset()), feature));
         assert_eq!(senses.around(feature), plain, "{feature:?} around {who} at {pos:?}");
         assert_eq!(senses.here(feature), senses.has(pos, feature), "{feature:?} under {who}");

@@ -86,15 +86,25 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cursor {
     pub(super) state: u32,
-    pub(super) step: u32,
-    /// What `d` stands for in the running sequence.
-    pub(super) d: Heading,
+    /// The next step of the running sequence, above two bits for what `d` stands for in it.
+    sequence: u32,
 }
 
 impl Cursor {
     #[inline]
     pub(super) fn at(state: u32) -> Self {
-        Self { state, step: NONE, d: Heading::North }
+        Self { state, sequence: NONE }
+    }
+
+    #[inline]
+    pub(super) fn before(self, step: u32, d: Heading) -> Self {
+        Self { sequence: step << 2 | d as u32, ..self }
+    }
+
+    /// The next step of the running sequence, and its `d`.
+    #[inline]
+    pub(super) fn next_step(self) -> (u32, Heading) {
+        (self.sequence >> 2, Heading::North.turned(self.sequence as u8 & 3))
     }
 
     /// The state, until the actor has ended. A sequence leaves its state with its last action.
@@ -106,7 +116,7 @@ impl Cursor {
     /// Whether the next decision goes on with a sequence rather than testing conditions.
     #[inline]
     pub fn in_sequence(&self) -> bool {
-        self.step != NONE
+        self.sequence != NONE
     }
 }
 

@@ -3,11 +3,10 @@
 use super::sieve::{self, sieves};
 use super::tables::{Alternative, Branch, NONE, Step, Tables, Term, TermKind, Then};
 use super::{Automaton, State, StateId, Target, Transition, TransitionId};
-use crate::direction::Aim;
-use crate::meaning::{self, Deed, Test};
+use crate::meaning::{self, Test};
 use crate::states::States;
 use crate::syntax::{Definition, NodeId, Shape, StateKind, Tree, parse};
-use crate::{Diagnostic, Span, Verb};
+use crate::{Diagnostic, Span};
 
 /// Compiles every automaton of a source, in order.
 ///
@@ -85,16 +84,6 @@ struct Compiler<'a> {
     tables: Tables,
 }
 
-fn act(deed: Option<Deed>, then: Then) -> Step {
-    if let Some(Deed { verb: Verb::Move, aim, category: None }) = deed
-        && let Aim::Relative(quarters) | Aim::Variable(quarters) = aim
-        && let Then::State(state) = then
-    {
-        return Step::Move { from_d: matches!(aim, Aim::Variable(_)), quarters, state };
-    }
-    Step::Do(deed, then)
-}
-
 fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
@@ -167,7 +156,7 @@ impl Compiler<'_> {
             }
             Shape::Weighted(..) => self.choice(&[id], then, gap),
             Shape::Act(verb, arguments) => {
-                self.step(act(meaning::deed(verb, tree.arguments_of(arguments), |_| {}), then))
+                self.step(Step::Do(meaning::deed(verb, tree.arguments_of(arguments), |_| {}), then))
             }
             _ => self.step(Step::Do(None, then)),
         }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::sieve::{Ask, Leaves, PREFERENCE, Sieve};
+use super::sieve::{Ask, GLANCES, Leaves, Sieve, Verdict};
 use super::tables::{NONE, Step, TermKind, Then};
 use super::{Action, Automaton, Cursor, Decision, Observer, TransitionId, World};
 use crate::direction::Aim;
@@ -26,15 +26,24 @@ impl Automaton {
     pub fn decide(&self, cursor: &mut Cursor, world: &mut impl World) -> Decision {
         let facing = world.facing();
         let (step, d) = if cursor.in_sequence() {
-            (cursor.step, cursor.d)
+            cursor.next_step()
         } else {
-            let found = match self.tables.sieves.get(cursor.state as usize) {
-                Some(Some(sieve)) => self.sift(sieve, facing, world),
-                Some(None) => self.first_true_unobserved(cursor.state, facing, world),
+            match self.tables.sieves.get(cursor.state as usize) {
+                Some(Some(sieve)) => match *self.sift(sieve, facing, world) {
+                    Verdict::Move { quarters, state } => {
+                        *cursor = Cursor::at(state);
+                        let direction = Direction::Towards(facing.turned(quarters));
+                        return Decision::Act(Action::new(Verb::Move, direction));
+                    }
+                    Verdict::Perform { d, step } => (step, facing.turned(d)),
+                    Verdict::Stuck => return Decision::Stuck,
+                },
+                Some(None) => match self.first_true_unobserved(cursor.state, facing, world) {
+                    Some(found) => found,
+                    None => return Decision::Stuck,
+                },
                 None => return Decision::End,
-            };
-            let Some(found) = found else { return Decision::Stuck };
-            found
+            }
         };
         self.perform(step, facing, d, cursor, world)
     }
@@ -51,48 +60,34 @@ impl Automaton {
 
     /// The same answer as `first_true`.
     #[inline(always)]
-    fn sift(
-        &self,
-        sieve: &Sieve,
-        facing: Heading,
-        world: &mut impl World,
-    ) -> Option<(u32, Heading)> {
-        let left = |leaves: &Leaves, answer: Headings| {
-            leaves[facing as usize][usize::from(answer.bits() & 15)]
-        };
-        let (mut candidates, mut asked) = (sieve.candidates, 0);
-        if let Some(leaves) = &sieve.void {
-            candidates &= left(leaves, world.cells_around(Category::Void, 1));
-        }
-        if let Some(leaves) = &sieve.gate {
-            candidates &= left(leaves, world.cells_around(Category::Gate, 1));
-        }
-        if let Some(leaves) = &sieve.power {
-            candidates &= left(leaves, whatever_d(world.got_power()));
-        }
+    fn sift<'a>(&self, sieve: &'a Sieve, facing: Heading, world: &mut impl World) -> &'a Verdict {
+        let (mut candidates, mut unasked) =
+            (sieve.candidates[usize::from(world.got_power())], u32::MAX);
+        candidates &= glance::<0>(sieve, facing, world)
+            & glance::<1>(sieve, facing, world)
+            & glance::<2>(sieve, facing, world);
         loop {
-            let first = candidates.trailing_zeros() as usize;
-            let lane = sieve.lanes[first / PREFERENCE.len()];
-            let unknown = lane.needs & !asked;
+            let lane = &sieve.lanes[candidates.trailing_zeros() as usize];
+            let unknown = lane.needs & unasked;
             if unknown == 0 {
-                let d = facing.turned(PREFERENCE[first % PREFERENCE.len()]);
-                return (candidates != 0).then_some((lane.step, d));
+                return &lane.verdict;
             }
-            let question = &sieve.questions[unknown.trailing_zeros() as usize];
-            asked |= unknown & unknown.wrapping_neg();
+            let index = unknown.trailing_zeros();
+            let question = &sieve.questions[index as usize];
+            unasked &= !(1 << index);
             let answer = match question.ask {
-                Ask::Pickable => world.cells_around(Category::Pickable, 1),
                 Ask::Clue => world.cells_around(Category::Clue, 1),
                 Ask::Around(category, range) => world.cells_around(category, range),
-                Ask::ClosestAdversary => world.closest(Category::Adversary, None),
-                Ask::ClosestPickable => world.closest(Category::Pickable, None),
+                Ask::ClosestAdversary(within) => world.closest(Category::Adversary, within),
+                Ask::ClosestPickable(within) => world.closest(Category::Pickable, within),
                 Ask::Closest(category, within) => world.closest(category, within),
+                Ask::Stuff => whatever_d(world.got_stuff()),
                 Ask::Here(category) => whatever_d(world.cell(Direction::Here, category, 1)),
                 Ask::Terms(ref terms) => {
                     self.group::<()>(terms.clone(), Headings::ALL, facing, world, &mut Trace::new())
                 }
             };
-            candidates &= left(&question.leaves, answer);
+            candidates &= left(&question.leaves, facing, answer);
         }
     }
 
@@ -106,7 +101,7 @@ impl Automaton {
     ) -> Decision {
         let facing = world.facing();
         let (step, d) = if cursor.in_sequence() {
-            (cursor.step, cursor.d)
+            cursor.next_step()
         } else {
             let Some(own) = self.tables.own.get(cursor.state as usize) else {
                 return Decision::End;
@@ -214,11 +209,6 @@ impl Automaton {
         let tables = &self.tables;
         let (deed, then) = loop {
             match &tables.steps[step as usize] {
-                &Step::Move { from_d, quarters, state } => {
-                    *cursor = Cursor::at(state);
-                    let heading = if from_d { d } else { facing }.turned(quarters);
-                    return Decision::Act(Action::new(Verb::Move, Direction::Towards(heading)));
-                }
                 Step::Do(deed, then) => break (deed, *then),
                 Step::Choose(options, total) => {
                     let options = &tables.options[options.start as usize..options.end as usize];
@@ -229,7 +219,7 @@ impl Automaton {
         };
         *cursor = match then {
             Then::State(state) => Cursor::at(state),
-            Then::Step(step) => Cursor { state: cursor.state, step, d },
+            Then::Step(step) => cursor.before(step, d),
             Then::Stay => Cursor::at(cursor.state),
             Then::RandomState => Cursor::at(match tables.random_pool {
                 0 => NONE,
@@ -244,6 +234,21 @@ impl Automaton {
             }
             None => Decision::Pass,
         }
+    }
+}
+
+#[inline(always)]
+fn left(leaves: &Leaves, facing: Heading, answer: Headings) -> u64 {
+    leaves[facing as usize][usize::from(answer.bits() & 15)]
+}
+
+/// The candidates that one of the `GLANCES` leaves. A constant lets a game's test of it fold away.
+#[inline(always)]
+fn glance<const INDEX: usize>(sieve: &Sieve, facing: Heading, world: &mut impl World) -> u64 {
+    if world.sees_at_a_glance(GLANCES[INDEX]) || sieve.needs_glance[INDEX] {
+        left(&sieve.glances[INDEX], facing, world.cells_around(GLANCES[INDEX], 1))
+    } else {
+        u64::MAX
     }
 }
 

@@ -8,41 +8,74 @@
 use std::ops::Range;
 
 use super::decide::points_into;
-use super::tables::{Branch, Tables, TermKind};
+use super::tables::{Branch, Step, Tables, TermKind, Then};
 use crate::direction::Aim;
-use crate::meaning::Test;
-use crate::{Category, Direction, Heading, Headings};
+use crate::meaning::{Deed, Test};
+use crate::{Category, Direction, Heading, Headings, Verb};
 
 /// For each of a transition's four bits, `d` in quarter turns: forward, left, right, back.
-pub(super) const PREFERENCE: [u8; 4] = [0, 3, 1, 2];
+const PREFERENCE: [u8; 4] = [0, 3, 1, 2];
 const MAX_TRANSITIONS: usize = u64::BITS as usize / PREFERENCE.len();
 /// The terms of one source that may go into sieves, which take half a kilobyte for each.
 pub(super) const BUDGET: usize = 16_384;
 /// What a sieve takes before any term, in the same unit.
-const SIEVE_COST: usize = 4;
+const SIEVE_COST: usize = 6;
+/// The categories that most automata look for next to them. They are asked about first, without
+/// waiting to be needed.
+pub(super) const GLANCES: [Category; 3] = [Category::Void, Category::Gate, Category::Pickable];
 
 /// For each way that the actor faces and each answer to a question, the candidates left.
 pub(super) type Leaves = [[u64; 16]; 4];
 const LEAVES_ALL: Leaves = [[u64::MAX; 16]; 4];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Sieve {
-    /// The candidates before any question.
-    pub candidates: u64,
-    /// The cheapest and commonest questions are asked first, without waiting to be needed.
-    pub void: Option<Leaves>,
-    pub gate: Option<Leaves>,
-    pub power: Option<Leaves>,
-    /// One for each transition, and a last one that is reached when no candidate is left.
-    pub lanes: [Lane; MAX_TRANSITIONS + 1],
+    /// The candidates before any question, without power and with it.
+    pub candidates: [u64; 2],
+    /// For each of the `GLANCES`, whether a transition depends on it, and what it leaves.
+    pub needs_glance: [bool; GLANCES.len()],
+    pub glances: [Leaves; GLANCES.len()],
+    /// One for each bit, and a last one that is reached when no candidate is left.
+    pub lanes: [Lane; u64::BITS as usize + 1],
     pub questions: Vec<Question>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+/// One candidate.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Lane {
     /// A bit for each question that its condition depends on.
     pub needs: u32,
-    pub step: u32,
+    pub verdict: Verdict,
+}
+
+/// What a candidate does if it wins. Directions are quarter turns from where the actor faces.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Verdict {
+    /// The commonest by far: a plain `Move` that leads to a state.
+    Move {
+        quarters: u8,
+        state: u32,
+    },
+    Perform {
+        d: u8,
+        step: u32,
+    },
+    Stuck,
+}
+
+impl Verdict {
+    fn new(step: u32, d: u8, tables: &Tables) -> Self {
+        if let Step::Do(Some(deed), Then::State(state)) = tables.steps[step as usize]
+            && let Deed { verb: Verb::Move, aim, category: None } = deed
+        {
+            match aim {
+                Aim::Relative(quarters) => return Self::Move { quarters, state },
+                Aim::Variable(quarters) => return Self::Move { quarters: d + quarters, state },
+                Aim::Fixed(_) => {}
+            }
+        }
+        Self::Perform { d, step }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -55,14 +88,14 @@ pub(super) struct Question {
 #[derive(Clone, Debug, PartialEq)]
 #[repr(u8)]
 pub(super) enum Ask {
-    /// `Around` for common categories, so that a game's own test of them is compiled away.
-    Pickable,
+    /// `Around` for a common category, so that a game's own test of it is compiled away.
     Clue,
     Around(Category, u32),
-    /// The same for `Closest`, at any distance.
-    ClosestAdversary,
-    ClosestPickable,
+    /// The same for `Closest`.
+    ClosestAdversary(Option<u32>),
+    ClosestPickable(Option<u32>),
     Closest(Category, Option<u32>),
+    Stuff,
     Here(Category),
     /// The values of `d` that make these terms true: an "or", or a rare test.
     Terms(Range<u32>),
@@ -78,23 +111,31 @@ pub(super) fn sieves(tables: &Tables, budget: &mut usize) -> Vec<Option<Box<Siev
         }
         let terms: usize = all.clone().map(|branch| branch.terms.len()).sum();
         *budget = budget.checked_sub(SIEVE_COST + terms)?;
-        let mut sieve = Sieve::default();
-        all.enumerate().try_for_each(|(lane, branch)| sieve.add(lane, branch, tables))?;
+        let mut sieve = Sieve::EMPTY;
+        all.enumerate().try_for_each(|(rank, branch)| sieve.add(rank, branch, tables))?;
         Some(Box::new(sieve))
     };
     tables.own.iter().map(sieve).collect()
 }
 
 impl Sieve {
-    fn add(&mut self, lane: usize, branch: &Branch, tables: &Tables) -> Option<()> {
+    const EMPTY: Self = Self {
+        candidates: [0; 2],
+        needs_glance: [false; _],
+        glances: [LEAVES_ALL; _],
+        lanes: [Lane { needs: 0, verdict: Verdict::Stuck }; _],
+        questions: Vec::new(),
+    };
+
+    fn add(&mut self, rank: usize, branch: &Branch, tables: &Tables) -> Option<()> {
         let Range { start: mut at, end } = branch.terms;
         // A game may notice that it is asked about a key, so that must happen just as written.
         let terms = &tables.terms[at as usize..end as usize];
         if terms.iter().any(|term| matches!(term.kind, TermKind::Test(Test::Key(_)))) {
             return None;
         }
-        let (shift, mut needs) = (PREFERENCE.len() * lane, 0);
-        self.candidates |= 15 << shift;
+        let (shift, mut needs) = (PREFERENCE.len() * rank, 0);
+        self.candidates = self.candidates.map(|candidates| candidates | 15 << shift);
         while at < end {
             let term = tables.terms[at as usize];
             let next = if let TermKind::All { end } = term.kind { end } else { at + 1 };
@@ -102,17 +143,8 @@ impl Sieve {
             let (leaves, aim, negated) = match term.kind {
                 TermKind::Test(Test::True) if !term.negated => continue,
                 TermKind::Test(Test::GotPower) => {
-                    (self.power.get_or_insert(LEAVES_ALL), None, term.negated)
-                }
-                TermKind::Test(test)
-                    if let Some((Ask::Around(Category::Void, 1), aim)) = common(test) =>
-                {
-                    (self.void.get_or_insert(LEAVES_ALL), aim, term.negated)
-                }
-                TermKind::Test(test)
-                    if let Some((Ask::Around(Category::Gate, 1), aim)) = common(test) =>
-                {
-                    (self.gate.get_or_insert(LEAVES_ALL), aim, term.negated)
+                    self.candidates[usize::from(term.negated)] &= !(15 << shift);
+                    continue;
                 }
                 TermKind::Test(test) if let Some((ask, aim)) = common(test) => {
                     (self.question(ask, &mut needs)?, aim, term.negated)
@@ -129,12 +161,18 @@ impl Sieve {
                 }
             }
         }
-        self.lanes[lane] = Lane { needs, step: branch.step };
+        for (lane, d) in self.lanes[shift..].iter_mut().zip(PREFERENCE) {
+            *lane = Lane { needs, verdict: Verdict::new(branch.step, d, tables) };
+        }
         Some(())
     }
 
     /// Adds a question to a transition's `needs`, if there is room for it.
     fn question(&mut self, ask: Ask, needs: &mut u32) -> Option<&mut Leaves> {
+        if let Some(glance) = GLANCES.iter().position(|&category| ask == Ask::Around(category, 1)) {
+            self.needs_glance[glance] = true;
+            return Some(&mut self.glances[glance]);
+        }
         let index = self.questions.iter().position(|known| known.ask == ask).unwrap_or_else(|| {
             self.questions.push(Question { ask, leaves: LEAVES_ALL });
             self.questions.len() - 1
@@ -151,12 +189,12 @@ fn common(test: Test) -> Option<(Ask, Option<Aim>)> {
         Test::Cell(Some(Aim::Fixed(Direction::Here | Direction::Diagonal(..))), ..) => return None,
         // One long look is cheaper than four.
         Test::Cell(Some(Aim::Fixed(_) | Aim::Relative(_)), _, 2..) => return None,
-        Test::Cell(aim, Category::Pickable, 1) => (Ask::Pickable, aim),
         Test::Cell(aim, Category::Clue, 1) => (Ask::Clue, aim),
         Test::Cell(aim, category, range) => (Ask::Around(category, range), aim),
-        Test::Closest(aim, Category::Adversary, None) => (Ask::ClosestAdversary, aim),
-        Test::Closest(aim, Category::Pickable, None) => (Ask::ClosestPickable, aim),
+        Test::Closest(aim, Category::Adversary, within) => (Ask::ClosestAdversary(within), aim),
+        Test::Closest(aim, Category::Pickable, within) => (Ask::ClosestPickable(within), aim),
         Test::Closest(aim, category, within) => (Ask::Closest(category, within), aim),
+        Test::GotStuff => (Ask::Stuff, None),
         _ => return None,
     })
 }

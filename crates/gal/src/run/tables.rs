@@ -49,15 +49,7 @@ pub(super) enum TermKind {
 }
 
 #[derive(Clone, Debug)]
-#[repr(u8)]
 pub(super) enum Step {
-    /// The commonest `Do`: a plain `Move`, some quarter turns from `d` or from the front, that
-    /// leads to a state.
-    Move {
-        from_d: bool,
-        quarters: u8,
-        state: u32,
-    },
     Do(Option<Deed>, Then),
     /// One of these `options`, by a draw below the total.
     Choose(Range<u32>, u32),

@@ -30,7 +30,7 @@ pub(super) fn keys(maze: &Maze, rules: &Rules, now: Tick) -> Keys {
         .iter()
         .flatten()
         .min_by_key(|way| (Reverse(way.room.min(ENOUGH_ROOM)), way.prize, turns_back(way.heading)));
-    let here = maze.board.index(maze.pacman.pos);
+    let here = maze.pacman.place();
     let cornered = best.is_none_or(|way| way.room <= 1) && threats[here] <= 3 * rules.pacman_step;
     match best {
         _ if cornered && maze.pacman.has_power(now) => letter('x'),
@@ -41,16 +41,16 @@ pub(super) fn keys(maze: &Maze, rules: &Rules, now: Tick) -> Keys {
 
 /// For each cell, the ticks before a harmful ghost could be there.
 fn threats(maze: &Maze, rules: &Rules, now: Tick) -> Vec<u32> {
-    let (board, tiles) = (&maze.board, maze.tiles());
+    let squares = &maze.squares;
     let step = maze.ghost_pace() / 100;
-    let mut threats = vec![u32::MAX; tiles.len()];
+    let mut threats = vec![u32::MAX; squares.len()];
     let mut queue = Vec::new();
     for ghost in &maze.ghosts {
         let Some(harmless_for) = harmless_for(ghost, maze, now) else { continue };
         // A ghost's cell changes halfway through a step.
         let first_step = if ghost.actor.is_about_to_cross() { 0 } else { step / 2 };
         let head_start = if ghost.vulnerable { harmless_for / 2 } else { harmless_for };
-        let start = board.index(ghost.actor.pos);
+        let start = ghost.actor.place();
         threats[start] = threats[start].min(harmless_for);
         queue.push((
             start,
@@ -60,9 +60,9 @@ fn threats(maze: &Maze, rules: &Rules, now: Tick) -> Vec<u32> {
         while let Some(&(cell, arrival)) = queue.get(done) {
             done += 1;
             let arrival =
-                arrival + if tiles[cell].is(Tile::INSIDE) { rules.pacman_step } else { 0 };
-            for next in board.neighbours[cell].map(usize::from) {
-                if !tiles[next].is(Tile::WALL) && arrival.max(harmless_for) < threats[next] {
+                arrival + if squares[cell].tile.is(Tile::INSIDE) { rules.pacman_step } else { 0 };
+            for next in squares[cell].neighbours() {
+                if !squares[next].tile.is(Tile::WALL) && arrival.max(harmless_for) < threats[next] {
                     threats[next] = arrival.max(harmless_for);
                     queue.push((next, arrival + step));
                 }
@@ -92,40 +92,40 @@ fn explore(
     heading: Heading,
     seen: &mut [bool],
 ) -> Option<Prospect> {
-    let (board, tiles) = (&maze.board, maze.tiles());
+    let squares = &maze.squares;
     let time_to_feast = maze.vulnerable_until.map_or(0, |end| end.saturating_sub(now));
     let has_prey = |cell: usize, depth: u32| {
         let mut ghosts = maze.ghosts.iter();
         depth <= 6
             && 3 * depth * rules.pacman_step < time_to_feast
-            && ghosts.any(|ghost| ghost.vulnerable && board.index(ghost.actor.pos) == cell)
+            && ghosts.any(|ghost| ghost.vulnerable && ghost.actor.place() == cell)
     };
-    let here = board.index(maze.pacman.pos);
+    let here = maze.pacman.place();
     seen.fill(false);
     seen[here] = true;
     let mut prospect = Prospect { heading, room: 0, prize: u32::MAX };
-    let mut queue = vec![(usize::from(board.neighbours[here][heading as usize]), 1)];
+    let mut queue = vec![(squares[here].next(heading), 1)];
     let mut done = 0;
     while let Some(&(cell, depth)) = queue.get(done) {
         done += 1;
         // He leaves a cell halfway through the step after the one that brought him there.
         let leaves = depth * rules.pacman_step + rules.pacman_step / 2;
         let is_safe = depth > 2 * ENOUGH_ROOM || leaves < threats[cell];
-        if seen[cell] || tiles[cell].is(Walker::PacMan.barred()) || !is_safe {
+        if seen[cell] || squares[cell].tile.is(Walker::PacMan.barred()) || !is_safe {
             continue;
         }
         seen[cell] = true;
-        let respite = if tiles[cell].is(Tile::BIG_PACGUM) { BIG_PACGUM_ROOM } else { 0 };
+        let respite = if squares[cell].tile.is(Tile::BIG_PACGUM) { BIG_PACGUM_ROOM } else { 0 };
         prospect.room = prospect.room.max(depth + respite);
         if has_prey(cell, depth) {
             prospect.prize = prospect.prize.min(depth);
-        } else if tiles[cell].is(Tile::PACGUM) {
+        } else if squares[cell].tile.is(Tile::PACGUM) {
             prospect.prize = prospect.prize.min(depth + 6);
         }
         if prospect.room >= ENOUGH_ROOM && prospect.prize != u32::MAX {
             break;
         }
-        queue.extend(board.neighbours[cell].map(|next| (usize::from(next), depth + 1)));
+        queue.extend(squares[cell].neighbours().map(|next| (next, depth + 1)));
     }
     (prospect.room > 0).then_some(prospect)
 }

@@ -1,37 +1,34 @@
 //! What each action does in the bonus world.
 
-use popwizz_gal::{Action, Direction, Heading};
+use popwizz_gal::{Direction, Heading, Verb};
 
 use super::{Bonus, Fate, Ground, Sight, district_of};
 use crate::mind::{self, Senses};
 use crate::moment::Moment;
 use crate::role::{BonusSkill, Effect, Feature, bonus_effect};
-use crate::{Activity, ActorId, EventKind, Idleness, PACGUM_POINTS, Pos, Rules, Side};
+use crate::{Activity, Actor, ActorId, EventKind, Idleness, PACGUM_POINTS, Pos, Rules, Side};
 
 const CRUSH_POINTS: u32 = 200;
 
-fn step_time(side: Side, rules: &Rules) -> u32 {
-    match side {
-        Side::PacMan => rules.pacman_step,
-        Side::Bot => rules.bot_step,
-        Side::Ghost => rules.ghost_step,
-    }
-}
-
 impl Bonus {
-    /// What [`act`](Self::act) does with a plain `Move`.
+    /// The actor, and the ticks of its step.
     #[inline(always)]
-    pub(super) fn walk(&mut self, index: usize, heading: Heading, moment: &Moment) -> bool {
-        let actor = &self.roamers[index].actor;
-        let step = step_time(actor.id.side, moment.rules);
-        !actor.in_hole && self.set_off(index, Activity::Walking, heading, step, moment)
+    pub(super) fn pace(&mut self, index: usize, rules: &Rules) -> (&mut Actor, u32) {
+        let actor = &mut self.roamers[index].actor;
+        let steps = [rules.pacman_step, rules.bot_step, rules.ghost_step];
+        let step = steps[actor.id.side as usize];
+        (actor, step)
     }
 
     #[inline(never)]
-    pub(super) fn act(&mut self, index: usize, action: Action, moment: &mut Moment) {
-        let Action { verb, direction, .. } = action;
-        let actor = &mut self.roamers[index].actor;
-        let step = step_time(actor.id.side, moment.rules);
+    pub(super) fn act(
+        &mut self,
+        index: usize,
+        verb: Verb,
+        direction: Direction,
+        moment: &mut Moment,
+    ) {
+        let (actor, step) = self.pace(index, moment.rules);
         let effect = match (bonus_effect(actor.id.side, verb), direction) {
             (Effect::Step, Direction::Here) => Effect::Wait,
             (effect, _) => effect,
@@ -58,10 +55,13 @@ impl Bonus {
         }
     }
 
-    #[inline]
-    fn can_enter(&mut self, index: usize, cell: Pos) -> bool {
-        let blocked_by_pacman = index >= self.friends && cell == self.pacman().pos;
-        !blocked_by_pacman && !self.terrain.has(cell, Ground::Obstacle)
+    /// The cell and its district, if the actor can enter it.
+    #[inline(always)]
+    pub(super) fn admit(&mut self, index: usize, cell: Pos) -> Option<(Pos, usize)> {
+        let to @ (_, district) = self.terrain.locate_near(&self.roamers[index].actor, cell);
+        let blocked_by_pacman = (index >= self.friends) & (cell == self.pacman().pos);
+        let blocked = self.terrain.districts[district].soil.has(cell, Ground::Obstacle);
+        (!blocked && !blocked_by_pacman).then_some(to)
     }
 
     #[inline(always)]
@@ -73,8 +73,8 @@ impl Bonus {
         ticks: u32,
         moment: &Moment,
     ) -> bool {
-        let open =
-            self.can_enter(index, destination(self.roamers[index].actor.pos, activity, heading));
+        let to = destination(self.roamers[index].actor.pos, activity, heading);
+        let open = self.admit(index, to).is_some();
         if open {
             self.roamers[index].actor.set_off(activity, heading, moment.now, ticks);
         }
@@ -87,14 +87,16 @@ impl Bonus {
         let actor = &self.roamers[index].actor;
         let (id, from, activity) = (actor.id, actor.pos, actor.activity);
         let to = destination(from, activity, actor.facing);
-        if !self.can_enter(index, to) {
+        let Some((_, district)) = self.admit(index, to) else {
             return self.roamers[index].actor.bounce();
-        }
+        };
+        let soil = &self.terrain.districts[district].soil;
+        let (is_hole, is_pacgum) = (soil.has(to, Ground::Hole), soil.has(to, Ground::Pacgum));
         let roamer = &mut self.roamers[index];
         roamer.trail.extend(from, moment.rules.trail_length);
         roamer.slack = roamer.slack.saturating_sub(from.distance(to) as i32);
-        roamer.actor.cross(to, moment.now);
-        roamer.actor.in_hole = self.terrain.has(to, Ground::Hole);
+        roamer.actor.cross((to, district), moment.now);
+        roamer.actor.in_hole = is_hole;
         moment.emit(EventKind::Step, id, to);
         if activity == Activity::Climbing {
             moment.emit(EventKind::Climbed, id, to);
@@ -102,7 +104,9 @@ impl Bonus {
         if roamer.actor.in_hole {
             moment.emit(EventKind::Fell, id, to);
         }
-        self.take_pacgum(index, to, moment);
+        if is_pacgum {
+            self.take_pacgum(index, to, moment);
+        }
         if id.side == Side::Ghost {
             self.meet_spell(index, moment);
         } else if self.roamers[index].slack <= 0 {

@@ -39,6 +39,8 @@ pub struct Roamer {
     fate: Fate,
     /// For PacMan and bots, the cells to go before a ghost could need waking.
     slack: i32,
+    /// For a ghost, the index of the last friend found near it.
+    company: usize,
 }
 
 /// What becomes of a roamer at the end of the tick.
@@ -51,7 +53,14 @@ enum Fate {
 
 impl Roamer {
     fn new(actor: Actor) -> Self {
-        Self { actor, bewitched: false, trail: Trail::default(), fate: Fate::Stays, slack: 0 }
+        Self {
+            actor,
+            bewitched: false,
+            trail: Trail::default(),
+            fate: Fate::Stays,
+            slack: 0,
+            company: 0,
+        }
     }
 
     #[inline]
@@ -112,6 +121,11 @@ impl Bonus {
         let start = plan.map_or(Pos::default(), |plan| plan.pacman);
         let (bots, ghosts) = plan.map_or((&[][..], &[][..]), |plan| (&plan.bots, &plan.ghosts));
         let dice = seed.dice(Stream::BonusPacMan);
+        let mut terrain = match &setup.world {
+            Some(world) => world.terrain(),
+            None => Terrain::new(Some(Generator { seed, rules: setup.rules.clone() })),
+        };
+        let start = terrain.locate(start);
         let pacman = Actor::new(ActorId::PACMAN, start, setup.cast.bonus_player, dice, setup, now);
         let mut bonus = Self {
             started: now,
@@ -124,10 +138,7 @@ impl Bonus {
             flights: Vec::new(),
             roamers: vec![Roamer::new(pacman)],
             friends: 1,
-            terrain: match &setup.world {
-                Some(world) => world.terrain(),
-                None => Terrain::new(Some(Generator { seed, rules: setup.rules.clone() })),
-            },
+            terrain,
             seed,
             ghosts_born: 0,
             takeover: None,
@@ -155,8 +166,8 @@ impl Bonus {
         self.bots_dropped += 1;
         let (id, dice) =
             (ActorId::bot(self.bots_dropped), self.seed.dice(Stream::Bot(self.bots_dropped)));
-        self.roamers
-            .insert(self.friends, Roamer::new(Actor::new(id, cell, script, dice, setup, now)));
+        let bot = Actor::new(id, self.terrain.locate(cell), script, dice, setup, now);
+        self.roamers.insert(self.friends, Roamer::new(bot));
         self.friends += 1;
         self.wake_ghosts(self.friends - 1, setup, now);
     }
@@ -165,14 +176,9 @@ impl Bonus {
         self.ghosts_born += 1;
         let (id, dice) =
             (ActorId::ghost(self.ghosts_born), self.seed.dice(Stream::BonusGhost { born }));
-        self.roamers.push(Roamer::new(Actor::new(
-            id,
-            born,
-            setup.cast.bonus_ghost,
-            dice,
-            setup,
-            now,
-        )));
+        let ghost =
+            Actor::new(id, self.terrain.locate(born), setup.cast.bonus_ghost, dice, setup, now);
+        self.roamers.push(Roamer::new(ghost));
     }
 
     /// PacMan.
@@ -264,44 +270,51 @@ impl Bonus {
         if moment.keypad.turns_back(actor.facing) && actor.can_turn_back(moment.now) {
             actor.turn_back(moment.now);
         }
-        let (mut agenda, until) = (self.agenda(moment.now), until.min(self.ends));
+        let until = until.min(self.ends);
+        let mut agenda = self.agenda(moment.now, 0);
         while moment.now < until {
-            self.tick(&mut agenda, moment);
+            self.follow_agenda(&mut agenda, moment, until);
+            if !self.flights.is_empty() {
+                self.fly_spells(moment);
+            }
+            if self.needs_sweep {
+                self.sweep();
+                agenda = self.agenda(moment.now + 1, 0);
+            }
             if moment.now + 1 == self.ends {
                 moment.end(Ending::TimeUp, self.pacman().pos);
             }
             moment.now += 1;
-            if self.flights.is_empty() {
-                moment.now = agenda.next_tick(moment.now).min(until - 1).max(moment.now);
-            }
         }
     }
 
-    fn agenda(&self, now: Tick) -> Agenda {
-        Agenda::new(now, self.roamers.iter().map(|roamer| roamer.actor.wake))
+    fn agenda(&self, now: Tick, played: usize) -> Agenda {
+        Agenda::new(now, played, self.roamers.iter().map(|roamer| roamer.actor.wake))
     }
 
+    /// Plays every turn up to the end of a tick: the last before `until`, or the first that leaves
+    /// spells to fly or roamers to sweep.
     #[inline(always)]
-    fn tick(&mut self, agenda: &mut Agenda, moment: &mut Moment) {
-        let (now, mut crowd) = (moment.now, self.roamers.len());
-        let (mut turns, mut played) = (agenda.call(now, crowd), 0);
-        while let Some(index) = turns.next() {
-            if index >= played && self.roamers[index].actor.wake <= now {
-                self.play(index, moment);
+    fn follow_agenda(&mut self, agenda: &mut Agenda, moment: &mut Moment, mut until: Tick) {
+        let (mut now, mut crowd) = (moment.now, self.roamers.len());
+        loop {
+            if !self.flights.is_empty() | self.needs_sweep {
+                until = now + 1;
             }
-            agenda.book(index, self.roamers[index].actor.wake, now + 1);
+            now = agenda.next_tick(now);
+            if now >= until {
+                return moment.now = until - 1;
+            }
+            moment.now = now;
+            let turn = agenda.call(now);
+            if self.roamers[turn.actor].actor.wake <= now {
+                self.play(turn.actor, moment);
+            }
+            agenda.book(turn, self.roamers[turn.actor].actor.wake, now);
             // Bots are dropped and ghosts woken further along the list, so they play in this tick.
             if self.roamers.len() != crowd {
-                (*agenda, crowd, played) = (self.agenda(now), self.roamers.len(), index + 1);
-                turns = agenda.call(now, crowd);
+                (*agenda, crowd) = (self.agenda(now, turn.actor + 1), self.roamers.len());
             }
-        }
-        if !self.flights.is_empty() {
-            self.fly_spells(moment);
-        }
-        if self.needs_sweep {
-            self.sweep();
-            *agenda = self.agenda(now + 1);
         }
     }
 
@@ -316,7 +329,7 @@ impl Bonus {
         if index == 0 && !has_keys {
             return self.roamers[0].actor.work(Activity::Standing, Direction::Here, moment.now, 1);
         }
-        if index >= self.friends && !self.has_company(actor.pos, moment.rules) {
+        if index >= self.friends && !self.has_company(index, moment.rules) {
             return self.dismiss(index, Fate::Sleeps);
         }
         let rules = moment.rules;
@@ -340,7 +353,7 @@ impl Bonus {
         self.needs_sweep = false;
         for roamer in self.roamers.extract_if(.., |roamer| roamer.fate != Fate::Stays) {
             if roamer.fate == Fate::Sleeps {
-                self.terrain.district(district_of(roamer.actor.pos)).sleepers.push(roamer);
+                self.terrain.districts[roamer.actor.place()].sleepers.push(roamer);
             } else if roamer.actor.id.side == Side::Bot {
                 self.friends -= 1;
                 self.takeover.take_if(|takeover| takeover.bot == roamer.actor.id);

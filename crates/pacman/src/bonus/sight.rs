@@ -1,8 +1,8 @@
 //! What an automaton sees in the bonus world.
 
-use popwizz_gal::{Action, Category, Heading, Headings};
+use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
-use super::{Bonus, Ground, Roamer, district_of};
+use super::{Bonus, Ground, Roamer};
 use crate::mind::Senses;
 use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
@@ -25,7 +25,7 @@ impl<'a> Sight<'a> {
     pub fn of(bonus: &'a mut Bonus, index: usize, rules: &Rules) -> Self {
         let Actor { pos, id: ActorId { side, .. }, .. } = bonus.roamers[index].actor;
         let radius = if side == Side::Bot { rules.bot_sight } else { rules.sight } as i32;
-        let district = bonus.terrain.index(district_of(pos));
+        let district = bonus.roamers[index].actor.place();
         Self { bonus, index, pos, district, side, radius }
     }
 
@@ -150,6 +150,16 @@ impl Senses for Sight<'_> {
         true
     }
 
+    #[inline(always)]
+    fn sees_at_a_glance(_: Feature) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn nearest_at_once(&mut self, _: Feature) -> Option<Route> {
+        None
+    }
+
     #[inline]
     fn nearest(&mut self, feature: Feature) -> Route {
         let (pos, radius) = (self.pos, self.radius);
@@ -196,13 +206,18 @@ impl Senses for Sight<'_> {
     }
 
     #[inline(always)]
-    fn walk(&mut self, heading: Heading, moment: &Moment) -> bool {
-        self.bonus.walk(self.index, heading, moment)
+    fn can_walk(&mut self, heading: Heading) -> bool {
+        !self.me().actor.in_hole && self.bonus.admit(self.index, self.pos.next(heading)).is_some()
     }
 
     #[inline(always)]
-    fn act(&mut self, action: Action, moment: &mut Moment) {
-        self.bonus.act(self.index, action, moment);
+    fn pace(&mut self, rules: &Rules) -> (&mut Actor, u32) {
+        self.bonus.pace(self.index, rules)
+    }
+
+    #[inline(always)]
+    fn act(&mut self, verb: Verb, direction: Direction, moment: &mut Moment) {
+        self.bonus.act(self.index, verb, direction, moment);
     }
 
     fn end(&mut self, moment: &mut Moment) {

@@ -1,18 +1,26 @@
 //! Ghosts run only while PacMan or a bot is near, so a tick's cost does not grow with the world.
 
-use super::{Bonus, Fate, Ground, districts_near};
+use super::{Bonus, Fate, Ground, Roamer, districts_near};
 use crate::{Pos, Rules, Setup, Tick};
 
 /// How much further than the waking range to look, so as to skip that many looks.
 const LOOK_AHEAD: u32 = 8;
 
 impl Bonus {
-    #[inline]
-    pub(super) fn has_company(&self, pos: Pos, rules: &Rules) -> bool {
-        // Who is near cannot be guessed, so asking them all is quicker than stopping at the first.
-        self.roamers[..self.friends].iter().fold(false, |found, friend| {
-            found | (friend.actor.pos.distance(pos) <= rules.wake_range) & friend.exists()
-        })
+    /// Whether PacMan or a bot is near the ghost.
+    #[inline(always)]
+    pub(super) fn has_company(&mut self, index: usize, rules: &Rules) -> bool {
+        let (friends, ghost) = (&self.roamers[..self.friends], &self.roamers[index]);
+        let is_near = |friend: &Roamer| {
+            friend.actor.pos.distance(ghost.actor.pos) <= rules.wake_range && friend.exists()
+        };
+        if friends.get(ghost.company).is_some_and(is_near) {
+            return true;
+        }
+        std::hint::cold_path();
+        let Some(company) = friends.iter().position(is_near) else { return false };
+        self.roamers[index].company = company;
+        true
     }
 
     /// Wakes the sleepers near PacMan or a bot, and gives birth to the ghosts not yet born there.
@@ -29,7 +37,8 @@ impl Bonus {
         let mut births = Vec::new();
         for place in districts_near(centre, (range + LOOK_AHEAD) as i32) {
             let district = self.terrain.district(place);
-            if district.unborn.is_empty() && district.sleepers.is_empty() {
+            let sleepers = district.sleepers.iter().map(|ghost| ghost.actor.pos);
+            if !district.unborn.iter().copied().chain(sleepers).any(&mut is_near) {
                 continue;
             }
             let due = district.unborn.extract_if(.., |cell| is_near(*cell));

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::Roamer;
 use super::generator::Generator;
-use crate::Pos;
 use crate::pos::{Route, headings_where};
+use crate::{Actor, Pos};
 
 /// Cells along a district's side.
 pub const DISTRICT: i32 = 32;
@@ -95,6 +95,22 @@ impl Terrain {
         }
         self.recent[slot] = self.find_or_generate(place);
         self.recent[slot] as usize
+    }
+
+    /// A cell and the index of its district, as an actor keeps them.
+    #[inline]
+    pub fn locate(&mut self, pos: Pos) -> (Pos, usize) {
+        (pos, self.index(district_of(pos)))
+    }
+
+    /// `locate`, for a cell that is most likely in the actor's own district.
+    #[inline(always)]
+    pub fn locate_near(&mut self, actor: &Actor, pos: Pos) -> (Pos, usize) {
+        if (pos.x ^ actor.pos.x | pos.y ^ actor.pos.y) as u32 >= DISTRICT as u32 {
+            std::hint::cold_path();
+            return self.locate(pos);
+        }
+        (pos, actor.place())
     }
 
     #[cold]

@@ -3,6 +3,7 @@
 use popwizz_gal::{Heading, Headings};
 
 use crate::Pos;
+use crate::pos::headings_where;
 
 /// A ring of cells. All are close to the actor, so 16 bits of each coordinate tell them apart, and
 /// one instruction compares several.
@@ -36,12 +37,14 @@ impl Trail {
 
     #[inline]
     pub fn around(&self, pos: Pos) -> Headings {
-        let [north, east, south, west] = Heading::ALL.map(|heading| pack(pos.next(heading)));
-        let sides = self.cells.iter().fold(0, |sides, &cell| {
-            let is = |side| u32::from(cell == side);
-            sides | is(north) | is(east) << 1 | is(south) << 2 | is(west) << 3
-        });
-        Headings::from_bits(sides as u8)
+        let next = Heading::ALL.map(|heading| pack(pos.next(heading)));
+        let mut found = [0; 4];
+        for &cell in &self.cells {
+            for side in 0..4 {
+                found[side] |= if cell == next[side] { u32::MAX } else { 0 };
+            }
+        }
+        headings_where(|side| found[side as usize] != 0)
     }
 
     /// Its cells, given one that is near them.

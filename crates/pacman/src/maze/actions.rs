@@ -1,9 +1,9 @@
 //! What each action does in the maze. `who` is a ghost's index, or `None` for PacMan.
 
-use popwizz_gal::{Action, Direction, Heading};
+use popwizz_gal::{Direction, Heading, Verb};
 
-use super::sides::Sides;
 use super::sight::Sight;
+use super::square::Sides;
 use super::{Condition, Maze, Tile, Walker};
 use crate::mind::{self, Senses};
 use crate::moment::{Ending, Moment};
@@ -19,22 +19,27 @@ impl Maze {
         }
     }
 
-    /// The ticks of the step that the actor starts now.
-    #[inline]
-    pub(super) fn step_time(&mut self, who: Option<usize>, rules: &Rules) -> u32 {
-        let Some(index) = who else { return rules.pacman_step };
+    /// The actor, and the ticks of the step that it starts now.
+    #[inline(always)]
+    pub(super) fn pace(&mut self, who: Option<usize>, rules: &Rules) -> (&mut Actor, u32) {
+        let Some(index) = who else { return (&mut self.pacman, rules.pacman_step) };
         let ghost = &mut self.ghosts[index];
         if ghost.vulnerable {
-            return rules.vulnerable_step;
+            return (&mut ghost.actor, rules.vulnerable_step);
         }
         let owed = ghost.lag + self.difficulty.ghost_step;
         ghost.lag = owed % 100;
-        owed / 100
+        (&mut ghost.actor, owed / 100)
     }
 
     #[inline(never)]
-    pub(super) fn act(&mut self, who: Option<usize>, action: Action, moment: &mut Moment) {
-        let Action { verb, direction, .. } = action;
+    pub(super) fn act(
+        &mut self,
+        who: Option<usize>,
+        verb: Verb,
+        direction: Direction,
+        moment: &mut Moment,
+    ) {
         let effect = maze_effect(self.actor_mut(who).id.side, verb);
         let succeeded = match (effect, direction) {
             (Effect::Step, Direction::Towards(heading)) => {
@@ -54,8 +59,8 @@ impl Maze {
             }
             (Effect::End, _) => return self.end(who, moment),
             _ => {
-                let step = self.step_time(who, moment.rules);
-                return mind::stand(self.actor_mut(who), &effect, direction, step, moment.now);
+                let (actor, step) = self.pace(who, moment.rules);
+                return mind::stand(actor, &effect, direction, step, moment.now);
             }
         };
         if !succeeded {
@@ -77,13 +82,13 @@ impl Maze {
         heading: Heading,
         moment: &Moment,
     ) -> bool {
-        let from = self.actor_mut(who).pos;
-        if !self.sides[self.board.index(from)].free(Walker::of(who)).contains(heading) {
+        let from = self.actor_mut(who).place();
+        if !self.squares[from].sides.free(Walker::of(who)).contains(heading) {
             return false;
         }
-        let step = self.step_time(who, moment.rules);
+        let (actor, step) = self.pace(who, moment.rules);
         let ticks = if activity == Activity::Dashing { (step / 2).max(2) } else { step };
-        self.actor_mut(who).set_off(activity, heading, moment.now, ticks);
+        actor.set_off(activity, heading, moment.now, ticks);
         true
     }
 
@@ -138,17 +143,16 @@ impl Maze {
     fn break_wall(&mut self, index: usize, heading: Heading, moment: &mut Moment) -> bool {
         let wall = self.board.next(self.ghosts[index].actor.pos, heading);
         let cell = self.board.index(wall);
-        if self.tiles[cell] != Tile::WALL {
+        if self.squares[cell].tile != Tile::WALL {
             return false;
         }
-        self.tiles[cell] = Tile::FLOOR;
-        for next in self.board.neighbours[cell].map(usize::from) {
-            self.sides[next] = Sides::of(&self.board, &self.tiles, next);
+        self.squares[cell].tile = Tile::FLOOR;
+        for next in self.squares[cell].neighbours() {
+            self.squares[next].sides = Sides::of(&self.squares, next);
         }
         self.walls_broken += 1;
-        self.paths.mend(&self.board, &self.sides, cell);
-        let step = self.step_time(Some(index), moment.rules);
-        let actor = &mut self.ghosts[index].actor;
+        self.paths.mend(&self.board, &self.squares, cell);
+        let (actor, step) = self.pace(Some(index), moment.rules);
         actor.work(Activity::Working, Direction::Towards(heading), moment.now, step);
         actor.spend_power(moment.rules.wall_recharge);
         moment.emit(EventKind::WallBroken, actor.id, wall);
@@ -161,8 +165,7 @@ impl Maze {
         if parent.hatched || !self.tile(nest).is(Tile::PEN) {
             return false;
         }
-        let step = self.step_time(Some(index), moment.rules);
-        let actor = &mut self.ghosts[index].actor;
+        let (actor, step) = self.pace(Some(index), moment.rules);
         actor.work(Activity::Working, direction, moment.now, step);
         actor.spend_power(moment.rules.egg_recharge);
         let script = actor.script;
@@ -173,6 +176,7 @@ impl Maze {
             copy.actor.run(script, moment.setup);
             copy.actor.stay(Activity::Standing, moment.now, step);
             moment.emit(EventKind::Hatched, copy.actor.id, nest);
+            moment.upset = true;
         }
         true
     }

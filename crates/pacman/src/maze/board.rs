@@ -3,7 +3,7 @@
 use popwizz_gal::{Heading, Headings};
 
 use super::paths::{Atlas, Walker};
-use super::sides::Sides;
+use super::square::{Sides, Square};
 use crate::plan::{Mark, Plan};
 use crate::pos::{Route, headings_where};
 use crate::{PlanError, PlanFault, Pos};
@@ -54,10 +54,7 @@ pub struct Board {
     pub width: i32,
     /// Its rows.
     pub height: i32,
-    pub(crate) tiles: Vec<Tile>,
-    /// For each cell, the next one by heading.
-    pub(crate) neighbours: Vec<[u16; 4]>,
-    pub(crate) sides: Vec<Sides>,
+    pub(crate) squares: Vec<Square>,
     pub(crate) pacman: Pos,
     pub(crate) ghosts: Vec<Pos>,
     pub(crate) pacgums: u32,
@@ -65,6 +62,8 @@ pub struct Board {
     /// For each cell of the pen, the shortest way out.
     pub(crate) exits: Vec<Route>,
     pub(crate) atlas: Atlas,
+    /// For each offset at which a danger can be, the adjacent cells that it is on or beside.
+    threats: Vec<Headings>,
 }
 
 impl Board {
@@ -84,25 +83,27 @@ impl Board {
             text: text.to_owned(),
             width: plan.width as i32,
             height: plan.height as i32,
-            neighbours: Vec::new(),
-            sides: Vec::new(),
+            squares: Vec::new(),
             pacman: plan.pacman,
             ghosts: plan.ghosts,
             pacgums: tiles.iter().filter(|tile| tile.is(Tile::PACGUM)).count() as u32,
             doors: (0..tiles.len()).filter(|&cell| tiles[cell].is(Tile::DOOR)).collect(),
             exits: Vec::new(),
             atlas: Atlas::default(),
-            tiles,
+            threats: Vec::new(),
         };
-        let around = |pos| Heading::ALL.map(|heading| board.index(board.next(pos, heading)) as u16);
-        board.neighbours = (0..board.tiles.len()).map(|cell| around(board.pos(cell))).collect();
+        let around = |pos| Heading::ALL.map(|heading| board.index(board.next(pos, heading)));
+        let square = |(pos, tile)| Square::new(tile, pos, around(pos));
+        board.squares = board.cells().zip(tiles).map(square).collect();
         let start = board.index(board.pacman);
         let outside =
-            board.flood(vec![start], |cell| !board.tiles[cell].is(Walker::PacMan.barred()));
+            board.flood(vec![start], |cell| !board.squares[cell].tile.is(Walker::PacMan.barred()));
         board.check_pacgums(&outside)?;
         board.mark_pen(&outside);
-        let sides = |cell| Sides::of(&board, &board.tiles, cell);
-        board.sides = (0..board.tiles.len()).map(sides).collect();
+        for cell in 0..board.squares.len() {
+            board.squares[cell].sides = Sides::of(&board.squares, cell);
+        }
+        board.threats = board.chart_threats();
         board.atlas = Atlas::new(&board);
         Ok(board)
     }
@@ -111,30 +112,50 @@ impl Board {
         if self.pacgums == 0 {
             return Err(PlanFault::NoPacgum.at(Pos::default()));
         }
-        let lost = |&cell: &usize| self.tiles[cell].is(Tile::PACGUM) && !outside[cell].exists();
-        match (0..self.tiles.len()).find(lost) {
+        let lost =
+            |&cell: &usize| self.squares[cell].tile.is(Tile::PACGUM) && !outside[cell].exists();
+        match (0..self.squares.len()).find(lost) {
             Some(cell) => Err(PlanFault::UnreachablePacgum.at(self.pos(cell))),
             None => Ok(()),
         }
     }
 
     fn mark_pen(&mut self, outside: &[Route]) {
-        let behind = |cell: usize| !self.tiles[cell].is(Tile::WALL) && !outside[cell].exists();
+        let behind =
+            |cell: usize| !self.squares[cell].tile.is(Tile::WALL) && !outside[cell].exists();
         let pen = self.flood(self.doors.clone(), behind);
         let pen: Vec<usize> = (0..pen.len()).filter(|&cell| pen[cell].exists()).collect();
         for cell in pen {
-            if !self.tiles[cell].is(Tile::DOOR) {
-                self.tiles[cell] = Tile::INSIDE;
+            if !self.squares[cell].tile.is(Tile::DOOR) {
+                self.squares[cell].tile = Tile::INSIDE;
             }
             for offset in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy))) {
                 let beside = self.index(self.shifted(self.pos(cell), offset));
-                if self.tiles[beside].is(Tile::WALL) {
-                    self.tiles[beside] = Tile::WALL.with(Tile::SEALED);
+                if self.squares[beside].tile.is(Tile::WALL) {
+                    self.squares[beside].tile = Tile::WALL.with(Tile::SEALED);
                 }
             }
         }
         let corridors = (0..outside.len()).filter(|&cell| outside[cell].exists()).collect();
-        self.exits = self.flood(corridors, |cell| self.tiles[cell].is(Tile::PEN));
+        self.exits = self.flood(corridors, |cell| self.squares[cell].tile.is(Tile::PEN));
+    }
+
+    fn chart_threats(&self) -> Vec<Headings> {
+        let (width, height) = (self.width, self.height);
+        let offsets = (-height..height).flat_map(|dy| (-width..width).map(move |dx| (dx, dy)));
+        let threatened = |(dx, dy): (i32, i32)| {
+            let danger = Pos::new(dx.rem_euclid(width), dy.rem_euclid(height));
+            headings_where(|side| self.distance(danger, self.next(Pos::default(), side)) <= 1)
+        };
+        offsets.map(threatened).collect()
+    }
+
+    /// The cells next to `pos` that a danger is on or beside, walls included.
+    #[inline(always)]
+    pub(crate) fn threatened(&self, pos: Pos, danger: Pos) -> Headings {
+        let key = |cell: Pos| 2 * self.width * cell.y + cell.x;
+        let origin = key(Pos::new(self.width, self.height)) - key(pos);
+        self.threats[(origin + key(danger)) as u32 as usize]
     }
 
     /// For each cell that `open` cells join to one of `sources`, the way back.
@@ -143,13 +164,13 @@ impl Board {
         mut sources: Vec<usize>,
         open: impl Fn(usize) -> bool,
     ) -> Vec<Route> {
-        let mut routes = vec![Route::NONE; self.tiles.len()];
+        let mut routes = vec![Route::NONE; self.squares.len()];
         sources.iter().for_each(|&cell| routes[cell] = Route::new(0, Headings::NONE));
         let mut done = 0;
         while let Some(&cell) = sources.get(done) {
             done += 1;
             for heading in Heading::ALL {
-                let next = usize::from(self.neighbours[cell][heading as usize]);
+                let next = self.squares[cell].next(heading);
                 if open(next) && !routes[next].exists() {
                     let back = Headings::NONE.with(heading.opposite());
                     routes[next] = Route::new(routes[cell].distance() + 1, back);
@@ -165,8 +186,13 @@ impl Board {
         (pos.y * self.width + pos.x) as usize
     }
 
+    /// A cell and its index, as an actor keeps them.
+    pub(crate) fn locate(&self, pos: Pos) -> (Pos, usize) {
+        (pos, self.index(pos))
+    }
+
     pub(crate) fn pos(&self, index: usize) -> Pos {
-        Pos::new(index as i32 % self.width, index as i32 / self.width)
+        self.squares[index].pos()
     }
 
     /// Its cells, in reading order.

@@ -2,7 +2,7 @@
 
 use popwizz_gal::Heading;
 
-use super::{Condition, Maze, PenStatus, Tile};
+use super::{Condition, Ghost, Maze, PenStatus, Tile};
 use crate::moment::{Ending, Moment};
 use crate::{Activity, ActorId, EventKind, PACGUM_POINTS};
 
@@ -12,15 +12,13 @@ const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
 impl Maze {
     #[inline]
     pub(super) fn eat(&mut self, moment: &mut Moment) {
-        let at = self.pacman.pos;
-        let cell = self.board.index(at);
-        let tile = std::mem::replace(&mut self.tiles[cell], Tile::FLOOR);
+        let (at, square) = (self.pacman.pos, &mut self.squares[self.pacman.place()]);
+        let tile = std::mem::replace(&mut square.tile, Tile::FLOOR);
         if !tile.is(Tile::PACGUM) {
             return;
         }
-        for heading in Heading::ALL {
-            let next = self.board.neighbours[cell][heading as usize];
-            self.sides[usize::from(next)].lose_pacgum(heading.opposite());
+        for (next, heading) in square.neighbours().into_iter().zip(Heading::ALL) {
+            self.squares[next].sides.lose_pacgum(heading.opposite());
         }
         self.pacgums_left -= 1;
         self.pacman.pacgums += 1;
@@ -30,6 +28,7 @@ impl Maze {
         moment.award(EventKind::BigPacgum, ActorId::PACMAN, at, BIG_PACGUM_POINTS);
         self.bots_earned += 1;
         self.feast = 0;
+        moment.upset = true;
         self.vulnerable_until = Some(moment.now + self.difficulty.vulnerable_time);
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.is_present() && !ghost.vulnerable)
         {
@@ -46,9 +45,18 @@ impl Maze {
         }
     }
 
-    /// Settles PacMan's cell. Every edible ghost goes first, so their order changes nothing.
-    #[inline]
+    /// Settles PacMan's cell.
+    #[inline(always)]
     pub(super) fn touch(&mut self, moment: &mut Moment) {
+        let is_there = |ghost: &Ghost| ghost.actor.place() == self.pacman.place();
+        if self.pacgums_left == 0 || self.ghosts.iter().any(is_there) {
+            self.meet(moment);
+        }
+    }
+
+    /// Every edible ghost goes first, so their order changes nothing.
+    #[cold]
+    fn meet(&mut self, moment: &mut Moment) {
         if self.pacman.activity == Activity::Hiding {
             return;
         }
@@ -82,10 +90,10 @@ impl Maze {
         moment.award(EventKind::GhostEaten, ghost.actor.id, ghost.actor.pos, points);
         ghost.vulnerable = false;
         ghost.condition = Condition::Returning;
-        ghost.pen = PenStatus::Outside;
+        ghost.pen = PenStatus::OUTSIDE;
         ghost.actor.run(moment.setup.cast.ghosts[ghost.colour as usize], moment.setup);
         ghost.actor.stay(Activity::Standing, moment.now, 1);
-        self.agenda_is_stale = true;
+        moment.upset = true;
     }
 
     /// PacMan's `Pop` finds its ghost.
@@ -95,7 +103,7 @@ impl Maze {
         ghost.actor.stay(Activity::Standing, moment.now, moment.rules.paralysis_time);
         ghost.actor.achieve(ghost.actor.wake);
         moment.emit(EventKind::Paralysed, ghost.actor.id, ghost.actor.pos);
-        self.agenda_is_stale = true;
+        moment.upset = true;
         self.pacman.activity = Activity::Working;
         self.pacman.spend_power(moment.rules.paralysis_recharge);
         self.pacman.achieve(moment.now);

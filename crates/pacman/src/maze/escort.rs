@@ -1,8 +1,8 @@
 //! The times when the game moves a ghost, and not its automaton: home, and out of the pen.
 
-use super::{Condition, Maze, PenStatus, Tile, Walker};
+use super::{Condition, Ghost, Maze, PenStatus, Walker};
 use crate::moment::Moment;
-use crate::{Activity, Pos, Setup, Tick};
+use crate::{Activity, Setup, Tick};
 
 impl Maze {
     /// Takes the ghost's turn if the game governs it. False leaves the turn to its automaton.
@@ -30,8 +30,8 @@ impl Maze {
 
     fn walk_home(&mut self, index: usize, moment: &Moment) {
         let ghost = &mut self.ghosts[index];
-        let (from, home) = (self.board.index(ghost.actor.pos), self.board.index(ghost.start));
-        let route = self.paths.between(&self.board, &self.sides, Walker::Ghost, (from, home));
+        let (from, home) = (ghost.actor.place(), self.board.index(ghost.start));
+        let route = self.paths.between(&self.board, &self.squares, Walker::Ghost, (from, home));
         if let Some(heading) = route.first_step() {
             ghost.actor.set_off(Activity::Walking, heading, moment.now, moment.rules.eaten_step);
         } else {
@@ -41,36 +41,30 @@ impl Maze {
     }
 
     pub(super) fn revive(&mut self, index: usize, setup: &Setup, now: Tick) {
-        let pen = self.pen_status_at(self.ghosts[index].start, now);
+        let pen = PenStatus::on(self.tile(self.ghosts[index].start), now, &setup.rules);
         let ghost = &mut self.ghosts[index];
-        ghost.actor.restart(ghost.start, setup.cast.ghosts[ghost.colour as usize], setup, now);
+        let script = setup.cast.ghosts[ghost.colour as usize];
+        ghost.actor.restart(self.board.locate(ghost.start), script, setup, now);
         ghost.condition = Condition::Active;
         ghost.vulnerable = false;
         ghost.pen = pen;
     }
 
-    pub(super) fn pen_status_at(&self, pos: Pos, now: Tick) -> PenStatus {
-        if self.tile(pos).is(Tile::PEN) {
-            PenStatus::Waiting { since: now }
-        } else {
-            PenStatus::Outside
-        }
-    }
-
     fn walk_out(&mut self, index: usize, moment: &Moment) -> bool {
-        if let PenStatus::Waiting { since } = self.ghosts[index].pen
-            && moment.now >= self.pen_opens.max(since + moment.rules.pen_time)
+        let pen = self.ghosts[index].pen;
+        if pen.is_waiting()
+            && pen.is_over(moment.now, self.pen_opens)
             && self.next_to_leave() == Some(index)
         {
-            self.ghosts[index].pen = PenStatus::Leaving;
+            self.ghosts[index].pen = PenStatus::LEAVING;
             self.pen_opens = moment.now + moment.rules.pen_gap;
         }
         let ghost = &self.ghosts[index];
-        if ghost.pen == PenStatus::Leaving
-            && let Some(heading) = self.board.exits[self.board.index(ghost.actor.pos)].first_step()
+        if ghost.pen == PenStatus::LEAVING
+            && let Some(heading) = self.board.exits[ghost.actor.place()].first_step()
         {
-            let ticks = self.step_time(Some(index), moment.rules);
-            self.ghosts[index].actor.set_off(Activity::Walking, heading, moment.now, ticks);
+            let (actor, ticks) = self.pace(Some(index), moment.rules);
+            actor.set_off(Activity::Walking, heading, moment.now, ticks);
             return true;
         }
         false
@@ -78,10 +72,10 @@ impl Maze {
 
     /// The ghost that has waited longest, of those whose pen has a way out.
     fn next_to_leave(&self) -> Option<usize> {
-        let waiting = self.ghosts.iter().enumerate().filter_map(|(index, ghost)| {
-            let PenStatus::Waiting { since } = ghost.pen else { return None };
-            self.board.exits[self.board.index(ghost.actor.pos)].exists().then_some((since, index))
-        });
-        waiting.min().map(|(_, index)| index)
+        let can_leave = |ghost: &Ghost| {
+            ghost.pen.is_waiting() && self.board.exits[ghost.actor.place()].exists()
+        };
+        let waiting = self.ghosts.iter().enumerate().filter(|(_, ghost)| can_leave(ghost));
+        waiting.min_by_key(|(_, ghost)| ghost.pen).map(|(index, _)| index)
     }
 }

@@ -1,6 +1,7 @@
 //! What a ghost of the maze is, apart from where its automaton takes it.
 
-use crate::{Actor, Pos, Tick};
+use super::Tile;
+use crate::{Actor, Pos, Rules, Tick};
 
 /// Which of the five ghosts it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,11 +51,29 @@ pub struct Ghost {
     pub(crate) lag: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PenStatus {
-    Outside,
-    Waiting { since: Tick },
-    Leaving,
+/// Outside the pen, being walked out of it, or else in it until a tick at least. One number, since
+/// every turn tests it. The earlier a ghost came in, the lower it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PenStatus(i32);
+
+impl PenStatus {
+    pub const OUTSIDE: Self = Self(i32::MAX);
+    pub const LEAVING: Self = Self(-1);
+
+    /// That of a ghost that has just come to the tile.
+    pub fn on(tile: Tile, now: Tick, rules: &Rules) -> Self {
+        if tile.is(Tile::PEN) { Self((now + rules.pen_time) as i32) } else { Self::OUTSIDE }
+    }
+
+    pub fn is_waiting(self) -> bool {
+        self != Self::OUTSIDE && self != Self::LEAVING
+    }
+
+    /// Whether the ghost is being walked out, or may be, given when the pen next opens.
+    #[inline(always)]
+    pub fn is_over(self, now: Tick, pen_opens: Tick) -> bool {
+        (self.0 <= now as i32) & (pen_opens <= now) | (self == Self::LEAVING)
+    }
 }
 
 impl Ghost {

@@ -6,9 +6,10 @@ mod contact;
 mod escort;
 mod ghost;
 mod paths;
-mod sides;
 mod sight;
+mod square;
 
+use std::hint::cold_path;
 use std::sync::Arc;
 
 pub use board::{Board, Tile};
@@ -17,8 +18,8 @@ pub use ghost::{Colour, Condition, Ghost};
 use paths::Paths;
 pub(crate) use paths::Walker;
 use popwizz_gal::Cursor;
-use sides::Sides;
 use sight::Sight;
+use square::Square;
 
 use crate::agenda::Agenda;
 use crate::dice::{LevelSeed, Stream};
@@ -45,8 +46,7 @@ pub struct Maze {
     pub walls_broken: u32,
     /// When ghosts stop being vulnerable, if they are.
     pub vulnerable_until: Option<Tick>,
-    tiles: Vec<Tile>,
-    sides: Vec<Sides>,
+    pub(crate) squares: Vec<Square>,
     paths: Paths,
     trail: Trail,
     seed: LevelSeed,
@@ -56,8 +56,6 @@ pub struct Maze {
     ghosts_born: u32,
     /// When the pen may next let a ghost out.
     pen_opens: Tick,
-    /// Whether a ghost has been born, or given a new time to wake out of its turn.
-    agenda_is_stale: bool,
 }
 
 /// What the level changes.
@@ -111,11 +109,11 @@ impl Maze {
         let board = Arc::clone(&setup.mazes[(level - 1) as usize % setup.mazes.len()]);
         let seed = LevelSeed::new(seed, level);
         let dice = seed.dice(Stream::MazePacMan);
-        let fades_at = vec![0; board.tiles.len()];
+        let fades_at = vec![0; board.squares.len()];
         let mut maze = Self {
             pacman: Actor::new(
                 ActorId::PACMAN,
-                board.pacman,
+                board.locate(board.pacman),
                 setup.cast.maze_player,
                 dice,
                 setup,
@@ -127,8 +125,7 @@ impl Maze {
             ghosts_eaten: 0,
             walls_broken: 0,
             vulnerable_until: None,
-            tiles: board.tiles.clone(),
-            sides: board.sides.clone(),
+            squares: board.squares.clone(),
             paths: Paths::new(&board),
             trail: Trail { fades_at, steps: 0, length: setup.rules.trail_length },
             seed,
@@ -136,7 +133,6 @@ impl Maze {
             feast: 0,
             ghosts_born: 0,
             pen_opens: now,
-            agenda_is_stale: false,
             board,
         };
         for (index, &colour) in (0..maze.board.ghosts.len()).zip(Colour::ALL.iter().cycle()) {
@@ -148,12 +144,12 @@ impl Maze {
 
     fn add_ghost(&mut self, colour: Colour, start: Pos, setup: &Setup, now: Tick) -> &mut Ghost {
         self.ghosts_born += 1;
-        self.agenda_is_stale = true;
+        let id = ActorId::ghost(self.ghosts_born);
         let dice = self.seed.dice(Stream::MazeGhost(self.ghosts_born));
         let script = setup.cast.ghosts[colour as usize];
-        let pen = self.pen_status_at(start, now);
+        let pen = PenStatus::on(self.tile(start), now, &setup.rules);
         self.ghosts.push_mut(Ghost {
-            actor: Actor::new(ActorId::ghost(self.ghosts_born), start, script, dice, setup, now),
+            actor: Actor::new(id, self.board.locate(start), script, dice, setup, now),
             colour,
             condition: Condition::Active,
             vulnerable: false,
@@ -166,7 +162,12 @@ impl Maze {
 
     /// Sends everybody back to their start, for a new life.
     pub(crate) fn restart(&mut self, setup: &Setup, now: Tick) {
-        self.pacman.restart(self.board.pacman, setup.cast.maze_player, setup, now);
+        self.pacman.restart(
+            self.board.locate(self.board.pacman),
+            setup.cast.maze_player,
+            setup,
+            now,
+        );
         self.ghosts.retain(|ghost| !ghost.hatched);
         (0..self.ghosts.len()).for_each(|index| self.revive(index, setup, now));
         self.vulnerable_until = None;
@@ -178,16 +179,12 @@ impl Maze {
     /// What a cell is and holds now.
     #[inline]
     pub fn tile(&self, pos: Pos) -> Tile {
-        self.tiles[self.board.index(pos)]
+        self.squares[self.board.index(pos)].tile
     }
 
     /// Whether a cell is one of the last that PacMan stood on.
     pub fn is_on_trail(&self, pos: Pos) -> bool {
         self.trail.covers(self.board.index(pos))
-    }
-
-    pub(crate) fn tiles(&self) -> &[Tile] {
-        &self.tiles
     }
 
     /// A ghost's step on this level, in hundredths of a tick.
@@ -201,107 +198,122 @@ impl Maze {
         if moment.keypad.turns_back(self.pacman.facing) && self.pacman.can_turn_back(moment.now) {
             self.pacman.turn_back(moment.now);
         }
-        let mut agenda = self.agenda(moment.now);
+        let mut played = 0;
         while moment.now < until {
-            self.tick(&mut agenda, moment);
-            moment.now += 1;
-            if moment.ending.is_some() {
-                return;
-            }
-            if self.agenda_is_stale {
-                agenda = self.agenda(moment.now);
+            if self.vulnerable_until == Some(moment.now) {
+                self.end_vulnerability(moment);
             }
             let calm_until = self.vulnerable_until.unwrap_or(until).min(until);
-            moment.now = agenda.next_tick(moment.now).min(calm_until);
-        }
-    }
-
-    /// PacMan is first in it, then the ghosts.
-    fn agenda(&mut self, now: Tick) -> Agenda {
-        self.agenda_is_stale = false;
-        let ghosts = self.ghosts.iter().map(|ghost| ghost.actor.wake);
-        Agenda::new(now, [self.pacman.wake].into_iter().chain(ghosts))
-    }
-
-    #[inline(always)]
-    fn tick(&mut self, agenda: &mut Agenda, moment: &mut Moment) {
-        let now = moment.now;
-        if self.vulnerable_until == Some(now) {
-            self.end_vulnerability(moment);
-        }
-        for turn in agenda.call(now, 1 + self.ghosts.len()) {
-            let wake = if let Some(index) = turn.checked_sub(1) {
-                if self.ghosts[index].actor.wake <= now {
-                    self.play_ghost(index, moment);
-                }
-                self.ghosts[index].actor.wake
-            } else {
-                if self.pacman.wake <= now {
-                    self.play_pacman(moment);
-                }
-                self.pacman.wake
-            };
+            played = self.follow_agenda(moment, played, calm_until);
             if moment.ending.is_some() {
-                return;
+                return moment.now += 1;
             }
-            agenda.book(turn, wake, now + 1);
         }
     }
 
-    #[inline(never)]
-    fn play_pacman(&mut self, moment: &mut Moment) {
+    /// Plays until that tick, or until the agenda is upset. Takes and gives the number of actors
+    /// that have had their turn on the current tick: PacMan is first, then the ghosts.
+    #[inline(always)]
+    fn follow_agenda(&mut self, moment: &mut Moment, played: usize, until: Tick) -> usize {
+        let ghosts = self.ghosts.iter().map(|ghost| ghost.actor.wake);
+        let mut now = moment.now;
+        let mut agenda = Agenda::new(now, played, [self.pacman.wake].into_iter().chain(ghosts));
+        moment.upset = false;
+        loop {
+            now = agenda.next_tick(now);
+            if now >= until {
+                moment.now = until;
+                return 0;
+            }
+            moment.now = now;
+            let turn = agenda.call(now);
+            let wake = match turn.actor.checked_sub(1) {
+                Some(index) => self.play_ghost(index, moment),
+                None => self.play_pacman(moment),
+            };
+            if moment.upset {
+                return turn.actor + 1;
+            }
+            agenda.book(turn, wake, now);
+        }
+    }
+
+    /// Gives when he next wakes.
+    #[inline(always)]
+    fn play_pacman(&mut self, moment: &mut Moment) -> Tick {
+        if self.pacman.wake > moment.now {
+            return self.pacman.wake;
+        }
         if self.pacman.is_about_to_cross() {
-            let to = self.board.next(self.pacman.pos, self.pacman.facing);
-            self.pacman.cross(to, moment.now);
-            self.trail.extend(self.board.index(to));
-            moment.emit(EventKind::Step, ActorId::PACMAN, to);
+            cross(&mut self.pacman, &self.squares, moment.now);
+            self.trail.extend(self.pacman.place());
+            moment.emit(EventKind::Step, ActorId::PACMAN, self.pacman.pos);
             self.eat(moment);
-            return self.touch(moment);
+            self.touch(moment);
+            return self.pacman.wake;
         }
         if self.pacman.activity == Activity::Hiding {
             self.pacman.activity = Activity::Standing;
             self.touch(moment);
+            if moment.ending.is_some() {
+                return self.pacman.wake;
+            }
         }
-        if moment.ending.is_none() {
-            mind::decide(|| Sight::of_pacman(self), true, moment);
-        }
+        self.decide_for_pacman(moment)
     }
 
+    #[inline(never)]
+    fn decide_for_pacman(&mut self, moment: &mut Moment) -> Tick {
+        mind::decide(|| Sight::of_pacman(self), true, moment)
+    }
+
+    /// Gives when it next wakes.
     #[inline(always)]
-    fn play_ghost(&mut self, index: usize, moment: &mut Moment) {
+    fn play_ghost(&mut self, index: usize, moment: &mut Moment) -> Tick {
         let ghost = &self.ghosts[index];
+        if ghost.actor.wake > moment.now {
+            cold_path();
+            return ghost.actor.wake;
+        }
         if ghost.actor.is_about_to_cross() {
             return self.move_ghost(index, moment);
         }
-        let is_free = ghost.condition == Condition::Active && ghost.pen == PenStatus::Outside;
-        if is_free || !self.escort(index, moment) {
-            mind::decide(|| Sight::of_ghost(self, index), false, moment);
+        let may_leave_pen = ghost.pen.is_over(moment.now, self.pen_opens);
+        if (ghost.condition != Condition::Active) | may_leave_pen && self.escort(index, moment) {
+            return self.ghosts[index].actor.wake;
         }
+        self.decide_for_ghost(index, moment)
     }
 
-    #[inline]
-    fn move_ghost(&mut self, index: usize, moment: &mut Moment) {
+    #[inline(never)]
+    fn decide_for_ghost(&mut self, index: usize, moment: &mut Moment) -> Tick {
+        mind::decide(|| Sight::of_ghost(self, index), false, moment)
+    }
+
+    #[inline(always)]
+    fn move_ghost(&mut self, index: usize, moment: &mut Moment) -> Tick {
         let ghost = &mut self.ghosts[index];
-        let to = self.board.next(ghost.actor.pos, ghost.actor.facing);
-        ghost.actor.cross(to, moment.now);
+        let tile = cross(&mut ghost.actor, &self.squares, moment.now);
+        let wake = ghost.actor.wake;
         if ghost.condition == Condition::Returning {
-            return;
+            return wake;
         }
-        if ghost.pen != PenStatus::Leaving {
-            moment.emit(EventKind::Step, ghost.actor.id, to);
+        if ghost.pen != PenStatus::LEAVING {
+            moment.emit(EventKind::Step, ghost.actor.id, ghost.actor.pos);
         }
-        if !self.tiles[self.board.index(to)].is(Tile::PEN) {
-            ghost.pen = PenStatus::Outside;
-        } else if ghost.pen == PenStatus::Outside {
-            ghost.pen = PenStatus::Waiting { since: moment.now };
+        if tile.is(Tile::PEN) == (ghost.pen == PenStatus::OUTSIDE) {
+            cold_path();
+            ghost.pen = PenStatus::on(tile, moment.now, moment.rules);
         }
+        // Whatever these do to the ghost upsets the agenda.
         if self.pacman.activity == Activity::Guarding
-            && self.board.distance(to, self.pacman.pos) == 1
+            && self.board.distance(ghost.actor.pos, self.pacman.pos) == 1
         {
             self.paralyse(index, moment);
-        } else if to == self.pacman.pos {
+        } else if ghost.actor.place() == self.pacman.place() {
             self.touch(moment);
         }
+        wake
     }
 
     /// Every place in an automaton that the phase remembers.
@@ -309,6 +321,15 @@ impl Maze {
         let ghosts = self.ghosts.iter_mut().map(|ghost| &mut ghost.actor);
         ghosts.chain([&mut self.pacman]).map(|actor| (actor.script, &mut actor.cursor))
     }
+}
+
+/// The middle of an actor's step. Gives the tile that it comes to.
+#[inline(always)]
+fn cross(actor: &mut Actor, squares: &[Square], now: Tick) -> Tile {
+    let to = squares[actor.place()].next(actor.facing);
+    let square = squares[to];
+    actor.cross((square.pos(), to), now);
+    square.tile
 }
 
 /// The tiles that an actor standing on `here` cannot step on. The door is shut from within.

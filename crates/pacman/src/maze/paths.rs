@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 use popwizz_gal::{Heading, Headings};
 
 use super::board::{Board, Tile};
-use super::sides::Sides;
+use super::square::Square;
 use crate::pos::Route;
 
 /// Mazes with more cells have no table, which would pass 50 MB.
@@ -41,36 +41,33 @@ impl Walker {
     }
 }
 
-/// The shortest walks between a row's origin and one cell.
+/// The shortest walks between a row's origin and one cell. It is the route from the cell, with the
+/// first steps from the origin in four bits that a route leaves free.
 #[derive(Clone, Copy, Debug)]
-struct Link {
-    distance: u16,
-    /// First steps from the cell.
-    inward: u8,
-    /// First steps from the origin.
-    outward: u8,
-}
+struct Link(u32);
 
 impl Link {
-    const NONE: Self = Self { distance: u16::MAX, inward: 0, outward: 0 };
-    const ORIGIN: Self = Self { distance: 0, inward: 0, outward: 0 };
+    const OUTWARD: u32 = 4;
+    const NONE: Self = Self(Route::NONE.bits());
+    const ORIGIN: Self = Self(0);
 
-    /// The walk from this cell to the origin, then on to the cell of `onward`.
-    #[inline]
-    fn then(self, onward: Self) -> Route {
-        if self.distance == u16::MAX || onward.distance == u16::MAX {
-            return Route::NONE;
-        }
-        let steps = if self.distance == 0 { onward.outward } else { self.inward };
-        Route::new(
-            u32::from(self.distance) + u32::from(onward.distance),
-            Headings::from_bits(steps),
-        )
+    #[inline(always)]
+    fn home(self) -> Route {
+        Route::from_bits(self.0 & !(15 << Self::OUTWARD))
     }
 
-    #[inline]
-    fn home(self) -> Route {
-        self.then(Self::ORIGIN)
+    #[inline(always)]
+    fn distance(self) -> u32 {
+        self.home().distance()
+    }
+
+    /// The walk from this cell to the origin, then on to the cell of `onward`. If there is none it
+    /// is no shorter than `Route::NONE`, and adds no step to it.
+    #[inline(always)]
+    fn then(self, onward: Self) -> Route {
+        let outward = Headings::from_bits((onward.0 >> Self::OUTWARD) as u8);
+        let steps = if self.distance() == 0 { outward } else { self.home().steps() };
+        Route::new(self.distance() + onward.distance(), steps)
     }
 }
 
@@ -94,17 +91,16 @@ impl Row {
         skipped: usize,
         wanted: impl Fn(usize) -> bool,
     ) -> Route {
-        let Some(reach) = best.distance().checked_sub(approach.distance.into()) else {
+        let Some(mut reach) = best.distance().checked_sub(approach.distance()) else {
             return best;
         };
-        let mut reach = reach.min(u16::MAX.into()) as u16;
         for &cell in &self.order[skipped..] {
             let link = self.links[usize::from(cell)];
-            if link.distance > reach {
+            if link.distance() > reach {
                 break;
             }
             if wanted(cell.into()) {
-                (best, reach) = (best.or(approach.then(link)), link.distance);
+                (best, reach) = (best.or(approach.then(link)), link.distance());
             }
         }
         best
@@ -112,32 +108,34 @@ impl Row {
 }
 
 /// A cell that bars the walker, but is no wall, can be walked to and not through.
-fn survey(board: &Board, sides: &[Sides], walker: Walker, origin: usize) -> Row {
-    let mut shared: Arc<[Link]> = std::iter::repeat_n(Link::NONE, sides.len()).collect();
+fn survey(squares: &[Square], walker: Walker, origin: usize) -> Row {
+    let mut shared: Arc<[Link]> = std::iter::repeat_n(Link::NONE, squares.len()).collect();
     let links = Arc::make_mut(&mut shared);
-    links[origin].distance = 0;
-    let mut queue = Vec::with_capacity(sides.len());
+    links[origin] = Link::ORIGIN;
+    let mut queue = Vec::with_capacity(squares.len());
     queue.push(origin as u16);
     let mut done = 0;
     while let Some(&cell) = queue.get(done) {
         done += 1;
-        let cell = usize::from(cell);
-        let (here, neighbours) = (links[cell], &board.neighbours[cell]);
-        let barred = if walker == Walker::PacMan { sides[cell].pen().bits() } else { 0 };
-        let mut onward = sides[cell].open().bits() & !here.inward;
+        let (here, square) = (links[usize::from(cell)], &squares[usize::from(cell)]);
+        let barred = if walker == Walker::PacMan { square.sides.pen() } else { Headings::NONE };
+        let distance = here.distance() + 1;
+        let further = here.0 & 15 << Link::OUTWARD | Route::new(distance, Headings::NONE).bits();
+        let first_steps = if done == 1 { 1 << Link::OUTWARD } else { 0 };
+        let mut onward = (square.sides.open() & !here.home().steps()).bits();
         while onward != 0 {
-            let heading = onward.trailing_zeros() as usize % 4;
+            let heading = Heading::ALL[onward.trailing_zeros() as usize % 4];
             onward &= onward - 1;
-            let link = &mut links[usize::from(neighbours[heading])];
-            if link.distance <= here.distance {
-                continue;
+            let link = &mut links[square.next(heading)];
+            let walk = further | first_steps << heading as u32 | 1 << heading.opposite() as u32;
+            if !link.home().exists() {
+                *link = Link(walk);
+                if !barred.contains(heading) {
+                    queue.push(square.next(heading) as u16);
+                }
+            } else if link.distance() == distance {
+                link.0 |= walk;
             }
-            if link.distance == u16::MAX && barred & 1 << heading == 0 {
-                queue.push(neighbours[heading]);
-            }
-            link.distance = here.distance + 1;
-            link.inward |= 1 << (heading ^ 2);
-            link.outward |= if here.distance == 0 { 1 << heading } else { here.outward };
         }
     }
     Row { links: shared, order: queue.into() }
@@ -153,8 +151,9 @@ pub(crate) struct Atlas {
 
 impl Atlas {
     pub fn new(board: &Board) -> Self {
-        let rows = if board.tiles.len() <= SMALL_MAZE { board.tiles.len() } else { 0 };
-        let ways_out = |&door: &usize| board.sides[door].open() & !board.sides[door].pen();
+        let rows = if board.squares.len() <= SMALL_MAZE { board.squares.len() } else { 0 };
+        let ways_out =
+            |&door: &usize| board.squares[door].sides.open() & !board.squares[door].sides.pen();
         let ways_out: u32 = board.doors.iter().map(|door| ways_out(door).bits().count_ones()).sum();
         Self {
             rows: (0..rows).map(|_| Default::default()).collect(),
@@ -165,13 +164,21 @@ impl Atlas {
     /// Whose rows serve for a walker.
     #[inline(always)]
     fn stand_in(&self, walker: Walker) -> Walker {
-        if self.pen_is_dead_end { Walker::Ghost } else { walker }
+        if walker == Walker::Ghost || self.pen_is_dead_end { Walker::Ghost } else { walker }
     }
 
     #[inline(always)]
     fn row(board: &Board, walker: Walker, origin: usize) -> &Row {
-        board.atlas.rows[origin][walker as usize]
-            .get_or_init(move || survey(board, &board.sides, walker, origin))
+        match board.atlas.rows[origin][walker as usize].get() {
+            Some(row) => row,
+            None => Self::fill(board, walker, origin),
+        }
+    }
+
+    #[cold]
+    fn fill(board: &Board, walker: Walker, origin: usize) -> &Row {
+        let row = &board.atlas.rows[origin][walker as usize];
+        row.get_or_init(|| survey(&board.squares, walker, origin))
     }
 }
 
@@ -192,27 +199,30 @@ impl Paths {
             has_table: !board.atlas.rows.is_empty(),
             fallen_walls: Vec::new(),
             last_row: None,
-            seen: vec![Route::NONE; board.tiles.len()],
+            seen: vec![Route::NONE; board.squares.len()],
             queue: Vec::new(),
         }
     }
 
-    /// Whether `between` is a look-up, whatever the cell sought.
+    /// Whether distances can be looked up.
     #[inline]
     pub fn has_table(&self) -> bool {
         self.has_table
     }
 
-    /// Call it once `sides` has lost the wall.
-    pub fn mend(&mut self, board: &Board, sides: &[Sides], wall: usize) {
+    /// Call it once `squares` has lost the wall.
+    pub fn mend(&mut self, board: &Board, squares: &[Square], wall: usize) {
         self.last_row = None;
         self.has_table &= self.fallen_walls.len() < MENDED_WALLS;
         if self.has_table {
-            let ghosts = survey(board, sides, Walker::Ghost, wall);
-            let pacman = match board.atlas.pen_is_dead_end {
-                true => ghosts.clone(),
-                false => survey(board, sides, Walker::PacMan, wall),
+            // The first wall's rows are those of the unbroken maze.
+            let row = |walker| match self.fallen_walls.is_empty() {
+                true => Atlas::row(board, walker, wall).clone(),
+                false => survey(squares, walker, wall),
             };
+            let ghosts = row(Walker::Ghost);
+            let pacman =
+                if board.atlas.pen_is_dead_end { ghosts.clone() } else { row(Walker::PacMan) };
             self.fallen_walls.push([pacman, ghosts]);
         }
     }
@@ -221,21 +231,27 @@ impl Paths {
     pub fn between(
         &mut self,
         board: &Board,
-        sides: &[Sides],
+        squares: &[Square],
         walker: Walker,
         (from, to): (usize, usize),
     ) -> Route {
         if !self.has_table {
-            return self.without_table(board, sides, walker, to).links[from].home();
+            return self.without_table(squares, walker, to).links[from].home();
         }
-        if walker == Walker::PacMan && board.tiles[to].is(Tile::INSIDE) {
+        self.look_up(board, walker, (from, to))
+    }
+
+    /// `between`, when there is a table.
+    #[inline(always)]
+    pub fn look_up(&self, board: &Board, walker: Walker, (from, to): (usize, usize)) -> Route {
+        if walker == Walker::PacMan && board.squares[to].tile.is(Tile::INSIDE) {
             return Route::NONE;
         }
         let mut best = Atlas::row(board, board.atlas.stand_in(walker), to).links[from].home();
         for rows in &self.fallen_walls {
             let links = &rows[walker as usize].links;
             let (first, second) = (links[from], links[to]);
-            if u32::from(first.distance) + u32::from(second.distance) <= best.distance() {
+            if first.distance() + second.distance() <= best.distance() {
                 best = best.or(first.then(second));
             }
         }
@@ -264,16 +280,15 @@ impl Paths {
     }
 
     #[cold]
-    fn without_table(&mut self, board: &Board, sides: &[Sides], walker: Walker, to: usize) -> &Row {
+    fn without_table(&mut self, squares: &[Square], walker: Walker, to: usize) -> &Row {
         self.last_row.take_if(|last| (last.0, last.1) != (walker, to));
-        &self.last_row.get_or_insert_with(|| (walker, to, survey(board, sides, walker, to))).2
+        &self.last_row.get_or_insert_with(|| (walker, to, survey(squares, walker, to))).2
     }
 
     /// The way to the nearest `wanted` cells other than `from`, and one of them. They may be barred.
     pub fn search(
         &mut self,
-        board: &Board,
-        tiles: &[Tile],
+        squares: &[Square],
         barred: Tile,
         from: usize,
         wanted: impl Fn(usize) -> bool,
@@ -292,15 +307,15 @@ impl Paths {
             if cell != from && wanted(cell) {
                 (best, found) = (best.or(here), cell);
             }
-            if best.exists() || cell != from && tiles[cell].is(barred) {
+            if best.exists() || cell != from && squares[cell].tile.is(barred) {
                 continue;
             }
             for heading in Heading::ALL {
-                let next = board.neighbours[cell][heading as usize];
+                let next = squares[cell].next(heading);
                 let steps = if cell == from { Headings::NONE.with(heading) } else { here.steps() };
-                let seen = &mut self.seen[usize::from(next)];
+                let seen = &mut self.seen[next];
                 if !seen.exists() {
-                    self.queue.push(next);
+                    self.queue.push(next as u16);
                 }
                 *seen = seen.or(Route::new(here.distance() + 1, steps));
             }

@@ -1,22 +1,23 @@
 //! What an automaton sees in the maze.
 
-use popwizz_gal::{Action, Category, Heading, Headings};
+use std::hint::select_unpredictable;
+
+use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
 use super::paths::{Paths, Walker};
-use super::sides::Sides;
+use super::square::{Sides, Square};
 use super::{Board, Ghost, Maze, Tile, Trail, barred};
 use crate::mind::Senses;
 use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
 use crate::role::Feature;
-use crate::{Activity, Actor, Pos};
+use crate::{Activity, Actor, Pos, Rules};
 
 /// An actor's senses. One is made for each decision, so it holds only what most of them need.
 pub(super) struct Sight<'a, const GHOST: bool> {
     maze: &'a mut Maze,
     /// Among the ghosts, if it is one.
     index: usize,
-    pos: Pos,
     cell: usize,
     sides: Sides,
 }
@@ -25,8 +26,7 @@ pub(super) struct Sight<'a, const GHOST: bool> {
 #[derive(Clone, Copy)]
 struct Scene<'a> {
     board: &'a Board,
-    tiles: &'a [Tile],
-    sides: &'a [Sides],
+    squares: &'a [Square],
     trail: &'a Trail,
     ghosts: &'a [Ghost],
     /// PacMan's cell, if the viewer is a ghost and he is not hidden.
@@ -40,22 +40,31 @@ struct Scene<'a> {
 impl<'a> Sight<'a, false> {
     #[inline(always)]
     pub fn of_pacman(maze: &'a mut Maze) -> Self {
-        Self::new(maze.pacman.pos, 0, maze)
+        Self::new(maze.pacman.place(), 0, maze)
     }
 }
 
 impl<'a> Sight<'a, true> {
     #[inline(always)]
     pub fn of_ghost(maze: &'a mut Maze, index: usize) -> Self {
-        Self::new(maze.ghosts[index].actor.pos, index, maze)
+        Self::new(maze.ghosts[index].actor.place(), index, maze)
     }
 }
 
 impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     #[inline(always)]
-    fn new(pos: Pos, index: usize, maze: &'a mut Maze) -> Self {
-        let cell = maze.board.index(pos);
-        Self { sides: maze.sides[cell], maze, index, pos, cell }
+    fn new(cell: usize, index: usize, maze: &'a mut Maze) -> Self {
+        Self { sides: maze.squares[cell].sides, maze, index, cell }
+    }
+
+    #[inline(always)]
+    fn square(&self) -> &Square {
+        &self.maze.squares[self.cell]
+    }
+
+    #[inline(always)]
+    fn pos(&self) -> Pos {
+        self.square().pos()
     }
 
     #[inline(always)]
@@ -73,11 +82,8 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     #[inline(always)]
     fn scene(&mut self) -> (Scene<'_>, &mut Paths) {
         let (pacman, me, cell) = (self.pacman(), self.me(), self.cell);
-        let Maze { board, tiles, sides, trail, ghosts, paths, .. } = &mut *self.maze;
-        (
-            Scene { board, tiles, sides, trail, ghosts, pacman, me, cell, walker: Walker::of(me) },
-            paths,
-        )
+        let Maze { board, squares, trail, ghosts, paths, .. } = &mut *self.maze;
+        (Scene { board, squares, trail, ghosts, pacman, me, cell, walker: Walker::of(me) }, paths)
     }
 
     #[inline(never)]
@@ -87,56 +93,51 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
 
     #[inline(never)]
     fn dangers_around(&self) -> Headings {
-        let (board, pos) = (&*self.maze.board, self.pos);
-        let threatened = |danger: Pos| {
-            let at = board.index(danger);
-            let [north, east, south, west] = board.neighbours[at];
-            let (reach, next) =
-                ([at as u16, north, east, south, west], board.neighbours[self.cell]);
-            headings_where(|side| reach.contains(&next[side as usize])) & self.sides.open()
-        };
-        if let Some(me) = self.me() {
-            let pacman = self.pacman().filter(|_| self.maze.ghosts[me].vulnerable);
-            return pacman.map_or(Headings::NONE, threatened);
-        }
-        let mut sides = Headings::NONE;
-        for ghost in &self.maze.ghosts {
-            if board.distance(ghost.actor.pos, pos) <= 2 && ghost.is_harmful() {
-                sides = sides | threatened(ghost.actor.pos);
+        let (board, pos) = (&*self.maze.board, self.pos());
+        let threatened = match self.me() {
+            Some(me) => {
+                let pacman = self.pacman().filter(|_| self.maze.ghosts[me].vulnerable);
+                pacman.map_or(Headings::NONE, |pacman| board.threatened(pos, pacman))
             }
-        }
-        sides
+            None => self.maze.ghosts.iter().fold(Headings::NONE, |sides, ghost| {
+                let reach = board.threatened(pos, ghost.actor.pos);
+                sides | select_unpredictable(ghost.is_harmful(), reach, Headings::NONE)
+            }),
+        };
+        threatened & self.sides.open()
     }
 
     #[inline(never)]
     fn nearest_pacgum(&mut self) -> Route {
-        let (Scene { board, tiles, walker, cell, .. }, paths) = self.scene();
-        let is_pacgum = |at: usize| tiles[at].is(Tile::PACGUM);
+        let (Scene { board, squares, walker, cell, .. }, paths) = self.scene();
+        let is_pacgum = |at: usize| squares[at].tile.is(Tile::PACGUM);
         match paths.has_table() {
             true => paths.nearest(board, walker, cell, is_pacgum),
-            false => paths.search(board, tiles, walker.barred(), cell, is_pacgum).0,
+            false => paths.search(squares, walker.barred(), cell, is_pacgum).0,
         }
     }
 
     #[inline(never)]
     fn nearest_of_the_rest(&mut self, feature: Feature) -> Route {
-        let (scene @ Scene { board, tiles, sides, trail, walker, cell, .. }, paths) = self.scene();
+        let (scene @ Scene { board, squares, trail, walker, cell, .. }, paths) = self.scene();
         let has_table = paths.has_table();
         let mut closer = |best: Route, to: usize| match to == cell {
             true => best,
-            false => best.or(paths.between(board, sides, walker, (cell, to))),
+            false => best.or(paths.between(board, squares, walker, (cell, to))),
         };
         match feature {
             Feature::Adversary | Feature::Danger | Feature::Teammate => {
                 let actors = || scene.actors(feature).map(|pos| board.index(pos));
                 if has_table
                     || actors().next().is_none()
-                    || walker == Walker::Ghost && feature == Feature::Danger
+                    || walker == Walker::Ghost && feature != Feature::Teammate
                 {
                     return actors().fold(Route::NONE, closer);
                 }
             }
-            Feature::Pen if board.doors.is_empty() || has_table && !tiles[cell].is(Tile::PEN) => {
+            Feature::Pen
+                if board.doors.is_empty() || has_table && !squares[cell].tile.is(Tile::PEN) =>
+            {
                 return board.doors.iter().fold(Route::NONE, |best, &door| closer(best, door));
             }
             Feature::Trail if has_table => {
@@ -151,7 +152,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
 impl<'a> Scene<'a> {
     #[inline]
     fn barred(&self) -> Tile {
-        barred(self.walker, self.tiles[self.cell])
+        barred(self.walker, self.squares[self.cell].tile)
     }
 
     /// PacMan's cell, if he has this feature in the viewer's eyes.
@@ -184,7 +185,7 @@ impl<'a> Scene<'a> {
 
     #[inline(always)]
     fn holds(&self, cell: usize, feature: Feature) -> bool {
-        let tile = self.tiles[cell];
+        let tile = self.squares[cell].tile;
         let actor_there = || self.actors(feature).any(|pos| self.board.index(pos) == cell);
         match feature {
             Feature::Free => !tile.is(self.barred()),
@@ -200,13 +201,13 @@ impl<'a> Scene<'a> {
     /// For `Cell`, the floor beside a danger is dangerous too.
     #[inline]
     fn threatens(&self, danger: Pos, cell: Pos) -> bool {
-        self.board.distance(danger, cell) <= 1 && !self.tiles[self.board.index(cell)].is(Tile::WALL)
+        self.board.distance(danger, cell) <= 1
+            && !self.squares[self.board.index(cell)].tile.is(Tile::WALL)
     }
 
     #[inline(always)]
     fn around(&self, feature: Feature) -> Headings {
-        let neighbours = self.board.neighbours[self.cell];
-        headings_where(|heading| self.holds(usize::from(neighbours[heading as usize]), feature))
+        headings_where(|heading| self.holds(self.squares[self.cell].next(heading), feature))
     }
 }
 
@@ -243,8 +244,8 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     #[inline(always)]
     fn here(&mut self, feature: Feature) -> bool {
         match feature {
-            Feature::Pen => self.maze.tiles[self.cell].is(Tile::PEN),
-            _ => self.has(self.pos, feature),
+            Feature::Pen => self.square().tile.is(Tile::PEN),
+            _ => self.has(self.pos(), feature),
         }
     }
 
@@ -256,8 +257,8 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
             Feature::Pacgum => self.sides.pacgums(),
             Feature::Pen => self.sides.pen(),
             Feature::Trail => {
-                let (next, trail) = (self.maze.board.neighbours[self.cell], &self.maze.trail);
-                let covers = |side: usize| u8::from(trail.covers(next[side].into())) << side;
+                let (next, trail) = (self.square().neighbours(), &self.maze.trail);
+                let covers = |side: usize| u8::from(trail.covers(next[side])) << side;
                 Headings::from_bits(covers(0) | covers(1) | covers(2) | covers(3))
             }
             Feature::Danger => self.dangers_around(),
@@ -267,7 +268,8 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
 
     #[inline(always)]
     fn may_be_in_line(&self, feature: Feature) -> bool {
-        let is_in_line = |other: Pos| (other.x == self.pos.x) | (other.y == self.pos.y);
+        let pos = self.pos();
+        let is_in_line = |other: Pos| (other.x == pos.x) | (other.y == pos.y);
         match (feature, self.me()) {
             (Feature::Adversary | Feature::PacMan, Some(_)) => is_in_line(self.maze.pacman.pos),
             (Feature::Adversary, None) => {
@@ -278,24 +280,34 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     }
 
     #[inline(always)]
+    fn sees_at_a_glance(feature: Feature) -> bool {
+        feature == Feature::Free || feature == if GHOST { Feature::Pen } else { Feature::Pacgum }
+    }
+
     fn nearest(&mut self, feature: Feature) -> Route {
-        let elsewhere = self.pacman().filter(|&pacman| pacman != self.pos);
-        let Maze { board, tiles, sides, paths, .. } = &mut *self.maze;
-        match (feature, elsewhere) {
-            (Feature::PacMan, Some(pacman)) => board.beeline(self.pos, pacman),
-            (Feature::PacMan, None) => Route::NONE,
-            (Feature::Adversary, Some(pacman)) => {
-                paths.between(board, sides, Walker::Ghost, (self.cell, board.index(pacman)))
+        self.nearest_at_once(feature).unwrap_or_else(|| match feature {
+            Feature::Pacgum => self.nearest_pacgum(),
+            _ => self.nearest_of_the_rest(feature),
+        })
+    }
+
+    #[inline(always)]
+    fn nearest_at_once(&mut self, feature: Feature) -> Option<Route> {
+        let Maze { board, paths, pacman, .. } = &*self.maze;
+        let is_in_sight = self.pacman().is_some() && pacman.place() != self.cell;
+        let pacgums = self.sides.pacgums();
+        Some(match feature {
+            Feature::PacMan if is_in_sight => board.beeline(self.pos(), pacman.pos),
+            Feature::PacMan => Route::NONE,
+            Feature::Adversary if is_in_sight && paths.has_table() => {
+                paths.look_up(board, Walker::Ghost, (self.cell, pacman.place()))
             }
             // In a maze one cell wide, an actor is its own neighbour.
-            (Feature::Pacgum, _)
-                if !self.sides.pacgums().is_empty() && !tiles[self.cell].is(Tile::PACGUM) =>
-            {
-                Route::new(1, self.sides.pacgums())
+            Feature::Pacgum if !pacgums.is_empty() && !self.square().tile.is(Tile::PACGUM) => {
+                Route::new(1, pacgums)
             }
-            (Feature::Pacgum, _) => self.nearest_pacgum(),
-            _ => self.nearest_of_the_rest(feature),
-        }
+            _ => return None,
+        })
     }
 
     fn search(&mut self, feature: Feature) -> (Route, Pos) {
@@ -303,7 +315,7 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
         let through_walls = matches!(feature, Feature::PacMan | Feature::Obstacle);
         let barred = if through_walls { Tile::FLOOR } else { scene.walker.barred() };
         let wanted = |cell| scene.holds(cell, feature);
-        let (route, cell) = paths.search(scene.board, scene.tiles, barred, scene.cell, wanted);
+        let (route, cell) = paths.search(scene.squares, barred, scene.cell, wanted);
         (route, scene.board.pos(cell))
     }
 
@@ -312,18 +324,18 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     }
 
     #[inline(always)]
-    fn walk(&mut self, heading: Heading, moment: &Moment) -> bool {
-        let is_free = self.around(Feature::Free).contains(heading);
-        if is_free {
-            let ticks = self.maze.step_time(self.me(), moment.rules);
-            self.actor().set_off(Activity::Walking, heading, moment.now, ticks);
-        }
-        is_free
+    fn can_walk(&mut self, heading: Heading) -> bool {
+        self.around(Feature::Free).contains(heading)
     }
 
     #[inline(always)]
-    fn act(&mut self, action: Action, moment: &mut Moment) {
-        self.maze.act(self.me(), action, moment);
+    fn pace(&mut self, rules: &Rules) -> (&mut Actor, u32) {
+        self.maze.pace(self.me(), rules)
+    }
+
+    #[inline(always)]
+    fn act(&mut self, verb: Verb, direction: Direction, moment: &mut Moment) {
+        self.maze.act(self.me(), verb, direction, moment);
     }
 
     fn end(&mut self, moment: &mut Moment) {

@@ -1,9 +1,45 @@
-//! What lies next to each cell, kept up to date so that the commonest questions are one look-up.
+//! One cell of a maze and what lies next to it, so that the commonest questions are one look-up.
 
 use popwizz_gal::{Heading, Headings};
 
-use super::{Board, Tile, Walker, barred};
+use super::{Tile, Walker, barred};
+use crate::Pos;
 use crate::pos::headings_where;
+
+/// A cell of a maze. Squares are kept in reading order, and named by their index.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Square {
+    pub tile: Tile,
+    pub sides: Sides,
+    next: [u16; 4],
+    column: u8,
+    row: u8,
+}
+
+impl Square {
+    /// Its `sides` are empty until [`Sides::of`] gives them.
+    pub fn new(tile: Tile, pos: Pos, next: [usize; 4]) -> Self {
+        let next = next.map(|next| next as u16);
+        Self { tile, sides: Sides(0), next, column: pos.x as u8, row: pos.y as u8 }
+    }
+
+    #[inline(always)]
+    pub fn pos(&self) -> Pos {
+        Pos::new(self.column.into(), self.row.into())
+    }
+
+    /// The next square, round the torus.
+    #[inline(always)]
+    pub fn next(&self, heading: Heading) -> usize {
+        self.next[heading as usize].into()
+    }
+
+    /// The next square for each heading.
+    #[inline(always)]
+    pub fn neighbours(&self) -> [usize; 4] {
+        Heading::ALL.map(|heading| self.next(heading))
+    }
+}
 
 /// The tiles next to one cell: five sets of headings, in one word.
 #[derive(Clone, Copy, Debug)]
@@ -15,10 +51,10 @@ const PEN: u32 = 3;
 const OPEN: u32 = 4;
 
 impl Sides {
-    pub fn of(board: &Board, tiles: &[Tile], cell: usize) -> Self {
-        let next = board.neighbours[cell].map(|next| tiles[usize::from(next)]);
+    pub fn of(squares: &[Square], cell: usize) -> Self {
+        let next = squares[cell].neighbours().map(|next| squares[next].tile);
         let with = |kind| headings_where(|heading| next[heading as usize].is(kind));
-        let free = |walker| !with(barred(walker, tiles[cell]));
+        let free = |walker| !with(barred(walker, squares[cell].tile));
         let sets = [
             free(Walker::PacMan),
             free(Walker::Ghost),
