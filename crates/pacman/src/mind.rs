@@ -23,8 +23,8 @@ pub(crate) trait Senses {
     fn here(&mut self, feature: Feature) -> bool;
     /// The adjacent cells that have the feature.
     fn around(&mut self, feature: Feature) -> Headings;
-    /// False only if no cell in the viewer's row or column has the feature.
-    fn may_be_in_line(&self, feature: Feature) -> bool;
+    /// False only if no cell within `range` in the viewer's row or column has the feature.
+    fn may_be_in_line(&self, feature: Feature, range: u32) -> bool;
     /// Whether `around` is next to free.
     fn sees_at_a_glance(feature: Feature) -> bool;
     fn nearest(&mut self, feature: Feature) -> Route;
@@ -111,15 +111,15 @@ struct Glances {
 impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
     #[inline(always)]
     fn new(
-        mut senses: S,
+        senses: S,
+        (facing, has_power): (Heading, bool),
         has_keys: bool,
         moment: &mut Moment,
         glances: Option<&'a mut Glances>,
     ) -> Self {
-        let actor = senses.actor();
         Self {
-            facing: actor.facing,
-            has_power: actor.has_power(moment.now),
+            facing,
+            has_power,
             senses,
             keys: if has_keys { moment.keypad.take() } else { Keys::NONE },
             asked_keys: false,
@@ -222,7 +222,9 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
         let Some(feature) = S::feature(category) else { return false };
         match direction {
             Direction::Here if !TRACED => self.senses.here(feature),
-            Direction::Towards(_) if !TRACED && !self.senses.may_be_in_line(feature) => false,
+            Direction::Towards(_) if !TRACED && !self.senses.may_be_in_line(feature, range) => {
+                false
+            }
             _ => self.look(direction, feature, range),
         }
     }
@@ -232,7 +234,7 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
         let Some(feature) = S::feature(category) else { return Headings::NONE };
         if !TRACED && range == 1 {
             self.senses.around(feature)
-        } else if TRACED || self.senses.may_be_in_line(feature) {
+        } else if TRACED || self.senses.may_be_in_line(feature, range) {
             headings_where(|heading| self.look(Direction::Towards(heading), feature, range))
         } else {
             Headings::NONE
@@ -307,14 +309,23 @@ pub(crate) fn decide<S: Senses>(
     }
     let mut senses = senses();
     let actor = senses.actor();
-    let (script, mut cursor) = (moment.setup.script(actor.script), actor.cursor);
+    let (script, cursor) = (moment.setup.script(actor.script), actor.cursor);
     if ponders(actor, moment) {
         return actor.wake;
     }
-    let mut view = Viewpoint::<_, false>::new(senses, has_keys, moment, None);
-    let decision = script.automaton().decide(&mut cursor, &mut view);
-    moment.keypad.heeded |= has_keys && view.asked_keys;
-    view.settle(decision, cursor, moment)
+    let body = (actor.facing, actor.has_power(moment.now));
+    let mut view = Viewpoint::<_, false>::new(senses, body, has_keys, moment, None);
+    script.automaton().decide_then(
+        cursor,
+        &mut view,
+        #[inline(always)]
+        |decision, cursor, view| {
+            if view.asked_keys && has_keys {
+                moment.keypad.heeded = true;
+            }
+            view.settle(decision, cursor, moment)
+        },
+    )
 }
 
 #[cold]
@@ -324,7 +335,8 @@ fn decide_aloud(mut senses: impl Senses, has_keys: bool, moment: &mut Moment) ->
         return senses.actor().wake;
     }
     let (mut reasoning, mut glances) = (Reasoning::default(), Glances::default());
-    let mut view = Viewpoint::<_, true>::new(senses, has_keys, moment, Some(&mut glances));
+    let body = (senses.actor().facing, senses.actor().has_power(moment.now));
+    let mut view = Viewpoint::<_, true>::new(senses, body, has_keys, moment, Some(&mut glances));
     let Actor { id: who, script, cursor: before, .. } = *view.senses.actor();
     let (automaton, mut after) = (moment.setup.script(script).automaton(), before);
     let decision = automaton.decide_observed(&mut after, &mut view, &mut reasoning);

@@ -45,6 +45,7 @@ impl Moment<'_> {
         self.tally.steps += u64::from(kind == EventKind::Step);
         self.tally.score = self.tally.score.saturating_add(points.into());
         if self.log.keeps_events {
+            std::hint::cold_path();
             self.log.events.push(Event { tick: self.now, kind, who, at, points });
         }
     }

@@ -43,12 +43,14 @@ pub fn check<S: Senses>(mut senses: S) {
         let plain = headings_where(|side| senses.has(senses.shifted(pos, side.offset()), feature));
         assert_eq!(senses.around(feature), plain, "{feature:?} around {who} at {pos:?}");
         assert_eq!(senses.here(feature), senses.has(pos, feature), "{feature:?} under {who}");
-        if senses.may_be_in_line(feature) {
+        let ranges = [1, 3, senses.reach()];
+        let Some(range) = ranges.into_iter().rfind(|&range| !senses.may_be_in_line(feature, range))
+        else {
             continue;
-        }
+        };
         for side in Heading::ALL {
             let mut cell = pos;
-            for _ in 0..senses.reach() {
+            for _ in 0..range {
                 cell = senses.shifted(cell, side.offset());
                 assert!(!senses.has(cell, feature), "{feature:?} in line with {who} at {pos:?}");
             }

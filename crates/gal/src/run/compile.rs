@@ -1,9 +1,10 @@
 //! From the tree to the tables.
 
 use super::sieve::{self, sieves};
-use super::tables::{Alternative, Branch, NONE, Step, Tables, Term, TermKind, Then};
+use super::tables::{Alternative, Branch, NONE, Plain, Step, Tables, Term, TermKind, Then};
 use super::{Automaton, State, StateId, Target, Transition, TransitionId};
-use crate::meaning::{self, Test};
+use crate::direction::Aim;
+use crate::meaning::{self, Deed, Test};
 use crate::states::States;
 use crate::syntax::{Definition, NodeId, Shape, StateKind, Tree, parse};
 use crate::{Diagnostic, Span};
@@ -84,6 +85,17 @@ struct Compiler<'a> {
     tables: Tables,
 }
 
+fn act(deed: Option<Deed>, then: Then) -> Step {
+    if let Some(Deed { verb, aim, category: None }) = deed
+        && let Aim::Relative(quarters) | Aim::Variable(quarters) = aim
+        && let Then::State(next) | Then::Step(next) = then
+    {
+        let (from_d, goes_on) = (matches!(aim, Aim::Variable(_)), matches!(then, Then::Step(_)));
+        return Step::Plain(Plain { verb, from_d, quarters, goes_on, next });
+    }
+    Step::Do(deed, then)
+}
+
 fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
@@ -156,7 +168,7 @@ impl Compiler<'_> {
             }
             Shape::Weighted(..) => self.choice(&[id], then, gap),
             Shape::Act(verb, arguments) => {
-                self.step(Step::Do(meaning::deed(verb, tree.arguments_of(arguments), |_| {}), then))
+                self.step(act(meaning::deed(verb, tree.arguments_of(arguments), |_| {}), then))
             }
             _ => self.step(Step::Do(None, then)),
         }

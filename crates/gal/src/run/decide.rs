@@ -3,13 +3,14 @@
 //! A condition is evaluated once for all four values of `d`: its value is the set of headings
 //! that make it true.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::sieve::{Ask, GLANCES, Leaves, Sieve, Verdict};
-use super::tables::{NONE, Step, TermKind, Then};
+use super::tables::{NONE, Plain, Step, TermKind, Then};
 use super::{Action, Automaton, Cursor, Decision, Observer, TransitionId, World};
 use crate::direction::Aim;
-use crate::meaning::Test;
+use crate::meaning::{Deed, Test};
 use crate::{Category, Direction, Heading, Headings, Verb};
 
 /// The terms evaluated for one transition, and their values. Filled only for an observer.
@@ -24,28 +25,43 @@ impl Automaton {
     /// It may, if the cursor comes from another automaton.
     #[inline(always)]
     pub fn decide(&self, cursor: &mut Cursor, world: &mut impl World) -> Decision {
+        self.decide_then(*cursor, world, storing_in(cursor))
+    }
+
+    /// As [`decide`](Self::decide), but hands the decision and the new cursor to `carry_out`.
+    ///
+    /// It is for games that count nanoseconds: common actions have calls of their own, so an
+    /// inlined `carry_out` has little left to test.
+    #[inline(always)]
+    pub fn decide_then<W: World, T>(
+        &self,
+        cursor: Cursor,
+        world: &mut W,
+        carry_out: impl FnOnce(Decision, Cursor, &mut W) -> T,
+    ) -> T {
         let facing = world.facing();
-        let (step, d) = if cursor.in_sequence() {
-            cursor.next_step()
+        let next = if cursor.in_sequence() {
+            Ok(cursor.next_step())
         } else {
             match self.tables.sieves.get(cursor.state as usize) {
                 Some(Some(sieve)) => match *self.sift(sieve, facing, world) {
                     Verdict::Move { quarters, state } => {
-                        *cursor = Cursor::at(state);
-                        let direction = Direction::Towards(facing.turned(quarters));
-                        return Decision::Act(Action::new(Verb::Move, direction));
+                        let decision = towards(Verb::Move, facing.turned(quarters));
+                        return carry_out(decision, Cursor::at(state), world);
                     }
-                    Verdict::Perform { d, step } => (step, facing.turned(d)),
-                    Verdict::Stuck => return Decision::Stuck,
+                    Verdict::Perform { d, step } => Ok((step, facing.turned(d))),
+                    Verdict::Stuck => Err(Decision::Stuck),
                 },
-                Some(None) => match self.first_true_unobserved(cursor.state, facing, world) {
-                    Some(found) => found,
-                    None => return Decision::Stuck,
-                },
-                None => return Decision::End,
+                Some(None) => {
+                    self.first_true_unobserved(cursor.state, facing, world).ok_or(Decision::Stuck)
+                }
+                None => Err(Decision::End),
             }
         };
-        self.perform(step, facing, d, cursor, world)
+        match next {
+            Ok((step, d)) => self.perform(step, (facing, d), cursor, world, carry_out),
+            Err(decision) => carry_out(decision, cursor, world),
+        }
     }
 
     #[inline(never)]
@@ -78,8 +94,8 @@ impl Automaton {
             let answer = match question.ask {
                 Ask::Clue => world.cells_around(Category::Clue, 1),
                 Ask::Around(category, range) => world.cells_around(category, range),
-                Ask::ClosestAdversary(within) => world.closest(Category::Adversary, within),
-                Ask::ClosestPickable(within) => world.closest(Category::Pickable, within),
+                Ask::ClosestAdversary(within) => world.closest(Category::Adversary, within.limit()),
+                Ask::ClosestPickable(within) => world.closest(Category::Pickable, within.limit()),
                 Ask::Closest(category, within) => world.closest(category, within),
                 Ask::Stuff => whatever_d(world.got_stuff()),
                 Ask::Here(category) => whatever_d(world.cell(Direction::Here, category, 1)),
@@ -111,7 +127,7 @@ impl Automaton {
                 None => return Decision::Stuck,
             }
         };
-        self.perform(step, facing, d, cursor, world)
+        self.perform(step, (facing, d), *cursor, world, storing_in(cursor))
     }
 
     /// The first step of the first transition whose condition holds, and the value of `d`.
@@ -198,17 +214,23 @@ impl Automaton {
     }
 
     #[inline(always)]
-    fn perform(
+    fn perform<W: World, T>(
         &self,
         mut step: u32,
-        facing: Heading,
-        d: Heading,
-        cursor: &mut Cursor,
-        world: &mut impl World,
-    ) -> Decision {
+        (facing, d): (Heading, Heading),
+        cursor: Cursor,
+        world: &mut W,
+        carry_out: impl FnOnce(Decision, Cursor, &mut W) -> T,
+    ) -> T {
         let tables = &self.tables;
         let (deed, then) = loop {
             match &tables.steps[step as usize] {
+                &Step::Plain(Plain { verb, from_d, quarters, goes_on, next }) => {
+                    let heading = select_unpredictable(from_d, d, facing).turned(quarters);
+                    let next =
+                        select_unpredictable(goes_on, cursor.before(next, d), Cursor::at(next));
+                    return carry_out(towards(verb, heading), next, world);
+                }
                 Step::Do(deed, then) => break (deed, *then),
                 Step::Choose(options, total) => {
                     let options = &tables.options[options.start as usize..options.end as usize];
@@ -217,7 +239,7 @@ impl Automaton {
                 }
             }
         };
-        *cursor = match then {
+        let next = match then {
             Then::State(state) => Cursor::at(state),
             Then::Step(step) => cursor.before(step, d),
             Then::Stay => Cursor::at(cursor.state),
@@ -227,14 +249,24 @@ impl Automaton {
                 pool => world.draw(pool),
             }),
         };
-        match deed {
-            Some(deed) => {
-                let direction = deed.aim.resolve(facing, d);
-                Decision::Act(Action { verb: deed.verb, direction, category: deed.category })
-            }
-            None => Decision::Pass,
-        }
+        let decision = deed.map_or(Decision::Pass, |Deed { verb, aim, category }| {
+            Decision::Act(Action { verb, direction: aim.resolve(facing, d), category })
+        });
+        carry_out(decision, next, world)
     }
+}
+
+#[inline(always)]
+fn storing_in<W>(cursor: &mut Cursor) -> impl FnOnce(Decision, Cursor, &mut W) -> Decision {
+    |decision, next, _| {
+        *cursor = next;
+        decision
+    }
+}
+
+#[inline(always)]
+fn towards(verb: Verb, heading: Heading) -> Decision {
+    Decision::Act(Action::new(verb, Direction::Towards(heading)))
 }
 
 #[inline(always)]

@@ -8,9 +8,9 @@
 use std::ops::Range;
 
 use super::decide::points_into;
-use super::tables::{Branch, Step, Tables, TermKind, Then};
+use super::tables::{Branch, Plain, Step, Tables, TermKind};
 use crate::direction::Aim;
-use crate::meaning::{Deed, Test};
+use crate::meaning::Test;
 use crate::{Category, Direction, Heading, Headings, Verb};
 
 /// For each of a transition's four bits, `d` in quarter turns: forward, left, right, back.
@@ -65,16 +65,12 @@ pub(super) enum Verdict {
 
 impl Verdict {
     fn new(step: u32, d: u8, tables: &Tables) -> Self {
-        if let Step::Do(Some(deed), Then::State(state)) = tables.steps[step as usize]
-            && let Deed { verb: Verb::Move, aim, category: None } = deed
-        {
-            match aim {
-                Aim::Relative(quarters) => return Self::Move { quarters, state },
-                Aim::Variable(quarters) => return Self::Move { quarters: d + quarters, state },
-                Aim::Fixed(_) => {}
+        match tables.steps[step as usize] {
+            Step::Plain(Plain { verb: Verb::Move, from_d, quarters, goes_on: false, next }) => {
+                Self::Move { quarters: quarters + if from_d { d } else { 0 }, state: next }
             }
+            _ => Self::Perform { d, step },
         }
-        Self::Perform { d, step }
     }
 }
 
@@ -92,13 +88,28 @@ pub(super) enum Ask {
     Clue,
     Around(Category, u32),
     /// The same for `Closest`.
-    ClosestAdversary(Option<u32>),
-    ClosestPickable(Option<u32>),
+    ClosestAdversary(Within),
+    ClosestPickable(Within),
     Closest(Category, Option<u32>),
     Stuff,
     Here(Category),
     /// The values of `d` that make these terms true: an "or", or a rare test.
     Terms(Range<u32>),
+}
+
+/// A limit on distance in one word, the greatest of which stands for none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Within(u32);
+
+impl Within {
+    fn new(limit: Option<u32>) -> Self {
+        Self(limit.unwrap_or(u32::MAX))
+    }
+
+    #[inline(always)]
+    pub fn limit(self) -> Option<u32> {
+        (self.0 != u32::MAX).then_some(self.0)
+    }
 }
 
 /// A sieve for each state that fits in one, while the budget lasts.
@@ -191,8 +202,12 @@ fn common(test: Test) -> Option<(Ask, Option<Aim>)> {
         Test::Cell(Some(Aim::Fixed(_) | Aim::Relative(_)), _, 2..) => return None,
         Test::Cell(aim, Category::Clue, 1) => (Ask::Clue, aim),
         Test::Cell(aim, category, range) => (Ask::Around(category, range), aim),
-        Test::Closest(aim, Category::Adversary, within) => (Ask::ClosestAdversary(within), aim),
-        Test::Closest(aim, Category::Pickable, within) => (Ask::ClosestPickable(within), aim),
+        Test::Closest(aim, Category::Adversary, within) => {
+            (Ask::ClosestAdversary(Within::new(within)), aim)
+        }
+        Test::Closest(aim, Category::Pickable, within) => {
+            (Ask::ClosestPickable(Within::new(within)), aim)
+        }
         Test::Closest(aim, category, within) => (Ask::Closest(category, within), aim),
         Test::GotStuff => (Ask::Stuff, None),
         _ => return None,

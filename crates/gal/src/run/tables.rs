@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::sieve::Sieve;
-use crate::Span;
 use crate::meaning::{Deed, Test};
+use crate::{Span, Verb};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tables {
@@ -49,10 +49,24 @@ pub(super) enum TermKind {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(super) enum Step {
+    Plain(Plain),
     Do(Option<Deed>, Then),
     /// One of these `options`, by a draw below the total.
     Choose(Range<u32>, u32),
+}
+
+/// The commonest `Do`: no category, some quarter turns from `d` or from the front, and no draw
+/// for what follows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plain {
+    pub verb: Verb,
+    pub from_d: bool,
+    pub quarters: u8,
+    /// Whether `next` is a step of the same sequence, or else a state.
+    pub goes_on: bool,
+    pub next: u32,
 }
 
 /// What follows an action.

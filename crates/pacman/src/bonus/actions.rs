@@ -6,7 +6,7 @@ use super::{Bonus, Fate, Ground, Sight, district_of};
 use crate::mind::{self, Senses};
 use crate::moment::Moment;
 use crate::role::{BonusSkill, Effect, Feature, bonus_effect};
-use crate::{Activity, Actor, ActorId, EventKind, Idleness, PACGUM_POINTS, Pos, Rules, Side};
+use crate::{Activity, Actor, ActorId, EventKind, Idleness, PACGUM_POINTS, Pos, Rules, Side, Tick};
 
 const CRUSH_POINTS: u32 = 200;
 
@@ -57,7 +57,7 @@ impl Bonus {
 
     /// The cell and its district, if the actor can enter it.
     #[inline(always)]
-    pub(super) fn admit(&mut self, index: usize, cell: Pos) -> Option<(Pos, usize)> {
+    fn admit(&mut self, index: usize, cell: Pos) -> Option<(Pos, usize)> {
         let to @ (_, district) = self.terrain.locate_near(&self.roamers[index].actor, cell);
         let blocked_by_pacman = (index >= self.friends) & (cell == self.pacman().pos);
         let blocked = self.terrain.districts[district].soil.has(cell, Ground::Obstacle);
@@ -81,14 +81,15 @@ impl Bonus {
         open
     }
 
-    /// The middle of a step, a jump or a climb.
+    /// The middle of a step, a jump or a climb. Gives when the actor next wakes.
     #[inline]
-    pub(super) fn arrive(&mut self, index: usize, moment: &mut Moment) {
+    pub(super) fn arrive(&mut self, index: usize, moment: &mut Moment) -> Tick {
         let actor = &self.roamers[index].actor;
         let (id, from, activity) = (actor.id, actor.pos, actor.activity);
         let to = destination(from, activity, actor.facing);
         let Some((_, district)) = self.admit(index, to) else {
-            return self.roamers[index].actor.bounce();
+            self.roamers[index].actor.bounce();
+            return self.roamers[index].actor.wake;
         };
         let soil = &self.terrain.districts[district].soil;
         let (is_hole, is_pacgum) = (soil.has(to, Ground::Hole), soil.has(to, Ground::Pacgum));
@@ -97,6 +98,7 @@ impl Bonus {
         roamer.slack = roamer.slack.saturating_sub(from.distance(to) as i32);
         roamer.actor.cross((to, district), moment.now);
         roamer.actor.in_hole = is_hole;
+        let wake = roamer.actor.wake;
         moment.emit(EventKind::Step, id, to);
         if activity == Activity::Climbing {
             moment.emit(EventKind::Climbed, id, to);
@@ -105,27 +107,23 @@ impl Bonus {
             moment.emit(EventKind::Fell, id, to);
         }
         if is_pacgum {
-            self.take_pacgum(index, to, moment);
+            self.take_pacgum(index, (to, district), moment);
         }
         if id.side == Side::Ghost {
             self.meet_spell(index, moment);
         } else if self.roamers[index].slack <= 0 {
             self.wake_ghosts(index, moment.setup, moment.now);
         }
+        wake
     }
 
-    #[inline]
-    fn take_pacgum(&mut self, index: usize, cell: Pos, moment: &mut Moment) -> bool {
-        let soil = self.terrain.soil(cell);
-        if !soil.has(cell, Ground::Pacgum) {
-            return false;
-        }
-        soil.set(cell, None);
+    #[inline(always)]
+    fn take_pacgum(&mut self, index: usize, (cell, district): (Pos, usize), moment: &mut Moment) {
+        self.terrain.districts[district].soil.set(cell, None);
         let actor = &mut self.roamers[index].actor;
         actor.pacgums += 1;
         let points = if actor.id.side == Side::Ghost { 0 } else { PACGUM_POINTS };
         moment.award(EventKind::Pacgum, actor.id, actor.pos, points);
-        true
     }
 
     fn use_skill(
@@ -144,7 +142,12 @@ impl Bonus {
             (BonusSkill::Push, Direction::Towards(heading)) => self.push(index, heading, moment),
             (BonusSkill::Cast, Direction::Towards(heading)) => self.cast(heading, moment),
             (BonusSkill::Pick, _) => {
-                self.take_pacgum(index, pos.shifted(direction.offset()), moment)
+                let cell = self.terrain.locate(pos.shifted(direction.offset()));
+                let is_there = self.terrain.has(cell.0, Ground::Pacgum);
+                if is_there {
+                    self.take_pacgum(index, cell, moment);
+                }
+                is_there
             }
             (BonusSkill::DropBot, _) if !self.hand.is_empty() => {
                 self.place_bot(pos, moment.setup, moment.now);

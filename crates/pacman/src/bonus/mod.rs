@@ -264,6 +264,7 @@ impl Bonus {
     }
 
     /// Plays until tick `until`, or until the clock runs out.
+    #[inline(never)]
     pub(crate) fn run(&mut self, moment: &mut Moment, until: Tick) {
         let index = self.position(self.controlled().id).unwrap_or(0);
         let actor = &mut self.roamers[index].actor;
@@ -307,10 +308,7 @@ impl Bonus {
             }
             moment.now = now;
             let turn = agenda.call(now);
-            if self.roamers[turn.actor].actor.wake <= now {
-                self.play(turn.actor, moment);
-            }
-            agenda.book(turn, self.roamers[turn.actor].actor.wake, now);
+            agenda.book(turn, self.play(turn.actor, moment), now);
             // Bots are dropped and ghosts woken further along the list, so they play in this tick.
             if self.roamers.len() != crowd {
                 (*agenda, crowd) = (self.agenda(now, turn.actor + 1), self.roamers.len());
@@ -318,22 +316,32 @@ impl Bonus {
         }
     }
 
+    /// Gives when the actor next wakes.
     #[inline(always)]
-    fn play(&mut self, index: usize, moment: &mut Moment) {
+    fn play(&mut self, index: usize, moment: &mut Moment) -> Tick {
         let actor = &self.roamers[index].actor;
+        if actor.wake > moment.now {
+            return actor.wake;
+        }
         if actor.is_about_to_cross() {
             return self.arrive(index, moment);
         }
         let has_keys =
             self.takeover.as_ref().map_or(index == 0, |takeover| takeover.bot == actor.id);
         if index == 0 && !has_keys {
-            return self.roamers[0].actor.work(Activity::Standing, Direction::Here, moment.now, 1);
+            self.roamers[0].actor.work(Activity::Standing, Direction::Here, moment.now, 1);
+        } else if index >= self.friends && !self.has_company(index, moment.rules) {
+            self.dismiss(index, Fate::Sleeps);
+        } else {
+            return self.decide(index, has_keys, moment);
         }
-        if index >= self.friends && !self.has_company(index, moment.rules) {
-            return self.dismiss(index, Fate::Sleeps);
-        }
+        self.roamers[index].actor.wake
+    }
+
+    #[inline(never)]
+    fn decide(&mut self, index: usize, has_keys: bool, moment: &mut Moment) -> Tick {
         let rules = moment.rules;
-        mind::decide(|| Sight::of(self, index, rules), has_keys, moment);
+        mind::decide(|| Sight::of(self, index, rules), has_keys, moment)
     }
 
     fn end(&mut self, index: usize, moment: &Moment) {
@@ -368,5 +376,5 @@ impl Bonus {
 pub fn districts_near(centre: Pos, range: i32) -> impl Iterator<Item = Pos> {
     let low = district_of(centre.shifted((-range, -range)));
     let high = district_of(centre.shifted((range, range)));
-    (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| Pos::new(x, y)))
+    (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| Pos::new(x, y)))
 }

@@ -2,6 +2,7 @@
 
 use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
+use super::terrain::Surroundings;
 use super::{Bonus, Ground, Roamer};
 use crate::mind::Senses;
 use crate::moment::Moment;
@@ -18,6 +19,7 @@ pub(super) struct Sight<'a> {
     district: usize,
     side: Side,
     radius: i32,
+    surroundings: Option<Surroundings>,
 }
 
 impl<'a> Sight<'a> {
@@ -26,12 +28,32 @@ impl<'a> Sight<'a> {
         let Actor { pos, id: ActorId { side, .. }, .. } = bonus.roamers[index].actor;
         let radius = if side == Side::Bot { rules.bot_sight } else { rules.sight } as i32;
         let district = bonus.roamers[index].actor.place();
-        Self { bonus, index, pos, district, side, radius }
+        Self { bonus, index, pos, district, side, radius, surroundings: None }
     }
 
     #[inline(always)]
     fn me(&self) -> &Roamer {
         &self.bonus.roamers[self.index]
+    }
+
+    /// The adjacent cells that hold that.
+    #[inline(always)]
+    fn sides(&mut self, ground: Ground) -> Headings {
+        if self.surroundings.is_none() {
+            self.surroundings = Some(self.bonus.terrain.around(self.district, self.pos));
+        }
+        self.surroundings.as_ref().map_or(Headings::NONE, |all| all.with(ground))
+    }
+
+    /// The side on which PacMan bars a ghost's way.
+    #[inline(always)]
+    fn barred_by_pacman(&self) -> Headings {
+        let (pos, pacman) = (self.pos, self.bonus.pacman().pos);
+        if self.side == Side::Ghost && pacman.distance(pos) == 1 {
+            std::hint::cold_path();
+            return Route::straight(pacman.x - pos.x, pacman.y - pos.y).steps();
+        }
+        Headings::NONE
     }
 
     /// The cells of the other actors that have this feature in the viewer's eyes.
@@ -125,42 +147,36 @@ impl Senses for Sight<'_> {
 
     #[inline(always)]
     fn around(&mut self, feature: Feature) -> Headings {
-        let pos = self.pos;
         match feature {
             Feature::Free => {
-                let blocked =
-                    self.bonus.terrain.around(self.district, pos, [Ground::Obstacle, Ground::Hole]);
-                let pacman = self.bonus.pacman().pos;
-                if pacman.distance(pos) == 1 && self.side == Side::Ghost {
-                    return !(blocked
-                        | Route::straight(pacman.x - pos.x, pacman.y - pos.y).steps());
-                }
-                !blocked
+                !(self.sides(Ground::Obstacle) | self.sides(Ground::Hole) | self.barred_by_pacman())
             }
-            Feature::Obstacle => self.bonus.terrain.around(self.district, pos, [Ground::Obstacle]),
-            Feature::Pacgum => self.bonus.terrain.around(self.district, pos, [Ground::Pacgum]),
-            Feature::Danger => self.bonus.terrain.around(self.district, pos, [Ground::Hole]),
-            Feature::Trail => self.me().trail.around(pos),
+            Feature::Obstacle => self.sides(Ground::Obstacle),
+            Feature::Pacgum => self.sides(Ground::Pacgum),
+            Feature::Danger => self.sides(Ground::Hole),
+            Feature::Trail => self.me().trail.around(self.pos),
             _ => self.around_for_the_rest(feature),
         }
     }
 
     #[inline]
-    fn may_be_in_line(&self, _: Feature) -> bool {
+    fn may_be_in_line(&self, _: Feature, _: u32) -> bool {
         true
     }
 
     #[inline(always)]
-    fn sees_at_a_glance(_: Feature) -> bool {
-        false
+    fn sees_at_a_glance(feature: Feature) -> bool {
+        matches!(feature, Feature::Free | Feature::Pacgum)
     }
 
     #[inline(always)]
-    fn nearest_at_once(&mut self, _: Feature) -> Option<Route> {
-        None
+    fn nearest_at_once(&mut self, feature: Feature) -> Option<Route> {
+        let sides =
+            if feature == Feature::Pacgum { self.sides(Ground::Pacgum) } else { Headings::NONE };
+        (!sides.is_empty()).then(|| Route::new(1, sides))
     }
 
-    #[inline]
+    #[inline(always)]
     fn nearest(&mut self, feature: Feature) -> Route {
         let (pos, radius) = (self.pos, self.radius);
         match feature {
@@ -207,7 +223,8 @@ impl Senses for Sight<'_> {
 
     #[inline(always)]
     fn can_walk(&mut self, heading: Heading) -> bool {
-        !self.me().actor.in_hole && self.bonus.admit(self.index, self.pos.next(heading)).is_some()
+        let barred = self.sides(Ground::Obstacle) | self.barred_by_pacman();
+        !barred.contains(heading) && !self.me().actor.in_hole
     }
 
     #[inline(always)]

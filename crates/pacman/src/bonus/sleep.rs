@@ -35,12 +35,14 @@ impl Bonus {
             distance <= range
         };
         let mut births = Vec::new();
-        for place in districts_near(centre, (range + LOOK_AHEAD) as i32) {
+        districts_near(centre, (range + LOOK_AHEAD) as i32).for_each(|place| {
             let district = self.terrain.district(place);
-            let sleepers = district.sleepers.iter().map(|ghost| ghost.actor.pos);
-            if !district.unborn.iter().copied().chain(sleepers).any(&mut is_near) {
-                continue;
+            if !district.unborn.iter().any(|&cell| is_near(cell))
+                && !district.sleepers.iter().any(|ghost| is_near(ghost.actor.pos))
+            {
+                return;
             }
+            std::hint::cold_path();
             let due = district.unborn.extract_if(.., |cell| is_near(*cell));
             births.extend(due.filter(|&cell| !district.soil.has(cell, Ground::Obstacle)));
             for mut ghost in district.sleepers.extract_if(.., |ghost| is_near(ghost.actor.pos)) {
@@ -50,7 +52,7 @@ impl Bonus {
                 let rank = self.roamers.partition_point(|other| other.actor.id < ghost.actor.id);
                 self.roamers.insert(rank, ghost);
             }
-        }
+        });
         self.roamers[friend].slack = (nearest_left - range) as i32;
         births.sort_by_key(|cell| (cell.y, cell.x));
         births.into_iter().for_each(|cell| self.add_ghost(cell, setup, now));

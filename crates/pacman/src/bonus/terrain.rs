@@ -1,5 +1,6 @@
 //! The endless ground, kept as districts of 32 × 32 cells with a bit for each cell.
 
+use std::array::from_fn;
 use std::borrow::Cow;
 
 use popwizz_gal::{Heading, Headings};
@@ -24,7 +25,21 @@ pub enum Ground {
 
 /// The ground of one district.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Soil([[u32; DISTRICT as usize]; 3]);
+pub struct Soil([Strip; DISTRICT as usize]);
+
+/// A row of a district: for each ground, its cells. A spare fourth word makes it one vector.
+type Strip = [u32; 4];
+
+/// For each ground, the adjacent cells that hold it.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings([u32; 4]);
+
+impl Surroundings {
+    #[inline(always)]
+    pub fn with(&self, ground: Ground) -> Headings {
+        Headings::from_bits(self.0[ground as usize] as u8)
+    }
+}
 
 impl Soil {
     /// Whether the cell, which is taken to be in this district, holds that.
@@ -36,16 +51,21 @@ impl Soil {
     /// The cells of a row that hold that, the westmost in the lowest bit.
     #[inline]
     pub fn row(&self, y: i32, ground: Ground) -> u32 {
-        self.0[ground as usize][(y & 31) as usize]
+        self.strip(y)[ground as usize]
+    }
+
+    #[inline(always)]
+    fn strip(&self, y: i32) -> &Strip {
+        &self.0[(y & 31) as usize]
     }
 
     /// Makes the `cells` of a row hold that and nothing else.
     #[inline]
     pub(super) fn fill(&mut self, y: i32, cells: u32, ground: Option<Ground>) {
-        self.0.iter_mut().for_each(|rows| rows[(y & 31) as usize] &= !cells);
-        if let Some(ground) = ground {
-            self.0[ground as usize][(y & 31) as usize] |= cells;
-        }
+        let strip = &mut self.0[(y & 31) as usize];
+        let added =
+            |kind| if ground.map(|ground| ground as usize) == Some(kind) { cells } else { 0 };
+        *strip = from_fn(|kind| strip[kind] & !cells | added(kind));
     }
 
     #[inline]
@@ -76,25 +96,24 @@ pub(super) struct Terrain {
     /// In the order of their first visit.
     pub districts: Vec<District>,
     indexes: FxHashMap<Pos, u32>,
-    /// The last index found for each place, modulo 8 both ways.
-    recent: [u32; 64],
+    /// The last place found, and its index, for each place modulo 8 both ways.
+    recent: [(Pos, u32); 64],
 }
 
 impl Terrain {
     pub fn new(generator: Option<Generator>) -> Self {
-        Self { generator, districts: Vec::new(), indexes: FxHashMap::default(), recent: [0; 64] }
+        let recent = [(Pos::new(i32::MAX, i32::MAX), 0); _];
+        Self { generator, districts: Vec::new(), indexes: FxHashMap::default(), recent }
     }
 
     /// A district's place in `districts`, where it is put if it is new.
     #[inline]
     pub fn index(&mut self, place: Pos) -> usize {
         let slot = ((place.y & 7) << 3 | place.x & 7) as usize;
-        let guess = self.recent[slot] as usize;
-        if self.districts.get(guess).is_some_and(|district| district.place == place) {
-            return guess;
+        if self.recent[slot].0 != place {
+            self.recent[slot] = (place, self.find_or_generate(place));
         }
-        self.recent[slot] = self.find_or_generate(place);
-        self.recent[slot] as usize
+        self.recent[slot].1 as usize
     }
 
     /// A cell and the index of its district, as an actor keeps them.
@@ -160,35 +179,36 @@ impl Terrain {
         self.soil(pos).set(pos, ground);
     }
 
-    /// The adjacent cells that hold one of `grounds`. `pos` is in the district of that index.
+    /// What lies next to `pos`, which is in the district of that index.
     #[inline(always)]
-    pub fn around<const N: usize>(
-        &mut self,
-        district: usize,
-        pos: Pos,
-        grounds: [Ground; N],
-    ) -> Headings {
-        let is_inland = |coordinate: i32| (1..DISTRICT - 1).contains(&(coordinate & 31));
-        if !(is_inland(pos.x) & is_inland(pos.y)) {
-            return self.around_border(pos, &grounds);
+    pub fn around(&mut self, district: usize, pos: Pos) -> Surroundings {
+        let (soil, x) = (&self.districts[district].soil, pos.x & 31);
+        let (above, level, below) =
+            (soil.strip(pos.y - 1), soil.strip(pos.y), soil.strip(pos.y + 1));
+        let mut sides = [0; 4];
+        for (kind, sides) in sides.iter_mut().enumerate() {
+            let (north, east) = (above[kind] >> x & 1, level[kind] >> x & 2);
+            let (south, west) = (below[kind] >> x & 1, level[kind] << 1 >> x & 1);
+            *sides = north | east | south << 2 | west << 3;
         }
-        let soil = &self.districts[district].soil;
-        // Bits 0, 1 and 2 are the columns to the west, of `pos`, and to the east.
-        let row = |y| {
-            grounds.iter().fold(0, |row, &ground| row | soil.row(y, ground)) >> ((pos.x - 1) & 31)
-        };
-        let (above, level, below) = (row(pos.y - 1), row(pos.y), row(pos.y + 1));
-        Headings::from_bits(
-            ((above & 2 | level & 4) >> 1 | (below & 2) << 1 | (level & 1) << 3) as u8,
-        )
+        let is_inland = |coordinate: i32| (1..DISTRICT - 1).contains(&(coordinate & 31));
+        if !is_inland(pos.x) {
+            self.look_abroad(&mut sides, pos, if x == 0 { Heading::West } else { Heading::East });
+        }
+        if !is_inland(pos.y) {
+            let heading = if pos.y & 31 == 0 { Heading::North } else { Heading::South };
+            self.look_abroad(&mut sides, pos, heading);
+        }
+        Surroundings(sides)
     }
 
+    /// Corrects the side of `pos` that is in another district.
     #[inline(never)]
-    fn around_border(&mut self, pos: Pos, grounds: &[Ground]) -> Headings {
-        headings_where(|heading| {
-            let (cell, soil) = (pos.next(heading), self.soil(pos.next(heading)));
-            grounds.iter().fold(false, |holds, &ground| holds | soil.has(cell, ground))
-        })
+    fn look_abroad(&mut self, sides: &mut [u32; 4], pos: Pos, heading: Heading) {
+        let (cell, side) = (pos.next(heading), heading as u32);
+        let strip = self.soil(cell).strip(cell.y);
+        *sides =
+            from_fn(|kind| sides[kind] & !(1 << side) | (strip[kind] >> (cell.x & 31) & 1) << side);
     }
 
     /// The way to the nearest other cell that holds `ground`, within a `radius` of 1 to 15.
@@ -205,22 +225,23 @@ impl Terrain {
 
         let low = district_of(from.shifted((-radius, -radius)));
         let high = district_of(from.shifted((radius, radius)));
+        // Rows are found by the parity of their district's, which takes no comparison.
+        let (even, odd) = if low.y & 1 == 0 { (low.y, high.y) } else { (high.y, low.y) };
         let mut index = |x, y| self.index(Pos::new(x, y));
-        let (north_west, north_east) = (index(low.x, low.y), index(high.x, low.y));
-        let (south_west, south_east) = (index(low.x, high.y), index(high.x, high.y));
-        let rows = |index: usize| &self.districts[index].soil.0[ground as usize];
-        let quadrants =
-            [[rows(north_west), rows(north_east)], [rows(south_west), rows(south_east)]];
+        let (even_west, even_east) = (index(low.x, even), index(high.x, even));
+        let (odd_west, odd_east) = (index(low.x, odd), index(high.x, odd));
+        let soil = |index: usize| &self.districts[index].soil;
+        let soils = [[soil(even_west), soil(even_east)], [soil(odd_west), soil(odd_east)]];
         // What a turn brings round, like what a lone district repeats, is beyond the radius.
         let turn = (from.x - low.x * DISTRICT - 15) as u32;
         let row = |y: i32| {
-            let [west, east] = quadrants[usize::from(y >> 5 != low.y)];
-            let both = u64::from(west[y as usize & 31]) | u64::from(east[y as usize & 31]) << 32;
+            let [west, east] = soils[(y >> 5 & 1) as usize];
+            let both = u64::from(west.row(y, ground)) | u64::from(east.row(y, ground)) << 32;
             both.rotate_right(turn) & u64::from(u32::MAX)
         };
 
         let (mut level, mut others) = (row(from.y), 0);
-        for distance in 1..=radius {
+        for distance in 1..radius + 1 {
             let before = level | others;
             level = close_in(level);
             others = close_in(others) | row(from.y - distance) | row(from.y + distance) << 32;

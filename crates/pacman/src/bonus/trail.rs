@@ -38,12 +38,9 @@ impl Trail {
     #[inline]
     pub fn around(&self, pos: Pos) -> Headings {
         let next = Heading::ALL.map(|heading| pack(pos.next(heading)));
-        let mut found = [0; 4];
-        for &cell in &self.cells {
-            for side in 0..4 {
-                found[side] |= if cell == next[side] { u32::MAX } else { 0 };
-            }
-        }
+        let found = self.cells.iter().fold([0; 4], |found: [u32; 4], &cell| {
+            std::array::from_fn(|side| found[side] | u32::from(cell == next[side]).wrapping_neg())
+        });
         headings_where(|side| found[side as usize] != 0)
     }
 

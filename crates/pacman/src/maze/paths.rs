@@ -78,32 +78,35 @@ struct Row {
     links: Arc<[Link]>,
     /// The cells that can be walked through, nearest first.
     order: Arc<[u16]>,
+    /// For each distance, where it starts in `order`.
+    rings: Arc<[u16]>,
 }
 
 impl Row {
+    /// Where the cells at that distance or further start in `order`.
+    #[inline(always)]
+    fn ring(&self, distance: u32) -> usize {
+        self.rings.get(distance as usize).map_or(self.order.len(), |&start| start.into())
+    }
+
     /// The shorter of `best` and the walks that begin with `approach`, which ends at the origin,
-    /// and go on to a `wanted` cell other than the `skipped` nearest.
+    /// and go on to a `wanted` cell. None of them is shorter than `at_least`.
     #[inline(always)]
     fn improve(
         &self,
-        mut best: Route,
+        best: Route,
         approach: Link,
-        skipped: usize,
+        at_least: u32,
         wanted: impl Fn(usize) -> bool,
     ) -> Route {
-        let Some(mut reach) = best.distance().checked_sub(approach.distance()) else {
-            return best;
-        };
-        for &cell in &self.order[skipped..] {
-            let link = self.links[usize::from(cell)];
-            if link.distance() > reach {
-                break;
-            }
-            if wanted(cell.into()) {
-                (best, reach) = (best.or(approach.then(link)), link.distance());
-            }
-        }
-        best
+        let Some(reach) = best.distance().checked_sub(approach.distance()) else { return best };
+        let start = self.ring(at_least.saturating_sub(approach.distance()));
+        let cells = self.order.get(start..self.ring(reach + 1)).unwrap_or_default();
+        let Some(first) = cells.iter().position(|&cell| wanted(cell.into())) else { return best };
+        let distance = self.links[usize::from(cells[first])].distance();
+        let found = self.order[start + first..self.ring(distance + 1)].iter();
+        let found = found.map(|&cell| usize::from(cell)).filter(|&cell| wanted(cell));
+        found.fold(best, |best, cell| best.or(approach.then(self.links[cell])))
     }
 }
 
@@ -114,10 +117,13 @@ fn survey(squares: &[Square], walker: Walker, origin: usize) -> Row {
     links[origin] = Link::ORIGIN;
     let mut queue = Vec::with_capacity(squares.len());
     queue.push(origin as u16);
-    let mut done = 0;
+    let (mut done, mut rings) = (0, Vec::with_capacity(64));
     while let Some(&cell) = queue.get(done) {
-        done += 1;
         let (here, square) = (links[usize::from(cell)], &squares[usize::from(cell)]);
+        if here.distance() as usize == rings.len() {
+            rings.push(done as u16);
+        }
+        done += 1;
         let barred = if walker == Walker::PacMan { square.sides.pen() } else { Headings::NONE };
         let distance = here.distance() + 1;
         let further = here.0 & 15 << Link::OUTWARD | Route::new(distance, Headings::NONE).bits();
@@ -138,7 +144,7 @@ fn survey(squares: &[Square], walker: Walker, origin: usize) -> Row {
             }
         }
     }
-    Row { links: shared, order: queue.into() }
+    Row { links: shared, order: queue.into(), rings: rings.into() }
 }
 
 /// The table of an unbroken maze: for each cell, a row for each walker.
@@ -189,6 +195,8 @@ pub(crate) struct Paths {
     fallen_walls: Vec<[Row; 2]>,
     /// With no table, the row of the last cell sought: most often PacMan's, by every ghost.
     last_row: Option<(Walker, usize, Row)>,
+    /// Where PacMan last sought a pacgum, and how far it was.
+    last_meal: (usize, u32),
     seen: Vec<Route>,
     queue: Vec<u16>,
 }
@@ -199,6 +207,7 @@ impl Paths {
             has_table: !board.atlas.rows.is_empty(),
             fallen_walls: Vec::new(),
             last_row: None,
+            last_meal: (0, 0),
             seen: vec![Route::NONE; board.squares.len()],
             queue: Vec::new(),
         }
@@ -212,7 +221,7 @@ impl Paths {
 
     /// Call it once `squares` has lost the wall.
     pub fn mend(&mut self, board: &Board, squares: &[Square], wall: usize) {
-        self.last_row = None;
+        (self.last_row, self.last_meal) = (None, (0, 0));
         self.has_table &= self.fallen_walls.len() < MENDED_WALLS;
         if self.has_table {
             // The first wall's rows are those of the unbroken maze.
@@ -258,25 +267,39 @@ impl Paths {
         best
     }
 
-    /// The way to the nearest `wanted` cells other than `from`, none of which may be barred.
-    /// It needs the table.
-    #[inline]
+    /// The way to the nearest `wanted` cells other than `from`, none of which is barred, or nearer
+    /// than `at_least`, which is not 0. It needs the table.
+    #[inline(always)]
     pub fn nearest(
         &self,
         board: &Board,
         walker: Walker,
-        from: usize,
+        (from, at_least): (usize, u32),
         wanted: impl Fn(usize) -> bool,
     ) -> Route {
         let own = Atlas::row(board, board.atlas.stand_in(walker), from);
-        let first = own.order.iter().skip(1).position(|&cell| wanted(cell.into()));
-        let unbroken = first.map_or(Route::NONE, |first| {
-            own.improve(Route::NONE, Link::ORIGIN, 1 + first, &wanted)
-        });
+        let unbroken = own.improve(Route::NONE, Link::ORIGIN, at_least, &wanted);
         self.fallen_walls.iter().fold(unbroken, |best, rows| {
             let row = &rows[walker as usize];
-            row.improve(best, row.links[from], 0, |cell| wanted(cell) && cell != from)
+            row.improve(best, row.links[from], at_least, |cell| wanted(cell) && cell != from)
         })
+    }
+
+    /// `nearest`, for PacMan and pacgums. None is ever added or under him, so from the next cell
+    /// the nearest is at most one step nearer than it was.
+    #[inline(always)]
+    pub fn nearest_meal(
+        &mut self,
+        board: &Board,
+        from: usize,
+        is_pacgum: impl Fn(usize) -> bool,
+    ) -> Route {
+        let (cell, distance) = self.last_meal;
+        let is_next = cell == from || board.squares[from].neighbours().contains(&cell);
+        let at_least = if is_next { distance.max(2) - 1 } else { 1 };
+        let route = self.nearest(board, Walker::PacMan, (from, at_least), is_pacgum);
+        self.last_meal = (from, route.distance());
+        route
     }
 
     #[cold]

@@ -91,7 +91,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
         self.scene().0.around(feature)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn dangers_around(&self) -> Headings {
         let (board, pos) = (&*self.maze.board, self.pos());
         let threatened = match self.me() {
@@ -112,7 +112,8 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
         let (Scene { board, squares, walker, cell, .. }, paths) = self.scene();
         let is_pacgum = |at: usize| squares[at].tile.is(Tile::PACGUM);
         match paths.has_table() {
-            true => paths.nearest(board, walker, cell, is_pacgum),
+            true if !GHOST => paths.nearest_meal(board, cell, is_pacgum),
+            true => paths.nearest(board, walker, (cell, 1), is_pacgum),
             false => paths.search(squares, walker.barred(), cell, is_pacgum).0,
         }
     }
@@ -141,7 +142,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
                 return board.doors.iter().fold(Route::NONE, |best, &door| closer(best, door));
             }
             Feature::Trail if has_table => {
-                return paths.nearest(board, walker, cell, |at| trail.covers(at));
+                return paths.nearest(board, walker, (cell, 1), |at| trail.covers(at));
             }
             _ => {}
         }
@@ -236,6 +237,7 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     fn has(&mut self, cell: Pos, feature: Feature) -> bool {
         let (scene, _) = self.scene();
         match feature {
+            Feature::Adversary if GHOST => scene.pacman == Some(cell),
             Feature::Danger => scene.actors(feature).any(|danger| scene.threatens(danger, cell)),
             _ => scene.holds(scene.board.index(cell), feature),
         }
@@ -267,9 +269,12 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     }
 
     #[inline(always)]
-    fn may_be_in_line(&self, feature: Feature) -> bool {
+    fn may_be_in_line(&self, feature: Feature, range: u32) -> bool {
         let pos = self.pos();
-        let is_in_line = |other: Pos| (other.x == pos.x) | (other.y == pos.y);
+        let is_in_line = |other: Pos| {
+            ((other.x == pos.x) | (other.y == pos.y))
+                && self.maze.board.distance(other, pos) <= range
+        };
         match (feature, self.me()) {
             (Feature::Adversary | Feature::PacMan, Some(_)) => is_in_line(self.maze.pacman.pos),
             (Feature::Adversary, None) => {
