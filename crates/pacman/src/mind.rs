@@ -25,8 +25,6 @@ pub(crate) trait Senses {
     fn around(&mut self, feature: Feature) -> Headings;
     /// False only if no cell within `range` in the viewer's row or column has the feature.
     fn may_be_in_line(&self, feature: Feature, range: u32) -> bool;
-    /// Whether `around` is next to free.
-    fn sees_at_a_glance(feature: Feature) -> bool;
     fn nearest(&mut self, feature: Feature) -> Route;
     /// `nearest`, if it is a look-up.
     fn nearest_at_once(&mut self, feature: Feature) -> Option<Route>;
@@ -239,11 +237,6 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
         } else {
             Headings::NONE
         }
-    }
-
-    #[inline(always)]
-    fn sees_at_a_glance(&self, category: Category) -> bool {
-        S::feature(category).is_some_and(S::sees_at_a_glance)
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! From the tree to the tables.
 
-use super::sieve::{self, sieves};
+use super::chart::{self, Charts};
 use super::tables::{Alternative, Branch, NONE, Plain, Step, Tables, Term, TermKind, Then};
 use super::{Automaton, State, StateId, Target, Transition, TransitionId};
 use crate::direction::Aim;
@@ -18,11 +18,11 @@ pub fn compile(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
     if !tree.errors.is_empty() {
         return Err(tree.errors);
     }
-    let mut budget = sieve::BUDGET;
+    let mut budget = chart::BUDGET;
     Ok(tree.automata.iter().map(|definition| automaton(&tree, definition, &mut budget)).collect())
 }
 
-fn automaton(tree: &Tree, definition: &Definition, sieve_budget: &mut usize) -> Automaton {
+fn automaton(tree: &Tree, definition: &Definition, chart_budget: &mut usize) -> Automaton {
     let states = States::new(tree, definition);
     let mut compiler = Compiler { tree, tables: Tables::default() };
     let mut transitions = Vec::new();
@@ -60,7 +60,7 @@ fn automaton(tree: &Tree, definition: &Definition, sieve_budget: &mut usize) -> 
     tables.own = (0..states.names.len() as u32).map(|n| first_of(n)..first_of(n + 1)).collect();
     tables.shared = first_of(NONE)..tables.branches.len() as u32;
     tables.random_pool = states.random_pool() as u32;
-    tables.sieves = sieves(&tables, sieve_budget);
+    tables.charts = Charts::new(&tables, chart_budget);
 
     let describe = |(number, &span): (usize, &Span)| State {
         id: StateId(number as u32),

@@ -6,7 +6,8 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::sieve::{Ask, GLANCES, Leaves, Sieve, Verdict};
+use super::chart::{Edge, Verdict};
+use super::sieve::{Ask, UNLIMITED};
 use super::tables::{NONE, Plain, Step, TermKind, Then};
 use super::{Action, Automaton, Cursor, Decision, Observer, TransitionId, World};
 use crate::direction::Aim;
@@ -43,19 +44,14 @@ impl Automaton {
         let next = if cursor.in_sequence() {
             Ok(cursor.next_step())
         } else {
-            match self.tables.sieves.get(cursor.state as usize) {
-                Some(Some(sieve)) => match *self.sift(sieve, facing, world) {
-                    Verdict::Move { quarters, state } => {
-                        let decision = towards(Verb::Move, facing.turned(quarters));
-                        return carry_out(decision, Cursor::at(state), world);
-                    }
-                    Verdict::Perform { d, step } => Ok((step, facing.turned(d))),
-                    Verdict::Stuck => Err(Decision::Stuck),
-                },
-                Some(None) => {
-                    self.first_true_unobserved(cursor.state, facing, world).ok_or(Decision::Stuck)
+            match self.follow_chart(cursor.state, facing, world).verdict() {
+                Verdict::Move { quarters, state } => {
+                    let decision = towards(Verb::Move, facing.turned(quarters));
+                    return carry_out(decision, Cursor::at(state), world);
                 }
-                None => Err(Decision::End),
+                Verdict::Perform { d, step } => Ok((step, facing.turned(d))),
+                Verdict::Stuck => Err(Decision::Stuck),
+                Verdict::Uncharted => self.choose_unobserved(cursor.state, facing, world),
             }
         };
         match next {
@@ -65,46 +61,45 @@ impl Automaton {
     }
 
     #[inline(never)]
-    fn first_true_unobserved(
+    fn choose_unobserved(
         &self,
         state: u32,
         facing: Heading,
         world: &mut impl World,
-    ) -> Option<(u32, Heading)> {
-        self.first_true(self.tables.own[state as usize].clone(), facing, world, &mut ())
+    ) -> Result<(u32, Heading), Decision> {
+        let own = self.tables.own.get(state as usize).ok_or(Decision::End)?;
+        self.first_true(own.clone(), facing, world, &mut ()).ok_or(Decision::Stuck)
     }
 
-    /// The same answer as `first_true`.
+    /// Leads to the same answer as `first_true`.
     #[inline(always)]
-    fn sift<'a>(&self, sieve: &'a Sieve, facing: Heading, world: &mut impl World) -> &'a Verdict {
-        let (mut candidates, mut unasked) =
-            (sieve.candidates[usize::from(world.got_power())], u32::MAX);
-        candidates &= glance::<0>(sieve, facing, world)
-            & glance::<1>(sieve, facing, world)
-            & glance::<2>(sieve, facing, world);
-        loop {
-            let lane = &sieve.lanes[candidates.trailing_zeros() as usize];
-            let unknown = lane.needs & unasked;
-            if unknown == 0 {
-                return &lane.verdict;
-            }
-            let index = unknown.trailing_zeros();
-            let question = &sieve.questions[index as usize];
-            unasked &= !(1 << index);
-            let answer = match question.ask {
+    fn follow_chart(&self, state: u32, facing: Heading, world: &mut impl World) -> Edge {
+        let charts = &self.tables.charts;
+        let Some(opening) = charts.openings.get(state as usize) else { return Edge::UNCHARTED };
+        let void =
+            if opening.asks_void { world.cells_around(Category::Void, 1) } else { Headings::NONE };
+        let mut edge = opening.next[usize::from(world.got_power())][seen_from(facing, void)];
+        let limit = |within| (within != UNLIMITED).then_some(within);
+        while let Some(fork) = charts.forks.get(edge.index()) {
+            let answer = match fork.question.ask {
+                Ask::Gate => world.cells_around(Category::Gate, 1),
+                Ask::Pickable => world.cells_around(Category::Pickable, 1),
                 Ask::Clue => world.cells_around(Category::Clue, 1),
                 Ask::Around(category, range) => world.cells_around(category, range),
-                Ask::ClosestAdversary(within) => world.closest(Category::Adversary, within.limit()),
-                Ask::ClosestPickable(within) => world.closest(Category::Pickable, within.limit()),
+                Ask::ClosestAdversary(within) => world.closest(Category::Adversary, limit(within)),
+                Ask::ClosestPickable(within) => world.closest(Category::Pickable, limit(within)),
                 Ask::Closest(category, within) => world.closest(category, within),
-                Ask::Stuff => whatever_d(world.got_stuff()),
                 Ask::Here(category) => whatever_d(world.cell(Direction::Here, category, 1)),
+                Ask::Power => whatever_d(world.got_power()),
+                Ask::Stuff => whatever_d(world.got_stuff()),
                 Ask::Terms(ref terms) => {
                     self.group::<()>(terms.clone(), Headings::ALL, facing, world, &mut Trace::new())
                 }
             };
-            candidates &= left(&question.leaves, facing, answer);
+            let front = select_unpredictable(fork.question.is_absolute, Heading::North, facing);
+            edge = fork.next[seen_from(front, answer)];
         }
+        edge
     }
 
     /// As [`decide`](Self::decide), telling an observer what was tried.
@@ -269,27 +264,17 @@ fn towards(verb: Verb, heading: Heading) -> Decision {
     Decision::Act(Action::new(verb, Direction::Towards(heading)))
 }
 
+/// A set as an actor sees it: bit 0 is forward, then clockwise.
 #[inline(always)]
-fn left(leaves: &Leaves, facing: Heading, answer: Headings) -> u64 {
-    leaves[facing as usize][usize::from(answer.bits() & 15)]
-}
-
-/// The candidates that one of the `GLANCES` leaves. A constant lets a game's test of it fold away.
-#[inline(always)]
-fn glance<const INDEX: usize>(sieve: &Sieve, facing: Heading, world: &mut impl World) -> u64 {
-    if world.sees_at_a_glance(GLANCES[INDEX]) || sieve.needs_glance[INDEX] {
-        left(&sieve.glances[INDEX], facing, world.cells_around(GLANCES[INDEX], 1))
-    } else {
-        u64::MAX
-    }
+fn seen_from(facing: Heading, headings: Headings) -> usize {
+    (usize::from(headings.bits()) * 0x11) >> facing as u8 & 15
 }
 
 /// The first of forward, left, right and back that is in the set.
 #[inline(always)]
 fn preferred(headings: Headings, facing: Heading) -> Heading {
-    // Indexed by the set as the actor sees it: bit 0 is forward, then clockwise.
     const QUARTERS: [u8; 16] = [0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 3, 0, 3, 0, 3, 0];
-    facing.turned(QUARTERS[headings.turned(4 - facing as u8).bits() as usize])
+    facing.turned(QUARTERS[seen_from(facing, headings)])
 }
 
 #[inline(always)]

@@ -1,6 +1,7 @@
 //! Compiling a tree to flat tables, and running them.
 
 mod automaton;
+mod chart;
 mod compile;
 mod decide;
 mod sieve;

@@ -1,195 +1,174 @@
-//! A state's transitions, tested all at once.
+//! A state's transitions, as what each answer to each question rules out.
 //!
 //! Each bit of a word is a candidate: one transition, with one value of `d`. They are in order of
-//! preference, so the lowest bit that no answer rules out is the decision. Each question is asked
-//! once, however many transitions use it, and, unless it is one of the cheapest, only when
-//! that bit depends on it.
+//! preference, so the lowest bit that no answer rules out is the decision.
 
 use std::ops::Range;
 
 use super::decide::points_into;
-use super::tables::{Branch, Plain, Step, Tables, TermKind};
+use super::tables::{Branch, Tables, TermKind};
 use crate::direction::Aim;
 use crate::meaning::Test;
-use crate::{Category, Direction, Heading, Headings, Verb};
+use crate::{Category, Direction, Heading, Headings};
 
 /// For each of a transition's four bits, `d` in quarter turns: forward, left, right, back.
 const PREFERENCE: [u8; 4] = [0, 3, 1, 2];
-const MAX_TRANSITIONS: usize = u64::BITS as usize / PREFERENCE.len();
-/// The terms of one source that may go into sieves, which take half a kilobyte for each.
-pub(super) const BUDGET: usize = 16_384;
-/// What a sieve takes before any term, in the same unit.
-const SIEVE_COST: usize = 6;
-/// The categories that most automata look for next to them. They are asked about first, without
-/// waiting to be needed.
-pub(super) const GLANCES: [Category; 3] = [Category::Void, Category::Gate, Category::Pickable];
-
-/// For each way that the actor faces and each answer to a question, the candidates left.
-pub(super) type Leaves = [[u64; 16]; 4];
-const LEAVES_ALL: Leaves = [[u64::MAX; 16]; 4];
-
-#[derive(Clone, Debug)]
-pub(super) struct Sieve {
-    /// The candidates before any question, without power and with it.
-    pub candidates: [u64; 2],
-    /// For each of the `GLANCES`, whether a transition depends on it, and what it leaves.
-    pub needs_glance: [bool; GLANCES.len()],
-    pub glances: [Leaves; GLANCES.len()],
-    /// One for each bit, and a last one that is reached when no candidate is left.
-    pub lanes: [Lane; u64::BITS as usize + 1],
-    pub questions: Vec<Question>,
-}
-
-/// One candidate.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Lane {
-    /// A bit for each question that its condition depends on.
-    pub needs: u32,
-    pub verdict: Verdict,
-}
-
-/// What a candidate does if it wins. Directions are quarter turns from where the actor faces.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Verdict {
-    /// The commonest by far: a plain `Move` that leads to a state.
-    Move {
-        quarters: u8,
-        state: u32,
-    },
-    Perform {
-        d: u8,
-        step: u32,
-    },
-    Stuck,
-}
-
-impl Verdict {
-    fn new(step: u32, d: u8, tables: &Tables) -> Self {
-        match tables.steps[step as usize] {
-            Step::Plain(Plain { verb: Verb::Move, from_d, quarters, goes_on: false, next }) => {
-                Self::Move { quarters: quarters + if from_d { d } else { 0 }, state: next }
-            }
-            _ => Self::Perform { d, step },
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Question {
-    pub ask: Ask,
-    pub leaves: Leaves,
-}
+pub(super) const MAX_TRANSITIONS: usize = u64::BITS as usize / PREFERENCE.len();
 
 /// Something whose answer is a set of headings.
 #[derive(Clone, Debug, PartialEq)]
 #[repr(u8)]
 pub(super) enum Ask {
-    /// `Around` for a common category, so that a game's own test of it is compiled away.
+    /// `Around` for common categories, so that a game's own test of them is compiled away.
+    Gate,
+    Pickable,
     Clue,
     Around(Category, u32),
-    /// The same for `Closest`.
-    ClosestAdversary(Within),
-    ClosestPickable(Within),
+    /// The same for `Closest`. `UNLIMITED` stands for no limit.
+    ClosestAdversary(u32),
+    ClosestPickable(u32),
     Closest(Category, Option<u32>),
-    Stuff,
     Here(Category),
+    Power,
+    Stuff,
     /// The values of `d` that make these terms true: an "or", or a rare test.
     Terms(Range<u32>),
 }
 
-/// A limit on distance in one word, the greatest of which stands for none.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Within(u32);
+pub(super) const UNLIMITED: u32 = u32::MAX;
 
-impl Within {
-    fn new(limit: Option<u32>) -> Self {
-        Self(limit.unwrap_or(u32::MAX))
-    }
-
-    #[inline(always)]
-    pub fn limit(self) -> Option<u32> {
-        (self.0 != u32::MAX).then_some(self.0)
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Question {
+    pub ask: Ask,
+    /// Whether the answer is read by the compass, and not from where the actor faces.
+    pub is_absolute: bool,
 }
 
-/// A sieve for each state that fits in one, while the budget lasts.
-pub(super) fn sieves(tables: &Tables, budget: &mut usize) -> Vec<Option<Box<Sieve>>> {
-    let branches = |range: &Range<u32>| &tables.branches[range.start as usize..range.end as usize];
-    let sieve = |own| {
-        let all = branches(own).iter().chain(branches(&tables.shared));
-        if all.clone().nth(MAX_TRANSITIONS).is_some() {
-            return None;
-        }
-        let terms: usize = all.clone().map(|branch| branch.terms.len()).sum();
-        *budget = budget.checked_sub(SIEVE_COST + terms)?;
-        let mut sieve = Sieve::EMPTY;
-        all.enumerate().try_for_each(|(rank, branch)| sieve.add(rank, branch, tables))?;
-        Some(Box::new(sieve))
-    };
-    tables.own.iter().map(sieve).collect()
+/// The questions that every sieve has first, whether or not a transition needs them.
+pub(super) const POWER: usize = 0;
+pub(super) const VOID: usize = 1;
+
+pub(super) struct Sieve {
+    /// Each with the candidates that each answer leaves.
+    questions: Vec<(Question, [u64; 16])>,
+    /// For each transition, a bit for each question that it depends on, and its first step.
+    transitions: Vec<(u32, u32)>,
+}
+
+/// How far the questions have gone.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Progress {
+    candidates: u64,
+    unasked: u32,
+}
+
+/// What the best candidate calls for.
+pub(super) enum Need {
+    Question(usize),
+    /// It has won. `d` is in quarter turns from the front.
+    Step {
+        step: u32,
+        d: u8,
+    },
+    /// There is none.
+    Nothing,
 }
 
 impl Sieve {
-    const EMPTY: Self = Self {
-        candidates: [0; 2],
-        needs_glance: [false; _],
-        glances: [LEAVES_ALL; _],
-        lanes: [Lane { needs: 0, verdict: Verdict::Stuck }; _],
-        questions: Vec::new(),
-    };
+    /// The sieve of at most `MAX_TRANSITIONS`, if they can have one.
+    pub fn new<'a>(branches: impl Iterator<Item = &'a Branch>, tables: &Tables) -> Option<Self> {
+        let mut sieve = Self { questions: Vec::new(), transitions: Vec::new() };
+        for ask in [Ask::Power, Ask::Around(Category::Void, 1)] {
+            sieve.index_of(Question { ask, is_absolute: false });
+        }
+        for branch in branches {
+            sieve.add(branch, tables)?;
+        }
+        Some(sieve)
+    }
 
-    fn add(&mut self, rank: usize, branch: &Branch, tables: &Tables) -> Option<()> {
+    fn add(&mut self, branch: &Branch, tables: &Tables) -> Option<()> {
         let Range { start: mut at, end } = branch.terms;
         // A game may notice that it is asked about a key, so that must happen just as written.
         let terms = &tables.terms[at as usize..end as usize];
         if terms.iter().any(|term| matches!(term.kind, TermKind::Test(Test::Key(_)))) {
             return None;
         }
-        let (shift, mut needs) = (PREFERENCE.len() * rank, 0);
-        self.candidates = self.candidates.map(|candidates| candidates | 15 << shift);
+        let (shift, mut needs) = (PREFERENCE.len() * self.transitions.len(), 0);
         while at < end {
             let term = tables.terms[at as usize];
             let next = if let TermKind::All { end } = term.kind { end } else { at + 1 };
             let terms = std::mem::replace(&mut at, next)..next;
-            let (leaves, aim, negated) = match term.kind {
+            let (ask, aim, negated) = match term.kind {
                 TermKind::Test(Test::True) if !term.negated => continue,
-                TermKind::Test(Test::GotPower) => {
-                    self.candidates[usize::from(term.negated)] &= !(15 << shift);
-                    continue;
-                }
                 TermKind::Test(test) if let Some((ask, aim)) = common(test) => {
-                    (self.question(ask, &mut needs)?, aim, term.negated)
+                    (ask, aim, term.negated)
                 }
-                _ => (self.question(Ask::Terms(terms), &mut needs)?, Some(Aim::Variable(0)), false),
+                _ => (Ask::Terms(terms), Some(Aim::Variable(0)), false),
             };
-            for (facing, by_answer) in Heading::ALL.into_iter().zip(leaves) {
-                for (answer, leaves) in (0..).zip(by_answer) {
-                    let holds = points_into(Headings::from_bits(answer), aim, facing);
-                    for (bit, quarters) in PREFERENCE.into_iter().enumerate() {
-                        let fails = holds.contains(facing.turned(quarters)) == negated;
-                        *leaves &= !(u64::from(fails) << (shift + bit));
-                    }
+            let is_absolute = matches!(aim, Some(Aim::Fixed(_)));
+            let index = self.index_of(Question { ask, is_absolute });
+            needs |= 1u32.checked_shl(index as u32)?;
+            // An answer is turned as if the actor faced north.
+            for (answer, left) in (0..).zip(&mut self.questions[index].1) {
+                let holds = points_into(Headings::from_bits(answer), aim, Heading::North);
+                for (bit, quarters) in PREFERENCE.into_iter().enumerate() {
+                    let fails = holds.contains(Heading::North.turned(quarters)) == negated;
+                    *left &= !(u64::from(fails) << (shift + bit));
                 }
             }
         }
-        for (lane, d) in self.lanes[shift..].iter_mut().zip(PREFERENCE) {
-            *lane = Lane { needs, verdict: Verdict::new(branch.step, d, tables) };
-        }
+        self.transitions.push((needs, branch.step));
         Some(())
     }
 
-    /// Adds a question to a transition's `needs`, if there is room for it.
-    fn question(&mut self, ask: Ask, needs: &mut u32) -> Option<&mut Leaves> {
-        if let Some(glance) = GLANCES.iter().position(|&category| ask == Ask::Around(category, 1)) {
-            self.needs_glance[glance] = true;
-            return Some(&mut self.glances[glance]);
-        }
-        let index = self.questions.iter().position(|known| known.ask == ask).unwrap_or_else(|| {
-            self.questions.push(Question { ask, leaves: LEAVES_ALL });
+    fn index_of(&mut self, question: Question) -> usize {
+        self.questions.iter().position(|known| known.0 == question).unwrap_or_else(|| {
+            self.questions.push((question, [u64::MAX; _]));
             self.questions.len() - 1
-        });
-        *needs |= 1u32.checked_shl(index as u32)?;
-        Some(&mut self.questions[index].leaves)
+        })
+    }
+
+    pub fn question(&self, index: usize) -> &Question {
+        &self.questions[index].0
+    }
+
+    /// Whether a transition depends on the question.
+    pub fn uses(&self, question: usize) -> bool {
+        self.transitions.iter().any(|&(needs, _)| needs >> question & 1 != 0)
+    }
+
+    pub fn start(&self) -> Progress {
+        let bits = (PREFERENCE.len() * self.transitions.len()) as u32;
+        Progress { candidates: !u64::MAX.unbounded_shl(bits), unasked: u32::MAX }
+    }
+
+    /// It drops the candidates that can no longer win, so that like cases are equal.
+    pub fn answer(&self, before: Progress, question: usize, answer: usize) -> Progress {
+        let left = before.candidates & self.questions[question].1[answer];
+        let unasked = before.unasked & !(1 << question);
+        let mut after = Progress { candidates: 0, unasked: 0 };
+        for (rank, &(needs, _)) in self.transitions.iter().enumerate() {
+            let bits = left & 15 << (PREFERENCE.len() * rank);
+            if bits != 0 && needs & unasked == 0 {
+                after.candidates |= 1 << bits.trailing_zeros();
+                break;
+            }
+            after.candidates |= bits;
+            after.unasked |= if bits == 0 { 0 } else { needs & unasked };
+        }
+        after
+    }
+
+    pub fn need(&self, Progress { candidates, unasked }: Progress) -> Need {
+        let best = candidates.trailing_zeros() as usize;
+        match self.transitions.get(best / PREFERENCE.len()) {
+            None => Need::Nothing,
+            Some(&(needs, step)) if needs & unasked == 0 => {
+                Need::Step { step, d: PREFERENCE[best % PREFERENCE.len()] }
+            }
+            Some(&(needs, _)) => Need::Question((needs & unasked).trailing_zeros() as usize),
+        }
     }
 }
 
@@ -200,15 +179,18 @@ fn common(test: Test) -> Option<(Ask, Option<Aim>)> {
         Test::Cell(Some(Aim::Fixed(Direction::Here | Direction::Diagonal(..))), ..) => return None,
         // One long look is cheaper than four.
         Test::Cell(Some(Aim::Fixed(_) | Aim::Relative(_)), _, 2..) => return None,
+        Test::Cell(aim, Category::Gate, 1) => (Ask::Gate, aim),
+        Test::Cell(aim, Category::Pickable, 1) => (Ask::Pickable, aim),
         Test::Cell(aim, Category::Clue, 1) => (Ask::Clue, aim),
         Test::Cell(aim, category, range) => (Ask::Around(category, range), aim),
         Test::Closest(aim, Category::Adversary, within) => {
-            (Ask::ClosestAdversary(Within::new(within)), aim)
+            (Ask::ClosestAdversary(within.unwrap_or(UNLIMITED)), aim)
         }
         Test::Closest(aim, Category::Pickable, within) => {
-            (Ask::ClosestPickable(Within::new(within)), aim)
+            (Ask::ClosestPickable(within.unwrap_or(UNLIMITED)), aim)
         }
         Test::Closest(aim, category, within) => (Ask::Closest(category, within), aim),
+        Test::GotPower => (Ask::Power, None),
         Test::GotStuff => (Ask::Stuff, None),
         _ => return None,
     })

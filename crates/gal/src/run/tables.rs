@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::sieve::Sieve;
+use super::chart::Charts;
 use crate::meaning::{Deed, Test};
 use crate::{Span, Verb};
 
@@ -10,8 +10,8 @@ use crate::{Span, Verb};
 pub(super) struct Tables {
     /// For each state, its own part of `branches`.
     pub own: Vec<Range<u32>>,
-    /// For each state, a quicker way to the same transition, if it has one.
-    pub sieves: Vec<Option<Box<Sieve>>>,
+    /// A quicker way to the same transitions.
+    pub charts: Charts,
     /// The part of `branches` that comes from `* (_)`.
     pub shared: Range<u32>,
     pub branches: Vec<Branch>,

@@ -25,13 +25,6 @@ pub trait World {
         Headings::from_bits(bits)
     }
 
-    /// Whether [`cells_around`](Self::cells_around) at range 1 costs so little for the category
-    /// that asking is quicker than finding out whether to ask. It changes no decision.
-    #[inline]
-    fn sees_at_a_glance(&self, _category: Category) -> bool {
-        false
-    }
-
     /// `Closest`: the steps that shorten the distance to the nearest thing of the category, if it
     /// is no further than `within`.
     fn closest(&mut self, category: Category, within: Option<u32>) -> Headings;

@@ -165,11 +165,6 @@ impl Senses for Sight<'_> {
     }
 
     #[inline(always)]
-    fn sees_at_a_glance(feature: Feature) -> bool {
-        matches!(feature, Feature::Free | Feature::Pacgum)
-    }
-
-    #[inline(always)]
     fn nearest_at_once(&mut self, feature: Feature) -> Option<Route> {
         let sides =
             if feature == Feature::Pacgum { self.sides(Ground::Pacgum) } else { Headings::NONE };

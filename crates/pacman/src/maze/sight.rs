@@ -284,11 +284,6 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
         }
     }
 
-    #[inline(always)]
-    fn sees_at_a_glance(feature: Feature) -> bool {
-        feature == Feature::Free || feature == if GHOST { Feature::Pen } else { Feature::Pacgum }
-    }
-
     fn nearest(&mut self, feature: Feature) -> Route {
         self.nearest_at_once(feature).unwrap_or_else(|| match feature {
             Feature::Pacgum => self.nearest_pacgum(),
