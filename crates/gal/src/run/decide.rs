@@ -79,7 +79,7 @@ impl Automaton {
         let void =
             if opening.asks_void { world.cells_around(Category::Void, 1) } else { Headings::NONE };
         let mut edge = opening.next[usize::from(world.got_power())][seen_from(facing, void)];
-        let limit = |within| (within != UNLIMITED).then_some(within);
+        let limit = |within| select_unpredictable(within == UNLIMITED, None, Some(within));
         while let Some(fork) = charts.forks.get(edge.index()) {
             let answer = match fork.question.ask {
                 Ask::Gate => world.cells_around(Category::Gate, 1),

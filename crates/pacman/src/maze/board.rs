@@ -2,7 +2,8 @@
 
 use popwizz_gal::{Heading, Headings};
 
-use super::paths::{Atlas, Walker};
+use super::Walker;
+use super::atlas::Atlas;
 use super::square::{Sides, Square};
 use crate::plan::{Mark, Plan};
 use crate::pos::{Route, headings_where};
@@ -104,7 +105,7 @@ impl Board {
             board.squares[cell].sides = Sides::of(&board.squares, cell);
         }
         board.threats = board.chart_threats();
-        board.atlas = Atlas::new(&board);
+        board.atlas = Atlas::new(&board.squares, &board.doors);
         Ok(board)
     }
 

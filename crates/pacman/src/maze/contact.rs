@@ -20,6 +20,7 @@ impl Maze {
         for (next, heading) in square.neighbours().into_iter().zip(Heading::ALL) {
             self.squares[next].sides.lose_pacgum(heading.opposite());
         }
+        self.paths.lose_pacgum(&self.board, self.pacman.place());
         self.pacgums_left -= 1;
         self.pacman.pacgums += 1;
         if tile.is(Tile::SMALL_PACGUM) {

@@ -1,6 +1,7 @@
 //! Phase 1: the maze.
 
 mod actions;
+mod atlas;
 mod board;
 mod contact;
 mod escort;
@@ -8,6 +9,7 @@ mod ghost;
 mod paths;
 mod sight;
 mod square;
+mod survey;
 
 use std::hint::cold_path;
 use std::sync::Arc;

@@ -111,9 +111,8 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     fn nearest_pacgum(&mut self) -> Route {
         let (Scene { board, squares, walker, cell, .. }, paths) = self.scene();
         let is_pacgum = |at: usize| squares[at].tile.is(Tile::PACGUM);
-        match paths.has_table() {
-            true if !GHOST => paths.nearest_meal(board, cell, is_pacgum),
-            true => paths.nearest(board, walker, (cell, 1), is_pacgum),
+        match paths.has_table() && !is_pacgum(cell) {
+            true => paths.nearest_pacgum(board, walker, cell),
             false => paths.search(squares, walker.barred(), cell, is_pacgum).0,
         }
     }
@@ -142,7 +141,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
                 return board.doors.iter().fold(Route::NONE, |best, &door| closer(best, door));
             }
             Feature::Trail if has_table => {
-                return paths.nearest(board, walker, (cell, 1), |at| trail.covers(at));
+                return (0..squares.len()).filter(|&at| trail.covers(at)).fold(Route::NONE, closer);
             }
             _ => {}
         }
