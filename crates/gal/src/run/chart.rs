@@ -22,16 +22,13 @@ const OPENING_COST: usize = 4;
 pub(super) struct Charts {
     /// For the first states, as far as the budget went.
     pub openings: Vec<Opening>,
+    /// Whether any of them depends on the void.
+    pub asks_void: bool,
     pub forks: Vec<Fork>,
 }
 
-/// The two cheapest and commonest questions, asked together.
-#[derive(Clone, Debug)]
-pub(super) struct Opening {
-    pub asks_void: bool,
-    /// By `GotPower`, then by the void around.
-    pub next: [[Edge; 16]; 2],
-}
+/// The two cheapest and commonest questions, asked together: `GotPower`, then the void around.
+pub(super) type Opening = [[Edge; 16]; 2];
 
 #[derive(Clone, Debug)]
 pub(super) struct Fork {
@@ -105,7 +102,7 @@ impl Charts {
             let forks_before = charts.forks.len();
             let opening = charts.draw(own, tables, budget).unwrap_or_else(|| {
                 charts.forks.truncate(forks_before);
-                Opening { asks_void: false, next: [[Edge::UNCHARTED; _]; _] }
+                [[Edge::UNCHARTED; _]; _]
             });
             charts.openings.push(opening);
         }
@@ -123,7 +120,9 @@ impl Charts {
         let mut draft =
             Draft { sieve, tables, forks: &mut self.forks, drawn: FxHashMap::default(), budget };
         let mut with_power = |answer| draft.edges(sieve.answer(sieve.start(), POWER, answer), VOID);
-        Some(Opening { asks_void: sieve.uses(VOID), next: [with_power(0)?, with_power(15)?] })
+        let opening = [with_power(0)?, with_power(15)?];
+        self.asks_void |= sieve.uses(VOID);
+        Some(opening)
     }
 }
 

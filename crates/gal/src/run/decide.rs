@@ -77,8 +77,8 @@ impl Automaton {
         let charts = &self.tables.charts;
         let Some(opening) = charts.openings.get(state as usize) else { return Edge::UNCHARTED };
         let void =
-            if opening.asks_void { world.cells_around(Category::Void, 1) } else { Headings::NONE };
-        let mut edge = opening.next[usize::from(world.got_power())][seen_from(facing, void)];
+            if charts.asks_void { world.cells_around(Category::Void, 1) } else { Headings::NONE };
+        let mut edge = opening[usize::from(world.got_power())][seen_from(facing, void)];
         let limit = |within| select_unpredictable(within == UNLIMITED, None, Some(within));
         while let Some(fork) = charts.forks.get(edge.index()) {
             let answer = match fork.question.ask {

@@ -95,7 +95,6 @@ impl Bonus {
         let (is_hole, is_pacgum) = (soil.has(to, Ground::Hole), soil.has(to, Ground::Pacgum));
         let roamer = &mut self.roamers[index];
         roamer.trail.extend(from, moment.rules.trail_length);
-        roamer.slack = roamer.slack.saturating_sub(from.distance(to) as i32);
         roamer.actor.cross((to, district), moment.now);
         roamer.actor.in_hole = is_hole;
         let wake = roamer.actor.wake;
@@ -111,7 +110,7 @@ impl Bonus {
         }
         if id.side == Side::Ghost {
             self.meet_spell(index, moment);
-        } else if self.roamers[index].slack <= 0 {
+        } else if self.roamers[index].watch.is_due(to) {
             self.wake_ghosts(index, moment.setup, moment.now);
         }
         wake

@@ -16,6 +16,7 @@ use generator::Generator;
 use popwizz_gal::{Cursor, Direction};
 pub use practice::Practice;
 use sight::Sight;
+use sleep::Watch;
 pub use spells::Flight;
 use terrain::Terrain;
 pub use terrain::{DISTRICT, Ground, Soil, district_of};
@@ -37,8 +38,7 @@ pub struct Roamer {
     pub bewitched: bool,
     trail: Trail,
     fate: Fate,
-    /// For PacMan and bots, the cells to go before a ghost could need waking.
-    slack: i32,
+    watch: Watch,
     /// For a ghost, the index of the last friend found near it.
     company: usize,
 }
@@ -58,7 +58,7 @@ impl Roamer {
             bewitched: false,
             trail: Trail::default(),
             fate: Fate::Stays,
-            slack: 0,
+            watch: Watch::default(),
             company: 0,
         }
     }
@@ -368,13 +368,18 @@ impl Bonus {
                 self.retired.push(roamer.actor);
             }
         }
-        self.roamers[..self.friends].iter_mut().for_each(|friend| friend.slack = 0);
+        self.roamers[..self.friends].iter_mut().for_each(|friend| friend.watch = Watch::default());
     }
+}
+
+/// The first and the last of the [`districts_near`].
+#[inline]
+fn district_span(centre: Pos, range: i32) -> (Pos, Pos) {
+    (district_of(centre.shifted((-range, -range))), district_of(centre.shifted((range, range))))
 }
 
 /// The districts that hold a cell within `range` both ways, in reading order.
 pub fn districts_near(centre: Pos, range: i32) -> impl Iterator<Item = Pos> {
-    let low = district_of(centre.shifted((-range, -range)));
-    let high = district_of(centre.shifted((range, range)));
+    let (low, high) = district_span(centre, range);
     (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| Pos::new(x, y)))
 }

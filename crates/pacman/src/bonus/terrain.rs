@@ -6,8 +6,8 @@ use std::borrow::Cow;
 use popwizz_gal::{Heading, Headings};
 use rustc_hash::FxHashMap;
 
-use super::Roamer;
 use super::generator::Generator;
+use super::{Roamer, district_span};
 use crate::pos::{Route, headings_where};
 use crate::{Actor, Pos};
 
@@ -215,6 +215,7 @@ impl Terrain {
     ///
     /// Each round takes in one more row on either side, and moves all that was taken in one column
     /// towards `from`. So a cell reaches that column in the round that is its distance.
+    #[inline(always)]
     pub fn nearest(&mut self, from: Pos, ground: Ground, radius: i32) -> Route {
         // A word holds a row of 31 cells in each half: northern rows low, southern rows high.
         const HALVES: u64 = 1 | 1 << 32;
@@ -223,8 +224,7 @@ impl Terrain {
         const EAST: u64 = WEST << 16;
         let close_in = |cells: u64| (cells & WEST) << 1 | (cells & EAST) >> 1;
 
-        let low = district_of(from.shifted((-radius, -radius)));
-        let high = district_of(from.shifted((radius, radius)));
+        let (low, high) = district_span(from, radius);
         // Rows are found by the parity of their district's, which takes no comparison.
         let (even, odd) = if low.y & 1 == 0 { (low.y, high.y) } else { (high.y, low.y) };
         let mut index = |x, y| self.index(Pos::new(x, y));

@@ -109,14 +109,19 @@ impl Atlas {
     #[inline(always)]
     fn table(&self, unbroken: &[Square], walker: Walker) -> &[ShortRoute] {
         let walker = self.stand_in(walker);
-        self.tables[walker as usize].get().map_or_else(|| self.fill(unbroken, walker), |made| made)
+        match self.tables[walker as usize].get() {
+            Some(table) => table,
+            None => self.fill(unbroken, walker),
+        }
     }
 
     #[cold]
     fn fill(&self, unbroken: &[Square], walker: Walker) -> &[ShortRoute] {
         self.tables[walker as usize].get_or_init(|| {
             let row = |&cell: &u16| self.row_from(&survey(unbroken, walker, cell.into()));
-            self.cells.iter().flat_map(row).chain(self.row_of(|_| ShortRoute::NONE)).collect()
+            let mut rows: Vec<_> = self.cells.iter().map(row).collect();
+            rows.push(self.row_of(|_| ShortRoute::NONE));
+            rows.concat().into()
         })
     }
 
