@@ -27,9 +27,11 @@ mod role;
 mod rules;
 mod scores;
 mod script;
+mod senses;
 #[cfg(test)]
 mod senses_test;
 mod setup;
+mod thought;
 
 pub use actor::{Activity, Actor, ActorId, Idleness, Side};
 pub use bonus::{
@@ -41,7 +43,6 @@ pub use game::{Game, Outcome, Stage};
 pub use keys::{Keyboard, Keys};
 pub use lesson::Lesson;
 pub use maze::{Board, Colour, Condition, Ghost, Maze, Tile};
-pub use mind::Thought;
 pub use moment::Ending;
 pub use pace::Pace;
 pub use plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault};
@@ -53,6 +54,7 @@ pub use rules::{Rules, RulesError, RulesFault};
 pub use scores::{Score, Scores};
 pub use script::{Script, ScriptId, Source};
 pub use setup::{Driver, GHOST_NAMES, MAX_OFFERED, Phase, Setup};
+pub use thought::Thought;
 
 /// A moment of game time, counted from the start of the game.
 pub type Tick = u32;

@@ -1,92 +1,15 @@
 //! One decision: an actor's automaton, shown the world through a phase's senses.
 
 use popwizz_gal::{
-    Action, Category, Cursor, Decision, Direction, Heading, Headings, Key, Observer, Span,
-    TransitionId, Verb, World,
+    Action, Category, Cursor, Decision, Direction, Heading, Headings, Key, Verb, World,
 };
 
 use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
 use crate::role::{Effect, Feature};
-use crate::{Activity, Actor, ActorId, Idleness, Keys, Pos, Rules, ScriptId, Tick};
-
-/// One actor, and what it can perceive and do in a phase.
-pub(crate) trait Senses {
-    fn actor(&mut self) -> &mut Actor;
-    fn feature(category: Category) -> Option<Feature>;
-    /// The cell at an offset from another.
-    fn shifted(&self, from: Pos, offset: (i32, i32)) -> Pos;
-    /// How far a look along a line can go.
-    fn reach(&self) -> u32;
-    fn has(&mut self, cell: Pos, feature: Feature) -> bool;
-    /// `has`, for the viewer's own cell.
-    fn here(&mut self, feature: Feature) -> bool;
-    /// The adjacent cells that have the feature.
-    fn around(&mut self, feature: Feature) -> Headings;
-    /// False only if no cell within `range` in the viewer's row or column has the feature.
-    fn may_be_in_line(&self, feature: Feature, range: u32) -> bool;
-    fn nearest(&mut self, feature: Feature) -> Route;
-    /// `nearest`, if it is a look-up.
-    fn nearest_at_once(&mut self, feature: Feature) -> Option<Route>;
-    /// The same answer as `nearest` by plain search, with one of the cells found.
-    fn search(&mut self, feature: Feature) -> (Route, Pos);
-    fn holds_bot(&self) -> bool;
-    /// Whether a plain `Move` can start.
-    fn can_walk(&mut self, heading: Heading) -> bool;
-    /// The actor, and the ticks of the step that it starts now.
-    fn pace(&mut self, rules: &Rules) -> (&mut Actor, u32);
-    fn act(&mut self, verb: Verb, direction: Direction, moment: &mut Moment);
-    /// The actor's automaton has reached `()`.
-    fn end(&mut self, moment: &mut Moment);
-}
-
-/// How a decision was reached.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Thought {
-    /// When.
-    pub tick: Tick,
-    /// Who decided.
-    pub who: ActorId,
-    /// With which automaton.
-    pub script: ScriptId,
-    /// Where it was in the automaton before.
-    pub before: Cursor,
-    /// Where it was afterwards.
-    pub after: Cursor,
-    /// The transitions tried, in order, and whether each held.
-    pub tried: Vec<(TransitionId, bool)>,
-    /// The conditions evaluated, and whether each held.
-    pub tested: Vec<(Span, bool)>,
-    /// The cells that `Cell` looked at, and whether each had what was sought.
-    pub looked_at: Vec<(Pos, bool)>,
-    /// What `Closest` found.
-    pub targets: Vec<Pos>,
-    /// The action chosen.
-    pub action: Option<Action>,
-}
-
-impl Thought {
-    /// The transition taken. There is none if no condition held, or in the middle of a sequence.
-    pub fn taken(&self) -> Option<TransitionId> {
-        self.tried.last().filter(|(_, held)| *held).map(|&(transition, _)| transition)
-    }
-}
-
-#[derive(Default)]
-struct Reasoning {
-    tried: Vec<(TransitionId, bool)>,
-    tested: Vec<(Span, bool)>,
-}
-
-impl Observer for Reasoning {
-    fn tested(&mut self, call: Span, holds: bool) {
-        self.tested.push((call, holds));
-    }
-
-    fn tried(&mut self, transition: TransitionId, holds: bool) {
-        self.tried.push((transition, holds));
-    }
-}
+use crate::senses::Senses;
+use crate::thought::{Glances, Reasoning, Thought};
+use crate::{Activity, Actor, Idleness, Keys, Tick};
 
 /// The world of GAL, for one decision. With `TRACED` it also notes where it looks.
 struct Viewpoint<'a, S, const TRACED: bool> {
@@ -100,24 +23,18 @@ struct Viewpoint<'a, S, const TRACED: bool> {
     glances: Option<&'a mut Glances>,
 }
 
-#[derive(Default)]
-struct Glances {
-    looked_at: Vec<(Pos, bool)>,
-    targets: Vec<Pos>,
-}
-
 impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
     #[inline(always)]
     fn new(
-        senses: S,
-        (facing, has_power): (Heading, bool),
+        mut senses: S,
         has_keys: bool,
         moment: &mut Moment,
         glances: Option<&'a mut Glances>,
     ) -> Self {
+        let actor = senses.actor();
         Self {
-            facing,
-            has_power,
+            facing: actor.facing,
+            has_power: actor.has_power(moment.now),
             senses,
             keys: if has_keys { moment.keypad.take() } else { Keys::NONE },
             asked_keys: false,
@@ -137,8 +54,17 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
 
     /// Moves the actor's cursor and starts its action. Gives when the actor wakes.
     #[inline(always)]
-    fn settle(&mut self, decision: Decision, cursor: Cursor, moment: &mut Moment) -> Tick {
+    fn settle(
+        &mut self,
+        decision: Decision,
+        cursor: Cursor,
+        has_keys: bool,
+        moment: &mut Moment,
+    ) -> Tick {
         let now = moment.now;
+        if has_keys && self.asked_keys {
+            moment.keypad.heeded = true;
+        }
         // Most actions are one of these two, so they skip the phase's tables.
         if let Decision::Act(Action {
             verb,
@@ -306,18 +232,12 @@ pub(crate) fn decide<S: Senses>(
     if ponders(actor, moment) {
         return actor.wake;
     }
-    let body = (actor.facing, actor.has_power(moment.now));
-    let mut view = Viewpoint::<_, false>::new(senses, body, has_keys, moment, None);
+    let mut view = Viewpoint::<_, false>::new(senses, has_keys, moment, None);
     script.automaton().decide_then(
         cursor,
         &mut view,
         #[inline(always)]
-        |decision, cursor, view| {
-            if view.asked_keys && has_keys {
-                moment.keypad.heeded = true;
-            }
-            view.settle(decision, cursor, moment)
-        },
+        |decision, cursor, view| view.settle(decision, cursor, has_keys, moment),
     )
 }
 
@@ -328,13 +248,11 @@ fn decide_aloud(mut senses: impl Senses, has_keys: bool, moment: &mut Moment) ->
         return senses.actor().wake;
     }
     let (mut reasoning, mut glances) = (Reasoning::default(), Glances::default());
-    let body = (senses.actor().facing, senses.actor().has_power(moment.now));
-    let mut view = Viewpoint::<_, true>::new(senses, body, has_keys, moment, Some(&mut glances));
+    let mut view = Viewpoint::<_, true>::new(senses, has_keys, moment, Some(&mut glances));
     let Actor { id: who, script, cursor: before, .. } = *view.senses.actor();
     let (automaton, mut after) = (moment.setup.script(script).automaton(), before);
     let decision = automaton.decide_observed(&mut after, &mut view, &mut reasoning);
-    moment.keypad.heeded |= has_keys && view.asked_keys;
-    let wake = view.settle(decision, after, moment);
+    let wake = view.settle(decision, after, has_keys, moment);
     moment.log.thoughts.push(Thought {
         tick: moment.now,
         who,

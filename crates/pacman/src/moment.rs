@@ -29,8 +29,8 @@ pub(crate) struct Moment<'a> {
     pub tally: &'a mut Tally,
     pub log: &'a mut Log,
     pub ending: Option<Ending>,
-    /// Whether a turn has made the agenda wrong: it ended the round, set a timer, added an actor,
-    /// or changed when another one wakes.
+    /// Whether a turn has made the maze's agenda wrong: it ended the round, set a timer, added a
+    /// ghost, or changed when one wakes.
     pub upset: bool,
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use popwizz_gal::{Category, Heading};
 
-use crate::mind::Senses;
 use crate::pos::headings_where;
+use crate::senses::Senses;
 use crate::{Game, Log, Phase, Setup, Source, Stage, builtin};
 
 const RESTLESS: &str = "Restless(Go){ * (Go):

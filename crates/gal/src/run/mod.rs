@@ -3,6 +3,7 @@
 mod automaton;
 mod chart;
 mod compile;
+mod conditions;
 mod decide;
 mod sieve;
 mod tables;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::decide::points_into;
+use super::conditions::points_into;
 use super::tables::{Branch, Tables, TermKind};
 use crate::direction::Aim;
 use crate::meaning::Test;

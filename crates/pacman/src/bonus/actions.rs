@@ -3,9 +3,10 @@
 use popwizz_gal::{Direction, Heading, Verb};
 
 use super::{Bonus, Fate, Ground, Sight, district_of};
-use crate::mind::{self, Senses};
+use crate::mind;
 use crate::moment::Moment;
 use crate::role::{BonusSkill, Effect, Feature, bonus_effect};
+use crate::senses::Senses;
 use crate::{Activity, Actor, ActorId, EventKind, Idleness, PACGUM_POINTS, Pos, Rules, Side, Tick};
 
 const CRUSH_POINTS: u32 = 200;

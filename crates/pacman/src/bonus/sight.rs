@@ -4,10 +4,10 @@ use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
 use super::terrain::Surroundings;
 use super::{Bonus, Ground, Roamer};
-use crate::mind::Senses;
 use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
 use crate::role::Feature;
+use crate::senses::Senses;
 use crate::{Actor, ActorId, Pos, Rules, Side};
 
 /// An actor's senses.

@@ -5,9 +5,10 @@ use popwizz_gal::{Direction, Heading, Verb};
 use super::sight::Sight;
 use super::square::Sides;
 use super::{Condition, Maze, Tile, Walker};
-use crate::mind::{self, Senses};
+use crate::mind;
 use crate::moment::{Ending, Moment};
 use crate::role::{Effect, Feature, MazePower, maze_effect};
+use crate::senses::Senses;
 use crate::{Activity, Actor, ActorId, EventKind, Idleness, Rules};
 
 impl Maze {

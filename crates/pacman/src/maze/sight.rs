@@ -7,10 +7,10 @@ use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 use super::paths::{Paths, Walker};
 use super::square::{Sides, Square};
 use super::{Board, Ghost, Maze, Tile, Trail, barred};
-use crate::mind::Senses;
 use crate::moment::Moment;
 use crate::pos::{Route, headings_where};
 use crate::role::Feature;
+use crate::senses::Senses;
 use crate::{Activity, Actor, Pos, Rules};
 
 /// An actor's senses. One is made for each decision, so it holds only what most of them need.
