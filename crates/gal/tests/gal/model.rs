@@ -95,7 +95,18 @@ pub struct Rule(Condition, Option<Actions>, &'static str);
 pub struct Model(Vec<(&'static str, Vec<Rule>)>);
 
 pub fn models() -> impl Strategy<Value = Model> {
-    let category = || select(&[Category::Void, Category::Obstacle][..]);
+    // Few at a time, so that tests overlap. The interpreter has shortcuts for most of these.
+    let pairs = [
+        &[Category::Void, Category::Obstacle],
+        &[Category::Void, Category::Adversary],
+        &[Category::Gate, Category::Pickable],
+        &[Category::Clue, Category::Pickable],
+    ];
+    proptest::strategy::Union::new(pairs.map(|pair| models_of(pair)))
+}
+
+fn models_of(categories: &'static [Category]) -> impl Strategy<Value = Model> {
+    let category = || select(categories);
     let test = prop_oneof![
         1 => Just(Condition::True),
         1 => Just(Condition::GotPower),

@@ -67,6 +67,32 @@ fn assert_runs_as(model: &Model, source: &str, seed: u64) {
     }
 }
 
+/// An observer makes the interpreter evaluate conditions as they are written, with no chart.
+#[test]
+fn automata_too_large_for_their_charts_decide_alike() {
+    let categories = ["V", "O", "P", "A", "T", "G", "C", "D"];
+    let tangled = categories.iter().zip(categories.iter().cycle().skip(3)).map(|(first, second)| {
+        format!("| Cell(d, {first}) & Closest(d, {second}) & !Closest(d, {first}) & Cell(N, _) ? Move(d) :(_)")
+    });
+    let tangled = format!("* (S0): {}", tangled.collect::<String>());
+    let state = |n| {
+        format!("* (S{n}): Cell(d, V) & Closest(d, P) ? Pop(d) :(_) | True ? Move(L) :(S{})", n / 2)
+    };
+    for states in [2, 3000] {
+        let source =
+            format!("Large(S0){{ {tangled} {} }}", (1..states).map(state).collect::<String>());
+        let automaton = &compile(&source).unwrap()[0];
+        let (mut cursor, mut world) = (automaton.start(), Noise { moment: 0, dice: 0 });
+        for moment in 0..2000 {
+            world.moment = moment;
+            let (mut watched, mut twin) = (world.clone(), cursor);
+            let observed = automaton.decide_observed(&mut twin, &mut watched, &mut ());
+            let decision = automaton.decide(&mut cursor, &mut world);
+            assert_eq!((decision, cursor, &world), (observed, twin, &watched));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 400,
