@@ -107,6 +107,11 @@ impl Script {
         translated.or_else(|| lines.find(|line| !line.is_empty())).unwrap_or("").trim()
     }
 
+    /// Whether both are the same automaton of the same text, even if compiled apart.
+    pub(crate) fn reads_as(&self, other: &Self) -> bool {
+        self == other || self.index == other.index && self.source.text == other.source.text
+    }
+
     #[inline]
     pub(crate) fn thinking_ticks(&self) -> u32 {
         self.thinking_ticks

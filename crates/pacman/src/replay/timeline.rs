@@ -79,10 +79,7 @@ impl Timeline {
     /// How often each transition of a script fires in the whole recording, from its last change on.
     pub fn counts(&self, id: ScriptId) -> Option<&[u32]> {
         let (script, counts) = self.counts.get(&id)?;
-        // By text, since a reload compiles it afresh each time that it is played through.
-        let current = self.game().setup().script(id);
-        (script.index() == current.index() && script.source().text == current.source().text)
-            .then_some(counts)
+        script.reads_as(self.game().setup().script(id)).then_some(counts)
     }
 
     /// Plays one tick, after which `log` holds its events and thoughts alone. Past the end of the
@@ -129,7 +126,11 @@ impl Timeline {
             let fresh = || (script.clone(), vec![0; script.automaton().transitions().len()]);
             let entry = self.counts.entry(thought.script).or_insert_with(fresh);
             if entry.0 != *script {
-                *entry = fresh();
+                // A reload compiles its file afresh each time that it is played through.
+                match entry.0.reads_as(script) {
+                    true => entry.0 = script.clone(),
+                    false => *entry = fresh(),
+                }
             }
             if let Some(transition) = thought.taken() {
                 entry.1[transition.index()] += 1;

@@ -192,6 +192,22 @@ fn an_edit_in_the_past_keeps_the_persons_keys_and_gives_a_sound_recording() {
     assert!(timeline.resume().recording().verify().1);
 }
 
+#[test]
+fn an_edited_files_counts_go_on_when_the_edit_is_played_through_again() {
+    let setup = maze("#.P#G #").ghosts("True ? Wait").setup;
+    let mut session = Session::new(Arc::new(setup), 1);
+    (0..90).for_each(|_| session.tick(Keys::NONE, &mut Log::default()));
+    let mut timeline = Timeline::new(session.recording().clone());
+    timeline.seek(45);
+    let script = timeline.game().actors()[1].script;
+    let text = "Test(Go){ * (Go): True ? Wait(N) :(Go) }".into();
+    timeline.apply(Command::Reload { script, text }).unwrap();
+    assert_eq!(timeline.counts(script), Some(&[5][..]));
+    timeline.seek(0);
+    while timeline.game().now() < 180 && timeline.step(&mut Log::default()) {}
+    assert_eq!(timeline.counts(script), Some(&[15][..]));
+}
+
 fn check_seeks(recording: &Recording, ticks: &[u32]) {
     let (mut timeline, mut straight) =
         (Timeline::new(recording.clone()), Timeline::new(recording.clone()));
