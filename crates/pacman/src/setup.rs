@@ -14,6 +14,20 @@ pub(crate) const MISSPELT_RED: &str = "RedGhot";
 /// The most automata that one file adds to a picker.
 pub const MAX_OFFERED: usize = 200;
 
+impl Source {
+    /// Its automaton for each of the [`GHOST_NAMES`].
+    fn ghosts(self: &Arc<Self>) -> [Option<Script>; 7] {
+        let mut found = GHOST_NAMES.map(|name| self.find(name));
+        found[0] = found[0].take().or_else(|| self.find(MISSPELT_RED));
+        found
+    }
+
+    /// Whether it can serve as a ghost file.
+    pub fn holds_ghost(self: &Arc<Self>) -> bool {
+        self.ghosts().iter().any(Option::is_some)
+    }
+}
+
 /// How much of the game is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -172,8 +186,7 @@ impl Setup {
     /// Takes the ghosts that a file holds, and the built-in ones for the rest. Gives the names of
     /// those of the maze that it lacks, or `None`, and changes nothing, if it has no ghost at all.
     pub fn set_ghost_file(&mut self, source: &Arc<Source>) -> Option<Vec<&'static str>> {
-        let mut found = GHOST_NAMES.map(|name| source.find(name));
-        found[0] = found[0].take().or_else(|| source.find(MISSPELT_RED));
+        let mut found = source.ghosts();
         found.iter().flatten().next()?;
         let missing =
             (0..6).filter(|&index| found[index].is_none()).map(|index| GHOST_NAMES[index]);

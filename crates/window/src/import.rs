@@ -1,6 +1,6 @@
 //! A file that was picked or dropped: what it is, and what it changes. A bad one changes nothing.
 
-use popwizz_pacman::{Command, GHOST_NAMES, Recording, Role};
+use popwizz_pacman::{Command, Recording, Role};
 use popwizz_text::pacman::{Loader, replay_error};
 use popwizz_text::{decode, t};
 
@@ -76,9 +76,8 @@ fn import_automata(
     text: String,
 ) -> Result<(Purpose, Imported), String> {
     let source = loader.source(path, &text)?;
-    let has_ghost = GHOST_NAMES.iter().chain(&["RedGhot"]).any(|name| source.find(name).is_some());
     let purpose = match purpose {
-        Purpose::Any if has_ghost => Purpose::Ghosts,
+        Purpose::Any if source.holds_ghost() => Purpose::Ghosts,
         Purpose::Any => Purpose::Bots,
         _ => purpose,
     };
