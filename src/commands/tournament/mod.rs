@@ -5,6 +5,7 @@ mod play;
 mod table;
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
@@ -46,8 +47,8 @@ pub struct Args {
     shuffle: bool,
 
     /// The number of threads (default: one for each core)
-    #[arg(long, value_name = "N", requires = "runs", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", requires = "runs")]
+    threads: Option<NonZeroUsize>,
 
     /// Print the result as JSON
     #[arg(long)]

@@ -1,6 +1,7 @@
 //! `--odds` and `--runs`.
 
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use serde::Serialize;
 
 use super::{Report, table};
 use crate::failure::{Failure, Outcome};
-use crate::output;
+use crate::{output, threads};
 
 /// As many decimals of a percentage as the exact odds promise.
 const EXACT_DECIMALS: usize = 4;
@@ -85,7 +86,7 @@ pub fn sampled(
     runs: u64,
     seed: u64,
     shuffle: bool,
-    threads: Option<u16>,
+    threads: Option<NonZeroUsize>,
 ) -> Outcome {
     let language = report.language;
     let tally = play(report, Sampling::new(runs, seed).shuffled(shuffle), runs, threads)?;
@@ -107,17 +108,13 @@ pub fn sampled(
     if shuffle { Ok(()) } else { point_out_late_places(out, report) }
 }
 
-fn play(report: &Report, sampling: Sampling, runs: u64, threads: Option<u16>) -> Outcome<Tally> {
-    let threads = threads.map_or(0, usize::from);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
-        let cause = error.to_string();
-        Failure::Refused(t!(
-            report.language,
-            "tournament-no-threads",
-            threads = threads,
-            cause = cause
-        ))
-    })?;
+fn play(
+    report: &Report,
+    sampling: Sampling,
+    runs: u64,
+    threads: Option<NonZeroUsize>,
+) -> Outcome<Tally> {
+    let pool = threads::pool(threads, report.language)?;
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}");
     let bar = ProgressBar::new(runs).with_style(style.expect("the template is valid"));
     let unshown = AtomicU64::new(0);

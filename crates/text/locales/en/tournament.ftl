@@ -28,7 +28,6 @@ tournament-late-places = Wounds carry over, so late places are a great advantage
 
 tournament-endless = the fight between { $first } and { $second } does not end: both can still stand after { $blows } blows. Give them more force, or less defence or hit points.
 tournament-too-costly = computing these odds to within one in a million would take too long. Estimate them instead, with --runs 10000.
-tournament-no-threads = cannot start { $threads } threads: { $cause }
 
 ## Faults in a roster
 

@@ -28,7 +28,6 @@ tournament-late-places = Les blessures restent : passer tard est un grand avanta
 
 tournament-endless = le combat entre { $first } et { $second } n’en finit pas : les deux peuvent être encore debout après { $blows } coups. Donnez-leur plus de force, ou moins de défense ou de points de vie.
 tournament-too-costly = calculer ces chances au millionième près prendrait trop de temps. Estimez-les plutôt, avec --runs 10000.
-tournament-no-threads = impossible de lancer { $threads } fils d’exécution : { $cause }
 
 ## Faults in a roster
 
