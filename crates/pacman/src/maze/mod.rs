@@ -10,6 +10,7 @@ mod paths;
 mod sight;
 mod square;
 mod survey;
+mod trail;
 mod turns;
 
 use std::sync::Arc;
@@ -21,6 +22,7 @@ use paths::Paths;
 pub(crate) use paths::Walker;
 use popwizz_gal::Cursor;
 use square::Square;
+use trail::Trail;
 
 use crate::dice::{LevelSeed, Stream};
 use crate::{Actor, ActorId, Pos, Rules, ScriptId, Setup, Tick};
@@ -76,38 +78,11 @@ impl Difficulty {
     }
 }
 
-/// The last cells that PacMan stood on.
-#[derive(Clone, Debug)]
-struct Trail {
-    /// For each cell, the value of `steps` from which it is off the trail.
-    fades_at: Vec<u32>,
-    steps: u32,
-    length: u32,
-}
-
-impl Trail {
-    #[inline]
-    fn extend(&mut self, cell: usize) {
-        self.steps += 1;
-        self.fades_at[cell] = self.steps + self.length;
-    }
-
-    fn clear(&mut self) {
-        self.steps += self.length;
-    }
-
-    #[inline]
-    fn covers(&self, cell: usize) -> bool {
-        self.fades_at[cell] > self.steps
-    }
-}
-
 impl Maze {
     pub(crate) fn new(setup: &Setup, seed: u64, level: u32, now: Tick) -> Self {
         let board = Arc::clone(&setup.mazes[(level - 1) as usize % setup.mazes.len()]);
         let seed = LevelSeed::new(seed, level);
         let dice = seed.dice(Stream::MazePacMan);
-        let fades_at = vec![0; board.squares.len()];
         let mut maze = Self {
             pacman: Actor::new(
                 ActorId::PACMAN,
@@ -125,7 +100,7 @@ impl Maze {
             vulnerable_until: None,
             squares: board.squares.clone(),
             paths: Paths::new(&board),
-            trail: Trail { fades_at, steps: 0, length: setup.rules.trail_length },
+            trail: Trail::new(board.squares.len(), setup.rules.trail_length),
             seed,
             difficulty: Difficulty::new(&setup.rules, level),
             feast: 0,

@@ -132,8 +132,10 @@ impl Paths {
         best
     }
 
-    /// The way to the nearest pacgums, from a cell that has none. It needs the table.
-    pub fn nearest_pacgum(&self, board: &Board, walker: Walker, from: usize) -> Route {
+    /// The way to the nearest pacgums other than that of `from`. It needs the table.
+    pub fn nearest_pacgum(&mut self, board: &Board, walker: Walker, from: usize) -> Route {
+        let rank = board.atlas.rank(from);
+        let own = std::mem::replace(&mut self.pacgums[rank], ShortRoute::NONE);
         let nearest = |row| ShortRoute::nearest(row, &self.pacgums);
         let mut best = nearest(board.atlas.row(&board.squares, walker, from));
         for breach in &self.breaches {
@@ -142,6 +144,7 @@ impl Paths {
                 best = best.or(links[from].then(nearest(row)));
             }
         }
+        self.pacgums[rank] = own;
         best
     }
 

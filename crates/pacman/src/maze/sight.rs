@@ -87,8 +87,13 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     }
 
     #[inline(never)]
-    fn around_for_the_rest(&mut self, feature: Feature) -> Headings {
-        self.scene().0.around(feature)
+    fn actors_around(&mut self, feature: Feature) -> Headings {
+        let next = self.square().neighbours();
+        let (scene, _) = self.scene();
+        let cells = scene.actors(feature).map(|pos| scene.board.index(pos));
+        cells.fold(Headings::NONE, |sides, cell| {
+            sides | headings_where(|side| next[side as usize] == cell)
+        })
     }
 
     #[inline(always)]
@@ -111,7 +116,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     fn nearest_pacgum(&mut self) -> Route {
         let (Scene { board, squares, walker, cell, .. }, paths) = self.scene();
         let is_pacgum = |at: usize| squares[at].tile.is(Tile::PACGUM);
-        match paths.has_table() && !is_pacgum(cell) {
+        match paths.has_table() {
             true => paths.nearest_pacgum(board, walker, cell),
             false => paths.search(squares, walker.barred(), cell, is_pacgum).0,
         }
@@ -141,7 +146,11 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
                 return board.doors.iter().fold(Route::NONE, |best, &door| closer(best, door));
             }
             Feature::Trail if has_table => {
-                return (0..squares.len()).filter(|&at| trail.covers(at)).fold(Route::NONE, closer);
+                let routes = trail
+                    .cells()
+                    .filter(|&to| to != cell)
+                    .map(|to| paths.look_up(board, walker, (cell, to)));
+                return routes.fold(Route::NONE, Route::or);
             }
             _ => {}
         }
@@ -204,11 +213,6 @@ impl<'a> Scene<'a> {
         self.board.distance(danger, cell) <= 1
             && !self.squares[self.board.index(cell)].tile.is(Tile::WALL)
     }
-
-    #[inline(always)]
-    fn around(&self, feature: Feature) -> Headings {
-        headings_where(|heading| self.holds(self.squares[self.cell].next(heading), feature))
-    }
 }
 
 impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
@@ -263,7 +267,8 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
                 Headings::from_bits(covers(0) | covers(1) | covers(2) | covers(3))
             }
             Feature::Danger => self.dangers_around(),
-            _ => self.around_for_the_rest(feature),
+            Feature::Taken => !self.sides.free(Walker::of(self.me())) | self.actors_around(feature),
+            _ => self.actors_around(feature),
         }
     }
 
@@ -301,8 +306,8 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
             Feature::Adversary if is_in_sight && paths.has_table() => {
                 paths.look_up(board, Walker::Ghost, (self.cell, pacman.place()))
             }
-            // In a maze one cell wide, an actor is its own neighbour.
-            Feature::Pacgum if !pacgums.is_empty() && !self.square().tile.is(Tile::PACGUM) => {
+            // In a maze one cell wide or high, an actor is its own neighbour.
+            Feature::Pacgum if !pacgums.is_empty() && board.width.min(board.height) > 1 => {
                 Route::new(1, pacgums)
             }
             _ => return None,
