@@ -1,7 +1,5 @@
 //! Who plays on which of the coming ticks, so that a phase goes from one turn straight to the next.
 
-use std::ops::Range;
-
 use crate::Tick;
 
 /// The ticks that can be booked ahead. A longer wait is booked again when this one ends.
@@ -17,8 +15,8 @@ pub(crate) struct Agenda {
     ticks: [u64; HORIZON as usize],
     /// A bit for each tick with a booking.
     busy: u32,
-    /// The next of the crowd to be called, and how many actors there are.
-    crowd: Range<usize>,
+    actors: usize,
+    next_in_crowd: usize,
 }
 
 /// An actor's call.
@@ -33,14 +31,14 @@ impl Agenda {
     /// had their turn on tick `now`.
     #[inline(never)]
     pub fn new(now: Tick, played: usize, wakes: impl Iterator<Item = Tick>) -> Self {
-        let mut agenda = Self { ticks: [0; _], busy: 0, crowd: CROWD..0 };
+        let mut agenda = Self { ticks: [0; _], busy: 0, actors: 0, next_in_crowd: CROWD };
         for (actor, wake) in wakes.enumerate() {
             let earliest = now + Tick::from(actor < played);
             agenda.mark(1 << actor.min(CROWD), wake.clamp(earliest, now + HORIZON - 1));
-            agenda.crowd.end += 1;
+            agenda.actors += 1;
         }
         if agenda.ticks[(now % HORIZON) as usize] >> CROWD != 0 {
-            agenda.crowd.start = played.max(CROWD);
+            agenda.next_in_crowd = played.max(CROWD);
         }
         agenda
     }
@@ -75,12 +73,12 @@ impl Agenda {
             Turn { actor: booked.trailing_zeros() as usize, bit: *booked & booked.wrapping_neg() };
         if turn.actor >= CROWD {
             std::hint::cold_path();
-            turn.actor = self.crowd.start;
-            self.crowd.start += 1;
-            if !self.crowd.is_empty() {
+            turn.actor = self.next_in_crowd;
+            self.next_in_crowd += 1;
+            if self.next_in_crowd < self.actors {
                 return turn;
             }
-            self.crowd.start = CROWD;
+            self.next_in_crowd = CROWD;
         }
         *booked ^= turn.bit;
         self.busy ^= u32::from(*booked == 0) << (now % HORIZON);

@@ -92,7 +92,7 @@ impl Atlas {
         self.ranks[cell].into()
     }
 
-    /// A row with that for each cell.
+    /// A row, made from what each cell gives.
     pub(super) fn row_of(&self, route: impl Fn(usize) -> ShortRoute) -> Vec<ShortRoute> {
         let mut row = Vec::with_capacity(self.stride);
         row.extend(self.cells.iter().map(|&cell| route(cell.into())));

@@ -54,12 +54,24 @@ pub(crate) struct Paths {
     has_table: bool,
     /// For each fallen wall, by walker.
     breaches: Vec<[Arc<Breach>; 2]>,
-    /// With no table, the survey of the last cell sought: most often PacMan's, by every ghost.
-    last_survey: Option<(Walker, usize, Vec<Link>)>,
     /// The cells with a pacgum, as a mask for the rows of the atlas.
     pacgums: Vec<ShortRoute>,
+    scratch: Scratch,
+}
+
+/// What searches reuse. A copy of a game starts with none, which keeps snapshots small.
+#[derive(Debug, Default)]
+struct Scratch {
+    /// With no table, the survey of the last cell sought: most often PacMan's, by every ghost.
+    last_survey: Option<(Walker, usize, Vec<Link>)>,
     seen: Vec<Route>,
     queue: Vec<u16>,
+}
+
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Paths {
@@ -67,13 +79,11 @@ impl Paths {
         Self {
             has_table: !board.atlas.is_empty(),
             breaches: Vec::new(),
-            last_survey: None,
             pacgums: board.atlas.row_of(|cell| match board.squares[cell].tile.is(Tile::PACGUM) {
                 true => ShortRoute::ZERO,
                 false => ShortRoute::NONE,
             }),
-            seen: Vec::new(),
-            queue: Vec::new(),
+            scratch: Scratch::default(),
         }
     }
 
@@ -85,7 +95,7 @@ impl Paths {
 
     /// Call it once `squares` has lost the wall.
     pub fn mend(&mut self, board: &Board, squares: &[Square], wall: usize) {
-        self.last_survey = None;
+        self.scratch.last_survey = None;
         self.has_table &= self.breaches.len() < MENDED_WALLS;
         if self.has_table {
             let breach = |walker| {
@@ -157,8 +167,9 @@ impl Paths {
 
     #[cold]
     fn without_table(&mut self, squares: &[Square], walker: Walker, to: usize) -> &[Link] {
-        self.last_survey.take_if(|last| (last.0, last.1) != (walker, to));
-        &self.last_survey.get_or_insert_with(|| (walker, to, survey(squares, walker, to))).2
+        let last_survey = &mut self.scratch.last_survey;
+        last_survey.take_if(|last| (last.0, last.1) != (walker, to));
+        &last_survey.get_or_insert_with(|| (walker, to, survey(squares, walker, to))).2
     }
 
     /// The way to the nearest `wanted` cells other than `from`, and one of them. They may be barred.
@@ -170,14 +181,15 @@ impl Paths {
         wanted: impl Fn(usize) -> bool,
     ) -> (Route, usize) {
         let (mut best, mut found) = (Route::NONE, from);
-        self.seen.resize(squares.len(), Route::NONE);
-        self.seen[from] = Route::new(0, Headings::NONE);
-        self.queue.push(from as u16);
+        let Scratch { seen, queue, .. } = &mut self.scratch;
+        seen.resize(squares.len(), Route::NONE);
+        seen[from] = Route::new(0, Headings::NONE);
+        queue.push(from as u16);
         let mut done = 0;
-        while let Some(&cell) = self.queue.get(done) {
+        while let Some(&cell) = queue.get(done) {
             done += 1;
             let cell = usize::from(cell);
-            let here = self.seen[cell];
+            let here = seen[cell];
             if here.distance() > best.distance() {
                 break;
             }
@@ -190,14 +202,13 @@ impl Paths {
             for heading in Heading::ALL {
                 let next = squares[cell].next(heading);
                 let steps = if cell == from { Headings::NONE.with(heading) } else { here.steps() };
-                let seen = &mut self.seen[next];
-                if !seen.exists() {
-                    self.queue.push(next as u16);
+                if !seen[next].exists() {
+                    queue.push(next as u16);
                 }
-                *seen = seen.or(Route::new(here.distance() + 1, steps));
+                seen[next] = seen[next].or(Route::new(here.distance() + 1, steps));
             }
         }
-        self.queue.drain(..).for_each(|cell| self.seen[usize::from(cell)] = Route::NONE);
+        queue.drain(..).for_each(|cell| seen[usize::from(cell)] = Route::NONE);
         (best, found)
     }
 }

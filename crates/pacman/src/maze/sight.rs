@@ -146,11 +146,9 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
                 return board.doors.iter().fold(Route::NONE, |best, &door| closer(best, door));
             }
             Feature::Trail if has_table => {
-                let routes = trail
-                    .cells()
-                    .filter(|&to| to != cell)
-                    .map(|to| paths.look_up(board, walker, (cell, to)));
-                return routes.fold(Route::NONE, Route::or);
+                let others = trail.cells().filter(|&to| to != cell);
+                let route = |to| paths.look_up(board, walker, (cell, to));
+                return others.map(route).fold(Route::NONE, Route::or);
             }
             _ => {}
         }
