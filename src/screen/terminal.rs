@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
-use popwizz_pacman::{Recording, Scores, builtin};
+use popwizz_pacman::{Recording, Scores};
 use popwizz_terminal::{Edit, Host, Options};
 use popwizz_text::{Language, decode, kept, pacman, t};
 
@@ -23,7 +23,7 @@ pub fn is_there() -> bool {
 pub fn play(request: &Request, language: Language) -> Outcome {
     let mut watcher = Watcher::default();
     for (_, script) in request.setup.scripts().filter(|_| request.watch) {
-        if !script.source().name.starts_with(builtin::PREFIX) {
+        if !script.source().is_builtin() {
             watcher.add(&script.source().name);
         }
     }

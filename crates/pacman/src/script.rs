@@ -5,6 +5,8 @@ use std::sync::Arc;
 use popwizz_gal::{Automaton, Diagnostic};
 use serde::{Deserialize, Serialize};
 
+use crate::builtin;
+
 /// Bytes of transitions that one decision may go through for free: over a thousand of them.
 const FREE_THINKING: u32 = 64 << 10;
 
@@ -23,6 +25,11 @@ impl Source {
     pub fn compile(name: &str, text: &str) -> Result<Arc<Self>, Vec<Diagnostic>> {
         let automata = popwizz_gal::compile(text)?.into_iter().map(Arc::new).collect();
         Ok(Arc::new(Self { name: name.to_owned(), text: text.to_owned(), automata }))
+    }
+
+    /// Whether it comes with the game, and not from a user.
+    pub fn is_builtin(&self) -> bool {
+        self.name.starts_with(builtin::PREFIX)
     }
 
     /// Its automata, in order.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use popwizz_pacman::{Game, Recording, Scores, Setup, Source, builtin};
+use popwizz_pacman::{Game, Recording, Scores, Setup, Source};
 use popwizz_text::{Language, pacman};
 
 use crate::notices::Notices;
@@ -68,7 +68,7 @@ impl Arcade {
 
     /// Follows the changes to a user's file.
     pub fn follow(&mut self, source: &Arc<Source>) {
-        if !source.name.starts_with(builtin::PREFIX) && self.host.watch(&source.name) {
+        if !source.is_builtin() && self.host.watch(&source.name) {
             self.files.insert(source.name.clone(), source.text.clone());
         }
     }

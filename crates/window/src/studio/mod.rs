@@ -13,7 +13,8 @@ use std::sync::Arc;
 
 use egui::{Align, Layout, Modal, Panel, Ui};
 use popwizz_pacman::{
-    ActorId, Driver, Game, Lesson, Recording, ScriptId, Session, Source, Stage, Timeline, builtin,
+    Actor, ActorId, Driver, Game, Lesson, Recording, ScriptId, Session, Source, Stage, Timeline,
+    builtin,
 };
 use popwizz_text::{pacman, t};
 
@@ -61,16 +62,22 @@ pub(crate) struct Studio {
     result: u64,
 }
 
+/// The first ghost or bot, unless PacMan runs a user's automaton and it does not.
+fn first_shown(game: &Game) -> ActorId {
+    let is_builtin = |actor: &Actor| game.setup().script(actor.script).source().is_builtin();
+    let first = match game.stage() {
+        Stage::Maze(_) => ActorId::ghost(1),
+        Stage::Bonus(_) => ActorId::bot(1),
+    };
+    let first = game.actor(first).filter(|actor| !is_builtin(actor) || is_builtin(game.pacman()));
+    first.map_or(ActorId::PACMAN, |actor| actor.id)
+}
+
 impl Studio {
     fn new(timeline: Timeline, origin: Origin) -> Self {
-        let first = if matches!(timeline.game().stage(), Stage::Maze(_)) {
-            ActorId::ghost(1)
-        } else {
-            ActorId::bot(1)
-        };
         Self {
             origin,
-            selected: timeline.game().actor(first).map_or(ActorId::PACMAN, |actor| actor.id),
+            selected: first_shown(timeline.game()),
             timeline,
             transport: Transport::default(),
             desk: Desk::default(),

@@ -44,6 +44,19 @@ fn running(rig: &Rig) -> String {
 }
 
 #[test]
+fn it_opens_on_the_users_own_player() {
+    let mut setup = Setup::default();
+    let mut rig =
+        Rig::new(Options { setup: setup.clone(), ..Options::default() }, &Shared::default());
+    rig.click("Studio");
+    rig.expect("Stop at each decision in Hunt");
+    setup.set_player(Source::compile("walker.gal", BUGGY).unwrap().script(0).unwrap());
+    let mut rig = Rig::new(Options { setup, ..Options::default() }, &Shared::default());
+    rig.click("Studio");
+    rig.expect("Stop at each decision in Go");
+}
+
+#[test]
 fn a_planted_bug_is_found_with_a_breakpoint_and_fixed() {
     let mut rig = studio(&Shared::default());
     rig.click("Run");
