@@ -1,18 +1,22 @@
 //! The threads behind `--threads`.
 
-use std::num::NonZeroUsize;
-
+use clap::builder::RangedI64ValueParser;
 use popwizz_text::{Language, t};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::failure::{Failure, Outcome};
 
 /// More threads than this would only slow any machine down.
-const MAX_THREADS: usize = 512;
+const MAX_THREADS: i64 = 1024;
+
+/// Reads the value of `--threads`.
+pub fn count() -> RangedI64ValueParser<u16> {
+    clap::value_parser!(u16).range(1..=MAX_THREADS)
+}
 
 /// A pool of that many threads, or of one for each core.
-pub fn pool(threads: Option<NonZeroUsize>, language: Language) -> Outcome<ThreadPool> {
-    let threads = threads.map_or(0, |threads| threads.get().min(MAX_THREADS));
+pub fn pool(threads: Option<u16>, language: Language) -> Outcome<ThreadPool> {
+    let threads = threads.map_or(0, usize::from);
     ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
         Failure::Refused(t!(language, "threads-unavailable", cause = error.to_string()))
     })

@@ -1,7 +1,6 @@
 //! `popwizz sim`: PacMan with no screen.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -32,8 +31,8 @@ pub struct Sim {
           value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
     ticks: Tick,
     /// The number of threads (default: one for each core)
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = threads::count())]
+    threads: Option<u16>,
     /// Print each event
     #[arg(long)]
     events: bool,

@@ -119,6 +119,8 @@ mod tests {
             ("sim --seed x", "Attendu : un nombre entier"),
             ("sim --seeds 3..1", "Attendu : A..B"),
             ("tournament --runs 1 --threads 0", "Attendu : 1 … 1024"),
+            ("sim --threads 0", "Attendu : 1 … 1024"),
+            ("league Miner --threads 2000", "Attendu : 1 … 1024"),
             ("sim --seed", "il manque la valeur de --seed"),
             ("sim --json --json", "--json ne peut être donné qu’une fois"),
             ("sim --seed 1 --seeds 1..2", "--seed <N> ne va pas avec --seeds"),

@@ -4,7 +4,6 @@ mod entries;
 mod play;
 mod print;
 
-use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -43,8 +42,8 @@ pub struct Args {
     #[arg(long, value_name = "A..B", value_parser = seed_range, default_value = "0..1000")]
     seeds: Range<u64>,
     /// The number of threads (default: one for each core)
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = threads::count())]
+    threads: Option<u16>,
     #[command(flatten)]
     arena: Arena,
     /// Open that game in the window; with several entries, the winner's

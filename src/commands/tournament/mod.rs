@@ -5,7 +5,6 @@ mod play;
 mod table;
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
@@ -47,8 +46,8 @@ pub struct Args {
     shuffle: bool,
 
     /// The number of threads (default: one for each core)
-    #[arg(long, value_name = "N", requires = "runs")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", requires = "runs", value_parser = crate::threads::count())]
+    threads: Option<u16>,
 
     /// Print the result as JSON
     #[arg(long)]

@@ -1,7 +1,6 @@
 //! `--odds` and `--runs`.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -86,7 +85,7 @@ pub fn sampled(
     runs: u64,
     seed: u64,
     shuffle: bool,
-    threads: Option<NonZeroUsize>,
+    threads: Option<u16>,
 ) -> Outcome {
     let language = report.language;
     let tally = play(report, Sampling::new(runs, seed).shuffled(shuffle), runs, threads)?;
@@ -108,12 +107,7 @@ pub fn sampled(
     if shuffle { Ok(()) } else { point_out_late_places(out, report) }
 }
 
-fn play(
-    report: &Report,
-    sampling: Sampling,
-    runs: u64,
-    threads: Option<NonZeroUsize>,
-) -> Outcome<Tally> {
+fn play(report: &Report, sampling: Sampling, runs: u64, threads: Option<u16>) -> Outcome<Tally> {
     let pool = threads::pool(threads, report.language)?;
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}");
     let bar = ProgressBar::new(runs).with_style(style.expect("the template is valid"));
