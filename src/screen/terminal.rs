@@ -4,7 +4,8 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
-use popwizz_pacman::{Recording, Scores};
+use popwizz_arcade::Scores;
+use popwizz_pacman::Recording;
 use popwizz_terminal::{Edit, Host, Options};
 use popwizz_text::{Language, decode, kept, pacman, t};
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use popwizz_pacman::{ActorId, Command, Driver, Refusal, Scores, Session, Source};
+use popwizz_arcade::Scores;
+use popwizz_pacman::{ActorId, Command, Driver, Refusal, Session, Source};
 use popwizz_text::{pacman, t};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEventKind};

@@ -12,7 +12,8 @@ mod play;
 mod tests;
 mod tty;
 
-use popwizz_pacman::{Game, Recording, Scores, Setup};
+use popwizz_arcade::Scores;
+use popwizz_pacman::{Game, Recording, Setup};
 use popwizz_text::Language;
 
 pub use tty::{Signal, run};

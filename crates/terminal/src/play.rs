@@ -1,9 +1,9 @@
 //! A game being played: its rhythm from "Ready!" to "Game over", and its keys.
 
+use popwizz_arcade::{Keyboard, Pace};
 use popwizz_gal::Key;
 use popwizz_pacman::{
-    ActorId, Bonus, Command, Driver, Ending, Event, EventKind, Game, Keyboard, Log, Pace, Session,
-    Side, Stage,
+    ActorId, Bonus, Command, Driver, Ending, Event, EventKind, Game, Log, Session, Side, Stage,
 };
 use ratatui::crossterm::event::KeyCode;
 

@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use popwizz_pacman::{
-    Board, Driver, Phase, Pos, Practice, Recording, Scores, Setup, Source, builtin,
-};
+use popwizz_arcade::Scores;
+use popwizz_pacman::{Board, Driver, Phase, Pos, Practice, Recording, Setup, Source, builtin};
 use popwizz_text::Language;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;

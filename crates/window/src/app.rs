@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Frame, Ui, ViewportCommand};
-use popwizz_pacman::{Game, Lesson, Pace, Recording, Session, Setup};
+use popwizz_arcade::Pace;
+use popwizz_pacman::{Game, Lesson, Recording, Session, Setup};
 use popwizz_text::{Language, decode, t};
 
 use crate::arcade::Arcade;

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use popwizz_pacman::{Game, Recording, Scores, Setup, Source};
+use popwizz_arcade::Scores;
+use popwizz_pacman::{Game, Recording, Setup, Source};
 use popwizz_text::{Language, pacman};
 
 use crate::notices::Notices;

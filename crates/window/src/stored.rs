@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use popwizz_pacman::Scores;
+use popwizz_arcade::Scores;
 use popwizz_text::{Language, kept};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 use popwizz_gal::Heading::{self, East, North, South, West};
 use popwizz_gal::Key;
-use popwizz_pacman::{Keyboard, Keys, Pace};
+use popwizz_pacman::Keys;
 
 use crate::harness::{PACMAN, Played, maze, world};
 
@@ -86,38 +86,4 @@ fn pop_wizz_drop_and_jump_each_have_a_key() {
         "60 pushed pacman 5,0",
     ];
     beyond.check("step fell bot-dropped pushed", &expected);
-}
-
-#[test]
-fn a_tap_shorter_than_a_tick_lasts_one() {
-    let mut keyboard = Keyboard::default();
-    keyboard.press(Key::Arrow(North));
-    keyboard.release(Key::Arrow(North));
-    assert_eq!([keyboard.next_tick(), keyboard.next_tick()], [arrow(North), Keys::NONE]);
-}
-
-#[test]
-fn the_latest_steering_key_wins_and_the_one_still_held_returns_unless_it_was_a_tap() {
-    for (ticks, afterwards) in [(3, Keys::NONE), (30, arrow(East))] {
-        let mut keyboard = Keyboard::default();
-        keyboard.press(Key::Arrow(East));
-        keyboard.press(Key::Arrow(North));
-        assert!((0..ticks).all(|_| keyboard.next_tick() == arrow(North)));
-        keyboard.release(Key::Arrow(North));
-        assert_eq!(keyboard.next_tick(), afterwards);
-    }
-}
-
-#[test]
-fn ten_seconds_are_six_hundred_ticks_at_any_frame_rate() {
-    for rate in [7, 30, 60, 144, 1000] {
-        let mut pace = Pace::default();
-        let ticks: usize = (0..10 * rate)
-            .map(|_| {
-                pace.add(1.0 / rate as f32);
-                std::iter::from_fn(|| pace.take().then_some(())).count()
-            })
-            .sum();
-        assert!((599..=600).contains(&ticks), "{ticks} at {rate}");
-    }
 }

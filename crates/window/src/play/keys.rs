@@ -1,8 +1,9 @@
 //! The keys: passed to the game, and shown under it.
 
 use egui::{Event, Key, Rect, Ui};
+use popwizz_arcade::Keyboard;
 use popwizz_gal::{Heading, Key as GalKey};
-use popwizz_pacman::{Bonus, Command, Driver, Game, Keyboard, Side, Stage};
+use popwizz_pacman::{Bonus, Command, Driver, Game, Side, Stage};
 use popwizz_text::t;
 
 use super::Beat;

@@ -7,9 +7,8 @@ mod keys;
 mod overlays;
 
 use egui::{Key, Rect, Sense, Ui, vec2};
-use popwizz_pacman::{
-    ActorId, Bonus, Command, Driver, Ending, Game, Keyboard, Log, Pace, Session, Side, Stage,
-};
+use popwizz_arcade::{Keyboard, Pace};
+use popwizz_pacman::{ActorId, Bonus, Command, Driver, Ending, Game, Log, Session, Side, Stage};
 use popwizz_text::{pacman, t};
 
 use crate::Sound;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{Rect, Ui};
-use popwizz_pacman::{Driver, Game, Log, Pace, Setup};
+use popwizz_arcade::Pace;
+use popwizz_pacman::{Driver, Game, Log, Setup};
 use popwizz_text::Language;
 
 use crate::draw::{Camera, Instant, Scene};

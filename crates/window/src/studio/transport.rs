@@ -1,7 +1,8 @@
 //! Moving through time: play, step, speed and the timeline.
 
 use egui::{Color32, Key, Modifiers, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
-use popwizz_pacman::{EventKind, Log, Pace, TICKS_PER_SECOND, Tick};
+use popwizz_arcade::Pace;
+use popwizz_pacman::{EventKind, Log, TICKS_PER_SECOND, Tick};
 use popwizz_text::{Language, pacman, t};
 
 use super::Studio;

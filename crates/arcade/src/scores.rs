@@ -1,8 +1,7 @@
 //! The table of best scores.
 
+use popwizz_pacman::Game;
 use serde::{Deserialize, Serialize};
-
-use crate::Game;
 
 /// The scores that are kept.
 const PLACES: usize = 10;

@@ -1,6 +1,6 @@
 //! Real time to ticks, so that a game's speed does not depend on the frame rate.
 
-use crate::TICKS_PER_SECOND;
+use popwizz_pacman::TICKS_PER_SECOND;
 
 /// The time that has passed and is not yet played, in ticks.
 #[derive(Clone, Debug, Default)]

@@ -1,0 +1,4 @@
+//! What a person does, with no screen.
+
+mod keyboard;
+mod pace;
