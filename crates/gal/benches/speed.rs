@@ -4,7 +4,8 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use popwizz_gal::{
-    Category, Decision, Direction, Heading, Headings, World, check, compile, format, outline,
+    Automaton, Category, Decision, Direction, Heading, Headings, World, check, compile,
+    compile_uncharted, format, outline,
 };
 
 const MINER: &str = "
@@ -104,7 +105,15 @@ fn main() {
         );
     }
 
-    let miner = &compile(MINER).expect("the sample is sound")[0];
+    let [with, without] = [compile, compile_uncharted].map(|way| time(1000, || way(MINER)) * 1e6);
+    println!("compile one automaton: {with:.1} µs with flowcharts, {without:.1} µs without");
+
+    let [with, without] = [compile, compile_uncharted]
+        .map(|way| millions_of_decisions_a_second(&way(MINER).expect("the sample is sound")[0]));
+    println!("decide in a random world: {with:.0} million a second with, {without:.0} without");
+}
+
+fn millions_of_decisions_a_second(miner: &Automaton) -> f64 {
     let seconds = time(5, || {
         let (mut cursor, mut world) = (miner.start(), Noise(1));
         let mut acts = || {
@@ -113,5 +122,5 @@ fn main() {
         };
         (0..10_000_000).filter(|_| acts()).count()
     });
-    println!("decide: {:.0} million a second in a random world", 10.0 / seconds);
+    10.0 / seconds
 }

@@ -50,6 +50,7 @@
 //! | To | Call |
 //! |---|---|
 //! | find mistakes, and what means nothing in your game | [`check()`], with a [`Role`] |
+//! | load automata that may never run | [`compile_uncharted`], then [`Automaton::charted`] |
 //! | lay a source out | [`format()`] |
 //! | draw an automaton | [`graph`] |
 //! | show why an actor did something | [`Automaton::decide_observed`] |
@@ -82,7 +83,7 @@ pub use highlight::{Class, highlight};
 pub use outline::{BlockOutline, Outline, is_name, outline};
 pub use run::{
     Action, Automaton, Cursor, Decision, Observer, State, StateId, Target, Transition,
-    TransitionId, World, compile,
+    TransitionId, World, compile, compile_uncharted,
 };
 pub use span::{Lines, Span};
 pub use words::{Category, Condition, Key, Mouse, Verb, Word, vocabulary};

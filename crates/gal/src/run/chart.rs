@@ -1,7 +1,7 @@
 //! States as flowcharts: each answer leads to the next question that matters, or to the decision.
 //!
 //! A question is asked once, however many transitions use it. A state with no chart, because it is
-//! too large or asks about keys, has its conditions evaluated one by one.
+//! too large, asks about keys or was compiled without, has its conditions evaluated one by one.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use super::sieve::{MAX_TRANSITIONS, Need, POWER, Progress, Question, Sieve, VOID
 use super::tables::{Plain, Step, Tables};
 use crate::Verb;
 
-/// The work that one source may put into charts, in terms and forks.
+/// The work that one call may put into charts, in terms and forks.
 pub(super) const BUDGET: usize = 16_384;
 /// The most forks that are tried for one state.
 const MAX_FORKS: usize = 1024;

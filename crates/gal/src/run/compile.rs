@@ -9,20 +9,49 @@ use crate::states::States;
 use crate::syntax::{Definition, NodeId, Shape, StateKind, Tree, parse};
 use crate::{Diagnostic, Span};
 
-/// Compiles every automaton of a source, in order.
+/// Compiles every automaton of a source, in order, and draws their
+/// [flowcharts](Automaton::charted) within one budget for the whole source.
 ///
 /// # Errors
 /// All the errors of the source. Warnings are not looked for.
 pub fn compile(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
+    let mut automata = compile_uncharted(source)?;
+    let mut budget = chart::BUDGET;
+    for Automaton { tables, .. } in &mut automata {
+        tables.charts = Charts::new(tables, &mut budget);
+    }
+    Ok(automata)
+}
+
+/// As [`compile`], but draws no flowchart, which is most of the work for a small source.
+///
+/// The automata take the same decisions, more slowly. Call [`Automaton::charted`] on those that
+/// will take thousands.
+///
+/// # Errors
+/// Those of [`compile`].
+pub fn compile_uncharted(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
     let tree = parse(source);
     if !tree.errors.is_empty() {
         return Err(tree.errors);
     }
-    let mut budget = chart::BUDGET;
-    Ok(tree.automata.iter().map(|definition| automaton(&tree, definition, &mut budget)).collect())
+    Ok(tree.automata.iter().map(|definition| automaton(&tree, definition)).collect())
 }
 
-fn automaton(tree: &Tree, definition: &Definition, chart_budget: &mut usize) -> Automaton {
+impl Automaton {
+    /// The same automaton, with a flowchart for each state: it then asks its world a question once,
+    /// however many transitions use it. No decision or draw changes, and cursors stay valid.
+    ///
+    /// Each call has its own bounded budget, and states beyond it go without.
+    #[must_use]
+    pub fn charted(mut self) -> Self {
+        let mut budget = chart::BUDGET;
+        self.tables.charts = Charts::new(&self.tables, &mut budget);
+        self
+    }
+}
+
+fn automaton(tree: &Tree, definition: &Definition) -> Automaton {
     let states = States::new(tree, definition);
     let mut compiler = Compiler { tree, tables: Tables::default() };
     let mut transitions = Vec::new();
@@ -60,7 +89,6 @@ fn automaton(tree: &Tree, definition: &Definition, chart_budget: &mut usize) -> 
     tables.own = (0..states.names.len() as u32).map(|n| first_of(n)..first_of(n + 1)).collect();
     tables.shared = first_of(NONE)..tables.branches.len() as u32;
     tables.random_pool = states.random_pool() as u32;
-    tables.charts = Charts::new(&tables, chart_budget);
 
     let describe = |(number, &span): (usize, &Span)| State {
         id: StateId(number as u32),

@@ -2,7 +2,8 @@
 
 use popwizz_gal::graph::layout;
 use popwizz_gal::{
-    Class, Observer, Span, TransitionId, check, compile, format, highlight, outline,
+    Class, Observer, Span, TransitionId, check, compile, compile_uncharted, format, highlight,
+    outline,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -104,6 +105,21 @@ proptest! {
     #[test]
     fn the_tables_agree_with_a_tree_walker((model, source) in untidy(), seed: u64) {
         assert_runs_as(&model, &source, seed);
+    }
+
+    #[test]
+    fn flowcharts_drawn_late_or_never_change_no_decision(model in models(), seed: u64) {
+        let source = model.text();
+        let (usual, uncharted) = (&compile(&source).unwrap()[0], &compile_uncharted(&source).unwrap()[0]);
+        let late = &uncharted.clone().charted();
+        assert_eq!(format!("{late:?}"), format!("{usual:?}"));
+        let (mut cursor, mut world) = (usual.start(), Noise { moment: seed, dice: seed });
+        for _ in 0..60 {
+            world.moment = world.moment.wrapping_add(1);
+            let (mut other, mut twin) = (world.clone(), cursor);
+            let decision = usual.decide(&mut cursor, &mut world);
+            assert_eq!((uncharted.decide(&mut twin, &mut other), twin, &other), (decision, cursor, &world));
+        }
     }
 
     #[test]
