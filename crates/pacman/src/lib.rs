@@ -2,62 +2,48 @@
 //!
 //! A [`Setup`] and a seed make a [`Game`], a value that [`Game::tick`] changes and that touches no
 //! file, clock or screen. Every actor runs a GAL automaton.
+//!
+//! | Folder | Its job |
+//! |---|---|
+//! | `setup` | What a game is made from: the revision, the figures, the files, who runs what |
+//! | `actor` | What PacMan, ghosts and bots have in common |
+//! | `mind` | What GAL's words mean, and one decision |
+//! | `turn` | Who is due, and what a turn reports |
+//! | `maze`, `bonus` | The two phases |
+//! | `game` | Lives, levels and commands |
+//! | `replay` | Recording games, and playing them again |
+//! | `autopilot` | A player that presses a person's keys |
 
 mod actor;
-mod agenda;
 mod autopilot;
 mod bonus;
-pub mod builtin;
-mod command;
-mod dice;
-mod event;
 mod game;
-mod keys;
-mod lesson;
-mod lint;
 mod maze;
 mod mind;
-mod moment;
-mod plan;
 mod pos;
 mod replay;
-mod report;
-mod role;
-mod rules;
-mod script;
-mod senses;
-#[cfg(test)]
-mod senses_test;
 mod setup;
-mod thought;
+mod time;
+mod turn;
 
+pub use actor::keys::Keys;
 pub use actor::{Activity, Actor, ActorId, Idleness, Side};
 pub use bonus::{
     Bonus, DISTRICT, Field, Flight, Ground, Practice, Roamer, Soil, district_of, districts_near,
 };
-pub use command::{Command, Refusal};
-pub use event::{Event, EventKind, Log};
+pub use game::command::{Command, Refusal};
+pub use game::report::{ActorReport, Idle, Report};
 pub use game::{Game, Outcome, Stage};
-pub use keys::Keys;
-pub use lesson::Lesson;
 pub use maze::{Board, Colour, Condition, Ghost, Maze, Tile};
-pub use moment::Ending;
-pub use plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault};
+pub use mind::role::Role;
+pub use mind::thought::Thought;
 pub use pos::Pos;
 pub use replay::{MAX_REPLAY_MEBIBYTES, Recording, ReplayError, Session, Timeline};
-pub use report::{ActorReport, Idle, Report};
-pub use role::Role;
-pub use rules::{Rules, RulesError, RulesFault};
-pub use script::{Script, ScriptId, Source};
-pub use setup::{Driver, GHOST_NAMES, MAX_OFFERED, Phase, Setup};
-pub use thought::Thought;
-
-/// A moment of game time, counted from the start of the game.
-pub type Tick = u32;
-
-/// Ticks in a second of game time.
-pub const TICKS_PER_SECOND: u32 = 60;
-/// The longest game, in ticks: over six months.
-pub const MAX_TICKS: Tick = 1_000_000_000;
-/// Points for a small pacgum, in either phase.
-pub const PACGUM_POINTS: u32 = 10;
+pub use setup::lesson::Lesson;
+pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault};
+pub use setup::rules::{PACGUM_POINTS, Rules, RulesError, RulesFault};
+pub use setup::script::{Script, ScriptId, Source};
+pub use setup::{Driver, GHOST_NAMES, MAX_OFFERED, Phase, Setup, builtin};
+pub use time::{MAX_TICKS, TICKS_PER_SECOND, Tick};
+pub use turn::context::Ending;
+pub use turn::event::{Event, EventKind, Log};

@@ -3,7 +3,11 @@
 use popwizz_gal::{Heading, Key};
 
 use super::{arrow, letter};
-use crate::{Bonus, DISTRICT, Field, Ground, Keys, Pos, Setup, Side, district_of};
+use crate::actor::Side;
+use crate::actor::keys::Keys;
+use crate::bonus::{Bonus, DISTRICT, Field, Ground, district_of};
+use crate::pos::Pos;
+use crate::setup::Setup;
 
 pub(super) fn keys(bonus: &Bonus, setup: &Setup) -> Keys {
     let pacman = bonus.pacman();

@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use popwizz_gal::{Heading, Key};
 
 use super::{arrow, letter};
-use crate::maze::Walker;
-use crate::{Condition, Ghost, Keys, Maze, Rules, Tick, Tile};
+use crate::actor::keys::Keys;
+use crate::maze::{Condition, Ghost, Maze, Tile, Walker};
+use crate::setup::rules::Rules;
+use crate::time::Tick;
 
 /// A way on which PacMan can go this many cells before any ghost is safe.
 const ENOUGH_ROOM: u32 = 10;

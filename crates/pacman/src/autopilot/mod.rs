@@ -6,11 +6,12 @@ mod maze;
 
 use popwizz_gal::{Heading, Key};
 
-use crate::{Game, Keys, Stage};
+use crate::actor::keys::Keys;
+use crate::game::{Game, Stage};
 
 /// The keys to hold from now on, or `None` to leave them as they are.
 pub(crate) fn keys(game: &Game) -> Option<Keys> {
-    let rules = &game.setup.rules;
+    let rules = &game.setup().rules;
     game.pacman().decides_at(game.now()).then(|| match game.stage() {
         Stage::Maze(stage) => maze::keys(stage, rules, game.now()),
         Stage::Bonus(stage) => bonus::keys(stage, game.setup()),

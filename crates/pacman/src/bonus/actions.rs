@@ -3,11 +3,15 @@
 use popwizz_gal::{Direction, Heading, Verb};
 
 use super::{Bonus, Fate, Ground, Sight, district_of};
+use crate::actor::{Activity, Actor, ActorId, Idleness, Side};
 use crate::mind;
-use crate::moment::Moment;
-use crate::role::{BonusSkill, Effect, Feature, bonus_effect};
-use crate::senses::Senses;
-use crate::{Activity, Actor, ActorId, EventKind, Idleness, PACGUM_POINTS, Pos, Rules, Side, Tick};
+use crate::mind::role::{BonusSkill, Effect, Feature, bonus_effect};
+use crate::mind::senses::Senses;
+use crate::pos::Pos;
+use crate::setup::rules::{PACGUM_POINTS, Rules};
+use crate::time::Tick;
+use crate::turn::context::Context;
+use crate::turn::event::EventKind;
 
 const CRUSH_POINTS: u32 = 200;
 
@@ -27,32 +31,32 @@ impl Bonus {
         index: usize,
         verb: Verb,
         direction: Direction,
-        moment: &mut Moment,
+        context: &mut Context,
     ) {
-        let (actor, step) = self.pace(index, moment.rules);
+        let (actor, step) = self.pace(index, context.rules);
         let effect = match (bonus_effect(actor.id.side, verb), direction) {
             (Effect::Step, Direction::Here) => Effect::Wait,
             (effect, _) => effect,
         };
         let succeeded = match (effect, direction) {
             (Effect::Special(BonusSkill::Climb), Direction::Towards(heading)) if actor.in_hole => {
-                self.set_off(index, Activity::Climbing, heading, moment.rules.climb_time, moment)
+                self.set_off(index, Activity::Climbing, heading, context.rules.climb_time, context)
             }
             _ if actor.in_hole && !matches!(effect, Effect::Turn | Effect::Wait) => false,
             (Effect::Step, Direction::Towards(heading)) => {
-                self.set_off(index, Activity::Walking, heading, step, moment)
+                self.set_off(index, Activity::Walking, heading, step, context)
             }
             (Effect::Hit, Direction::Towards(heading)) => {
-                Sight::of(self, index, moment.rules).around(Feature::Adversary).contains(heading)
-                    && self.set_off(index, Activity::Walking, heading, step, moment)
+                Sight::of(self, index, context.rules).around(Feature::Adversary).contains(heading)
+                    && self.set_off(index, Activity::Walking, heading, step, context)
             }
             (Effect::Hit | Effect::Refused, _) => false,
-            (Effect::Special(skill), _) => self.use_skill(index, skill, direction, step, moment),
-            (Effect::End, _) => return self.end(index, moment),
-            _ => return mind::stand(actor, &effect, direction, step, moment.now),
+            (Effect::Special(skill), _) => self.use_skill(index, skill, direction, step, context),
+            (Effect::End, _) => return self.end(index, context),
+            _ => return mind::stand(actor, &effect, direction, step, context.now),
         };
         if !succeeded {
-            self.roamers[index].actor.falter(Idleness::Failing(verb), moment.now);
+            self.roamers[index].actor.falter(Idleness::Failing(verb), context.now);
         }
     }
 
@@ -72,19 +76,19 @@ impl Bonus {
         activity: Activity,
         heading: Heading,
         ticks: u32,
-        moment: &Moment,
+        context: &Context,
     ) -> bool {
         let to = destination(self.roamers[index].actor.pos, activity, heading);
         let open = self.admit(index, to).is_some();
         if open {
-            self.roamers[index].actor.set_off(activity, heading, moment.now, ticks);
+            self.roamers[index].actor.set_off(activity, heading, context.now, ticks);
         }
         open
     }
 
     /// The middle of a step, a jump or a climb. Gives when the actor next wakes.
     #[inline]
-    pub(super) fn arrive(&mut self, index: usize, moment: &mut Moment) -> Tick {
+    pub(super) fn arrive(&mut self, index: usize, context: &mut Context) -> Tick {
         let actor = &self.roamers[index].actor;
         let (id, from, activity) = (actor.id, actor.pos, actor.activity);
         let to = destination(from, activity, actor.facing);
@@ -95,35 +99,35 @@ impl Bonus {
         let soil = &self.terrain.districts[district].soil;
         let (is_hole, is_pacgum) = (soil.has(to, Ground::Hole), soil.has(to, Ground::Pacgum));
         let roamer = &mut self.roamers[index];
-        roamer.trail.extend(from, moment.rules.trail_length);
-        roamer.actor.cross((to, district), moment.now);
+        roamer.trail.extend(from, context.rules.trail_length);
+        roamer.actor.cross((to, district), context.now);
         roamer.actor.in_hole = is_hole;
         let wake = roamer.actor.wake;
-        moment.emit(EventKind::Step, id, to);
+        context.emit(EventKind::Step, id, to);
         if activity == Activity::Climbing {
-            moment.emit(EventKind::Climbed, id, to);
+            context.emit(EventKind::Climbed, id, to);
         }
         if roamer.actor.in_hole {
-            moment.emit(EventKind::Fell, id, to);
+            context.emit(EventKind::Fell, id, to);
         }
         if is_pacgum {
-            self.take_pacgum(index, (to, district), moment);
+            self.take_pacgum(index, (to, district), context);
         }
         if id.side == Side::Ghost {
-            self.meet_spell(index, moment);
+            self.meet_spell(index, context);
         } else if self.roamers[index].watch.is_due(to) {
-            self.wake_ghosts(index, moment.setup, moment.now);
+            self.wake_ghosts(index, context.setup, context.now);
         }
         wake
     }
 
     #[inline(always)]
-    fn take_pacgum(&mut self, index: usize, (cell, district): (Pos, usize), moment: &mut Moment) {
+    fn take_pacgum(&mut self, index: usize, (cell, district): (Pos, usize), context: &mut Context) {
         self.terrain.districts[district].soil.set(cell, None);
         let actor = &mut self.roamers[index].actor;
         actor.pacgums += 1;
         let points = if actor.id.side == Side::Ghost { 0 } else { PACGUM_POINTS };
-        moment.award(EventKind::Pacgum, actor.id, actor.pos, points);
+        context.award(EventKind::Pacgum, actor.id, actor.pos, points);
     }
 
     fn use_skill(
@@ -132,52 +136,52 @@ impl Bonus {
         skill: BonusSkill,
         direction: Direction,
         step: u32,
-        moment: &mut Moment,
+        context: &mut Context,
     ) -> bool {
         let pos = self.roamers[index].actor.pos;
         let done = match (skill, direction) {
             (BonusSkill::Jump, Direction::Towards(heading)) => {
-                return self.jump(index, heading, step, moment);
+                return self.jump(index, heading, step, context);
             }
-            (BonusSkill::Push, Direction::Towards(heading)) => self.push(index, heading, moment),
-            (BonusSkill::Cast, Direction::Towards(heading)) => self.cast(heading, moment),
+            (BonusSkill::Push, Direction::Towards(heading)) => self.push(index, heading, context),
+            (BonusSkill::Cast, Direction::Towards(heading)) => self.cast(heading, context),
             (BonusSkill::Pick, _) => {
                 let cell = self.terrain.locate(pos.shifted(direction.offset()));
                 let is_there = self.terrain.has(cell.0, Ground::Pacgum);
                 if is_there {
-                    self.take_pacgum(index, cell, moment);
+                    self.take_pacgum(index, cell, context);
                 }
                 is_there
             }
             (BonusSkill::DropBot, _) if !self.hand.is_empty() => {
-                self.place_bot(pos, moment.setup, moment.now);
-                moment.emit(EventKind::BotDropped, ActorId::bot(self.bots_dropped), pos);
+                self.place_bot(pos, context.setup, context.now);
+                context.emit(EventKind::BotDropped, ActorId::bot(self.bots_dropped), pos);
                 true
             }
             (BonusSkill::NextSpell, _) => {
-                self.spell = (self.spell + 1) % moment.setup.cast.spells.len();
+                self.spell = (self.spell + 1) % context.setup.cast.spells.len();
                 true
             }
             _ => false,
         };
         if done {
-            self.roamers[index].actor.work(Activity::Working, direction, moment.now, step);
+            self.roamers[index].actor.work(Activity::Working, direction, context.now, step);
         }
         done
     }
 
-    fn jump(&mut self, index: usize, heading: Heading, step: u32, moment: &Moment) -> bool {
+    fn jump(&mut self, index: usize, heading: Heading, step: u32, context: &Context) -> bool {
         let actor = &self.roamers[index].actor;
-        let leaps = actor.has_power(moment.now)
+        let leaps = actor.has_power(context.now)
             && self.terrain.has(actor.pos.next(heading), Ground::Hole)
-            && self.set_off(index, Activity::Jumping, heading, 2 * step, moment);
+            && self.set_off(index, Activity::Jumping, heading, 2 * step, context);
         if leaps {
-            self.roamers[index].actor.spend_power(moment.rules.jump_recharge);
+            self.roamers[index].actor.spend_power(context.rules.jump_recharge);
         }
         leaps
     }
 
-    fn push(&mut self, index: usize, heading: Heading, moment: &mut Moment) -> bool {
+    fn push(&mut self, index: usize, heading: Heading, context: &mut Context) -> bool {
         let pusher = self.roamers[index].actor.id;
         let from = self.roamers[index].actor.pos.next(heading);
         let to = from.next(heading);
@@ -191,25 +195,25 @@ impl Bonus {
         let fills = self.terrain.has(to, Ground::Hole);
         self.terrain.set(from, None);
         self.terrain.set(to, (!fills).then_some(Ground::Obstacle));
-        moment.emit(EventKind::Pushed, pusher, to);
-        self.crush(to, if pusher.side == Side::Ghost { 0 } else { CRUSH_POINTS }, moment);
+        context.emit(EventKind::Pushed, pusher, to);
+        self.crush(to, if pusher.side == Side::Ghost { 0 } else { CRUSH_POINTS }, context);
         if fills {
-            moment.emit(EventKind::HoleFilled, pusher, to);
+            context.emit(EventKind::HoleFilled, pusher, to);
         }
         true
     }
 
-    fn crush(&mut self, cell: Pos, points: u32, moment: &mut Moment) {
+    fn crush(&mut self, cell: Pos, points: u32, context: &mut Context) {
         for index in self.friends..self.roamers.len() {
             let ghost = &self.roamers[index];
             if ghost.actor.pos == cell && ghost.exists() {
-                moment.award(EventKind::Crushed, ghost.actor.id, cell, points);
+                context.award(EventKind::Crushed, ghost.actor.id, cell, points);
                 self.dismiss(index, Fate::Vanishes);
             }
         }
         let sleepers = &mut self.terrain.district(district_of(cell)).sleepers;
         for ghost in sleepers.extract_if(.., |ghost| ghost.actor.pos == cell) {
-            moment.award(EventKind::Crushed, ghost.actor.id, cell, points);
+            context.award(EventKind::Crushed, ghost.actor.id, cell, points);
         }
     }
 }

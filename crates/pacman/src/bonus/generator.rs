@@ -1,8 +1,9 @@
 //! The endless world. Each district comes from the seed and its own place alone.
 
 use super::terrain::{DISTRICT, District, Ground, Soil};
-use crate::dice::{Dice, LevelSeed, Stream};
-use crate::{Pos, Rules};
+use crate::actor::dice::{Dice, LevelSeed, Stream};
+use crate::pos::Pos;
+use crate::setup::rules::Rules;
 
 /// A disc rich in pacgums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

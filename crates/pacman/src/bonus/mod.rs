@@ -23,9 +23,13 @@ use terrain::Terrain;
 pub use terrain::{DISTRICT, Ground, Soil, district_of};
 use trail::Trail;
 
-use crate::dice::{LevelSeed, Stream};
-use crate::keys::Keypad;
-use crate::{Actor, ActorId, Pos, ScriptId, Setup, Side, Tick};
+use crate::actor::dice::{LevelSeed, Stream};
+use crate::actor::keys::Keypad;
+use crate::actor::{Actor, ActorId, Side};
+use crate::pos::Pos;
+use crate::setup::Setup;
+use crate::setup::script::ScriptId;
+use crate::time::Tick;
 
 /// An actor of the bonus world.
 #[derive(Clone, Debug)]

@@ -1,8 +1,7 @@
 //! A practice world: a known puzzle in place of the generator.
 
 use super::terrain::{Ground, Terrain};
-use crate::PlanError;
-use crate::plan::{Mark, Plan};
+use crate::setup::plan::{Mark, Plan, PlanError};
 
 /// A practice world's file, checked.
 #[derive(Debug)]

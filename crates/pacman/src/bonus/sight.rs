@@ -4,11 +4,12 @@ use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
 use super::terrain::Surroundings;
 use super::{Bonus, Ground, Roamer};
-use crate::moment::Moment;
-use crate::pos::{Route, headings_where};
-use crate::role::Feature;
-use crate::senses::Senses;
-use crate::{Actor, ActorId, Pos, Rules, Side};
+use crate::actor::{Actor, ActorId, Side};
+use crate::mind::role::Feature;
+use crate::mind::senses::Senses;
+use crate::pos::{Pos, Route, headings_where};
+use crate::setup::rules::Rules;
+use crate::turn::context::Context;
 
 /// An actor's senses.
 pub(super) struct Sight<'a> {
@@ -228,20 +229,21 @@ impl Senses for Sight<'_> {
     }
 
     #[inline(always)]
-    fn act(&mut self, verb: Verb, direction: Direction, moment: &mut Moment) {
-        self.bonus.act(self.index, verb, direction, moment);
+    fn act(&mut self, verb: Verb, direction: Direction, context: &mut Context) {
+        self.bonus.act(self.index, verb, direction, context);
     }
 
-    fn end(&mut self, moment: &mut Moment) {
-        self.bonus.end(self.index, moment);
+    fn end(&mut self, context: &mut Context) {
+        self.bonus.end(self.index, context);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::Sight;
-    use crate::senses_test::{at_many_moments, check, restless};
-    use crate::{Phase, Stage};
+    use crate::game::Stage;
+    use crate::mind::twins::{at_many_moments, check, restless};
+    use crate::setup::Phase;
 
     #[test]
     fn shortcuts_agree_with_plain_search() {

@@ -2,7 +2,10 @@
 
 use super::terrain::District;
 use super::{Bonus, DISTRICT, Fate, Ground, Roamer, districts_near};
-use crate::{Pos, Rules, Setup, Tick};
+use crate::pos::Pos;
+use crate::setup::Setup;
+use crate::setup::rules::Rules;
+use crate::time::Tick;
 
 /// How much further than the waking range to look, so as to skip that many looks.
 const LOOK_AHEAD: u32 = 8;

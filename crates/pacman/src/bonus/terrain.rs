@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::generator::Generator;
 use super::{Roamer, district_span};
-use crate::pos::{Route, headings_where};
-use crate::{Actor, Pos};
+use crate::actor::Actor;
+use crate::pos::{Pos, Route, headings_where};
 
 /// Cells along a district's side.
 pub const DISTRICT: i32 = 32;

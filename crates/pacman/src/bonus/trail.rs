@@ -2,8 +2,7 @@
 
 use popwizz_gal::{Heading, Headings};
 
-use crate::Pos;
-use crate::pos::headings_where;
+use crate::pos::{Pos, headings_where};
 
 /// A ring of cells. All are close to the actor, so 16 bits of each coordinate tell them apart, and
 /// one instruction compares several.

@@ -3,34 +3,36 @@
 use popwizz_gal::Direction;
 
 use super::{Bonus, Fate, Sight, Watch};
-use crate::agenda::Agenda;
-use crate::moment::{Ending, Moment};
-use crate::{Activity, Side, Tick, mind};
+use crate::actor::{Activity, Side};
+use crate::mind;
+use crate::time::Tick;
+use crate::turn::agenda::Agenda;
+use crate::turn::context::{Context, Ending};
 
 impl Bonus {
     /// Plays until tick `until`, or until the clock runs out.
     #[inline(never)]
-    pub(crate) fn run(&mut self, moment: &mut Moment, until: Tick) {
+    pub(crate) fn run(&mut self, context: &mut Context, until: Tick) {
         let index = self.position(self.controlled().id).unwrap_or(0);
         let actor = &mut self.roamers[index].actor;
-        if moment.keypad.turns_back(actor.facing) && actor.can_turn_back(moment.now) {
-            actor.turn_back(moment.now);
+        if context.keypad.turns_back(actor.facing) && actor.can_turn_back(context.now) {
+            actor.turn_back(context.now);
         }
         let until = until.min(self.ends);
-        let mut agenda = self.agenda(moment.now, 0);
-        while moment.now < until {
-            self.follow_agenda(&mut agenda, moment, until);
+        let mut agenda = self.agenda(context.now, 0);
+        while context.now < until {
+            self.follow_agenda(&mut agenda, context, until);
             if !self.flights.is_empty() {
-                self.fly_spells(moment);
+                self.fly_spells(context);
             }
             if self.needs_sweep {
                 self.sweep();
-                agenda = self.agenda(moment.now + 1, 0);
+                agenda = self.agenda(context.now + 1, 0);
             }
-            if moment.now + 1 == self.ends {
-                moment.end(Ending::TimeUp, self.pacman().pos);
+            if context.now + 1 == self.ends {
+                context.end(Ending::TimeUp, self.pacman().pos);
             }
-            moment.now += 1;
+            context.now += 1;
         }
     }
 
@@ -41,20 +43,20 @@ impl Bonus {
     /// Plays every turn up to the end of a tick: the last before `until`, or the first that leaves
     /// spells to fly or roamers to sweep.
     #[inline(always)]
-    fn follow_agenda(&mut self, agenda: &mut Agenda, moment: &mut Moment, mut until: Tick) {
-        let (mut now, mut crowd) = (moment.now, self.roamers.len());
+    fn follow_agenda(&mut self, agenda: &mut Agenda, context: &mut Context, mut until: Tick) {
+        let (mut now, mut crowd) = (context.now, self.roamers.len());
         loop {
             if !self.flights.is_empty() | self.needs_sweep {
                 until = now + 1;
             }
             now = agenda.next_tick(now);
             if now >= until {
-                moment.now = until - 1;
+                context.now = until - 1;
                 return;
             }
-            moment.now = now;
+            context.now = now;
             let turn = agenda.call(now);
-            agenda.book(turn, self.play(turn.actor, moment), now);
+            agenda.book(turn, self.play(turn.actor, context), now);
             // Bots are dropped and ghosts woken further along the list, so they play in this tick.
             if self.roamers.len() != crowd {
                 (*agenda, crowd) = (self.agenda(now, turn.actor + 1), self.roamers.len());
@@ -64,30 +66,32 @@ impl Bonus {
 
     /// Gives when the actor next wakes.
     #[inline(always)]
-    fn play(&mut self, index: usize, moment: &mut Moment) -> Tick {
+    fn play(&mut self, index: usize, context: &mut Context) -> Tick {
         let actor = &self.roamers[index].actor;
-        if actor.wake > moment.now {
+        if actor.wake > context.now {
             return actor.wake;
         }
         if actor.is_about_to_cross() {
-            return self.arrive(index, moment);
+            return self.arrive(index, context);
         }
         let has_keys =
             self.takeover.as_ref().map_or(index == 0, |takeover| takeover.bot == actor.id);
         if index == 0 && !has_keys {
-            self.roamers[0].actor.work(Activity::Standing, Direction::Here, moment.now, 1);
-        } else if index >= self.friends && !self.has_company(index, moment.rules) {
+            self.roamers[0].actor.work(Activity::Standing, Direction::Here, context.now, 1);
+        } else if index >= self.friends && !self.has_company(index, context.rules) {
             self.dismiss(index, Fate::Sleeps);
         } else {
-            let rules = moment.rules;
-            return mind::decide(|| Sight::of(self, index, rules), has_keys, moment);
+            let rules = context.rules;
+            return mind::decide(|| Sight::of(self, index, rules), has_keys, context);
         }
         self.roamers[index].actor.wake
     }
 
-    pub(super) fn end(&mut self, index: usize, moment: &Moment) {
+    pub(super) fn end(&mut self, index: usize, context: &Context) {
         match index {
-            0 => self.roamers[0].actor.stay(Activity::Standing, moment.now, self.ends - moment.now),
+            0 => {
+                self.roamers[0].actor.stay(Activity::Standing, context.now, self.ends - context.now)
+            }
             _ => self.dismiss(index, Fate::Vanishes),
         }
     }

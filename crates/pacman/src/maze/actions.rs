@@ -5,11 +5,13 @@ use popwizz_gal::{Direction, Heading, Verb};
 use super::sight::Sight;
 use super::square::Sides;
 use super::{Condition, Maze, Tile, Walker};
+use crate::actor::{Activity, Actor, ActorId, Idleness};
 use crate::mind;
-use crate::moment::{Ending, Moment};
-use crate::role::{Effect, Feature, MazePower, maze_effect};
-use crate::senses::Senses;
-use crate::{Activity, Actor, ActorId, EventKind, Idleness, Rules};
+use crate::mind::role::{Effect, Feature, MazePower, maze_effect};
+use crate::mind::senses::Senses;
+use crate::setup::rules::Rules;
+use crate::turn::context::{Context, Ending};
+use crate::turn::event::EventKind;
 
 impl Maze {
     #[inline(always)]
@@ -39,40 +41,40 @@ impl Maze {
         who: Option<usize>,
         verb: Verb,
         direction: Direction,
-        moment: &mut Moment,
+        context: &mut Context,
     ) {
         let effect = maze_effect(self.actor_mut(who).id.side, verb);
         let succeeded = match (effect, direction) {
             (Effect::Step, Direction::Towards(heading)) => {
-                self.step(who, Activity::Walking, heading, moment)
+                self.step(who, Activity::Walking, heading, context)
             }
             (Effect::Hit, Direction::Towards(heading)) => {
                 let adversaries = match who {
                     Some(index) => Sight::of_ghost(self, index).around(Feature::Adversary),
                     None => Sight::of_pacman(self).around(Feature::Adversary),
                 };
-                adversaries.contains(heading) && self.step(who, Activity::Walking, heading, moment)
+                adversaries.contains(heading) && self.step(who, Activity::Walking, heading, context)
             }
             (Effect::Hit | Effect::Refused, _) => false,
             (Effect::Special(power), _) => {
-                self.actor_mut(who).has_power(moment.now)
-                    && self.use_power(who, power, direction, moment)
+                self.actor_mut(who).has_power(context.now)
+                    && self.use_power(who, power, direction, context)
             }
-            (Effect::End, _) => return self.end(who, moment),
+            (Effect::End, _) => return self.end(who, context),
             _ => {
-                let (actor, step) = self.pace(who, moment.rules);
-                return mind::stand(actor, &effect, direction, step, moment.now);
+                let (actor, step) = self.pace(who, context.rules);
+                return mind::stand(actor, &effect, direction, step, context.now);
             }
         };
         if !succeeded {
-            self.actor_mut(who).falter(Idleness::Failing(verb), moment.now);
+            self.actor_mut(who).falter(Idleness::Failing(verb), context.now);
         }
     }
 
-    pub(super) fn end(&mut self, who: Option<usize>, moment: &mut Moment) {
+    pub(super) fn end(&mut self, who: Option<usize>, context: &mut Context) {
         match who {
-            Some(index) => self.send_home(index, moment),
-            None => moment.end(Ending::Caught, self.pacman.pos),
+            Some(index) => self.send_home(index, context),
+            None => context.end(Ending::Caught, self.pacman.pos),
         }
     }
 
@@ -81,15 +83,15 @@ impl Maze {
         who: Option<usize>,
         activity: Activity,
         heading: Heading,
-        moment: &Moment,
+        context: &Context,
     ) -> bool {
         let from = self.actor_mut(who).place();
         if !self.squares[from].sides.free(Walker::of(who)).contains(heading) {
             return false;
         }
-        let (actor, step) = self.pace(who, moment.rules);
+        let (actor, step) = self.pace(who, context.rules);
         let ticks = if activity == Activity::Dashing { (step / 2).max(2) } else { step };
-        actor.set_off(activity, heading, moment.now, ticks);
+        actor.set_off(activity, heading, context.now, ticks);
         true
     }
 
@@ -98,29 +100,29 @@ impl Maze {
         who: Option<usize>,
         power: MazePower,
         direction: Direction,
-        moment: &mut Moment,
+        context: &mut Context,
     ) -> bool {
         match (power, who, direction) {
-            (MazePower::Paralyse, ..) => self.guard(direction, moment),
-            (MazePower::Hide, ..) => self.hide(direction, moment),
+            (MazePower::Paralyse, ..) => self.guard(direction, context),
+            (MazePower::Hide, ..) => self.hide(direction, context),
             (MazePower::Dash, _, Direction::Towards(heading)) => {
-                if !self.step(who, Activity::Dashing, heading, moment) {
+                if !self.step(who, Activity::Dashing, heading, context) {
                     return false;
                 }
-                self.actor_mut(who).spend_power(moment.rules.dash_recharge);
+                self.actor_mut(who).spend_power(context.rules.dash_recharge);
             }
             (MazePower::BreakWall, Some(index), Direction::Towards(heading)) => {
-                return self.break_wall(index, heading, moment);
+                return self.break_wall(index, heading, context);
             }
-            (MazePower::Lay, Some(index), _) => return self.lay(index, direction, moment),
+            (MazePower::Lay, Some(index), _) => return self.lay(index, direction, context),
             _ => return false,
         }
         true
     }
 
-    fn guard(&mut self, direction: Direction, moment: &mut Moment) {
+    fn guard(&mut self, direction: Direction, context: &mut Context) {
         self.pacman.face(direction);
-        self.pacman.stay(Activity::Guarding, moment.now, moment.rules.pacman_step);
+        self.pacman.stay(Activity::Guarding, context.now, context.rules.pacman_step);
         let ahead = self.pacman.facing;
         let victim =
             [ahead, ahead.left(), ahead.right(), ahead.opposite()].iter().find_map(|&side| {
@@ -131,17 +133,17 @@ impl Maze {
                 there.min_by_key(|(_, ghost)| ghost.vulnerable).map(|(index, _)| index)
             });
         if let Some(index) = victim {
-            self.paralyse(index, moment);
+            self.paralyse(index, context);
         }
     }
 
-    fn hide(&mut self, direction: Direction, moment: &mut Moment) {
-        self.pacman.work(Activity::Hiding, direction, moment.now, moment.rules.hiding_time);
-        self.pacman.spend_power(moment.rules.hiding_recharge);
-        moment.emit(EventKind::Hidden, ActorId::PACMAN, self.pacman.pos);
+    fn hide(&mut self, direction: Direction, context: &mut Context) {
+        self.pacman.work(Activity::Hiding, direction, context.now, context.rules.hiding_time);
+        self.pacman.spend_power(context.rules.hiding_recharge);
+        context.emit(EventKind::Hidden, ActorId::PACMAN, self.pacman.pos);
     }
 
-    fn break_wall(&mut self, index: usize, heading: Heading, moment: &mut Moment) -> bool {
+    fn break_wall(&mut self, index: usize, heading: Heading, context: &mut Context) -> bool {
         let wall = self.board.next(self.ghosts[index].actor.pos, heading);
         let cell = self.board.index(wall);
         if self.squares[cell].tile != Tile::WALL {
@@ -153,31 +155,31 @@ impl Maze {
         }
         self.walls_broken += 1;
         self.paths.mend(&self.board, &self.squares, cell);
-        let (actor, step) = self.pace(Some(index), moment.rules);
-        actor.work(Activity::Working, Direction::Towards(heading), moment.now, step);
-        actor.spend_power(moment.rules.wall_recharge);
-        moment.emit(EventKind::WallBroken, actor.id, wall);
+        let (actor, step) = self.pace(Some(index), context.rules);
+        actor.work(Activity::Working, Direction::Towards(heading), context.now, step);
+        actor.spend_power(context.rules.wall_recharge);
+        context.emit(EventKind::WallBroken, actor.id, wall);
         true
     }
 
-    fn lay(&mut self, index: usize, direction: Direction, moment: &mut Moment) -> bool {
+    fn lay(&mut self, index: usize, direction: Direction, context: &mut Context) -> bool {
         let parent = &self.ghosts[index];
         let (nest, colour, vulnerable) = (parent.actor.pos, parent.colour, parent.vulnerable);
         if parent.hatched || !self.tile(nest).is(Tile::PEN) {
             return false;
         }
-        let (actor, step) = self.pace(Some(index), moment.rules);
-        actor.work(Activity::Working, direction, moment.now, step);
-        actor.spend_power(moment.rules.egg_recharge);
+        let (actor, step) = self.pace(Some(index), context.rules);
+        actor.work(Activity::Working, direction, context.now, step);
+        actor.spend_power(context.rules.egg_recharge);
         let script = actor.script;
         let alive = self.ghosts.iter().filter(|ghost| ghost.hatched).count() as u32;
-        if alive < moment.rules.hatchlings {
-            let copy = self.add_ghost(colour, nest, moment.setup, moment.now);
+        if alive < context.rules.hatchlings {
+            let copy = self.add_ghost(colour, nest, context.setup, context.now);
             (copy.hatched, copy.vulnerable) = (true, vulnerable);
-            copy.actor.run(script, moment.setup);
-            copy.actor.stay(Activity::Standing, moment.now, step);
-            moment.emit(EventKind::Hatched, copy.actor.id, nest);
-            moment.upset = true;
+            copy.actor.run(script, context.setup);
+            copy.actor.stay(Activity::Standing, context.now, step);
+            context.emit(EventKind::Hatched, copy.actor.id, nest);
+            context.agenda_is_stale = true;
         }
         true
     }

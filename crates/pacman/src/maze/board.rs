@@ -5,9 +5,8 @@ use popwizz_gal::{Heading, Headings};
 use super::Walker;
 use super::atlas::Atlas;
 use super::square::{Sides, Square};
-use crate::plan::{Mark, Plan};
-use crate::pos::{Route, headings_where};
-use crate::{PlanError, PlanFault, Pos};
+use crate::pos::{Pos, Route, headings_where};
+use crate::setup::plan::{Mark, Plan, PlanError, PlanFault};
 
 /// What a cell of the maze is and holds, as bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

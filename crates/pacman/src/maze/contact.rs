@@ -3,15 +3,17 @@
 use popwizz_gal::Heading;
 
 use super::{Condition, Ghost, Maze, PenStatus, Tile};
-use crate::moment::{Ending, Moment};
-use crate::{Activity, ActorId, EventKind, PACGUM_POINTS};
+use crate::actor::{Activity, ActorId};
+use crate::setup::rules::PACGUM_POINTS;
+use crate::turn::context::{Context, Ending};
+use crate::turn::event::EventKind;
 
 const BIG_PACGUM_POINTS: u32 = 50;
 const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
 
 impl Maze {
     #[inline]
-    pub(super) fn eat(&mut self, moment: &mut Moment) {
+    pub(super) fn eat(&mut self, context: &mut Context) {
         let (at, square) = (self.pacman.pos, &mut self.squares[self.pacman.place()]);
         let tile = std::mem::replace(&mut square.tile, Tile::FLOOR);
         if !tile.is(Tile::PACGUM) {
@@ -24,40 +26,40 @@ impl Maze {
         self.pacgums_left -= 1;
         self.pacman.pacgums += 1;
         if tile.is(Tile::SMALL_PACGUM) {
-            return moment.award(EventKind::Pacgum, ActorId::PACMAN, at, PACGUM_POINTS);
+            return context.award(EventKind::Pacgum, ActorId::PACMAN, at, PACGUM_POINTS);
         }
-        moment.award(EventKind::BigPacgum, ActorId::PACMAN, at, BIG_PACGUM_POINTS);
+        context.award(EventKind::BigPacgum, ActorId::PACMAN, at, BIG_PACGUM_POINTS);
         self.bots_earned += 1;
         self.feast = 0;
-        moment.upset = true;
-        self.vulnerable_until = Some(moment.now + self.difficulty.vulnerable_time);
+        context.agenda_is_stale = true;
+        self.vulnerable_until = Some(context.now + self.difficulty.vulnerable_time);
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.is_present() && !ghost.vulnerable)
         {
             ghost.vulnerable = true;
-            ghost.actor.run(moment.setup.cast.panic_ghost, moment.setup);
+            ghost.actor.run(context.setup.cast.panic_ghost, context.setup);
         }
     }
 
-    pub(super) fn end_vulnerability(&mut self, moment: &Moment) {
+    pub(super) fn end_vulnerability(&mut self, context: &Context) {
         self.vulnerable_until = None;
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.vulnerable) {
             ghost.vulnerable = false;
-            ghost.actor.run(moment.setup.cast.ghosts[ghost.colour as usize], moment.setup);
+            ghost.actor.run(context.setup.cast.ghosts[ghost.colour as usize], context.setup);
         }
     }
 
     /// Settles PacMan's cell.
     #[inline(always)]
-    pub(super) fn touch(&mut self, moment: &mut Moment) {
+    pub(super) fn touch(&mut self, context: &mut Context) {
         let is_there = |ghost: &Ghost| ghost.actor.place() == self.pacman.place();
         if self.pacgums_left == 0 || self.ghosts.iter().any(is_there) {
-            self.meet(moment);
+            self.meet(context);
         }
     }
 
     /// Every edible ghost goes first, so their order changes nothing.
     #[cold]
-    fn meet(&mut self, moment: &mut Moment) {
+    fn meet(&mut self, context: &mut Context) {
         if self.pacman.activity == Activity::Hiding {
             return;
         }
@@ -68,19 +70,19 @@ impl Maze {
             if ghost.actor.pos == at {
                 caught |= ghost.is_harmful();
                 if ghost.vulnerable {
-                    self.send_home(index, moment);
+                    self.send_home(index, context);
                 }
             }
         }
         if self.pacgums_left == 0 {
-            moment.end(Ending::Cleared, at);
+            context.end(Ending::Cleared, at);
         } else if caught {
-            moment.end(Ending::Caught, at);
+            context.end(Ending::Caught, at);
         }
     }
 
     /// A ghost is eaten, or ends itself.
-    pub(super) fn send_home(&mut self, index: usize, moment: &mut Moment) {
+    pub(super) fn send_home(&mut self, index: usize, context: &mut Context) {
         let ghost = &mut self.ghosts[index];
         let mut points = 0;
         if ghost.vulnerable {
@@ -88,25 +90,25 @@ impl Maze {
             self.feast += 1;
             self.ghosts_eaten += 1;
         }
-        moment.award(EventKind::GhostEaten, ghost.actor.id, ghost.actor.pos, points);
+        context.award(EventKind::GhostEaten, ghost.actor.id, ghost.actor.pos, points);
         ghost.vulnerable = false;
         ghost.condition = Condition::Returning;
         ghost.pen = PenStatus::OUTSIDE;
-        ghost.actor.run(moment.setup.cast.ghosts[ghost.colour as usize], moment.setup);
-        ghost.actor.stay(Activity::Standing, moment.now, 1);
-        moment.upset = true;
+        ghost.actor.run(context.setup.cast.ghosts[ghost.colour as usize], context.setup);
+        ghost.actor.stay(Activity::Standing, context.now, 1);
+        context.agenda_is_stale = true;
     }
 
     /// PacMan's `Pop` finds its ghost.
-    pub(super) fn paralyse(&mut self, index: usize, moment: &mut Moment) {
+    pub(super) fn paralyse(&mut self, index: usize, context: &mut Context) {
         let ghost = &mut self.ghosts[index];
         ghost.condition = Condition::Paralysed;
-        ghost.actor.stay(Activity::Standing, moment.now, moment.rules.paralysis_time);
+        ghost.actor.stay(Activity::Standing, context.now, context.rules.paralysis_time);
         ghost.actor.achieve(ghost.actor.wake);
-        moment.emit(EventKind::Paralysed, ghost.actor.id, ghost.actor.pos);
-        moment.upset = true;
+        context.emit(EventKind::Paralysed, ghost.actor.id, ghost.actor.pos);
+        context.agenda_is_stale = true;
         self.pacman.activity = Activity::Working;
-        self.pacman.spend_power(moment.rules.paralysis_recharge);
-        self.pacman.achieve(moment.now);
+        self.pacman.spend_power(context.rules.paralysis_recharge);
+        self.pacman.achieve(context.now);
     }
 }

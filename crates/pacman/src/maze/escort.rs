@@ -1,42 +1,44 @@
 //! The times when the game moves a ghost, and not its automaton: home, and out of the pen.
 
 use super::{Condition, Ghost, Maze, PenStatus, Walker};
-use crate::moment::Moment;
-use crate::{Activity, Setup, Tick};
+use crate::actor::Activity;
+use crate::setup::Setup;
+use crate::time::Tick;
+use crate::turn::context::Context;
 
 impl Maze {
     /// Takes the ghost's turn if the game governs it. False leaves the turn to its automaton.
     #[inline(never)]
-    pub(super) fn escort(&mut self, index: usize, moment: &mut Moment) -> bool {
+    pub(super) fn escort(&mut self, index: usize, context: &mut Context) -> bool {
         match self.ghosts[index].condition {
             Condition::Active => {}
             Condition::Paralysed => {
                 self.ghosts[index].condition = Condition::Active;
-                self.touch(moment);
+                self.touch(context);
             }
             Condition::Returning => {
-                self.walk_home(index, moment);
+                self.walk_home(index, context);
                 return true;
             }
             Condition::Reviving => {
                 if self.board.distance(self.ghosts[index].start, self.pacman.pos) <= 1 {
                     return true;
                 }
-                self.revive(index, moment.setup, moment.now);
+                self.revive(index, context.setup, context.now);
             }
         }
-        moment.ending.is_some() || self.walk_out(index, moment)
+        context.ending.is_some() || self.walk_out(index, context)
     }
 
-    fn walk_home(&mut self, index: usize, moment: &Moment) {
+    fn walk_home(&mut self, index: usize, context: &Context) {
         let ghost = &mut self.ghosts[index];
         let (from, home) = (ghost.actor.place(), self.board.index(ghost.start));
         let route = self.paths.between(&self.board, &self.squares, Walker::Ghost, (from, home));
         if let Some(heading) = route.first_step() {
-            ghost.actor.set_off(Activity::Walking, heading, moment.now, moment.rules.eaten_step);
+            ghost.actor.set_off(Activity::Walking, heading, context.now, context.rules.eaten_step);
         } else {
             ghost.condition = Condition::Reviving;
-            ghost.actor.stay(Activity::Standing, moment.now, moment.rules.revival_time);
+            ghost.actor.stay(Activity::Standing, context.now, context.rules.revival_time);
         }
     }
 
@@ -50,21 +52,21 @@ impl Maze {
         ghost.pen = pen;
     }
 
-    fn walk_out(&mut self, index: usize, moment: &Moment) -> bool {
+    fn walk_out(&mut self, index: usize, context: &Context) -> bool {
         let pen = self.ghosts[index].pen;
         if pen.is_waiting()
-            && pen.is_over(moment.now, self.pen_opens)
+            && pen.is_over(context.now, self.pen_opens)
             && self.next_to_leave() == Some(index)
         {
             self.ghosts[index].pen = PenStatus::LEAVING;
-            self.pen_opens = moment.now + moment.rules.pen_gap;
+            self.pen_opens = context.now + context.rules.pen_gap;
         }
         let ghost = &self.ghosts[index];
         if ghost.pen == PenStatus::LEAVING
             && let Some(heading) = self.board.exits[ghost.actor.place()].first_step()
         {
-            let (actor, ticks) = self.pace(Some(index), moment.rules);
-            actor.set_off(Activity::Walking, heading, moment.now, ticks);
+            let (actor, ticks) = self.pace(Some(index), context.rules);
+            actor.set_off(Activity::Walking, heading, context.now, ticks);
             return true;
         }
         false

@@ -1,7 +1,10 @@
 //! What a ghost of the maze is, apart from where its automaton takes it.
 
 use super::Tile;
-use crate::{Actor, Pos, Rules, Tick};
+use crate::actor::Actor;
+use crate::pos::Pos;
+use crate::setup::rules::Rules;
+use crate::time::Tick;
 
 /// Which of the five ghosts it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,8 +24,13 @@ use popwizz_gal::Cursor;
 use square::Square;
 use trail::Trail;
 
-use crate::dice::{LevelSeed, Stream};
-use crate::{Actor, ActorId, Pos, Rules, ScriptId, Setup, Tick};
+use crate::actor::dice::{LevelSeed, Stream};
+use crate::actor::{Actor, ActorId};
+use crate::pos::Pos;
+use crate::setup::Setup;
+use crate::setup::rules::Rules;
+use crate::setup::script::ScriptId;
+use crate::time::Tick;
 
 /// A maze being played.
 #[derive(Clone, Debug)]

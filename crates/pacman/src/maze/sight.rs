@@ -7,11 +7,12 @@ use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 use super::paths::{Paths, Walker};
 use super::square::{Sides, Square};
 use super::{Board, Ghost, Maze, Tile, Trail, barred};
-use crate::moment::Moment;
-use crate::pos::{Route, headings_where};
-use crate::role::Feature;
-use crate::senses::Senses;
-use crate::{Activity, Actor, Pos, Rules};
+use crate::actor::{Activity, Actor};
+use crate::mind::role::Feature;
+use crate::mind::senses::Senses;
+use crate::pos::{Pos, Route, headings_where};
+use crate::setup::rules::Rules;
+use crate::turn::context::Context;
 
 /// An actor's senses. One is made for each decision, so it holds only what most of them need.
 pub(super) struct Sight<'a, const GHOST: bool> {
@@ -336,20 +337,22 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     }
 
     #[inline(always)]
-    fn act(&mut self, verb: Verb, direction: Direction, moment: &mut Moment) {
-        self.maze.act(self.me(), verb, direction, moment);
+    fn act(&mut self, verb: Verb, direction: Direction, context: &mut Context) {
+        self.maze.act(self.me(), verb, direction, context);
     }
 
-    fn end(&mut self, moment: &mut Moment) {
-        self.maze.end(self.me(), moment);
+    fn end(&mut self, context: &mut Context) {
+        self.maze.end(self.me(), context);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::Sight;
-    use crate::senses_test::{at_many_moments, check, restless};
-    use crate::{Board, Phase, Stage};
+    use crate::game::Stage;
+    use crate::maze::Board;
+    use crate::mind::twins::{at_many_moments, check, restless};
+    use crate::setup::Phase;
 
     #[test]
     fn shortcuts_agree_with_plain_search() {

@@ -3,8 +3,7 @@
 use popwizz_gal::{Heading, Headings};
 
 use super::{Tile, Walker, barred};
-use crate::Pos;
-use crate::pos::headings_where;
+use crate::pos::{Pos, headings_where};
 
 /// A cell of a maze. Squares are kept in reading order, and named by their index.
 #[derive(Clone, Copy, Debug)]

@@ -5,52 +5,55 @@ use std::hint::cold_path;
 use super::sight::Sight;
 use super::square::Square;
 use super::{Condition, Maze, PenStatus, Tile};
-use crate::agenda::Agenda;
-use crate::moment::Moment;
-use crate::{Activity, Actor, ActorId, EventKind, Tick, mind};
+use crate::actor::{Activity, Actor, ActorId};
+use crate::mind;
+use crate::time::Tick;
+use crate::turn::agenda::Agenda;
+use crate::turn::context::Context;
+use crate::turn::event::EventKind;
 
 impl Maze {
     /// Plays until tick `until`, or to the end of the tick that ends the life or the maze.
     #[inline(never)]
-    pub(crate) fn run(&mut self, moment: &mut Moment, until: Tick) {
-        if moment.keypad.turns_back(self.pacman.facing) && self.pacman.can_turn_back(moment.now) {
-            self.pacman.turn_back(moment.now);
+    pub(crate) fn run(&mut self, context: &mut Context, until: Tick) {
+        if context.keypad.turns_back(self.pacman.facing) && self.pacman.can_turn_back(context.now) {
+            self.pacman.turn_back(context.now);
         }
         let mut played = 0;
-        while moment.now < until {
-            if self.vulnerable_until == Some(moment.now) {
-                self.end_vulnerability(moment);
+        while context.now < until {
+            if self.vulnerable_until == Some(context.now) {
+                self.end_vulnerability(context);
             }
             let calm_until = self.vulnerable_until.unwrap_or(until).min(until);
-            played = self.follow_agenda(moment, played, calm_until);
-            if moment.ending.is_some() {
-                moment.now += 1;
+            played = self.follow_agenda(context, played, calm_until);
+            if context.ending.is_some() {
+                context.now += 1;
                 return;
             }
         }
     }
 
-    /// Plays until that tick, or until the agenda is upset. Takes and gives the number of actors
+    /// Plays until that tick, or until the agenda is stale. Takes and gives the number of actors
     /// that have had their turn on the current tick: PacMan is first, then the ghosts.
     #[inline(always)]
-    fn follow_agenda(&mut self, moment: &mut Moment, played: usize, until: Tick) -> usize {
+    fn follow_agenda(&mut self, context: &mut Context, played: usize, until: Tick) -> usize {
         let ghosts = self.ghosts.iter().map(|ghost| ghost.actor.wake);
-        let mut now = moment.now;
+        let mut now = context.now;
         let mut agenda = Agenda::new(now, played, [self.pacman.wake].into_iter().chain(ghosts));
-        moment.upset = false;
+        context.agenda_is_stale = false;
         loop {
             now = agenda.next_tick(now);
             if now >= until {
-                moment.now = until;
+                context.now = until;
                 return 0;
             }
-            moment.now = now;
+            context.now = now;
             let turn = agenda.call(now);
             let wake = match turn.actor.checked_sub(1) {
-                Some(index) => self.play_ghost(index, moment),
-                None => self.play_pacman(moment),
+                Some(index) => self.play_ghost(index, context),
+                None => self.play_pacman(context),
             };
-            if moment.upset {
+            if context.agenda_is_stale {
                 return turn.actor + 1;
             }
             agenda.book(turn, wake, now);
@@ -59,74 +62,74 @@ impl Maze {
 
     /// Gives when he next wakes.
     #[inline(always)]
-    fn play_pacman(&mut self, moment: &mut Moment) -> Tick {
-        if self.pacman.wake > moment.now {
+    fn play_pacman(&mut self, context: &mut Context) -> Tick {
+        if self.pacman.wake > context.now {
             return self.pacman.wake;
         }
         if self.pacman.is_about_to_cross() {
-            cross(&mut self.pacman, &self.squares, moment.now);
+            cross(&mut self.pacman, &self.squares, context.now);
             self.trail.extend(self.pacman.place());
-            moment.emit(EventKind::Step, ActorId::PACMAN, self.pacman.pos);
-            self.eat(moment);
-            self.touch(moment);
+            context.emit(EventKind::Step, ActorId::PACMAN, self.pacman.pos);
+            self.eat(context);
+            self.touch(context);
             return self.pacman.wake;
         }
         if self.pacman.activity == Activity::Hiding {
             self.pacman.activity = Activity::Standing;
-            self.touch(moment);
-            if moment.ending.is_some() {
+            self.touch(context);
+            if context.ending.is_some() {
                 return self.pacman.wake;
             }
         }
-        self.decide_for_pacman(moment)
+        self.decide_for_pacman(context)
     }
 
     #[inline(never)]
-    fn decide_for_pacman(&mut self, moment: &mut Moment) -> Tick {
-        mind::decide(|| Sight::of_pacman(self), true, moment)
+    fn decide_for_pacman(&mut self, context: &mut Context) -> Tick {
+        mind::decide(|| Sight::of_pacman(self), true, context)
     }
 
     /// Gives when it next wakes.
     #[inline(always)]
-    fn play_ghost(&mut self, index: usize, moment: &mut Moment) -> Tick {
+    fn play_ghost(&mut self, index: usize, context: &mut Context) -> Tick {
         let ghost = &self.ghosts[index];
-        if ghost.actor.wake > moment.now {
+        if ghost.actor.wake > context.now {
             cold_path();
             return ghost.actor.wake;
         }
         if ghost.actor.is_about_to_cross() {
-            return self.move_ghost(index, moment);
+            return self.move_ghost(index, context);
         }
-        let may_leave_pen = ghost.pen.is_over(moment.now, self.pen_opens);
+        let may_leave_pen = ghost.pen.is_over(context.now, self.pen_opens);
         let may_be_escorted = (ghost.condition != Condition::Active) | may_leave_pen;
-        if may_be_escorted && self.escort(index, moment) {
+        if may_be_escorted && self.escort(index, context) {
             return self.ghosts[index].actor.wake;
         }
-        mind::decide(|| Sight::of_ghost(self, index), false, moment)
+        mind::decide(|| Sight::of_ghost(self, index), false, context)
     }
 
     #[inline(always)]
-    fn move_ghost(&mut self, index: usize, moment: &mut Moment) -> Tick {
+    fn move_ghost(&mut self, index: usize, context: &mut Context) -> Tick {
         let ghost = &mut self.ghosts[index];
-        let tile = cross(&mut ghost.actor, &self.squares, moment.now);
+        let tile = cross(&mut ghost.actor, &self.squares, context.now);
         let wake = ghost.actor.wake;
         if ghost.condition == Condition::Returning {
             return wake;
         }
         if ghost.pen != PenStatus::LEAVING {
-            moment.emit(EventKind::Step, ghost.actor.id, ghost.actor.pos);
+            context.emit(EventKind::Step, ghost.actor.id, ghost.actor.pos);
         }
         if tile.is(Tile::PEN) == (ghost.pen == PenStatus::OUTSIDE) {
             cold_path();
-            ghost.pen = PenStatus::on(tile, moment.now, moment.rules);
+            ghost.pen = PenStatus::on(tile, context.now, context.rules);
         }
-        // If these change when the ghost wakes, they upset the agenda.
+        // If these change when the ghost wakes, they mark the agenda stale.
         if self.pacman.activity == Activity::Guarding
             && self.board.distance(ghost.actor.pos, self.pacman.pos) == 1
         {
-            self.paralyse(index, moment);
+            self.paralyse(index, context);
         } else if ghost.actor.place() == self.pacman.place() {
-            self.touch(moment);
+            self.touch(context);
         }
         wake
     }

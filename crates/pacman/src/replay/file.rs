@@ -10,8 +10,14 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 use super::{Digest, Recording};
-use crate::setup::Cast;
-use crate::{Board, Command, Driver, Keys, MAX_TICKS, Phase, Practice, Rules, Setup, Source, Tick};
+use crate::actor::keys::Keys;
+use crate::bonus::Practice;
+use crate::game::command::Command;
+use crate::maze::Board;
+use crate::setup::rules::Rules;
+use crate::setup::script::Source;
+use crate::setup::{Cast, Driver, Phase, Setup};
+use crate::time::{MAX_TICKS, Tick};
 
 const MAGIC: &str = "popwizz-replay ";
 const VERSION: u32 = 1;

@@ -10,7 +10,12 @@ pub use file::{MAX_REPLAY_MEBIBYTES, ReplayError};
 pub use session::Session;
 pub use timeline::Timeline;
 
-use crate::{Command, Event, Game, Keys, Log, Setup, Tick};
+use crate::actor::keys::Keys;
+use crate::game::Game;
+use crate::game::command::Command;
+use crate::setup::Setup;
+use crate::time::Tick;
+use crate::turn::event::{Event, Log};
 
 /// All that is needed to play a game again.
 #[derive(Clone, Debug)]

@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use super::{Digest, Playhead, Recording};
-use crate::{Command, Driver, Game, Keys, Log, Refusal, Setup};
+use crate::actor::keys::Keys;
+use crate::game::Game;
+use crate::game::command::{Command, Refusal};
+use crate::setup::{Driver, Setup};
+use crate::turn::event::Log;
 
 /// A game that is recorded as it is played.
 #[derive(Clone, Debug)]

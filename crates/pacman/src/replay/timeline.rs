@@ -4,9 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Playhead, Recording, Session};
-use crate::{
-    ActorId, Command, Driver, Event, EventKind, Game, Log, Refusal, Script, ScriptId, Thought, Tick,
-};
+use crate::actor::ActorId;
+use crate::game::Game;
+use crate::game::command::{Command, Refusal};
+use crate::mind::thought::Thought;
+use crate::setup::Driver;
+use crate::setup::script::{Script, ScriptId};
+use crate::time::Tick;
+use crate::turn::event::{Event, EventKind, Log};
 
 /// A seek plays at most this many ticks from a snapshot, in a game of up to twenty minutes.
 const SNAPSHOT_TICKS: Tick = 240;

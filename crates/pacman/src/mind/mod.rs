@@ -1,15 +1,24 @@
 //! One decision: an actor's automaton, shown the world through a phase's senses.
 
+mod lint;
+pub mod role;
+pub mod senses;
+pub mod thought;
+#[cfg(test)]
+pub mod twins;
+
 use popwizz_gal::{
     Action, Category, Cursor, Decision, Direction, Heading, Headings, Key, Verb, World,
 };
 
-use crate::moment::Moment;
+use crate::actor::keys::Keys;
+use crate::actor::{Activity, Actor, Idleness};
 use crate::pos::{Route, headings_where};
-use crate::role::{Effect, Feature};
-use crate::senses::Senses;
-use crate::thought::{Glances, Reasoning, Thought};
-use crate::{Activity, Actor, Idleness, Keys, Tick};
+use crate::time::Tick;
+use crate::turn::context::Context;
+use role::{Effect, Feature};
+use senses::Senses;
+use thought::{Glances, Reasoning, Thought};
 
 /// The world of GAL, for one decision. With `TRACED` it also notes where it looks.
 struct Viewpoint<'a, S, const TRACED: bool> {
@@ -28,15 +37,15 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
     fn new(
         mut senses: S,
         has_keys: bool,
-        moment: &mut Moment,
+        context: &mut Context,
         glances: Option<&'a mut Glances>,
     ) -> Self {
         let actor = senses.actor();
         Self {
             facing: actor.facing,
-            has_power: actor.has_power(moment.now),
+            has_power: actor.has_power(context.now),
             senses,
-            keys: if has_keys { moment.keypad.take() } else { Keys::NONE },
+            keys: if has_keys { context.keypad.take() } else { Keys::NONE },
             asked_keys: false,
             routes: None,
             glances,
@@ -59,11 +68,11 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
         decision: Decision,
         cursor: Cursor,
         has_keys: bool,
-        moment: &mut Moment,
+        context: &mut Context,
     ) -> Tick {
-        let now = moment.now;
+        let now = context.now;
         if has_keys && self.asked_keys {
-            moment.keypad.heeded = true;
+            context.keypad.heeded = true;
         }
         // Most actions are one of these two, so they skip the phase's tables.
         if let Decision::Act(Action {
@@ -74,13 +83,13 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
         }) = decision
         {
             if verb == Verb::Move && self.senses.can_walk(heading) {
-                let (actor, ticks) = self.senses.pace(moment.rules);
+                let (actor, ticks) = self.senses.pace(context.rules);
                 actor.cursor = cursor;
                 actor.set_off(Activity::Walking, heading, now, ticks);
                 return actor.wake;
             }
             if verb == Verb::Wait {
-                let (actor, ticks) = self.senses.pace(moment.rules);
+                let (actor, ticks) = self.senses.pace(context.rules);
                 (actor.cursor, actor.facing) = (cursor, heading);
                 actor.stay(Activity::Standing, now, ticks);
                 return actor.wake;
@@ -89,10 +98,10 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
         self.senses.actor().cursor = cursor;
         match decision {
             Decision::Act(action) => {
-                self.attempt(action.verb, action.direction, action.category, moment)
+                self.attempt(action.verb, action.direction, action.category, context)
             }
             Decision::Stuck => self.senses.actor().falter(Idleness::NoTrueCondition, now),
-            Decision::End => self.senses.end(moment),
+            Decision::End => self.senses.end(context),
             Decision::Pass => self.senses.actor().stay(Activity::Standing, now, 1),
         }
         self.senses.actor().wake
@@ -105,13 +114,13 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
         verb: Verb,
         direction: Direction,
         category: Option<Category>,
-        moment: &mut Moment,
+        context: &mut Context,
     ) {
         let is_doomed = matches!(direction, Direction::Diagonal(..))
             || category.is_some_and(|category| !self.cell(direction, category, 1));
         match is_doomed {
-            true => self.senses.actor().falter(Idleness::Failing(verb), moment.now),
-            false => self.senses.act(verb, direction, moment),
+            true => self.senses.actor().falter(Idleness::Failing(verb), context.now),
+            false => self.senses.act(verb, direction, context),
         }
     }
 
@@ -203,15 +212,15 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
 
 /// Makes a huge automaton think before it decides, so that it slows itself and not the game.
 #[inline(always)]
-fn ponders(actor: &mut Actor, moment: &Moment) -> bool {
-    let ticks = moment.setup.script(actor.script).thinking_ticks();
+fn ponders(actor: &mut Actor, context: &Context) -> bool {
+    let ticks = context.setup.script(actor.script).thinking_ticks();
     if ticks == 0 {
         return false;
     }
     std::hint::cold_path();
     actor.pondered = !actor.pondered;
     if actor.pondered {
-        actor.stay(Activity::Standing, moment.now, ticks);
+        actor.stay(Activity::Standing, context.now, ticks);
     }
     actor.pondered
 }
@@ -221,40 +230,40 @@ fn ponders(actor: &mut Actor, moment: &Moment) -> bool {
 pub(crate) fn decide<S: Senses>(
     senses: impl FnOnce() -> S,
     has_keys: bool,
-    moment: &mut Moment,
+    context: &mut Context,
 ) -> Tick {
-    if moment.log.keeps_thoughts {
-        return decide_aloud(senses(), has_keys, moment);
+    if context.log.keeps_thoughts {
+        return decide_aloud(senses(), has_keys, context);
     }
     let mut senses = senses();
     let actor = senses.actor();
-    let (script, cursor) = (moment.setup.script(actor.script), actor.cursor);
-    if ponders(actor, moment) {
+    let (script, cursor) = (context.setup.script(actor.script), actor.cursor);
+    if ponders(actor, context) {
         return actor.wake;
     }
-    let mut view = Viewpoint::<_, false>::new(senses, has_keys, moment, None);
+    let mut view = Viewpoint::<_, false>::new(senses, has_keys, context, None);
     script.automaton().decide_then(
         cursor,
         &mut view,
         #[inline(always)]
-        |decision, cursor, view| view.settle(decision, cursor, has_keys, moment),
+        |decision, cursor, view| view.settle(decision, cursor, has_keys, context),
     )
 }
 
 #[cold]
 #[inline(never)]
-fn decide_aloud(mut senses: impl Senses, has_keys: bool, moment: &mut Moment) -> Tick {
-    if ponders(senses.actor(), moment) {
+fn decide_aloud(mut senses: impl Senses, has_keys: bool, context: &mut Context) -> Tick {
+    if ponders(senses.actor(), context) {
         return senses.actor().wake;
     }
     let (mut reasoning, mut glances) = (Reasoning::default(), Glances::default());
-    let mut view = Viewpoint::<_, true>::new(senses, has_keys, moment, Some(&mut glances));
+    let mut view = Viewpoint::<_, true>::new(senses, has_keys, context, Some(&mut glances));
     let Actor { id: who, script, cursor: before, .. } = *view.senses.actor();
-    let (automaton, mut after) = (moment.setup.script(script).automaton(), before);
+    let (automaton, mut after) = (context.setup.script(script).automaton(), before);
     let decision = automaton.decide_observed(&mut after, &mut view, &mut reasoning);
-    let wake = view.settle(decision, after, has_keys, moment);
-    moment.log.thoughts.push(Thought {
-        tick: moment.now,
+    let wake = view.settle(decision, after, has_keys, context);
+    context.log.thoughts.push(Thought {
+        tick: context.now,
         who,
         script,
         before,

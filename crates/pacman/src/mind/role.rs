@@ -2,7 +2,7 @@
 
 use popwizz_gal::{Category, Verb};
 
-use crate::Side;
+use crate::actor::Side;
 
 /// What an action does, in either phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

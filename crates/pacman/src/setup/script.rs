@@ -5,7 +5,7 @@ use std::sync::Arc;
 use popwizz_gal::{Automaton, Diagnostic};
 use serde::{Deserialize, Serialize};
 
-use crate::builtin;
+use super::builtin;
 
 /// Bytes of transitions that one decision may go through for free: over a thousand of them.
 const FREE_THINKING: u32 = 64 << 10;
@@ -125,7 +125,7 @@ impl Script {
     }
 }
 
-/// Names a script within one [`Setup`](crate::Setup).
+/// Names a script within one [`Setup`](crate::setup::Setup).
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]

@@ -1,7 +1,12 @@
 //! What a phase needs of the game around it while it runs.
 
-use crate::keys::Keypad;
-use crate::{ActorId, Event, EventKind, Log, Pos, Rules, Setup, Tick};
+use super::event::{Event, EventKind, Log};
+use crate::actor::ActorId;
+use crate::actor::keys::Keypad;
+use crate::pos::Pos;
+use crate::setup::Setup;
+use crate::setup::rules::Rules;
+use crate::time::Tick;
 
 /// How a life or a phase ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +26,8 @@ pub(crate) struct Tally {
     pub steps: u64,
 }
 
-pub(crate) struct Moment<'a> {
+/// The tick being played, and the parts of the game that a turn reads or adds to.
+pub(crate) struct Context<'a> {
     pub now: Tick,
     pub setup: &'a Setup,
     pub rules: &'a Rules,
@@ -31,10 +37,10 @@ pub(crate) struct Moment<'a> {
     pub ending: Option<Ending>,
     /// Whether a turn has made the maze's agenda wrong: it ended the round, set a timer, added a
     /// ghost, or changed when one wakes.
-    pub upset: bool,
+    pub agenda_is_stale: bool,
 }
 
-impl Moment<'_> {
+impl Context<'_> {
     #[inline]
     pub fn emit(&mut self, kind: EventKind, who: ActorId, at: Pos) {
         self.award(kind, who, at, 0);
@@ -57,7 +63,7 @@ impl Moment<'_> {
             Ending::TimeUp => EventKind::TimeUp,
         };
         self.emit(kind, ActorId::PACMAN, at);
-        (self.ending, self.upset) = (Some(ending), true);
+        (self.ending, self.agenda_is_stale) = (Some(ending), true);
     }
 }
 
@@ -69,7 +75,7 @@ mod tests {
     fn the_score_stops_at_its_top_instead_of_wrapping() {
         let setup = Setup::default();
         let mut tally = Tally { score: u64::MAX - 5, steps: 0 };
-        let mut moment = Moment {
+        let mut context = Context {
             now: 0,
             setup: &setup,
             rules: &setup.rules,
@@ -77,9 +83,9 @@ mod tests {
             tally: &mut tally,
             log: &mut Log::default(),
             ending: None,
-            upset: false,
+            agenda_is_stale: false,
         };
-        moment.award(EventKind::Pacgum, ActorId::PACMAN, Pos::default(), 10);
+        context.award(EventKind::Pacgum, ActorId::PACMAN, Pos::default(), 10);
         assert_eq!(tally.score, u64::MAX);
     }
 }

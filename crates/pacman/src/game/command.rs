@@ -5,7 +5,11 @@ use std::sync::Arc;
 use popwizz_gal::{Cursor, Diagnostic};
 use serde::{Deserialize, Serialize};
 
-use crate::{ActorId, Game, Pos, Script, ScriptId, Setup, Source, Stage};
+use super::{Game, Stage};
+use crate::actor::ActorId;
+use crate::pos::Pos;
+use crate::setup::Setup;
+use crate::setup::script::{Script, ScriptId, Source};
 
 /// A click, a choice or a new file. Recordings store these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,7 +84,7 @@ impl Game {
                 bonus.take_over(ActorId::bot(number), &self.setup, &mut self.keypad);
             }
             (&Command::PlaceBot { x, y }, Stage::Bonus(bonus)) if !bonus.hand.is_empty() => {
-                self.place_bot(Pos::new(x.into(), y.into()));
+                bonus.place_bot(Pos::new(x.into(), y.into()), &self.setup, self.now);
             }
             (Command::Release, Stage::Bonus(bonus)) => {
                 bonus.take_over(ActorId::PACMAN, &self.setup, &mut self.keypad);

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::{ActorId, Pos, Thought, Tick};
+use crate::actor::ActorId;
+use crate::mind::thought::Thought;
+use crate::pos::Pos;
+use crate::time::Tick;
 
 /// Something that happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

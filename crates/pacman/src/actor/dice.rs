@@ -3,7 +3,7 @@
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro128StarStar};
 
-use crate::Pos;
+use crate::pos::Pos;
 
 /// Who draws. Each has a stream of its own, so changing one automaton changes nobody else's dice.
 #[derive(Clone, Copy)]

@@ -3,7 +3,11 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::{Actor, ActorId, Driver, Game, Idleness, Outcome, Pos, Side, Stage, Tick};
+use super::{Game, Outcome, Stage};
+use crate::actor::{Actor, ActorId, Idleness, Side};
+use crate::pos::Pos;
+use crate::setup::Driver;
+use crate::time::Tick;
 
 /// Where a game stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

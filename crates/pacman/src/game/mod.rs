@@ -1,20 +1,29 @@
 //! A whole game: lives, levels, and the passage from one phase to the next.
 
+pub mod command;
+pub mod report;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::LevelSeed;
-use crate::keys::Keypad;
-use crate::moment::{Moment, Tally};
-use crate::{
-    Actor, ActorId, Bonus, Driver, Ending, Event, EventKind, Keys, Log, MAX_CROWD, MAX_TICKS, Maze,
-    Phase, Pos, ScriptId, Setup, Side, Tick, autopilot,
-};
+use crate::actor::dice::LevelSeed;
+use crate::actor::keys::{Keypad, Keys};
+use crate::actor::{Actor, ActorId, Side};
+use crate::autopilot;
+use crate::bonus::Bonus;
+use crate::maze::Maze;
+use crate::setup::plan::MAX_CROWD;
+use crate::setup::script::ScriptId;
+use crate::setup::{Driver, Phase, Setup};
+use crate::time::{MAX_TICKS, Tick};
+use crate::turn::context::{Context, Ending, Tally};
+use crate::turn::event::{Event, EventKind, Log};
 
 const LIVES: u32 = 3;
 
-/// The phase being played.
+/// The phase under way, with all its state. The setup's [`Phase`] says which ones a game goes
+/// through.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
 pub enum Stage {
@@ -39,14 +48,14 @@ pub enum Outcome {
 /// A game: a value that its setup, its seed and its inputs fix entirely.
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(crate) setup: Arc<Setup>,
+    setup: Arc<Setup>,
     pub(crate) stage: Stage,
-    pub(crate) keypad: Keypad,
-    pub(crate) tally: Tally,
+    keypad: Keypad,
+    tally: Tally,
     /// The player's choice for each bot, which later levels keep.
-    pub(crate) choices: Vec<Option<ScriptId>>,
+    choices: Vec<Option<ScriptId>>,
     /// The pacgums left and the bots earned in the latest maze, once it is left.
-    pub(crate) last_maze: (u32, u32),
+    last_maze: (u32, u32),
     seed: u64,
     now: Tick,
     level: u32,
@@ -117,7 +126,7 @@ impl Game {
             return;
         }
         self.keypad.update(keys);
-        let mut moment = Moment {
+        let mut context = Context {
             now: self.now,
             setup: &self.setup,
             rules: &self.setup.rules,
@@ -125,13 +134,13 @@ impl Game {
             tally: &mut self.tally,
             log,
             ending: None,
-            upset: false,
+            agenda_is_stale: false,
         };
         match &mut self.stage {
-            Stage::Maze(maze) => maze.run(&mut moment, until.min(MAX_TICKS)),
-            Stage::Bonus(bonus) => bonus.run(&mut moment, until.min(MAX_TICKS)),
+            Stage::Maze(maze) => maze.run(&mut context, until.min(MAX_TICKS)),
+            Stage::Bonus(bonus) => bonus.run(&mut context, until.min(MAX_TICKS)),
         }
-        (self.now, self.ending) = (moment.now, moment.ending);
+        (self.now, self.ending) = (context.now, context.ending);
         self.lives -= u32::from(self.ending == Some(Ending::Caught));
         self.outcome = match (self.ending, self.setup.phase) {
             _ if self.lives == 0 => Some(Outcome::GameOver),
@@ -168,13 +177,6 @@ impl Game {
                 self.stage =
                     Stage::Maze(Box::new(Maze::new(setup, self.seed, self.level, self.now)));
             }
-        }
-    }
-
-    /// Drops a bot on a cell of the bonus world with no walk, as the league does for every entry.
-    pub fn place_bot(&mut self, cell: Pos) {
-        if let Stage::Bonus(bonus) = &mut self.stage {
-            bonus.place_bot(cell, &self.setup, self.now);
         }
     }
 

@@ -2,7 +2,8 @@
 
 use popwizz_gal::{Category, Condition, Diagnostic, Key, Verb};
 
-use crate::{Keys, Role};
+use super::role::Role;
+use crate::actor::keys::Keys;
 
 impl Role {
     /// Every error and warning of a source that plays this role.

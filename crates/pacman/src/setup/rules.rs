@@ -5,6 +5,8 @@ use std::fmt::Write;
 
 use toml::de::{DeTable, DeValue};
 
+/// Points for a small pacgum, in either phase.
+pub const PACGUM_POINTS: u32 = 10;
 /// The version of the rules file that this release writes.
 const VERSION: u32 = 1;
 /// A day of ticks: long enough for any experiment, and short enough that no sum overflows.

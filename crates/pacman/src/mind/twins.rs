@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use popwizz_gal::{Category, Heading};
 
+use super::senses::Senses;
+use crate::game::{Game, Stage};
 use crate::pos::headings_where;
-use crate::senses::Senses;
-use crate::{Game, Log, Phase, Setup, Source, Stage, builtin};
+use crate::setup::script::Source;
+use crate::setup::{Phase, Setup, builtin};
+use crate::turn::event::Log;
 
 const RESTLESS: &str = "Restless(Go){ * (Go):
 | Cell(H, J) ? Pop(F) / Pop(L) :(Go)

@@ -1,6 +1,6 @@
 //! Reading maze files and practice worlds.
 
-use crate::Pos;
+use crate::pos::Pos;
 
 /// The most cells along a side of a maze or of a practice world.
 pub const MAX_SIDE: usize = 256;

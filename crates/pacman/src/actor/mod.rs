@@ -1,12 +1,18 @@
 //! What PacMan, ghosts and bots have in common: a cell, an automaton and an action under way.
 
+pub mod dice;
+pub mod keys;
+
 use std::fmt;
 
 use popwizz_gal::{Cursor, Direction, Heading, Verb};
 use serde::{Serialize, Serializer};
 
-use crate::dice::Dice;
-use crate::{Pos, ScriptId, Setup, TICKS_PER_SECOND, Tick};
+use crate::pos::Pos;
+use crate::setup::Setup;
+use crate::setup::script::ScriptId;
+use crate::time::{TICKS_PER_SECOND, Tick};
+use dice::Dice;
 
 /// The kinds of actor, in the order in which they play within a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -2,10 +2,11 @@
 
 use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
-use crate::moment::Moment;
-use crate::pos::Route;
-use crate::role::Feature;
-use crate::{Actor, Pos, Rules};
+use super::role::Feature;
+use crate::actor::Actor;
+use crate::pos::{Pos, Route};
+use crate::setup::rules::Rules;
+use crate::turn::context::Context;
 
 /// One actor, and what it can perceive and do in a phase.
 pub(crate) trait Senses {
@@ -32,7 +33,7 @@ pub(crate) trait Senses {
     fn can_walk(&mut self, heading: Heading) -> bool;
     /// The actor, and the ticks of the step that it starts now.
     fn pace(&mut self, rules: &Rules) -> (&mut Actor, u32);
-    fn act(&mut self, verb: Verb, direction: Direction, moment: &mut Moment);
+    fn act(&mut self, verb: Verb, direction: Direction, context: &mut Context);
     /// The actor's automaton has reached `()`.
-    fn end(&mut self, moment: &mut Moment);
+    fn end(&mut self, context: &mut Context);
 }

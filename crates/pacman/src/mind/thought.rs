@@ -2,7 +2,10 @@
 
 use popwizz_gal::{Action, Cursor, Observer, Span, TransitionId};
 
-use crate::{ActorId, Pos, ScriptId, Tick};
+use crate::actor::ActorId;
+use crate::pos::Pos;
+use crate::setup::script::ScriptId;
+use crate::time::Tick;
 
 /// How a decision was reached.
 #[derive(Clone, Debug, PartialEq)]

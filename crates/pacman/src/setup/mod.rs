@@ -1,10 +1,19 @@
 //! All that a game is made from but its seed: rules, mazes, and who runs which automaton.
 
+pub mod builtin;
+pub mod lesson;
+pub mod plan;
+pub mod rules;
+pub mod script;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Practice, Rules, Script, ScriptId, Source, builtin};
+use crate::bonus::Practice;
+use crate::maze::Board;
+use rules::Rules;
+use script::{Script, ScriptId, Source};
 
 /// The automata of a ghost file: the five colours, then the two that they all share.
 pub const GHOST_NAMES: [&str; 7] =
@@ -28,7 +37,8 @@ impl Source {
     }
 }
 
-/// How much of the game is played.
+/// Which phases a game is to have, as `--phase` chooses. It never changes during the game: the one
+/// under way is its [`Stage`](crate::game::Stage).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::{Driver, Phase, Practice, Script, Setup};
+use super::rules::PACGUM_POINTS;
+use super::script::Script;
+use super::{Driver, Phase, Setup};
+use crate::bonus::Practice;
 
 /// A practice world, a bot that does not solve it yet, and a score to reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +22,8 @@ macro_rules! lessons {
     ($($name:literal),*) => {
         [$(Lesson {
             name: $name,
-            world: include_str!(concat!("../assets/lessons/", $name, ".txt")),
-            starter: include_str!(concat!("../assets/lessons/", $name, ".gal")),
+            world: include_str!(concat!("../../assets/lessons/", $name, ".txt")),
+            starter: include_str!(concat!("../../assets/lessons/", $name, ".gal")),
         }),*]
     };
 }
@@ -31,7 +34,7 @@ impl Lesson {
 
     /// The score to reach: every pacgum.
     pub fn target(&self) -> u64 {
-        self.world.matches('.').count() as u64 * u64::from(crate::PACGUM_POINTS)
+        self.world.matches('.').count() as u64 * u64::from(PACGUM_POINTS)
     }
 
     /// The game in which `bot` tries it.

@@ -2,11 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::{Board, Script, Source};
+use super::MISSPELT_RED;
+use super::script::{Script, Source};
+use crate::maze::Board;
 
 macro_rules! assets {
     ($($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!("../assets/", $name)))),*]
+        [$(($name, include_str!(concat!("../../assets/", $name)))),*]
     };
 }
 
@@ -35,8 +37,7 @@ static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
 
 /// The built-in automaton of that name, in any letter case.
 pub fn find(name: &str) -> Option<Script> {
-    let name =
-        if name.eq_ignore_ascii_case(crate::setup::MISSPELT_RED) { "RedGhost" } else { name };
+    let name = if name.eq_ignore_ascii_case(MISSPELT_RED) { "RedGhost" } else { name };
     SOURCES.iter().find_map(|source| source.find(name))
 }
 

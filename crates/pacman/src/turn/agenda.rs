@@ -1,6 +1,6 @@
 //! Who plays on which of the coming ticks, so that a phase goes from one turn straight to the next.
 
-use crate::Tick;
+use crate::time::Tick;
 
 /// The ticks that can be booked ahead. A longer wait is booked again when this one ends.
 const HORIZON: Tick = u32::BITS;
