@@ -1,6 +1,5 @@
 //! The options that say which game of PacMan is played, and the files behind them.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -209,10 +208,4 @@ pub fn split_reference(reference: &str) -> Option<(&str, Option<&str>)> {
 fn report(error: String) -> Failure {
     output::notice(error.trim_end());
     Failure::Reported
-}
-
-/// Parses `A..B`, which includes A and leaves out B.
-pub fn seed_range(text: &str) -> Result<Range<u64>, &'static str> {
-    let bounds = text.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..b.parse().ok()?));
-    bounds.filter(|range| !range.is_empty()).ok_or("expected A..B with A below B, such as 0..100")
 }

@@ -11,6 +11,7 @@ mod quest_save;
 mod screen;
 mod seed;
 mod threads;
+mod value_parsers;
 
 use std::process::ExitCode;
 

@@ -1,17 +1,18 @@
 //! The threads behind `--threads`.
 
-use clap::builder::RangedI64ValueParser;
+use clap::builder::TypedValueParser;
 use popwizz_text::{Language, t};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::failure::{Failure, Outcome};
+use crate::value_parsers::whole_in;
 
 /// More threads than this would only slow any machine down.
-const MAX_THREADS: i64 = 1024;
+const MAX_THREADS: u16 = 1024;
 
 /// Reads the value of `--threads`.
-pub fn count() -> RangedI64ValueParser<u16> {
-    clap::value_parser!(u16).range(1..=MAX_THREADS)
+pub fn count() -> impl TypedValueParser<Value = u16> {
+    whole_in(1..=MAX_THREADS)
 }
 
 /// A pool of that many threads, or of one for each core.

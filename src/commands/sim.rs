@@ -12,7 +12,8 @@ use popwizz_text::{Language, pacman, t};
 use rayon::prelude::*;
 
 use crate::failure::Outcome;
-use crate::game_options::{GameOptions, seed_range};
+use crate::game_options::GameOptions;
+use crate::value_parsers::{seed_range, whole_in};
 use crate::{files, output, seed, threads};
 
 const TEN_MINUTES: Tick = 600 * TICKS_PER_SECOND;
@@ -27,8 +28,7 @@ pub struct Sim {
     #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "record"])]
     seeds: Option<Range<u64>>,
     /// Stop after this many ticks, at 60 a second
-    #[arg(long, value_name = "N", default_value_t = TEN_MINUTES,
-          value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
+    #[arg(long, value_name = "N", default_value_t = TEN_MINUTES, value_parser = whole_in(0..=MAX_TICKS))]
     ticks: Tick,
     /// The number of threads (default: one for each core)
     #[arg(long, value_name = "N", value_parser = threads::count())]

@@ -12,7 +12,8 @@ pub fn translate(command: Command, language: Language) -> Command {
     if language == Language::English {
         return command;
     }
-    let version = flag("version", 'V', ArgAction::Version, language);
+    let version =
+        flag("version", 'V', ArgAction::Version, language).help(t!(language, "help-flag-version"));
     let mut command =
         translate_level(command, "help", language).disable_version_flag(true).arg(version);
     // Only then do the `help` subcommands exist.
@@ -28,14 +29,14 @@ fn translate_frame(mut command: Command, language: Language) -> Command {
     let usage = t!(language, "help-heading-usage");
     command
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
-        .subcommand_help_heading(heading("commands", language))
+        .subcommand_help_heading(heading(t!(language, "help-heading-commands")))
         .subcommand_value_name(t!(language, "help-value-COMMAND"))
         .mut_subcommands(|subcommand| translate_frame(subcommand, language))
 }
 
 /// clap adds the colon, and French wants a space before it.
-fn heading(name: &str, language: Language) -> String {
-    t!(language, &format!("help-heading-{name}")) + "\u{a0}"
+fn heading(title: String) -> String {
+    title + "\u{a0}"
 }
 
 fn flag(name: &'static str, short: char, action: ArgAction, language: Language) -> Arg {
@@ -43,18 +44,17 @@ fn flag(name: &'static str, short: char, action: ArgAction, language: Language) 
         .short(short)
         .long(name)
         .action(action)
-        .help(t!(language, &format!("help-flag-{name}")))
-        .help_heading(heading("options", language))
+        .help_heading(heading(t!(language, "help-heading-options")))
 }
 
 fn translate_level(command: Command, parent: &str, language: Language) -> Command {
     let id = format!("{parent}-{}", command.get_name());
     command
-        .about(t!(language, &id))
+        .about(language.message(&id, None))
         .long_about(None)
         .mut_args(|argument| translate_argument(argument, &id, language))
         .disable_help_flag(true)
-        .arg(flag("help", 'h', ArgAction::Help, language))
+        .arg(flag("help", 'h', ArgAction::Help, language).help(t!(language, "help-flag-help")))
         .mut_subcommands(|subcommand| translate_level(subcommand, &id, language))
 }
 
@@ -63,23 +63,28 @@ fn translate_argument(argument: Arg, command_id: &str, language: Language) -> Ar
     let name = argument.get_id().as_str().replace('_', "-");
     let mut help = language
         .try_message(&format!("{command_id}--{name}"), None)
-        .unwrap_or_else(|| t!(language, &format!("help-shared--{name}")));
-    let section = heading(if argument.is_positional() { "arguments" } else { "options" }, language);
+        .unwrap_or_else(|| language.message(&format!("help-shared--{name}"), None));
+    let section = heading(if argument.is_positional() {
+        t!(language, "help-heading-arguments")
+    } else {
+        t!(language, "help-heading-options")
+    });
     let argument = argument.long_help(None).help_heading(section);
     if !argument.get_action().takes_values() {
         return argument.help(help);
     }
-    let defaults = argument.get_default_values().iter().map(|value| value.display().to_string());
+    let defaults: Vec<_> =
+        argument.get_default_values().iter().map(|value| value.to_string_lossy()).collect();
+    if !defaults.is_empty() {
+        help += &format!(" [{}]", t!(language, "help-default", values = defaults.join(", ")));
+    }
     let choices = argument.get_possible_values().into_iter().filter(|value| !value.is_hide_set());
-    let lists: [(_, Vec<_>); 2] = [
-        ("help-default", defaults.collect()),
-        ("help-choices", choices.map(|value| value.get_name().to_owned()).collect()),
-    ];
-    for (id, values) in lists.into_iter().filter(|(_, values)| !values.is_empty()) {
-        help += &format!(" [{}]", t!(language, id, values = values.join(", ")));
+    let choices: Vec<_> = choices.map(|value| value.get_name().to_owned()).collect();
+    if !choices.is_empty() {
+        help += &format!(" [{}]", t!(language, "help-choices", values = choices.join(", ")));
     }
     let value_names: Vec<_> = (argument.get_value_names().into_iter().flatten())
-        .map(|name| t!(language, &format!("help-value-{}", name.replace('.', "-"))))
+        .map(|name| language.message(&format!("help-value-{}", name.replace('.', "-")), None))
         .collect();
     argument.help(help).value_names(value_names).hide_default_value(true).hide_possible_values(true)
 }
@@ -121,6 +126,9 @@ mod tests {
             ("tournament --runs 1 --threads 0", "Attendu : 1 … 1024"),
             ("sim --threads 0", "Attendu : 1 … 1024"),
             ("league Miner --threads 2000", "Attendu : 1 … 1024"),
+            ("sim --threads x", "Attendu : un nombre entier"),
+            ("sim --ticks 99999999999", "Attendu : 0 … "),
+            ("tournament --runs 0", "Attendu : 1 … 9007199254740992"),
             ("sim --seed", "il manque la valeur de --seed"),
             ("sim --json --json", "--json ne peut être donné qu’une fois"),
             ("sim --seed 1 --seeds 1..2", "--seed <N> ne va pas avec --seeds"),
@@ -129,6 +137,18 @@ mod tests {
             let words = ["popwizz"].into_iter().chain(line.split(' '));
             let error = french().try_get_matches_from(words).unwrap_err();
             let message = super::reword(&error, French).unwrap().replace(char::is_whitespace, " ");
+            assert!(message.contains(expected), "{line}: {message}");
+        }
+    }
+
+    #[test]
+    fn clap_words_refused_values_in_english() {
+        for (line, expected) in [
+            ("sim --threads 70000", "70000 is not in 1..=1024"),
+            ("league Miner --seeds 3..3", "expected A..B with A below B"),
+        ] {
+            let words = ["popwizz"].into_iter().chain(line.split(' '));
+            let message = Cli::command().try_get_matches_from(words).unwrap_err().to_string();
             assert!(message.contains(expected), "{line}: {message}");
         }
     }

@@ -12,7 +12,8 @@ use popwizz_league::{Contest, Entry, League, MAX_SEEDS, Part};
 use popwizz_text::{Language, decode, league as words, printable, t};
 
 use crate::failure::{Failure, Outcome};
-use crate::game_options::{Arena, Shelf, seed_range};
+use crate::game_options::{Arena, Shelf};
+use crate::value_parsers::seed_range;
 use crate::{files, output, threads};
 use print::Format;
 

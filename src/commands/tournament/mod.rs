@@ -7,12 +7,12 @@ mod table;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::value_parser;
 use popwizz_text::tournament::{Narrator, roster_error};
 use popwizz_text::{Language, decode, t};
 use popwizz_tournament::Roster;
 
 use crate::failure::{Failure, Outcome};
+use crate::value_parsers::whole_in;
 use crate::{files, output, seed};
 
 const USUAL_FILE: &str = "personnages.txt";
@@ -38,7 +38,7 @@ pub struct Args {
     odds: bool,
 
     /// Estimate the odds by playing N tournaments
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 53))]
+    #[arg(long, value_name = "N", value_parser = whole_in(1..=1_u64 << 53))]
     runs: Option<u64>,
 
     /// Draw a new order for each run
