@@ -52,6 +52,7 @@
 //! | find mistakes, and what means nothing in your game | [`check()`], with a [`Role`] |
 //! | load automata that may never run | [`compile_uncharted`], then [`Automaton::charted`] |
 //! | lay a source out | [`format()`] |
+//! | build, change and print an automaton | [`tree`] |
 //! | draw an automaton | [`graph`] |
 //! | show why an actor did something | [`Automaton::decide_observed`] |
 //! | build an editor | [`highlight()`], [`outline()`], [`vocabulary`] |
@@ -71,6 +72,7 @@ mod span;
 mod states;
 mod suggest;
 mod syntax;
+pub mod tree;
 mod words;
 
 pub use check::{Role, check};

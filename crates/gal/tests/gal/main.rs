@@ -7,6 +7,7 @@ mod model;
 mod properties;
 mod run;
 mod syntax;
+mod tree;
 
 /// An automaton of one state, `Go`, around some transitions.
 fn bot(transitions: &str) -> String {

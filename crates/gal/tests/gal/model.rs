@@ -1,9 +1,11 @@
-//! Random automata as plain trees, their text, and a slow interpreter that walks them.
+//! Random automata, and two references for them that share no code with the crate: a text that
+//! leans on precedence, and a slow interpreter that walks the tree.
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use popwizz_gal::Heading::{East, North, South, West};
+use popwizz_gal::tree::{Actions, Aim, Block, Condition, State, Transition, Tree};
 use popwizz_gal::{Action, Category, Decision, Direction, Heading, Headings, Verb, World};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -47,54 +49,65 @@ impl World for Noise {
     }
 }
 
-const AIMS: &[&str] =
-    &["d", "d", "d", "opposite(d)", "F", "Back", "L", "90°", "N", "E", "S", "W", "NE", "SW", "H"];
+/// `d` comes thrice, to be drawn more often.
+const AIMS: &[(Aim, &str)] = &[
+    (Aim::Variable, "d"),
+    (Aim::Variable, "d"),
+    (Aim::Variable, "d"),
+    (Aim::OppositeVariable, "opposite(d)"),
+    (Aim::Forward, "F"),
+    (Aim::Back, "Back"),
+    (Aim::Left, "L"),
+    (Aim::Right, "90°"),
+    (Aim::North, "N"),
+    (Aim::East, "E"),
+    (Aim::South, "S"),
+    (Aim::West, "W"),
+    (Aim::NorthEast, "NE"),
+    (Aim::SouthWest, "SW"),
+    (Aim::Here, "H"),
+];
 
-fn direction(aim: &str, facing: Heading, d: Heading) -> Direction {
+fn spelling(aim: Aim) -> &'static str {
+    AIMS.iter().find(|known| known.0 == aim).unwrap().1
+}
+
+fn direction(aim: Aim, facing: Heading, d: Heading) -> Direction {
     Direction::Towards(match aim {
-        "d" => d,
-        "opposite(d)" => d.opposite(),
-        "F" => facing,
-        "Back" => facing.opposite(),
-        "L" => facing.left(),
-        "90°" => facing.right(),
-        "N" => North,
-        "E" => East,
-        "S" => South,
-        "W" => West,
-        "NE" => return Direction::Diagonal(North, East),
-        "SW" => return Direction::Diagonal(South, West),
+        Aim::Variable => d,
+        Aim::OppositeVariable => d.opposite(),
+        Aim::Forward => facing,
+        Aim::Back => facing.opposite(),
+        Aim::Left => facing.left(),
+        Aim::Right => facing.right(),
+        Aim::North => North,
+        Aim::East => East,
+        Aim::South => South,
+        Aim::West => West,
+        Aim::NorthEast => return Direction::Diagonal(North, East),
+        Aim::SouthWest => return Direction::Diagonal(South, West),
         _ => return Direction::Here,
     })
 }
 
-#[derive(Clone, Debug)]
-pub enum Condition {
-    True,
-    GotPower,
-    MyDir(&'static str),
-    Cell(&'static str, Category, u32),
-    Closest(Option<&'static str>, Category, Option<u32>),
-    Not(Box<Self>),
-    And(Vec<Self>),
-    Or(Vec<Self>),
+fn state(name: &str) -> State {
+    match name {
+        "_" => State::Any,
+        "" => State::End,
+        _ => State::named(name),
+    }
 }
 
-#[derive(Clone, Debug)]
-pub enum Actions {
-    Act(Verb, &'static str),
-    Sequence(Vec<Self>),
-    Choice(Vec<(Option<u32>, Self)>),
+fn name(state: &State) -> &str {
+    match state {
+        State::Named(name) => name,
+        State::Any => "_",
+        _ => "",
+    }
 }
 
-#[derive(Clone, Debug)]
-pub struct Rule(Condition, Option<Actions>, &'static str);
-
-/// Blocks, by the name of their state. Actors start in `A`.
-#[derive(Clone, Debug)]
-pub struct Model(Vec<(&'static str, Vec<Rule>)>);
-
-pub fn models() -> impl Strategy<Value = Model> {
+/// Actors start in `A`.
+pub fn models() -> impl Strategy<Value = Tree> {
     // Few at a time, so that tests overlap. The interpreter has shortcuts for most of these.
     let pairs = [
         &[Category::Void, Category::Obstacle],
@@ -105,14 +118,15 @@ pub fn models() -> impl Strategy<Value = Model> {
     proptest::strategy::Union::new(pairs.map(|pair| models_of(pair)))
 }
 
-fn models_of(categories: &'static [Category]) -> impl Strategy<Value = Model> {
+fn models_of(categories: &'static [Category]) -> impl Strategy<Value = Tree> {
     let category = || select(categories);
+    let aim = || select(AIMS).prop_map(|(aim, _)| aim);
     let test = prop_oneof![
         1 => Just(Condition::True),
         1 => Just(Condition::GotPower),
-        1 => select(AIMS).prop_map(Condition::MyDir),
-        4 => (select(AIMS), category(), 1..3u32).prop_map(|(a, c, r)| Condition::Cell(a, c, r)),
-        3 => (option::weighted(0.9, select(AIMS)), category(), option::of(1..3u32))
+        1 => aim().prop_map(Condition::MyDir),
+        4 => (aim(), category(), 1..3u32).prop_map(|(a, c, r)| Condition::Cell(Some(a), c, r)),
+        3 => (option::weighted(0.9, aim()), category(), option::of(1..3u32))
             .prop_map(|(a, c, r)| Condition::Closest(a, c, r)),
     ];
     let condition = test.prop_recursive(3, 10, 3, |inner| {
@@ -122,7 +136,7 @@ fn models_of(categories: &'static [Category]) -> impl Strategy<Value = Model> {
             collection::vec(inner, 2..4).prop_map(Condition::Or),
         ]
     });
-    let act = (select(Verb::ALL), select(AIMS)).prop_map(|(verb, aim)| Actions::Act(verb, aim));
+    let act = (select(Verb::ALL), aim()).prop_map(|(verb, aim)| Actions::Act(verb, aim, None));
     let actions = act.prop_recursive(3, 8, 3, |inner| {
         let percent = option::of(select(&[0, 10, 25, 50, 90, 100][..]));
         prop_oneof![
@@ -131,12 +145,13 @@ fn models_of(categories: &'static [Category]) -> impl Strategy<Value = Model> {
         ]
     });
     let target = select(&["A", "A", "A", "B", "B", "C", "C", "D", "_", "_", ""][..]);
-    let rule =
-        (condition, option::weighted(0.9, actions), target).prop_map(|(c, a, t)| Rule(c, a, t));
+    let rule = (condition, option::weighted(0.9, actions), target)
+        .prop_map(|(c, a, t)| Transition::new(c, a, state(t)));
     let block = (select(&["A", "B", "C", "_"][..]), collection::vec(rule, 0..5));
     collection::vec(block, 1..6).prop_map(|mut blocks| {
         blocks[0].0 = "A";
-        Model(blocks)
+        let blocks = blocks.into_iter().map(|(name, rules)| Block::new(state(name), rules));
+        Tree::new("Bot", state("A"), blocks.collect())
     })
 }
 
@@ -144,66 +159,70 @@ fn join<T>(items: &[T], operator: &str, text: impl Fn(&T) -> String) -> String {
     items.iter().map(text).collect::<Vec<_>>().join(operator)
 }
 
-impl Condition {
-    /// With only the parentheses that precedence needs under an operator of that strength.
-    fn text(&self, strength: u8) -> String {
-        let (own, text) = match self {
-            Self::True => (3, "True".into()),
-            Self::GotPower => (3, "Got ( Power )".into()),
-            Self::MyDir(aim) => (3, format!("MyDir ( {aim} )")),
-            Self::Cell(aim, c, range) => (3, format!("Cell ( {aim} , {} , {range} )", c.name())),
-            Self::Closest(aim, category, within) => {
-                let more = aim.map(String::from).into_iter().chain(within.map(|n| n.to_string()));
-                let more: String = more.map(|argument| format!(" , {argument}")).collect();
-                (3, format!("Closest ( {}{more} )", category.name()))
-            }
-            Self::Not(operand) => (2, format!("! {}", operand.text(2))),
-            Self::And(operands) => (1, join(operands, " & ", |operand| operand.text(1))),
-            Self::Or(operands) => (0, join(operands, " / ", |operand| operand.text(0))),
-        };
-        if own < strength { format!("( {text} )") } else { text }
-    }
-
-    fn holds(&self, d: Heading, world: &mut Noise) -> bool {
-        let facing = world.facing();
-        match *self {
-            Self::True => true,
-            Self::GotPower => world.got_power(),
-            Self::MyDir(aim) => direction(aim, facing, d) == Direction::Towards(facing),
-            Self::Cell("H", c, _) | Self::Closest(Some("H"), c, _) => {
-                world.cell(Direction::Here, c, 1)
-            }
-            Self::Cell(aim, category, range) => {
-                world.cell(direction(aim, facing, d), category, range)
-            }
-            Self::Closest(aim, category, within) => {
-                let steps = world.closest(category, within);
-                match aim.map(|aim| direction(aim, facing, d)) {
-                    Some(Direction::Towards(heading)) => steps.contains(heading),
-                    Some(Direction::Diagonal(a, b)) => steps.contains(a) && steps.contains(b),
-                    _ => !steps.is_empty(),
-                }
-            }
-            Self::Not(ref operand) => !operand.holds(d, world),
-            Self::And(ref operands) => operands.iter().all(|operand| operand.holds(d, world)),
-            Self::Or(ref operands) => operands.iter().any(|operand| operand.holds(d, world)),
+/// With only the parentheses that precedence needs under an operator of that strength.
+fn condition_text(condition: &Condition, strength: u8) -> String {
+    let joined =
+        |operands, operator, own| (own, join(operands, operator, |c| condition_text(c, own)));
+    let (own, text) = match *condition {
+        Condition::True => (3, "True".into()),
+        Condition::GotPower => (3, "Got ( Power )".into()),
+        Condition::MyDir(aim) => (3, format!("MyDir ( {} )", spelling(aim))),
+        Condition::Cell(Some(aim), c, range) => {
+            (3, format!("Cell ( {} , {} , {range} )", spelling(aim), c.name()))
         }
+        Condition::Closest(aim, category, within) => {
+            let more = [aim.map(|aim| spelling(aim).into()), within.map(|n| n.to_string())];
+            let more: String =
+                more.iter().flatten().map(|argument| format!(" , {argument}")).collect();
+            (3, format!("Closest ( {}{more} )", category.name()))
+        }
+        Condition::Not(ref operand) => (2, format!("! {}", condition_text(operand, 2))),
+        Condition::And(ref operands) => joined(operands, " & ", 1),
+        Condition::Or(ref operands) => joined(operands, " / ", 0),
+        _ => unreachable!("no model has {condition:?}"),
+    };
+    if own < strength { format!("( {text} )") } else { text }
+}
+
+fn holds(condition: &Condition, d: Heading, world: &mut Noise) -> bool {
+    let facing = world.facing();
+    match *condition {
+        Condition::True => true,
+        Condition::GotPower => world.got_power(),
+        Condition::MyDir(aim) => direction(aim, facing, d) == Direction::Towards(facing),
+        Condition::Cell(Some(Aim::Here), c, _) | Condition::Closest(Some(Aim::Here), c, _) => {
+            world.cell(Direction::Here, c, 1)
+        }
+        Condition::Cell(Some(aim), category, range) => {
+            world.cell(direction(aim, facing, d), category, range)
+        }
+        Condition::Closest(aim, category, within) => {
+            let steps = world.closest(category, within);
+            match aim.map(|aim| direction(aim, facing, d)) {
+                Some(Direction::Towards(heading)) => steps.contains(heading),
+                Some(Direction::Diagonal(a, b)) => steps.contains(a) && steps.contains(b),
+                _ => !steps.is_empty(),
+            }
+        }
+        Condition::Not(ref operand) => !holds(operand, d, world),
+        Condition::And(ref operands) => operands.iter().all(|operand| holds(operand, d, world)),
+        Condition::Or(ref operands) => operands.iter().any(|operand| holds(operand, d, world)),
+        _ => unreachable!("no model has {condition:?}"),
     }
 }
 
-impl Actions {
-    fn text(&self) -> String {
-        let unless_choice = |actions: &Self| match actions {
-            Self::Choice(_) => format!("( {} )", actions.text()),
-            _ => actions.text(),
-        };
-        match self {
-            Self::Act(verb, aim) => format!("{} ( {aim} )", verb.name()),
-            Self::Sequence(steps) => join(steps, " ; ", unless_choice),
-            Self::Choice(options) => join(options, " / ", |(percent, actions)| {
-                percent.map(|p| format!("{p} % ")).unwrap_or_default() + &unless_choice(actions)
-            }),
-        }
+fn actions_text(actions: &Actions) -> String {
+    let unless_choice = |actions: &Actions| match actions {
+        Actions::Choice(_) => format!("( {} )", actions_text(actions)),
+        _ => actions_text(actions),
+    };
+    match actions {
+        Actions::Act(verb, aim, None) => format!("{} ( {} )", verb.name(), spelling(*aim)),
+        Actions::Sequence(steps) => join(steps, " ; ", unless_choice),
+        Actions::Choice(options) => join(options, " / ", |(percent, actions)| {
+            percent.map(|p| format!("{p} % ")).unwrap_or_default() + &unless_choice(actions)
+        }),
+        _ => unreachable!("no model has {actions:?}"),
     }
 }
 
@@ -221,31 +240,29 @@ fn pick(percents: Vec<Option<u32>>, world: &mut Noise) -> usize {
     tickets[if tickets.len() > 1 { world.draw(tickets.len() as u32) as usize } else { 0 }]
 }
 
-impl Model {
-    /// Its source, with a space wherever white space may go.
-    pub fn text(&self) -> String {
-        let rule = |Rule(condition, actions, target): &Rule| {
-            let actions = actions.as_ref().map(Actions::text).unwrap_or_default();
-            format!("| {} ? {actions} : ( {target} )", condition.text(0))
-        };
-        let blocks = join(&self.0, " ", |(name, rules)| {
-            format!("* ( {name} ) : {}", join(rules, " ", rule))
-        });
-        format!(" Bot ( A ) {{ {blocks} }} ")
-    }
+/// A model's source, with a space wherever white space may go.
+pub fn text(model: &Tree) -> String {
+    let rule = |Transition { condition, actions, target, .. }: &Transition| {
+        let actions = actions.as_ref().map(actions_text).unwrap_or_default();
+        format!("| {} ? {actions} : ( {} )", condition_text(condition, 0), name(target))
+    };
+    let blocks = join(&model.blocks, " ", |block| {
+        format!("* ( {} ) : {}", name(&block.state), join(&block.transitions, " ", rule))
+    });
+    format!(" Bot ( A ) {{ {blocks} }} ")
 }
 
 pub struct Walker<'a> {
-    model: &'a Model,
+    model: &'a Tree,
     /// Empty once the actor has ended.
-    pub state: &'static str,
+    pub state: &'a str,
     pending: VecDeque<&'a Actions>,
-    target: &'static str,
+    target: &'a str,
     d: Heading,
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(model: &'a Model) -> Self {
+    pub fn new(model: &'a Tree) -> Self {
         Self { model, state: "A", pending: VecDeque::new(), target: "", d: North }
     }
 
@@ -256,21 +273,22 @@ impl<'a> Walker<'a> {
         let facing = world.facing();
         let starting = self.pending.is_empty();
         if starting {
-            let blocks = |name| self.model.0.iter().filter(move |block| block.0 == name);
-            let rules = blocks(self.state).chain(blocks("_")).flat_map(|block| &block.1);
+            let blocks =
+                |of| self.model.blocks.iter().filter(move |block| name(&block.state) == of);
+            let rules = blocks(self.state).chain(blocks("_")).flat_map(|block| &block.transitions);
             let order = [facing, facing.left(), facing.right(), facing.opposite()];
             let mut tries = rules.flat_map(|rule| order.map(|d| (rule, d)));
-            let Some((rule, d)) = tries.find(|(rule, d)| rule.0.holds(*d, world)) else {
+            let Some((rule, d)) = tries.find(|(rule, d)| holds(&rule.condition, *d, world)) else {
                 return Decision::Stuck;
             };
-            (self.target, self.d) = (rule.2, d);
-            self.pending.extend(&rule.1);
+            (self.target, self.d) = (name(&rule.target), d);
+            self.pending.extend(&rule.actions);
         }
         let decision = loop {
             match self.pending.pop_front() {
                 None => break Decision::Pass,
-                Some(Actions::Act(verb, aim)) => {
-                    break Decision::Act(Action::new(*verb, direction(aim, facing, self.d)));
+                Some(&Actions::Act(verb, aim, _)) => {
+                    break Decision::Act(Action::new(verb, direction(aim, facing, self.d)));
                 }
                 Some(Actions::Sequence(steps)) => {
                     steps.iter().rev().for_each(|step| self.pending.push_front(step));
@@ -286,6 +304,7 @@ impl<'a> Walker<'a> {
                         None => break Decision::Pass,
                     }
                 }
+                Some(other) => unreachable!("no model has {other:?}"),
             }
         };
         if self.pending.is_empty() {
@@ -294,9 +313,9 @@ impl<'a> Walker<'a> {
         decision
     }
 
-    fn random_state(&self, world: &mut Noise) -> &'static str {
+    fn random_state(&self, world: &mut Noise) -> &'a str {
         let mut names = Vec::new();
-        for &(name, _) in &self.model.0 {
+        for name in self.model.blocks.iter().map(|block| name(&block.state)) {
             if name != "_" && !names.contains(&name) {
                 names.push(name);
             }

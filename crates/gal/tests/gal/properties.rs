@@ -1,15 +1,16 @@
 //! What holds for every automaton, tried on seeded random ones.
 
 use popwizz_gal::graph::layout;
+use popwizz_gal::tree::{State, Tree, read};
 use popwizz_gal::{
     Class, Observer, Span, TransitionId, check, compile, compile_uncharted, format, highlight,
-    outline,
+    is_name, outline,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::graph::assert_tidy;
-use crate::model::{Model, Noise, Walker, models};
+use crate::model::{Noise, Walker, models, text};
 
 const GAPS: &[&str] = &[
     " ",
@@ -27,10 +28,10 @@ const GAPS: &[&str] = &[
 ];
 
 /// A model, and its source with all sorts of things between the tokens.
-fn untidy() -> impl Strategy<Value = (Model, String)> {
+fn untidy() -> impl Strategy<Value = (Tree, String)> {
     let gaps = proptest::collection::vec(proptest::sample::select(GAPS), 1..60);
     (models(), gaps).prop_map(|(model, gaps)| {
-        let text = model.text();
+        let text = text(&model);
         let pieces = text.split(' ').zip(gaps.iter().cycle()).flat_map(|(word, gap)| [word, gap]);
         (model, pieces.collect())
     })
@@ -52,7 +53,7 @@ impl Observer for Taken {
     }
 }
 
-fn assert_runs_as(model: &Model, source: &str, seed: u64) {
+fn assert_runs_as(model: &Tree, source: &str, seed: u64) {
     let automaton = &compile(source).unwrap()[0];
     let mut walker = Walker::new(model);
     let mut cursor = automaton.start();
@@ -109,7 +110,7 @@ proptest! {
 
     #[test]
     fn flowcharts_drawn_late_or_never_change_no_decision(model in models(), seed: u64) {
-        let source = model.text();
+        let source = text(&model);
         let (usual, uncharted) = (&compile(&source).unwrap()[0], &compile_uncharted(&source).unwrap()[0]);
         let late = &uncharted.clone().charted();
         assert_eq!(format!("{late:?}"), format!("{usual:?}"));
@@ -131,11 +132,46 @@ proptest! {
     }
 
     #[test]
+    fn a_printed_tree_is_formatted_and_runs_as_built(model in models(), seed: u64) {
+        let printed = model.print().unwrap();
+        assert_eq!(format(&printed).unwrap(), printed);
+        assert_runs_as(&model, &printed, seed);
+        let codes = ["ambiguous-precedence", "not-portable"];
+        assert!(!check(&printed, None).iter().any(|found| codes.contains(&found.code())));
+    }
+
+    #[test]
+    fn a_source_read_and_printed_runs_alike_and_is_the_same_tree((model, source) in untidy(), seed: u64) {
+        let trees = read(&source).unwrap();
+        let printed = trees[0].print().unwrap();
+        assert_runs_as(&model, &printed, seed);
+        assert_eq!(read(&printed).unwrap(), trees);
+    }
+
+    #[test]
+    fn no_name_or_comment_adds_to_an_automaton(
+        mut model in models(),
+        names in ["[Aé1]{1,2}|[Aé1_'(){}*/ \n-]{0,4}"; 2],
+        comment in "([/*\r\n\u{2028}\u{85}-]|X\\(\\)\\{\\*\\(\\)\\}){0,6}",
+    ) {
+        let blocks = read(&model.print().unwrap()).unwrap().remove(0).blocks;
+        let [name, initial] = names;
+        let is_sound = (name == "_" || is_name(&name)) && is_name(&initial);
+        (model.name, model.initial, model.comment) = (name, State::Named(initial), comment);
+        assert_eq!(model.print().is_ok(), is_sound);
+        if let Ok(printed) = model.print() {
+            let [tree] = &read(&printed).unwrap()[..] else { panic!("{printed}") };
+            assert_eq!((&tree.name, &tree.initial, &tree.blocks), (&model.name, &model.initial, &blocks));
+            assert_eq!(format(&printed).unwrap(), printed);
+        }
+    }
+
+    #[test]
     fn offered_parentheses_keep_the_meaning_and_end_the_warning(model in models(), seed: u64) {
         let ambiguous = |source: &str| {
             check(source, None).into_iter().filter(|found| found.code() == "ambiguous-precedence")
         };
-        let mut source = model.text();
+        let mut source = text(&model);
         for fix in ambiguous(&source).rev().map(|found| found.fix.unwrap()) {
             source.replace_range(fix.span.range(), &fix.replacement);
         }
@@ -145,7 +181,7 @@ proptest! {
 
     #[test]
     fn a_transition_called_dead_is_never_taken(model in models()) {
-        let source = model.text();
+        let source = text(&model);
         let automaton = &compile(&source).unwrap()[0];
         let reports = check(&source, None).into_iter();
         let dead: Vec<Span> = reports.filter(|r| r.code() == "dead-transition").map(|r| r.span).collect();
@@ -161,7 +197,7 @@ proptest! {
 
     #[test]
     fn every_layout_is_tidy(model in models()) {
-        let source = model.text();
+        let source = text(&model);
         assert_tidy(&layout(&compile(&source).unwrap()[0], &source));
     }
 
@@ -178,5 +214,8 @@ proptest! {
         let mut spans = spans.chain(outline(&source).into_iter().map(|automaton| automaton.span));
         assert!(spans.all(|span| source.get(span.range()).is_some()));
         assert_eq!(compile(&source).is_ok(), format(&source).is_ok());
+        for tree in read(&source).unwrap_or_default() {
+            assert_eq!(read(&tree.print().unwrap()).unwrap()[0].blocks, tree.blocks);
+        }
     }
 }
