@@ -1,8 +1,11 @@
 //! The save: JSON that a person can read and edit.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use serde_json::{Map, Value, json};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::{Map, Number, Value, json};
 
 use crate::dice::Dice;
 use crate::game::Phase;
@@ -109,151 +112,193 @@ impl Game {
     ///
     /// It needs `version`, `name`, `context`, `loot` and `team`, and in combat `enemy`.
     pub fn from_save(text: &str) -> Result<Self, SaveError> {
-        let entries = serde_json::from_str(text).map_err(|error| SaveError::Syntax {
+        // Through a map, so that the last of two like keys counts.
+        let save = serde_json::from_str::<Map<_, _>>(text).and_then(Save::deserialize);
+        let save = save.map_err(|error| SaveError::Syntax {
             line: error.line().max(1),
             column: error.column().max(1),
         })?;
-        let mut save = Object { entries, prefix: String::new() };
-        match save.needed("version")?.whole(1, u64::MAX)? {
+        match save.version.whole("version", 1, u64::MAX)? {
             VERSION => {}
             newer => return Err(SaveError::Newer(newer)),
         }
-        let mut game = Self::new(save.optional("seed", Entry::seed)?.unwrap_or_default());
-        game.name = save.needed("name")?.name()?;
+        let seed = save.seed.check("seed", Expected::Whole(0, u64::MAX.into()), Seed::read);
+        let mut game = Self::new(optional(seed)?.unwrap_or_default());
+        let short = |name: String| (name.chars().count() <= MAX_NAME).then_some(name);
+        game.name = save.name.check("name", Expected::Name, short)?;
         let contexts = [Context::Movement, Context::Combat, Context::GameOver];
-        game.phase = match save.needed("context")?.one_of(&contexts, Context::key)? {
+        game.phase = match save.context.one_of("context", &contexts, Context::key)? {
             Context::Movement => Phase::Movement,
-            Context::Combat => Phase::Combat(save.needed("enemy")?.enemy()?),
+            Context::Combat => Phase::Combat(enemy(save.enemy)?),
             Context::GameOver => Phase::GameOver,
         };
-        save.entries.remove("enemy");
-        game.loot = save.needed("loot")?.amount()?;
-        game.team = save.needed("team")?.team()?;
-        game.position = save.optional("position", Entry::cell)?.unwrap_or_default();
-        game.moves = save.optional("moves", |entry| entry.whole(0, u32::MAX))?.unwrap_or_default();
-        game.carried = save.optional("carried", Entry::amount)?.unwrap_or_default();
-        game.score = save.optional("score", Entry::amount)?.unwrap_or_default();
-        game.best = save.optional("best", Entry::amount)?.unwrap_or_default().max(game.score);
-        game.dice = save.optional("dice", Entry::dice)?.unwrap_or(game.dice);
-        game.visited =
-            save.optional("visited", Entry::cells)?.unwrap_or(vec![game.position]).into();
-        game.other_keys = save.entries;
+        game.loot = save.loot.amount("loot")?;
+        game.team = team(save.team)?;
+        let position = save.position.check("position", Expected::Cell, cell);
+        game.position = optional(position)?.unwrap_or_default();
+        game.moves = optional(save.moves.whole("moves", 0, u32::MAX))?.unwrap_or_default();
+        game.carried = optional(save.carried.amount("carried"))?.unwrap_or_default();
+        game.score = optional(save.score.amount("score"))?.unwrap_or_default();
+        game.best = optional(save.best.amount("best"))?.unwrap_or_default().max(game.score);
+        let dice = save.dice.check("dice", Expected::Hexadecimal, dice);
+        game.dice = optional(dice)?.unwrap_or(game.dice);
+        let visited = save.visited.check("visited", Expected::Cells, cells);
+        game.visited = optional(visited)?.unwrap_or(vec![game.position]).into();
+        game.other_keys = save.other_keys;
         Ok(game)
     }
 }
 
-/// A JSON object, whose entries are taken out as they are read.
-struct Object {
-    entries: Map<String, Value>,
-    prefix: String,
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Save {
+    version: Field<Number>,
+    name: Field<String>,
+    context: Field<String>,
+    loot: Field<f64>,
+    team: Field<BTreeMap<String, Field<Number>>>,
+    enemy: Field<SavedEnemy>,
+    position: Field<[Number; 2]>,
+    moves: Field<Number>,
+    carried: Field<f64>,
+    score: Field<f64>,
+    best: Field<f64>,
+    seed: Field<Seed>,
+    dice: Field<String>,
+    visited: Field<Vec<[Number; 2]>>,
+    #[serde(flatten)]
+    other_keys: Map<String, Value>,
 }
 
-impl Object {
-    fn needed(&mut self, name: &str) -> Result<Entry, SaveError> {
-        let key = format!("{}{name}", self.prefix);
-        match self.entries.remove(name) {
-            Some(value) => Ok(Entry { key, value }),
-            None => Err(SaveError::Missing(key)),
-        }
-    }
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SavedEnemy {
+    kind: Field<String>,
+    count: Field<Number>,
+    #[serde(flatten)]
+    other_keys: Map<String, Value>,
+}
 
-    fn optional<T>(
-        &mut self,
-        name: &str,
-        read: impl FnOnce(Entry) -> Result<T, SaveError>,
-    ) -> Result<Option<T>, SaveError> {
-        self.needed(name).ok().map(read).transpose()
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Seed {
+    Quoted(String),
+    Bare(Number),
+}
+
+impl Seed {
+    fn read(self) -> Option<u64> {
+        match self {
+            Self::Quoted(digits) => digits.parse().ok(),
+            Self::Bare(number) => whole(&number, 0, u64::MAX),
+        }
     }
 }
 
-/// A value, and the key to name if it is wrong.
-struct Entry {
-    key: String,
-    value: Value,
+/// It never fails to deserialize: serde's errors are English text, and a [`SaveError`] is data.
+#[derive(Default, Deserialize)]
+#[serde(untagged)]
+enum Field<T> {
+    #[default]
+    #[serde(skip)]
+    Absent,
+    Typed(T),
+    Mistyped(IgnoredAny),
 }
 
-impl Entry {
-    fn check<T>(&self, read: Option<T>, expected: Expected) -> Result<T, SaveError> {
-        read.ok_or_else(|| SaveError::Invalid(self.key.clone(), expected))
+impl<T> Field<T> {
+    fn check<U>(
+        self,
+        key: &str,
+        expected: Expected,
+        read: impl FnOnce(T) -> Option<U>,
+    ) -> Result<U, SaveError> {
+        let read = match self {
+            Self::Absent => return Err(SaveError::Missing(key.to_owned())),
+            Self::Typed(value) => read(value),
+            Self::Mistyped(_) => None,
+        };
+        read.ok_or_else(|| SaveError::Invalid(key.to_owned(), expected))
     }
+}
 
-    fn whole<T: Into<i128> + TryFrom<i128>>(self, least: T, most: T) -> Result<T, SaveError> {
-        let (least, most) = (least.into(), most.into());
-        let read = whole(&self.value).filter(|number| (least..=most).contains(number));
-        self.check(read.and_then(|number| T::try_from(number).ok()), Expected::Whole(least, most))
+impl Field<Number> {
+    fn whole<T>(self, key: &str, least: T, most: T) -> Result<T, SaveError>
+    where
+        T: Copy + Ord + Into<i128> + TryFrom<i128>,
+    {
+        self.check(key, Expected::Whole(least.into(), most.into()), |n| whole(&n, least, most))
     }
+}
 
-    fn seed(self) -> Result<u64, SaveError> {
-        let quoted = self.value.as_str().and_then(|digits| digits.parse().ok());
-        quoted.map_or_else(|| self.whole(0, u64::MAX), Ok)
+impl Field<f64> {
+    fn amount(self, key: &str) -> Result<Loot, SaveError> {
+        self.check(key, Expected::Amount, Loot::from_f64)
     }
+}
 
-    fn dice(self) -> Result<Dice, SaveError> {
-        let state = self.value.as_str().and_then(|digits| u64::from_str_radix(digits, 16).ok());
-        Ok(Dice { state: self.check(state, Expected::Hexadecimal)? })
+impl Field<String> {
+    fn one_of<T: Copy>(
+        self,
+        key: &str,
+        all: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<T, SaveError> {
+        let mut all = all.iter().copied();
+        let expected = Expected::OneOf(all.clone().map(name).collect());
+        self.check(key, expected, |text| all.find(|&choice| text == name(choice)))
     }
+}
 
-    fn amount(self) -> Result<Loot, SaveError> {
-        self.check(self.value.as_f64().and_then(Loot::from_f64), Expected::Amount)
-    }
+fn optional<T>(read: Result<T, SaveError>) -> Result<Option<T>, SaveError> {
+    if let Err(SaveError::Missing(_)) = read { Ok(None) } else { read.map(Some) }
+}
 
-    fn name(self) -> Result<String, SaveError> {
-        let name = self.value.as_str().filter(|name| name.chars().count() <= MAX_NAME);
-        self.check(name.map(str::to_owned), Expected::Name)
+/// Here and in the enemy, unknown keys are refused: a misspelt one would be ignored in silence.
+fn team(saved: Field<BTreeMap<String, Field<Number>>>) -> Result<Team, SaveError> {
+    let mut saved = saved.check("team", Expected::Object, Some)?;
+    let counts: Vec<_> = Unit::ALL.iter().map(|unit| saved.remove(unit.key())).collect();
+    if let Some(key) = saved.keys().next() {
+        return Err(SaveError::Unknown(format!("team.{key}")));
     }
+    let mut team = Team::default();
+    for ((size, count), unit) in team.0.iter_mut().zip(counts).zip(Unit::ALL) {
+        *size = count.unwrap_or_default().whole(&format!("team.{}", unit.key()), 0, MAX_UNITS)?;
+    }
+    if team.size() > MAX_UNITS {
+        return Err(SaveError::Invalid("team".to_owned(), Expected::SmallerTeam));
+    }
+    Ok(team)
+}
 
-    fn one_of<T: Copy>(self, choices: &[T], key: fn(T) -> &'static str) -> Result<T, SaveError> {
-        let choices = choices.iter().copied();
-        let chosen = choices.clone().find(|&choice| self.value == key(choice));
-        self.check(chosen, Expected::OneOf(choices.map(key).collect()))
+fn enemy(saved: Field<SavedEnemy>) -> Result<Enemy, SaveError> {
+    let SavedEnemy { kind, count, other_keys } = saved.check("enemy", Expected::Object, Some)?;
+    if let Some(key) = other_keys.keys().next() {
+        return Err(SaveError::Unknown(format!("enemy.{key}")));
     }
-
-    fn cell(self) -> Result<Position, SaveError> {
-        self.check(cell(&self.value), Expected::Cell)
-    }
-
-    fn cells(self) -> Result<Vec<Position>, SaveError> {
-        let list = self.value.as_array().filter(|list| list.len() <= MAX_VISITED);
-        self.check(list.and_then(|list| list.iter().map(cell).collect()), Expected::Cells)
-    }
-
-    /// An object with no other keys than `known`: a misspelt one would be ignored in silence.
-    fn object(&self, known: &[&str]) -> Result<Object, SaveError> {
-        let entries = self.check(self.value.as_object().cloned(), Expected::Object)?;
-        let prefix = format!("{}.", self.key);
-        match entries.keys().find(|name| !known.contains(&name.as_str())) {
-            Some(name) => Err(SaveError::Unknown(prefix + name)),
-            None => Ok(Object { entries, prefix }),
-        }
-    }
-
-    fn team(self) -> Result<Team, SaveError> {
-        let keys: Vec<_> = Unit::ALL.iter().map(|unit| unit.key()).collect();
-        let (mut counts, mut team) = (self.object(&keys)?, Team::default());
-        for (count, key) in team.0.iter_mut().zip(keys) {
-            *count = counts.needed(key)?.whole(0, MAX_UNITS)?;
-        }
-        self.check((team.size() <= MAX_UNITS).then_some(team), Expected::SmallerTeam)
-    }
-
-    fn enemy(self) -> Result<Enemy, SaveError> {
-        let mut enemy = self.object(&["kind", "count"])?;
-        let kind = enemy.needed("kind")?.one_of(EnemyKind::ALL, EnemyKind::key)?;
-        Ok(Enemy { kind, count: enemy.needed("count")?.whole(1, MAX_UNITS)? })
-    }
+    Ok(Enemy {
+        kind: kind.one_of("enemy.kind", EnemyKind::ALL, EnemyKind::key)?,
+        count: count.whole("enemy.count", 1, MAX_UNITS)?,
+    })
 }
 
 /// Scripts write `5.0` for 5.
-fn whole(value: &Value) -> Option<i128> {
-    let number = value.as_number()?;
+fn whole<T: Ord + TryFrom<i128>>(number: &Number, least: T, most: T) -> Option<T> {
     let from_float =
         || number.as_f64().filter(|float| float.fract() == 0.0).map(|float| float as i128);
-    number.as_i128().or_else(from_float)
+    let whole = T::try_from(number.as_i128().or_else(from_float)?).ok();
+    whole.filter(|whole| (least..=most).contains(whole))
 }
 
-fn cell(value: &Value) -> Option<Position> {
-    let land = -i128::from(Position::EDGE)..=i128::from(Position::EDGE);
-    let coordinate = |value| whole(value).filter(|at| land.contains(at)).map(|at| at as i32);
-    let [x, y] = value.as_array()?.as_slice() else { return None };
-    Some(Position { x: coordinate(x)?, y: coordinate(y)? })
+fn dice(digits: String) -> Option<Dice> {
+    Some(Dice { state: u64::from_str_radix(&digits, 16).ok()? })
+}
+
+fn cell(pair: [Number; 2]) -> Option<Position> {
+    let [x, y] = pair.map(|at| whole(&at, -Position::EDGE, Position::EDGE));
+    Some(Position { x: x?, y: y? })
+}
+
+fn cells(pairs: Vec<[Number; 2]>) -> Option<Vec<Position>> {
+    (pairs.len() <= MAX_VISITED).then(|| pairs.into_iter().map(cell).collect())?
 }

@@ -46,7 +46,9 @@ fn impossible_values_are_refused_by_key() {
         ("/context", json!(["asleep", 3])),
         ("/name", json!([7, "é".repeat(61)])),
         ("/version", json!([0, "1"])),
-        ("/position", json!([[1], [0, 2_000_000], [-2_147_483_648_i64, 0]])),
+        ("/enemy", json!([["orc", 4], null])),
+        ("/seed", json!([null, -1, "x"])),
+        ("/position", json!([[1], [1, 2, 3], [0, 2_000_000], [-2_147_483_648_i64, 0]])),
         ("/visited", json!([[[0, "a"]], vec![[0, 0]; 1001]])),
         ("/moves", json!([-1])),
         ("/dice", json!([5, "xyz"])),
@@ -73,6 +75,8 @@ fn edits_count_even_in_combat_and_other_keys_are_kept() {
     let stronger = edited("/team/warrior", json!(30.0)).unwrap();
     assert_eq!(stronger.status().encounter.unwrap().win_chance, 1.0);
     assert_eq!(edited("/loot", json!(0.1 + 0.2)).unwrap().status().loot.hundredths(), 30);
+    let twice = VERSION_1.replace(r#""loot""#, r#""loot": 1, "loot""#);
+    assert_eq!(Game::from_save(&twice), Game::from_save(VERSION_1));
     assert!(edited("/note", json!("mine")).unwrap().to_save().contains(r#""note": "mine""#));
 }
 
