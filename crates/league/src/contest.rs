@@ -70,10 +70,7 @@ impl Entrant {
     /// The GAL that it plays by.
     pub(crate) fn text(&self) -> &str {
         match self {
-            Self::Automaton(script) => {
-                let span = script.automaton().span();
-                &script.source().text[span.start as usize..span.end as usize]
-            }
+            Self::Automaton(script) => script.text(),
             Self::GhostFile(source) => &source.text,
         }
     }

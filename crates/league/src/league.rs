@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use popwizz_pacman::{Session, Setup};
+use popwizz_pacman::{Revision, Session, Setup};
 
 use crate::part::Signature;
 use crate::{Absent, Contest, Entrant, Entry, Part, Tally};
@@ -49,11 +49,18 @@ impl League {
 
     /// The results, once `tally` holds each of `seeds` and there is at least one.
     pub fn part(&self, seeds: Range<u64>, tally: Tally, mut absent: Vec<Absent>) -> Part {
-        // A recording holds all that a game is made from, down to the engine's revision.
-        let arena = Session::new(Arc::clone(&self.arena), 0).recording().to_bytes();
-        let sign = |entry: &Entry| Signature {
-            name: entry.name.clone(),
-            code: checksum(entry.entrant.text().bytes().filter(|&byte| byte != b'\r')),
+        // A recording holds all that a game is made from, down to the engine's revision. Signing
+        // with the oldest that gives the same games lets parts of different releases be merged.
+        let mut arena = Setup::clone(&self.arena);
+        arena.use_oldest_revision();
+        let arena = Session::new(Arc::new(arena), 0).recording().to_bytes();
+        let sign = |entry: &Entry| {
+            let text = entry.entrant.text();
+            let revision = Revision::oldest_for(text).min(self.arena.revision());
+            let mark = (revision > Revision::First).then(|| revision.number().to_le_bytes());
+            let bytes =
+                text.bytes().filter(|&byte| byte != b'\r').chain(mark.into_iter().flatten());
+            Signature { name: entry.name.clone(), code: checksum(bytes) }
         };
         absent.sort_by(|a, b| a.name.cmp(&b.name));
         absent.dedup();

@@ -22,7 +22,7 @@ pub struct Absent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Signature {
     pub name: String,
-    /// A checksum of its GAL.
+    /// A checksum of its GAL, and of the revision of the engine that it needs.
     pub code: String,
 }
 

@@ -1,12 +1,15 @@
 //! What each measure rewards, and the part's file.
 
-use popwizz_league::{Contest, Entrant, League, Part, PartError};
+use std::ops::Range;
+
+use popwizz_league::{Contest, Entrant, League, Mismatch, Part, PartError};
 use popwizz_pacman::{Board, Practice, Setup, Side, Source, builtin};
 
 const GHOSTS: &str = "
 Chaser(Go){ * (Go): | Closest(A, d) & Cell(d, V) ? Move(d) :(Go) | Cell(d, V) ? Move(d) :(Go) }
 Roamer(Go){ * (Go): Cell(d, V) ? 60% Move(d) / Move(L) / Move(R) :(Go) }
 Drunk(Go){ * (Go): True ? Move(N) / Move(E) / Move(S) / Move(W) :(Go) }
+Warden(Go){ * (Go): Closest(U, d) ? Move(d) :(Go) }
 Sleeper(Go){ * (Go): True ? Wait :(Go) }
 ";
 
@@ -68,6 +71,36 @@ fn a_part_of_version_1_opens_whole() {
     assert_eq!((best.name, best.measure.mean), ("Miner", 4195.0));
     assert_eq!(part.absent()[0].name, "lost.gal");
     assert_eq!(part.to_text(), VERSION_1.replace('\r', ""));
+}
+
+/// It holds while the built-in figures and automata are those of that release.
+#[test]
+fn a_part_of_the_first_revision_merges_with_a_new_one() {
+    let mut old = Part::from_text(VERSION_1).unwrap();
+    let league = league(Contest::Bot, Setup::default(), &["Miner", "Wanderer"]);
+    let part = |seeds: Range<u64>| {
+        let mut tally = league.tally();
+        seeds.clone().for_each(|seed| league.play(seed, &mut tally));
+        league.part(seeds, tally, old.absent().to_vec())
+    };
+    let (rest, whole) = (part(7..9), part(3..9));
+    old.merge(&rest).unwrap();
+    assert_eq!(old, whole);
+}
+
+#[test]
+fn parts_in_which_u_meant_different_things_do_not_merge() {
+    let part = |is_old: bool, seed: u64| {
+        let mut arena = Setup::default();
+        if is_old {
+            arena.use_oldest_revision();
+        }
+        let league = league(Contest::Ghosts, arena, &["Warden"]);
+        let mut tally = league.tally();
+        league.play(seed, &mut tally);
+        league.part(seed..seed + 1, tally, Vec::new())
+    };
+    assert_eq!(part(true, 0).merge(&part(false, 1)), Err(Mismatch::Code("Warden".into())));
 }
 
 #[test]

@@ -41,6 +41,7 @@ pub use pos::Pos;
 pub use replay::{MAX_REPLAY_MEBIBYTES, Recording, ReplayError, Session, Timeline};
 pub use setup::lesson::Lesson;
 pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault};
+pub use setup::revision::Revision;
 pub use setup::rules::{PACGUM_POINTS, Rules, RulesError, RulesFault};
 pub use setup::script::{Script, ScriptId, Source};
 pub use setup::{Driver, GHOST_NAMES, MAX_OFFERED, Phase, Setup, builtin};

@@ -77,7 +77,7 @@ fn every_word_has_a_meaning() {
         words.filter(|&(_, word)| meaning(word, English).contains("no meaning in this game"));
     assert_eq!(
         idle.map(|(spelling, _)| spelling).collect::<Vec<_>>().join(" "),
-        "Struck Pushed Protect Store Add Push # PlayerA I Icon K Killable U Util Q Qube X Xics \
+        "Struck Pushed Protect Store Add Push # PlayerA I Icon K Killable Q Qube X Xics \
          Y Ygre Z Zedd LBP LBR MBP MBR RBP RBR WLU WLD"
     );
 }

@@ -3,10 +3,9 @@
 use std::ops::{BitAnd, BitOr, Not};
 
 use popwizz_gal::{Heading, Key};
-use serde::{Deserialize, Serialize};
 
-/// A set of keys. Recordings store these bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A set of keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keys(u64);
 
 impl Keys {

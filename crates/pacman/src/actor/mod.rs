@@ -295,9 +295,9 @@ impl Actor {
         self.recharge_lasts = recharge.max(1);
     }
 
-    /// Recharges three times as fast for `ticks`.
-    pub(crate) fn recharge(&mut self, ticks: u32) {
-        self.power_returns = self.power_returns.saturating_sub(2 * ticks);
+    /// Recharges three times as fast during its action.
+    pub(crate) fn recharge(&mut self) {
+        self.power_returns = self.power_returns.saturating_sub(2 * self.action_lasts);
     }
 
     /// How full its power gauge is, from 0 to 1.

@@ -1,12 +1,10 @@
-//! What each action does in the bonus world.
+//! The bonus world's own actions, and the middle of a move.
 
-use popwizz_gal::{Direction, Heading, Verb};
+use popwizz_gal::{Direction, Heading};
 
-use super::{Bonus, Fate, Ground, Sight, district_of};
-use crate::actor::{Activity, Actor, ActorId, Idleness, Side};
-use crate::mind;
-use crate::mind::role::{BonusSkill, Effect, Feature, bonus_effect};
-use crate::mind::senses::Senses;
+use super::{Bonus, Fate, Ground, district_of};
+use crate::actor::{Activity, Actor, ActorId, Side};
+use crate::mind::role::BonusSkill;
 use crate::pos::Pos;
 use crate::setup::rules::{PACGUM_POINTS, Rules};
 use crate::time::Tick;
@@ -25,51 +23,21 @@ impl Bonus {
         (actor, step)
     }
 
-    #[inline(never)]
-    pub(super) fn act(
-        &mut self,
-        index: usize,
-        verb: Verb,
-        direction: Direction,
-        context: &mut Context,
-    ) {
-        let (actor, step) = self.pace(index, context.rules);
-        let effect = match (bonus_effect(actor.id.side, verb), direction) {
-            (Effect::Step, Direction::Here) => Effect::Wait,
-            (effect, _) => effect,
-        };
-        let succeeded = match (effect, direction) {
-            (Effect::Special(BonusSkill::Climb), Direction::Towards(heading)) if actor.in_hole => {
-                self.set_off(index, Activity::Climbing, heading, context.rules.climb_time, context)
-            }
-            _ if actor.in_hole && !matches!(effect, Effect::Turn | Effect::Wait) => false,
-            (Effect::Step, Direction::Towards(heading)) => {
-                self.set_off(index, Activity::Walking, heading, step, context)
-            }
-            (Effect::Hit, Direction::Towards(heading)) => {
-                Sight::of(self, index, context.rules).around(Feature::Adversary).contains(heading)
-                    && self.set_off(index, Activity::Walking, heading, step, context)
-            }
-            (Effect::Hit | Effect::Refused, _) => false,
-            (Effect::Special(skill), _) => self.use_skill(index, skill, direction, step, context),
-            (Effect::End, _) => return self.end(index, context),
-            _ => return mind::stand(actor, &effect, direction, step, context.now),
-        };
-        if !succeeded {
-            self.roamers[index].actor.falter(Idleness::Failing(verb), context.now);
-        }
+    /// PacMan's cell, if it is shut to that roamer: he blocks a ghost that is not already there.
+    #[inline(always)]
+    pub(super) fn barred_by_pacman(&self, index: usize) -> Option<Pos> {
+        let pacman = self.pacman().pos;
+        (index >= self.friends && self.roamers[index].actor.pos != pacman).then_some(pacman)
     }
 
     /// The cell and its district, if the actor can enter it.
     #[inline(always)]
     fn admit(&mut self, index: usize, cell: Pos) -> Option<(Pos, usize)> {
         let to @ (_, district) = self.terrain.locate_near(&self.roamers[index].actor, cell);
-        let blocked_by_pacman = (index >= self.friends) & (cell == self.pacman().pos);
-        let blocked = self.terrain.districts[district].soil.has(cell, Ground::Obstacle);
-        (!blocked && !blocked_by_pacman).then_some(to)
+        let is_obstacle = self.terrain.districts[district].soil.has(cell, Ground::Obstacle);
+        (!is_obstacle && self.barred_by_pacman(index) != Some(cell)).then_some(to)
     }
 
-    #[inline(always)]
     fn set_off(
         &mut self,
         index: usize,
@@ -130,16 +98,19 @@ impl Bonus {
         context.award(EventKind::Pacgum, actor.id, actor.pos, points);
     }
 
-    fn use_skill(
+    pub(super) fn use_skill(
         &mut self,
         index: usize,
         skill: BonusSkill,
         direction: Direction,
-        step: u32,
         context: &mut Context,
     ) -> bool {
-        let pos = self.roamers[index].actor.pos;
+        let (&mut Actor { pos, in_hole, .. }, step) = self.pace(index, context.rules);
         let done = match (skill, direction) {
+            (BonusSkill::Climb, Direction::Towards(heading)) if in_hole => {
+                let ticks = context.rules.climb_time;
+                return self.set_off(index, Activity::Climbing, heading, ticks, context);
+            }
             (BonusSkill::Jump, Direction::Towards(heading)) => {
                 return self.jump(index, heading, step, context);
             }

@@ -5,7 +5,7 @@ use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 use super::terrain::Surroundings;
 use super::{Bonus, Ground, Roamer};
 use crate::actor::{Actor, ActorId, Side};
-use crate::mind::role::Feature;
+use crate::mind::role::{BonusSkill, Effect, Feature, bonus_effect};
 use crate::mind::senses::Senses;
 use crate::pos::{Pos, Route, headings_where};
 use crate::setup::rules::Rules;
@@ -40,21 +40,23 @@ impl<'a> Sight<'a> {
     /// The adjacent cells that hold that.
     #[inline(always)]
     fn sides(&mut self, ground: Ground) -> Headings {
-        if self.surroundings.is_none() {
-            self.surroundings = Some(self.bonus.terrain.around(self.district, self.pos));
+        // `get_or_insert_with` is not inlined here, which adds a tenth to a step's instructions.
+        match &self.surroundings {
+            Some(known) => known,
+            None => self.surroundings.insert(self.bonus.terrain.around(self.district, self.pos)),
         }
-        self.surroundings.as_ref().map_or(Headings::NONE, |all| all.with(ground))
+        .with(ground)
     }
 
-    /// The side on which PacMan bars a ghost's way.
+    /// The side on which PacMan bars the way.
     #[inline(always)]
-    fn barred_by_pacman(&self) -> Headings {
-        let (pos, pacman) = (self.pos, self.bonus.pacman().pos);
-        if self.side == Side::Ghost && pacman.distance(pos) == 1 {
-            std::hint::cold_path();
-            return Route::straight(pacman.x - pos.x, pacman.y - pos.y).steps();
+    fn barred_side(&self) -> Headings {
+        let pos = self.pos;
+        if self.bonus.pacman().pos.distance(pos) != 1 {
+            return Headings::NONE;
         }
-        Headings::NONE
+        std::hint::cold_path();
+        headings_where(|side| self.bonus.barred_by_pacman(self.index) == Some(pos.next(side)))
     }
 
     /// The cells of the other actors that have this feature in the viewer's eyes.
@@ -79,10 +81,9 @@ impl<'a> Sight<'a> {
 
     #[inline]
     fn is_free(&mut self, cell: Pos) -> bool {
-        let blocked_by_pacman =
-            self.side == Side::Ghost && cell == self.bonus.pacman().pos && cell != self.pos;
+        let is_barred = self.bonus.barred_by_pacman(self.index) == Some(cell);
         let soil = self.bonus.terrain.soil(cell);
-        !(soil.has(cell, Ground::Obstacle) | soil.has(cell, Ground::Hole) | blocked_by_pacman)
+        !(soil.has(cell, Ground::Obstacle) | soil.has(cell, Ground::Hole) | is_barred)
     }
 
     #[inline(never)]
@@ -102,14 +103,21 @@ impl<'a> Sight<'a> {
 }
 
 impl Senses for Sight<'_> {
+    type Special = BonusSkill;
+
     #[inline(always)]
     fn actor(&mut self) -> &mut Actor {
         &mut self.bonus.roamers[self.index].actor
     }
 
     #[inline]
-    fn feature(category: Category) -> Option<Feature> {
+    fn feature(&self, category: Category) -> Option<Feature> {
         Feature::in_bonus(category)
+    }
+
+    #[inline(always)]
+    fn effect(&self, verb: Verb) -> Effect<BonusSkill> {
+        bonus_effect(self.side, verb)
     }
 
     #[inline]
@@ -150,7 +158,7 @@ impl Senses for Sight<'_> {
     fn around(&mut self, feature: Feature) -> Headings {
         match feature {
             Feature::Free => {
-                !(self.sides(Ground::Obstacle) | self.sides(Ground::Hole) | self.barred_by_pacman())
+                !(self.sides(Ground::Obstacle) | self.sides(Ground::Hole) | self.barred_side())
             }
             Feature::Obstacle => self.sides(Ground::Obstacle),
             Feature::Pacgum => self.sides(Ground::Pacgum),
@@ -219,7 +227,7 @@ impl Senses for Sight<'_> {
 
     #[inline(always)]
     fn can_walk(&mut self, heading: Heading) -> bool {
-        let barred = self.sides(Ground::Obstacle) | self.barred_by_pacman();
+        let barred = self.sides(Ground::Obstacle) | self.barred_side();
         !barred.contains(heading) && !self.me().actor.in_hole
     }
 
@@ -228,9 +236,18 @@ impl Senses for Sight<'_> {
         self.bonus.pace(self.index, rules)
     }
 
-    #[inline(always)]
-    fn act(&mut self, verb: Verb, direction: Direction, context: &mut Context) {
-        self.bonus.act(self.index, verb, direction, context);
+    fn is_able(&self, effect: Effect<BonusSkill>) -> bool {
+        !self.me().actor.in_hole
+            || matches!(effect, Effect::Turn | Effect::Wait | Effect::Special(BonusSkill::Climb))
+    }
+
+    fn use_special(
+        &mut self,
+        skill: BonusSkill,
+        direction: Direction,
+        context: &mut Context,
+    ) -> bool {
+        self.bonus.use_skill(self.index, skill, direction, context)
     }
 
     fn end(&mut self, context: &mut Context) {

@@ -19,7 +19,7 @@ impl Bonus {
             actor.turn_back(context.now);
         }
         let until = until.min(self.ends);
-        let mut agenda = self.agenda(context.now, 0);
+        let mut agenda = Agenda::new(context.now, 0, self.wakes());
         while context.now < until {
             self.follow_agenda(&mut agenda, context, until);
             if !self.flights.is_empty() {
@@ -27,7 +27,7 @@ impl Bonus {
             }
             if self.needs_sweep {
                 self.sweep();
-                agenda = self.agenda(context.now + 1, 0);
+                agenda = Agenda::new(context.now + 1, 0, self.wakes());
             }
             if context.now + 1 == self.ends {
                 context.end(Ending::TimeUp, self.pacman().pos);
@@ -36,8 +36,8 @@ impl Bonus {
         }
     }
 
-    fn agenda(&self, now: Tick, played: usize) -> Agenda {
-        Agenda::new(now, played, self.roamers.iter().map(|roamer| roamer.actor.wake))
+    fn wakes(&self) -> impl Iterator<Item = Tick> {
+        self.roamers.iter().map(|roamer| roamer.actor.wake)
     }
 
     /// Plays every turn up to the end of a tick: the last before `until`, or the first that leaves
@@ -59,8 +59,10 @@ impl Bonus {
             agenda.book(turn, self.play(turn.actor, context), now);
             // Bots are dropped and ghosts woken further along the list, so they play in this tick.
             if self.roamers.len() != crowd {
-                (*agenda, crowd) = (self.agenda(now, turn.actor + 1), self.roamers.len());
+                (*agenda, crowd) =
+                    (Agenda::new(now, turn.actor + 1, self.wakes()), self.roamers.len());
             }
+            debug_assert!(agenda.misses_nobody(now, turn.actor + 1, self.wakes()));
         }
     }
 

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use popwizz_gal::{Cursor, Diagnostic};
-use serde::{Deserialize, Serialize};
 
 use super::{Game, Stage};
 use crate::actor::ActorId;
@@ -12,8 +11,7 @@ use crate::setup::Setup;
 use crate::setup::script::{Script, ScriptId, Source};
 
 /// A click, a choice or a new file. Recordings store these.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Command {
     /// Gives an automaton to the bot at that place in PacMan's hand.

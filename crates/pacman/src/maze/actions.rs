@@ -1,14 +1,11 @@
-//! What each action does in the maze. `who` is a ghost's index, or `None` for PacMan.
+//! The maze's own actions. `who` is a ghost's index, or `None` for PacMan.
 
-use popwizz_gal::{Direction, Heading, Verb};
+use popwizz_gal::{Direction, Heading};
 
-use super::sight::Sight;
 use super::square::Sides;
 use super::{Condition, Maze, Tile, Walker};
-use crate::actor::{Activity, Actor, ActorId, Idleness};
-use crate::mind;
-use crate::mind::role::{Effect, Feature, MazePower, maze_effect};
-use crate::mind::senses::Senses;
+use crate::actor::{Activity, Actor, ActorId};
+use crate::mind::role::MazePower;
 use crate::setup::rules::Rules;
 use crate::turn::context::{Context, Ending};
 use crate::turn::event::EventKind;
@@ -35,42 +32,6 @@ impl Maze {
         (&mut ghost.actor, owed / 100)
     }
 
-    #[inline(never)]
-    pub(super) fn act(
-        &mut self,
-        who: Option<usize>,
-        verb: Verb,
-        direction: Direction,
-        context: &mut Context,
-    ) {
-        let effect = maze_effect(self.actor_mut(who).id.side, verb);
-        let succeeded = match (effect, direction) {
-            (Effect::Step, Direction::Towards(heading)) => {
-                self.step(who, Activity::Walking, heading, context)
-            }
-            (Effect::Hit, Direction::Towards(heading)) => {
-                let adversaries = match who {
-                    Some(index) => Sight::of_ghost(self, index).around(Feature::Adversary),
-                    None => Sight::of_pacman(self).around(Feature::Adversary),
-                };
-                adversaries.contains(heading) && self.step(who, Activity::Walking, heading, context)
-            }
-            (Effect::Hit | Effect::Refused, _) => false,
-            (Effect::Special(power), _) => {
-                self.actor_mut(who).has_power(context.now)
-                    && self.use_power(who, power, direction, context)
-            }
-            (Effect::End, _) => return self.end(who, context),
-            _ => {
-                let (actor, step) = self.pace(who, context.rules);
-                return mind::stand(actor, &effect, direction, step, context.now);
-            }
-        };
-        if !succeeded {
-            self.actor_mut(who).falter(Idleness::Failing(verb), context.now);
-        }
-    }
-
     pub(super) fn end(&mut self, who: Option<usize>, context: &mut Context) {
         match who {
             Some(index) => self.send_home(index, context),
@@ -78,24 +39,7 @@ impl Maze {
         }
     }
 
-    fn step(
-        &mut self,
-        who: Option<usize>,
-        activity: Activity,
-        heading: Heading,
-        context: &Context,
-    ) -> bool {
-        let from = self.actor_mut(who).place();
-        if !self.squares[from].sides.free(Walker::of(who)).contains(heading) {
-            return false;
-        }
-        let (actor, step) = self.pace(who, context.rules);
-        let ticks = if activity == Activity::Dashing { (step / 2).max(2) } else { step };
-        actor.set_off(activity, heading, context.now, ticks);
-        true
-    }
-
-    fn use_power(
+    pub(super) fn use_power(
         &mut self,
         who: Option<usize>,
         power: MazePower,
@@ -103,13 +47,11 @@ impl Maze {
         context: &mut Context,
     ) -> bool {
         match (power, who, direction) {
+            _ if !self.actor_mut(who).has_power(context.now) => return false,
             (MazePower::Paralyse, ..) => self.guard(direction, context),
             (MazePower::Hide, ..) => self.hide(direction, context),
             (MazePower::Dash, _, Direction::Towards(heading)) => {
-                if !self.step(who, Activity::Dashing, heading, context) {
-                    return false;
-                }
-                self.actor_mut(who).spend_power(context.rules.dash_recharge);
+                return self.dash(who, heading, context);
             }
             (MazePower::BreakWall, Some(index), Direction::Towards(heading)) => {
                 return self.break_wall(index, heading, context);
@@ -117,6 +59,17 @@ impl Maze {
             (MazePower::Lay, Some(index), _) => return self.lay(index, direction, context),
             _ => return false,
         }
+        true
+    }
+
+    fn dash(&mut self, who: Option<usize>, heading: Heading, context: &Context) -> bool {
+        let from = self.actor_mut(who).place();
+        if !self.squares[from].sides.free(Walker::of(who)).contains(heading) {
+            return false;
+        }
+        let (actor, step) = self.pace(who, context.rules);
+        actor.set_off(Activity::Dashing, heading, context.now, (step / 2).max(2));
+        actor.spend_power(context.rules.dash_recharge);
         true
     }
 

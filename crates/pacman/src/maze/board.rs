@@ -58,6 +58,7 @@ pub struct Board {
     pub(crate) pacman: Pos,
     pub(crate) ghosts: Vec<Pos>,
     pub(crate) pacgums: u32,
+    pub(crate) big_pacgums: Vec<usize>,
     pub(crate) doors: Vec<usize>,
     /// For each cell of the pen, the shortest way out.
     pub(crate) exits: Vec<Route>,
@@ -78,6 +79,7 @@ impl Board {
             Mark::Floor | Mark::Hole => Tile::FLOOR,
         };
         let tiles: Vec<Tile> = plan.marks.iter().copied().map(tile).collect();
+        let cells_of = |kind| (0..tiles.len()).filter(|&cell| tiles[cell].is(kind)).collect();
         let mut board = Self {
             name: name.to_owned(),
             text: text.to_owned(),
@@ -87,7 +89,8 @@ impl Board {
             pacman: plan.pacman,
             ghosts: plan.ghosts,
             pacgums: tiles.iter().filter(|tile| tile.is(Tile::PACGUM)).count() as u32,
-            doors: (0..tiles.len()).filter(|&cell| tiles[cell].is(Tile::DOOR)).collect(),
+            big_pacgums: cells_of(Tile::BIG_PACGUM),
+            doors: cells_of(Tile::DOOR),
             exits: Vec::new(),
             atlas: Atlas::default(),
             threats: Vec::new(),

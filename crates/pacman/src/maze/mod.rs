@@ -28,6 +28,7 @@ use crate::actor::dice::{LevelSeed, Stream};
 use crate::actor::{Actor, ActorId};
 use crate::pos::Pos;
 use crate::setup::Setup;
+use crate::setup::revision::Revision;
 use crate::setup::rules::Rules;
 use crate::setup::script::ScriptId;
 use crate::time::Tick;
@@ -54,6 +55,7 @@ pub struct Maze {
     pub(crate) squares: Vec<Square>,
     paths: Paths,
     trail: Trail,
+    revision: Revision,
     seed: LevelSeed,
     difficulty: Difficulty,
     /// The ghosts eaten since the last big pacgum.
@@ -106,6 +108,7 @@ impl Maze {
             squares: board.squares.clone(),
             paths: Paths::new(&board),
             trail: Trail::new(board.squares.len(), setup.rules.trail_length),
+            revision: setup.revision,
             seed,
             difficulty: Difficulty::new(&setup.rules, level),
             feast: 0,

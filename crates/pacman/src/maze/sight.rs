@@ -7,8 +7,8 @@ use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 use super::paths::{Paths, Walker};
 use super::square::{Sides, Square};
 use super::{Board, Ghost, Maze, Tile, Trail, barred};
-use crate::actor::{Activity, Actor};
-use crate::mind::role::Feature;
+use crate::actor::{Activity, Actor, Side};
+use crate::mind::role::{Effect, Feature, MazePower, maze_effect};
 use crate::mind::senses::Senses;
 use crate::pos::{Pos, Route, headings_where};
 use crate::setup::rules::Rules;
@@ -97,6 +97,11 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
         })
     }
 
+    #[inline(never)]
+    fn big_pacgums_around(&self) -> Headings {
+        headings_where(|side| self.maze.squares[self.square().next(side)].tile.is(Tile::BIG_PACGUM))
+    }
+
     #[inline(always)]
     fn dangers_around(&self) -> Headings {
         let (board, pos) = (&*self.maze.board, self.pos());
@@ -146,6 +151,13 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
             {
                 return board.doors.iter().fold(Route::NONE, |best, &door| closer(best, door));
             }
+            Feature::BigPacgum => {
+                let is_left = |&cell: &usize| squares[cell].tile.is(Tile::BIG_PACGUM);
+                let mut left = board.big_pacgums.iter().copied().filter(is_left).peekable();
+                if has_table || left.peek().is_none() {
+                    return left.fold(Route::NONE, closer);
+                }
+            }
             Feature::Trail if has_table => {
                 let others = trail.cells().filter(|&to| to != cell);
                 let route = |to| paths.look_up(board, walker, (cell, to));
@@ -194,16 +206,21 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     fn holds(&self, cell: usize, feature: Feature) -> bool {
         let tile = self.squares[cell].tile;
-        let actor_there = || self.actors(feature).any(|pos| self.board.index(pos) == cell);
         match feature {
             Feature::Free => !tile.is(self.barred()),
             Feature::Obstacle => tile.is(self.barred()),
             Feature::Pacgum => tile.is(Tile::PACGUM),
+            Feature::BigPacgum => tile.is(Tile::BIG_PACGUM),
             Feature::Pen => tile.is(Tile::PEN),
             Feature::Trail => self.trail.covers(cell),
-            Feature::Taken => tile.is(self.barred()) || actor_there(),
-            _ => actor_there(),
+            Feature::Taken => tile.is(self.barred()) || self.has_actor(cell, feature),
+            _ => self.has_actor(cell, feature),
         }
+    }
+
+    #[inline(always)]
+    fn has_actor(&self, cell: usize, feature: Feature) -> bool {
+        self.actors(feature).any(|pos| self.board.index(pos) == cell)
     }
 
     /// For `Cell`, the floor beside a danger is dangerous too.
@@ -215,14 +232,21 @@ impl<'a> Scene<'a> {
 }
 
 impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
+    type Special = MazePower;
+
     #[inline(always)]
     fn actor(&mut self) -> &mut Actor {
         self.maze.actor_mut(self.me())
     }
 
     #[inline]
-    fn feature(category: Category) -> Option<Feature> {
-        Feature::in_maze(category)
+    fn feature(&self, category: Category) -> Option<Feature> {
+        Feature::in_maze(category, self.maze.revision)
+    }
+
+    #[inline(always)]
+    fn effect(&self, verb: Verb) -> Effect<MazePower> {
+        maze_effect(if GHOST { Side::Ghost } else { Side::PacMan }, verb)
     }
 
     #[inline]
@@ -239,7 +263,6 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     fn has(&mut self, cell: Pos, feature: Feature) -> bool {
         let (scene, _) = self.scene();
         match feature {
-            Feature::Adversary if GHOST => scene.pacman == Some(cell),
             Feature::Danger => scene.actors(feature).any(|danger| scene.threatens(danger, cell)),
             _ => scene.holds(scene.board.index(cell), feature),
         }
@@ -259,6 +282,7 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
             Feature::Free => self.sides.free(Walker::of(self.me())),
             Feature::Obstacle => !self.sides.free(Walker::of(self.me())),
             Feature::Pacgum => self.sides.pacgums(),
+            Feature::BigPacgum => self.big_pacgums_around(),
             Feature::Pen => self.sides.pen(),
             Feature::Trail => {
                 let (next, trail) = (self.square().neighbours(), &self.maze.trail);
@@ -336,9 +360,17 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
         self.maze.pace(self.me(), rules)
     }
 
-    #[inline(always)]
-    fn act(&mut self, verb: Verb, direction: Direction, context: &mut Context) {
-        self.maze.act(self.me(), verb, direction, context);
+    fn is_able(&self, _: Effect<MazePower>) -> bool {
+        true
+    }
+
+    fn use_special(
+        &mut self,
+        power: MazePower,
+        direction: Direction,
+        context: &mut Context,
+    ) -> bool {
+        self.maze.use_power(self.me(), power, direction, context)
     }
 
     fn end(&mut self, context: &mut Context) {

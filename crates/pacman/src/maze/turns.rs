@@ -37,9 +37,8 @@ impl Maze {
     /// that have had their turn on the current tick: PacMan is first, then the ghosts.
     #[inline(always)]
     fn follow_agenda(&mut self, context: &mut Context, played: usize, until: Tick) -> usize {
-        let ghosts = self.ghosts.iter().map(|ghost| ghost.actor.wake);
         let mut now = context.now;
-        let mut agenda = Agenda::new(now, played, [self.pacman.wake].into_iter().chain(ghosts));
+        let mut agenda = Agenda::new(now, played, self.wakes());
         context.agenda_is_stale = false;
         loop {
             now = agenda.next_tick(now);
@@ -57,7 +56,13 @@ impl Maze {
                 return turn.actor + 1;
             }
             agenda.book(turn, wake, now);
+            debug_assert!(agenda.misses_nobody(now, turn.actor + 1, self.wakes()));
         }
+    }
+
+    #[inline(always)]
+    fn wakes(&self) -> impl Iterator<Item = Tick> {
+        [self.pacman.wake].into_iter().chain(self.ghosts.iter().map(|ghost| ghost.actor.wake))
     }
 
     /// Gives when he next wakes.

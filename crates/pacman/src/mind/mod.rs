@@ -1,5 +1,6 @@
 //! One decision: an actor's automaton, shown the world through a phase's senses.
 
+mod effects;
 mod lint;
 pub mod role;
 pub mod senses;
@@ -74,24 +75,21 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
         if has_keys && self.asked_keys {
             context.keypad.heeded = true;
         }
-        // Most actions are one of these two, so they skip the phase's tables.
+        // Most actions are a plain step or a wait, which need none of `attempt`'s checks.
         if let Decision::Act(Action {
             verb,
-            direction: Direction::Towards(heading),
+            direction: direction @ Direction::Towards(heading),
             category: None,
             ..
         }) = decision
         {
-            if verb == Verb::Move && self.senses.can_walk(heading) {
-                let (actor, ticks) = self.senses.pace(context.rules);
+            let started = match self.senses.effect(verb) {
+                Effect::Step => effects::walk(&mut self.senses, heading, context),
+                Effect::Wait => Some(effects::wait(&mut self.senses, direction, context)),
+                _ => None,
+            };
+            if let Some(actor) = started {
                 actor.cursor = cursor;
-                actor.set_off(Activity::Walking, heading, now, ticks);
-                return actor.wake;
-            }
-            if verb == Verb::Wait {
-                let (actor, ticks) = self.senses.pace(context.rules);
-                (actor.cursor, actor.facing) = (cursor, heading);
-                actor.stay(Activity::Standing, now, ticks);
                 return actor.wake;
             }
         }
@@ -118,9 +116,8 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
     ) {
         let is_doomed = matches!(direction, Direction::Diagonal(..))
             || category.is_some_and(|category| !self.cell(direction, category, 1));
-        match is_doomed {
-            true => self.senses.actor().falter(Idleness::Failing(verb), context.now),
-            false => self.senses.act(verb, direction, context),
+        if is_doomed || !effects::start(&mut self.senses, verb, direction, context) {
+            self.senses.actor().falter(Idleness::Failing(verb), context.now);
         }
     }
 
@@ -152,7 +149,7 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
 
     #[inline(always)]
     fn cell(&mut self, direction: Direction, category: Category, range: u32) -> bool {
-        let Some(feature) = S::feature(category) else { return false };
+        let Some(feature) = self.senses.feature(category) else { return false };
         match direction {
             Direction::Here if !TRACED => self.senses.here(feature),
             Direction::Towards(_) if !TRACED && !self.senses.may_be_in_line(feature, range) => {
@@ -164,7 +161,7 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
 
     #[inline(always)]
     fn cells_around(&mut self, category: Category, range: u32) -> Headings {
-        let Some(feature) = S::feature(category) else { return Headings::NONE };
+        let Some(feature) = self.senses.feature(category) else { return Headings::NONE };
         if !TRACED && range == 1 {
             self.senses.around(feature)
         } else if TRACED || self.senses.may_be_in_line(feature, range) {
@@ -176,7 +173,7 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
 
     #[inline(always)]
     fn closest(&mut self, category: Category, within: Option<u32>) -> Headings {
-        let Some(feature) = S::feature(category) else { return Headings::NONE };
+        let Some(feature) = self.senses.feature(category) else { return Headings::NONE };
         let route = self.senses.nearest_at_once(feature).unwrap_or_else(|| self.seek(feature));
         let steps = route.steps_within(within);
         if TRACED
@@ -211,13 +208,12 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
 }
 
 /// Makes a huge automaton think before it decides, so that it slows itself and not the game.
-#[inline(always)]
+#[cold]
 fn ponders(actor: &mut Actor, context: &Context) -> bool {
     let ticks = context.setup.script(actor.script).thinking_ticks();
     if ticks == 0 {
         return false;
     }
-    std::hint::cold_path();
     actor.pondered = !actor.pondered;
     if actor.pondered {
         actor.stay(Activity::Standing, context.now, ticks);
@@ -238,11 +234,13 @@ pub(crate) fn decide<S: Senses>(
     let mut senses = senses();
     let actor = senses.actor();
     let (script, cursor) = (context.setup.script(actor.script), actor.cursor);
-    if ponders(actor, context) {
-        return actor.wake;
-    }
+    let automaton = match script.charted() {
+        Some(automaton) => automaton,
+        None if ponders(actor, context) => return actor.wake,
+        None => script.chart(),
+    };
     let mut view = Viewpoint::<_, false>::new(senses, has_keys, context, None);
-    script.automaton().decide_then(
+    automaton.decide_then(
         cursor,
         &mut view,
         #[inline(always)]
@@ -275,22 +273,4 @@ fn decide_aloud(mut senses: impl Senses, has_keys: bool, context: &mut Context) 
         action: if let Decision::Act(action) = decision { Some(action) } else { None },
     });
     wake
-}
-
-/// The actions that leave an actor where it is, the same in both phases.
-pub(crate) fn stand<Special>(
-    actor: &mut Actor,
-    effect: &Effect<Special>,
-    direction: Direction,
-    step: u32,
-    now: Tick,
-) {
-    let ticks = if matches!(effect, Effect::Turn) { 1 } else { step };
-    actor.stay(Activity::Standing, now, ticks);
-    match effect {
-        Effect::Nothing => return,
-        Effect::Recharge => actor.recharge(step),
-        _ => {}
-    }
-    actor.face(direction);
 }

@@ -3,6 +3,7 @@
 use popwizz_gal::{Category, Verb};
 
 use crate::actor::Side;
+use crate::setup::revision::Revision;
 
 /// What an action does, in either phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +89,9 @@ pub(crate) enum Feature {
     Free,
     Taken,
     Obstacle,
+    /// Of either size.
     Pacgum,
+    BigPacgum,
     Adversary,
     Teammate,
     PacMan,
@@ -119,9 +122,10 @@ impl Feature {
     }
 
     #[inline]
-    pub fn in_maze(category: Category) -> Option<Self> {
+    pub fn in_maze(category: Category, revision: Revision) -> Option<Self> {
         match category {
             Category::Gate => Some(Self::Pen),
+            Category::Util if revision >= Revision::BigPacgumsSeen => Some(Self::BigPacgum),
             _ => Self::common(category),
         }
     }
@@ -173,7 +177,7 @@ impl Role {
 
     /// Whether this role can ever see something of the category.
     pub fn sees(self, category: Category) -> bool {
-        let in_maze = Feature::in_maze(category).filter(|_| self.plays_maze());
+        let in_maze = Feature::in_maze(category, Revision::LATEST).filter(|_| self.plays_maze());
         match Feature::in_bonus(category).or(in_maze) {
             // An actor never sees itself.
             Some(Feature::PacMan) => self != Self::Player,

@@ -2,7 +2,7 @@
 
 use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
-use super::role::Feature;
+use super::role::{Effect, Feature};
 use crate::actor::Actor;
 use crate::pos::{Pos, Route};
 use crate::setup::rules::Rules;
@@ -10,8 +10,14 @@ use crate::turn::context::Context;
 
 /// One actor, and what it can perceive and do in a phase.
 pub(crate) trait Senses {
+    /// The effects that only this phase has.
+    type Special: Copy;
+
     fn actor(&mut self) -> &mut Actor;
-    fn feature(category: Category) -> Option<Feature>;
+    /// What a category means here, from `role.rs`.
+    fn feature(&self, category: Category) -> Option<Feature>;
+    /// What a verb means here, from `role.rs`.
+    fn effect(&self, verb: Verb) -> Effect<Self::Special>;
     /// The cell at an offset from another.
     fn shifted(&self, from: Pos, offset: (i32, i32)) -> Pos;
     /// How far a look along a line can go.
@@ -29,11 +35,19 @@ pub(crate) trait Senses {
     /// The same answer as `nearest` by plain search, with one of the cells found.
     fn search(&mut self, feature: Feature) -> (Route, Pos);
     fn holds_bot(&self) -> bool;
-    /// Whether a plain `Move` can start.
+    /// Whether a step can start.
     fn can_walk(&mut self, heading: Heading) -> bool;
     /// The actor, and the ticks of the step that it starts now.
     fn pace(&mut self, rules: &Rules) -> (&mut Actor, u32);
-    fn act(&mut self, verb: Verb, direction: Direction, context: &mut Context);
+    /// Whether the actor is in a state to try that.
+    fn is_able(&self, effect: Effect<Self::Special>) -> bool;
+    /// Starts the action. False if it fails.
+    fn use_special(
+        &mut self,
+        special: Self::Special,
+        direction: Direction,
+        context: &mut Context,
+    ) -> bool;
     /// The actor's automaton has reached `()`.
     fn end(&mut self, context: &mut Context);
 }

@@ -37,9 +37,10 @@ pub fn at_many_moments(setup: Setup, mut inspect: impl FnMut(&mut Stage)) {
 }
 
 /// Compares every shortcut with `has` or `search`, for every feature of the phase.
-pub fn check<S: Senses>(mut senses: S) {
+pub fn check(mut senses: impl Senses) {
     let (who, pos) = (senses.actor().id, senses.actor().pos);
-    for feature in Category::ALL.iter().filter_map(|&category| S::feature(category)) {
+    for &category in Category::ALL {
+        let Some(feature) = senses.feature(category) else { continue };
         let (quick, plain) = (senses.nearest(feature), senses.search(feature).0);
         assert_eq!(quick, plain, "nearest {feature:?}, for {who} at {pos:?}");
         assert!(senses.nearest_at_once(feature).is_none_or(|route| route == plain));

@@ -9,21 +9,17 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
+use super::codes::{CastCode, CommandCode, DriverCode, File, KeysCode, PhaseCode};
 use super::{Digest, Recording};
-use crate::actor::keys::Keys;
 use crate::bonus::Practice;
-use crate::game::command::Command;
 use crate::maze::Board;
-use crate::setup::rules::Rules;
+use crate::setup::revision::Revision;
 use crate::setup::script::Source;
-use crate::setup::{Cast, Driver, Phase, Setup};
+use crate::setup::{Driver, Phase, Setup};
 use crate::time::{MAX_TICKS, Tick};
 
 const MAGIC: &str = "popwizz-replay ";
 const VERSION: u32 = 1;
-/// The engine's behaviour. A change to it that is not just a figure of the rules makes a new
-/// revision, and the old ones must go on being played as they were.
-const ENGINE: u32 = 1;
 /// The most that a replay may hold, packed or unpacked.
 pub const MAX_REPLAY_MEBIBYTES: u64 = 128;
 
@@ -43,7 +39,9 @@ pub enum ReplayError {
 #[derive(Serialize, Deserialize)]
 struct Stored {
     seed: u64,
+    #[serde(with = "PhaseCode")]
     phase: Phase,
+    #[serde(with = "DriverCode")]
     driver: Driver,
     rules: BTreeMap<String, u32>,
     mazes: Vec<File>,
@@ -51,35 +49,19 @@ struct Stored {
     sources: Vec<File>,
     /// Each script's source, and its place in it.
     scripts: Vec<(usize, usize)>,
-    cast: Cast,
+    cast: CastCode,
     /// The ticks since the change before, and the keys down from then on.
-    keys: Vec<(Tick, Keys)>,
-    commands: Vec<(Tick, Command)>,
+    keys: Vec<(Tick, KeysCode)>,
+    commands: Vec<(Tick, CommandCode)>,
     ticks: Tick,
     digest: u64,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Content<T> {
+    /// The number of its revision.
     engine: u32,
     game: T,
-}
-
-#[derive(Serialize, Deserialize)]
-struct File {
-    name: String,
-    text: String,
-}
-
-impl File {
-    fn new(path: &str, text: &str) -> Self {
-        Self { name: file_name(path), text: text.to_owned() }
-    }
-}
-
-/// Replays are passed around, so they do not tell where their author keeps files.
-fn file_name(path: &str) -> String {
-    path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned()
 }
 
 impl Recording {
@@ -87,7 +69,7 @@ impl Recording {
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = format!("{MAGIC}{VERSION}\n").into_bytes();
         let mut packer = std::io::BufWriter::new(GzEncoder::new(header, Compression::default()));
-        let content = Content { engine: ENGINE, game: self.to_stored() };
+        let content = Content { engine: self.setup.revision.number(), game: self.to_stored() };
         serde_json::to_writer(&mut packer, &content).expect("plain data is written to memory");
         let packer = packer.into_inner().map_err(|error| error.into_error());
         packer.and_then(GzEncoder::finish).expect("plain data is written to memory")
@@ -108,11 +90,13 @@ impl Recording {
             return Err(ReplayError::TooLarge);
         }
         let outline = serde_json::from_slice::<Content<serde::de::IgnoredAny>>(&json);
-        if outline.is_ok_and(|outline| outline.engine > ENGINE) {
+        if outline.is_ok_and(|outline| outline.engine > Revision::LATEST.number()) {
             return Err(ReplayError::Newer);
         }
         let content = serde_json::from_slice::<Content<Stored>>(&json).ok();
-        content.and_then(|content| content.game.into_recording()).ok_or(ReplayError::Damaged)
+        let read =
+            |Content::<Stored> { engine, game }| game.into_recording(Revision::numbered(engine)?);
+        content.and_then(read).ok_or(ReplayError::Damaged)
     }
 
     fn to_stored(&self) -> Stored {
@@ -128,12 +112,6 @@ impl Recording {
             setup.scripts.iter().map(|script| (place_of(script.source()), script.index()));
         let scripts = scripts.collect();
         let mut last = 0;
-        let mut commands = self.commands.clone();
-        for (_, command) in &mut commands {
-            if let Command::OfferBots { name, .. } | Command::OfferSpells { name, .. } = command {
-                *name = file_name(name);
-            }
-        }
         Stored {
             seed: self.seed,
             phase: setup.phase,
@@ -143,13 +121,19 @@ impl Recording {
             world: setup.world.as_ref().map(|world| File::new(&world.name, &world.text)),
             sources: sources.iter().map(|source| File::new(&source.name, &source.text)).collect(),
             scripts,
-            cast: setup.cast.clone(),
+            cast: CastCode::from(&setup.cast),
             keys: self
                 .keys
                 .iter()
-                .map(|&(tick, keys)| (tick - std::mem::replace(&mut last, tick), keys))
+                .map(|&(tick, keys)| {
+                    (tick - std::mem::replace(&mut last, tick), KeysCode::new(keys))
+                })
                 .collect(),
-            commands,
+            commands: self
+                .commands
+                .iter()
+                .map(|(tick, command)| (*tick, command.clone().into()))
+                .collect(),
             ticks: self.ticks,
             digest: self.digest.0,
         }
@@ -158,8 +142,8 @@ impl Recording {
 
 impl Stored {
     /// Checks all that the engine takes for granted.
-    fn into_recording(self) -> Option<Recording> {
-        let mut rules = Rules::default();
+    fn into_recording(self, revision: Revision) -> Option<Recording> {
+        let mut rules = revision.figures();
         self.rules.iter().try_for_each(|(name, &value)| rules.set(name, Some(value))).ok()?;
         let maze = |file: &File| Board::read(&file.name, &file.text).ok().map(Arc::new);
         let world = self.world.map(|file| Practice::read(&file.name, &file.text).map(Arc::new));
@@ -167,18 +151,19 @@ impl Stored {
         let sources: Vec<_> = sources.collect::<Option<_>>()?;
         let script = |&(source, index): &(usize, usize)| sources.get(source)?.script(index);
         let setup = Setup {
+            revision,
             rules,
             phase: self.phase,
             world: world.transpose().ok()?,
             mazes: self.mazes.iter().map(maze).collect::<Option<_>>()?,
             driver: self.driver,
             scripts: self.scripts.iter().map(script).collect::<Option<_>>()?,
-            cast: self.cast,
+            cast: self.cast.into(),
         };
-        let (mut keys, mut tick) = (self.keys, 0);
-        for (since, _) in &mut keys {
+        let (mut keys, mut tick) = (Vec::new(), 0);
+        for (since, code) in self.keys {
             tick = since.checked_add(tick)?;
-            *since = tick;
+            keys.push((tick, code.keys()?));
         }
         let is_sound = !setup.mazes.is_empty()
             && setup.cast.fits(setup.scripts.len())
@@ -188,7 +173,7 @@ impl Stored {
             setup: Arc::new(setup),
             seed: self.seed,
             keys,
-            commands: self.commands,
+            commands: self.commands.into_iter().map(|(tick, code)| (tick, code.into())).collect(),
             ticks: self.ticks,
             digest: Digest(self.digest),
         })

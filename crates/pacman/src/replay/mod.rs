@@ -1,11 +1,14 @@
 //! Recording games, and playing them again.
 
+mod codes;
+mod digest;
 mod file;
 mod session;
 mod timeline;
 
 use std::sync::Arc;
 
+use digest::Digest;
 pub use file::{MAX_REPLAY_MEBIBYTES, ReplayError};
 pub use session::Session;
 pub use timeline::Timeline;
@@ -15,7 +18,7 @@ use crate::game::Game;
 use crate::game::command::Command;
 use crate::setup::Setup;
 use crate::time::Tick;
-use crate::turn::event::{Event, Log};
+use crate::turn::event::Log;
 
 /// All that is needed to play a game again.
 #[derive(Clone, Debug)]
@@ -29,21 +32,6 @@ pub struct Recording {
     commands: Vec<(Tick, Command)>,
     ticks: Tick,
     digest: Digest,
-}
-
-/// A checksum of every event so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Digest(u64);
-
-impl Digest {
-    fn add(&mut self, event: &Event) {
-        let Event { tick, kind, who, at, points } = *event;
-        for word in
-            [tick, kind as u32, who.side as u32, who.number, at.x as u32, at.y as u32, points]
-        {
-            self.0 = (self.0.rotate_left(5) ^ u64::from(word)).wrapping_mul(0x100_0000_01b3);
-        }
-    }
 }
 
 /// A game at some tick of a recording, after the commands that came before that tick.

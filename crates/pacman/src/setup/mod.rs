@@ -3,15 +3,15 @@
 pub mod builtin;
 pub mod lesson;
 pub mod plan;
+pub mod revision;
 pub mod rules;
 pub mod script;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::bonus::Practice;
 use crate::maze::Board;
+use revision::Revision;
 use rules::Rules;
 use script::{Script, ScriptId, Source};
 
@@ -39,8 +39,7 @@ impl Source {
 
 /// Which phases a game is to have, as `--phase` chooses. It never changes during the game: the one
 /// under way is its [`Stage`](crate::game::Stage).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
     /// Both phases, level after level.
     #[default]
@@ -52,8 +51,7 @@ pub enum Phase {
 }
 
 /// Who drives PacMan.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Driver {
     /// A person, through the built-in keyboard automata.
     #[default]
@@ -67,7 +65,7 @@ pub enum Driver {
 }
 
 /// Who runs which automaton.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Cast {
     pub maze_player: ScriptId,
     pub bonus_player: ScriptId,
@@ -105,6 +103,7 @@ pub struct Setup {
     pub phase: Phase,
     /// The practice world that replaces the generator.
     pub world: Option<Arc<Practice>>,
+    pub(crate) revision: Revision,
     pub(crate) mazes: Vec<Arc<Board>>,
     pub(crate) driver: Driver,
     pub(crate) scripts: Vec<Script>,
@@ -117,6 +116,7 @@ impl Default for Setup {
             rules: Rules::default(),
             phase: Phase::Game,
             world: None,
+            revision: Revision::LATEST,
             mazes: builtin::mazes(),
             driver: Driver::Keyboard,
             scripts: Vec::new(),
@@ -133,6 +133,17 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The revision of the engine that plays it: the latest, unless it comes from a recording.
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// Goes back to the oldest revision under which its automata play the same games.
+    pub fn use_oldest_revision(&mut self) {
+        let needs = self.scripts.iter().map(|script| Revision::oldest_for(script.text()));
+        self.revision = needs.fold(Revision::First, Revision::max).min(self.revision);
+    }
+
     /// One of its scripts.
     #[inline]
     pub fn script(&self, id: ScriptId) -> &Script {
@@ -286,6 +297,7 @@ impl Setup {
             self.mazes.iter().map(Arc::as_ptr).eq(builtin::mazes().iter().map(Arc::as_ptr));
         ghosts.zip(GHOST_NAMES).all(|(&id, name)| *self.script(id) == builtin::script(name))
             && same_mazes
+            && self.revision == Revision::LATEST
             && self.driver == Driver::Keyboard
             && self.world.is_none()
             && self.phase == Phase::Game

@@ -1,9 +1,8 @@
 //! GAL files, and the automata that actors take from them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use popwizz_gal::{Automaton, Diagnostic};
-use serde::{Deserialize, Serialize};
 
 use super::builtin;
 
@@ -17,13 +16,29 @@ pub struct Source {
     pub name: String,
     /// The file's text.
     pub text: String,
-    automata: Vec<Arc<Automaton>>,
+    automata: Vec<Arc<Compiled>>,
+}
+
+#[derive(Debug)]
+struct Compiled {
+    plain: Automaton,
+    /// With flowcharts, once an actor has run it. One that has to think never gets them.
+    charted: OnceLock<Automaton>,
+    thinking_ticks: u32,
+}
+
+impl Compiled {
+    fn new(plain: Automaton) -> Arc<Self> {
+        let thinking_ticks = heaviest_decision(&plain) / FREE_THINKING;
+        Arc::new(Self { plain, charted: OnceLock::new(), thinking_ticks })
+    }
 }
 
 impl Source {
     /// Compiles a file.
     pub fn compile(name: &str, text: &str) -> Result<Arc<Self>, Vec<Diagnostic>> {
-        let automata = popwizz_gal::compile(text)?.into_iter().map(Arc::new).collect();
+        let automata =
+            popwizz_gal::compile_uncharted(text)?.into_iter().map(Compiled::new).collect();
         Ok(Arc::new(Self { name: name.to_owned(), text: text.to_owned(), automata }))
     }
 
@@ -39,9 +54,8 @@ impl Source {
 
     /// Its automaton at that place.
     pub fn script(self: &Arc<Self>, index: usize) -> Option<Script> {
-        let automaton = Arc::clone(self.automata.get(index)?);
-        let thinking_ticks = heaviest_decision(&automaton) / FREE_THINKING;
-        Some(Script { source: Arc::clone(self), index, automaton, thinking_ticks })
+        let compiled = Arc::clone(self.automata.get(index)?);
+        Some(Script { source: Arc::clone(self), index, compiled })
     }
 
     /// Its first automaton of that name or, failing that, of that name in another letter case.
@@ -54,7 +68,7 @@ impl Source {
 
     /// The names of its automata.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.automata.iter().map(|automaton| automaton.name())
+        self.automata.iter().map(|compiled| compiled.plain.name())
     }
 }
 
@@ -73,13 +87,12 @@ fn heaviest_decision(automaton: &Automaton) -> u32 {
 pub struct Script {
     source: Arc<Source>,
     index: usize,
-    automaton: Arc<Automaton>,
-    thinking_ticks: u32,
+    compiled: Arc<Compiled>,
 }
 
 impl PartialEq for Script {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.automaton, &other.automaton)
+        Arc::ptr_eq(&self.compiled, &other.compiled)
     }
 }
 
@@ -87,12 +100,17 @@ impl Script {
     /// The automaton.
     #[inline]
     pub fn automaton(&self) -> &Automaton {
-        &self.automaton
+        &self.compiled.plain
     }
 
     /// Its name.
     pub fn name(&self) -> &str {
-        self.automaton.name()
+        self.automaton().name()
+    }
+
+    /// Its own part of its file.
+    pub fn text(&self) -> &str {
+        self.automaton().span().text(&self.source.text)
     }
 
     /// Its file.
@@ -108,7 +126,7 @@ impl Script {
     /// What it does: the line of its comment that starts with that language's code and a colon,
     /// or else the first line.
     pub fn summary(&self, language_code: &str) -> &str {
-        let mut lines = self.automaton.comment().lines().map(str::trim);
+        let mut lines = self.automaton().comment().lines().map(str::trim);
         let translated =
             lines.clone().find_map(|line| line.strip_prefix(language_code)?.strip_prefix(':'));
         translated.or_else(|| lines.find(|line| !line.is_empty())).unwrap_or("").trim()
@@ -119,14 +137,44 @@ impl Script {
         self == other || self.index == other.index && self.source.text == other.source.text
     }
 
-    #[inline]
     pub(crate) fn thinking_ticks(&self) -> u32 {
-        self.thinking_ticks
+        self.compiled.thinking_ticks
+    }
+
+    /// The automaton with its flowcharts, if they are drawn. It then has no thinking ticks.
+    #[inline(always)]
+    pub(crate) fn charted(&self) -> Option<&Automaton> {
+        self.compiled.charted.get()
+    }
+
+    /// The quickest form of the automaton. Drawing flowcharts costs more than compiling, so only
+    /// those that are run pay for it.
+    #[cold]
+    pub(crate) fn chart(&self) -> &Automaton {
+        let Compiled { plain, charted, thinking_ticks } = &*self.compiled;
+        if *thinking_ticks > 0 { plain } else { charted.get_or_init(|| plain.clone().charted()) }
     }
 }
 
 /// Names a script within one [`Setup`](crate::setup::Setup).
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ScriptId(pub(crate) u32);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::setup::Setup;
+    use crate::turn::event::Log;
+
+    #[test]
+    fn only_automata_that_are_run_get_flowcharts() {
+        let text = "Run(Go){ * (Go): True ? Move :(Go) } Spare(Go){ * (Go): True ? Wait :(Go) }";
+        let source = Source::compile("two.gal", text).unwrap();
+        let mut setup = Setup::default();
+        setup.offer_bots(&source);
+        setup.set_player(source.script(0).unwrap());
+        Game::new(Arc::new(setup), 0).run(1, &mut Log::default());
+        assert!(source.scripts().map(|script| script.charted().is_some()).eq([true, false]));
+    }
+}

@@ -59,6 +59,21 @@ impl Agenda {
         self.busy |= 1 << (tick % HORIZON);
     }
 
+    /// Whether every actor will be called by the time that it wakes. It takes what `new` takes.
+    pub fn misses_nobody(
+        &self,
+        now: Tick,
+        played: usize,
+        wakes: impl Iterator<Item = Tick>,
+    ) -> bool {
+        wakes.enumerate().all(|(actor, wake)| {
+            let latest = wake.clamp(now + Tick::from(actor < played), now + HORIZON - 1);
+            let is_booked =
+                |tick| self.ticks[(tick % HORIZON) as usize] >> actor.min(CROWD) & 1 != 0;
+            (now..=latest).rev().any(is_booked)
+        })
+    }
+
     /// The first tick with a booking, from `now` on.
     #[inline(always)]
     pub fn next_tick(&self, now: Tick) -> Tick {
@@ -89,6 +104,14 @@ impl Agenda {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_actor_that_wakes_before_its_booking_is_noticed() {
+        let agenda = Agenda::new(10, 0, [12, 20].into_iter());
+        let is_sound = |wakes: &[Tick]| agenda.misses_nobody(10, 0, wakes.iter().copied());
+        assert!(is_sound(&[12, 20]) && is_sound(&[12, 500]));
+        assert!(!is_sound(&[12, 19]) && !is_sound(&[12, 20, 30]));
+    }
 
     #[test]
     fn every_actor_plays_on_time_and_in_order_whatever_the_crowd_and_the_wait() {

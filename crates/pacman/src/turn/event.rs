@@ -25,7 +25,7 @@ pub struct Event {
     pub points: u32,
 }
 
-/// The kinds of event. Recordings depend on their order.
+/// The kinds of event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs)]

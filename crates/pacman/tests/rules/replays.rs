@@ -4,7 +4,7 @@ use std::sync::Arc;
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{
     Command, Driver, EventKind, Game, Keys, Log, Phase, Pos, Recording, Refusal, ReplayError,
-    Session, Setup, Stage, Timeline,
+    Revision, Session, Setup, Stage, Timeline,
 };
 use proptest::prelude::*;
 
@@ -86,18 +86,84 @@ fn a_recording_holds_keys_clicks_and_reloads_but_no_folder() {
     assert!(bytes.len() < 6000 && !unpack(&bytes).contains("zoe"));
 }
 
-/// Files that a released Popwizz wrote. They must play for ever, whatever is tuned.
+/// Files that Popwizz wrote, with their revision, ticks and score. They must play for ever,
+/// whatever is tuned.
+const RELEASED: [(&[u8], u32, u32, u64); 5] = [
+    (include_bytes!("../recordings/v1-autopilot.replay"), 1, 24_000, 26_040),
+    (include_bytes!("../recordings/v1-automata.replay"), 1, 13_520, 12_570),
+    (include_bytes!("../recordings/v1-person.replay"), 1, 1500, 490),
+    // The same PacMan and ghosts, who look for `U`, on the same seed.
+    (include_bytes!("../recordings/v1-big-pacgums.replay"), 1, 600, 770),
+    (include_bytes!("../recordings/v2-big-pacgums.replay"), 2, 600, 760),
+];
+
 #[test]
-fn released_recordings_still_play() {
-    let recordings: [(&[u8], u32, u64); 3] = [
-        (include_bytes!("../recordings/v1-autopilot.replay"), 24_000, 26_040),
-        (include_bytes!("../recordings/v1-automata.replay"), 13_520, 12_570),
-        (include_bytes!("../recordings/v1-person.replay"), 1500, 490),
-    ];
-    for (bytes, ticks, score) in recordings {
-        let (game, is_as_recorded) = Recording::from_bytes(bytes).unwrap().verify();
+fn released_recordings_still_play_and_are_written_back_as_they_were() {
+    for (bytes, revision, ticks, score) in RELEASED {
+        let recording = Recording::from_bytes(bytes).unwrap();
+        let (game, is_as_recorded) = recording.verify();
         assert_eq!((game.now(), game.score(), is_as_recorded), (ticks, score, true));
+        assert_eq!(game.setup().revision().number(), revision);
+        assert_eq!(unpack(&recording.to_bytes()), unpack(bytes));
     }
+}
+
+#[test]
+fn a_recording_plays_on_under_its_own_revision_and_under_no_other() {
+    let (old, new) = (RELEASED[3].0, RELEASED[4].0);
+    let mut session = Timeline::new(Recording::from_bytes(old).unwrap()).resume();
+    (0..300).for_each(|_| session.tick(Keys::NONE, &mut Log::default()));
+    let (game, is_as_recorded) =
+        Recording::from_bytes(&session.recording().to_bytes()).unwrap().verify();
+    assert_eq!((game.setup().revision(), is_as_recorded), (Revision::First, true));
+    for (bytes, from, to) in [(old, ":1", ":2"), (new, ":2", ":1")] {
+        let relabelled = pack(&unpack(bytes).replacen(from, to, 1));
+        assert!(!Recording::from_bytes(&relabelled).unwrap().verify().1);
+    }
+}
+
+#[test]
+fn a_figure_that_a_recording_lacks_is_its_revisions() {
+    for (bytes, ..) in [RELEASED[0], RELEASED[4]] {
+        let mut json: serde_json::Value = serde_json::from_str(&unpack(bytes)).unwrap();
+        json["game"]["rules"] = serde_json::json!({});
+        let rules = |bytes| Recording::from_bytes(bytes).unwrap().verify().0.setup().rules.clone();
+        assert_eq!(rules(&pack(&json.to_string())), rules(bytes));
+    }
+}
+
+#[test]
+fn the_file_spells_keys_and_commands_as_it_always_has() {
+    let mut setup = Setup::default();
+    setup.phase = Phase::Bonus;
+    let (script, mut session) = (setup.bots()[0], Session::new(Arc::new(setup), 0));
+    let (name, text) = (String::from("a"), String::from("Miner(A){*(A):True?:(A)}"));
+    for command in [
+        Command::Assign { slot: 1, script },
+        Command::SelectSpell(2),
+        Command::PlaceBot { x: -1, y: 2 },
+        Command::TakeOver(1),
+        Command::Release,
+        Command::OfferBots { name: name.clone(), text: text.clone() },
+        Command::OfferSpells { name, text: text.clone() },
+    ] {
+        session.apply(command).unwrap();
+    }
+    session.apply(Command::Reload { script: session.game().setup().bots()[0], text }).unwrap();
+    let others =
+        [Key::Space, Key::Enter, Key::Letter('a'), Key::Letter('z'), Key::Digit(0), Key::Digit(9)];
+    for key in Heading::ALL.map(Key::Arrow).into_iter().chain(others) {
+        session.tick(Keys::of(key), &mut Log::default());
+    }
+    let json = unpack(&session.recording().to_bytes()).replace("Miner(A){*(A):True?:(A)}", "");
+    let expected = [
+        r#""keys":[[0,1],[1,2],[1,4],[1,8],[1,16],[1,32],[1,64],[1,2147483648],[1,4294967296],[1,2199023255552]]"#,
+        r#"[0,{"assign":{"slot":1,"script":"#,
+        r#"[0,{"select-spell":2}],[0,{"place-bot":{"x":-1,"y":2}}],[0,{"take-over":1}],[0,"release"]"#,
+        r#"[0,{"offer-bots":{"name":"a","text":""}}],[0,{"offer-spells":{"name":"a","text":""}}]"#,
+        r#"[0,{"reload":{"script":"#,
+    ];
+    expected.iter().for_each(|piece| assert!(json.contains(piece), "{piece}"));
 }
 
 #[test]
@@ -110,8 +176,10 @@ fn a_damaged_or_newer_file_is_refused_and_an_altered_game_is_noticed() {
     assert_eq!(error(b"GIF89a"), Some(ReplayError::NotAReplay));
     assert_eq!(error(b"popwizz-replay 2\n"), Some(ReplayError::Newer));
     let altered = |from: &str, to: &str| pack(&unpack(&bytes).replacen(from, to, 1));
-    assert_eq!(error(&altered("\"engine\":1", "\"engine\":2")), Some(ReplayError::Newer));
+    assert_eq!(error(&altered("\"engine\":2", "\"engine\":3")), Some(ReplayError::Newer));
     for (from, to) in [
+        ("\"engine\":2", "\"engine\":0"),
+        ("\"keys\":[", "\"keys\":[[0,4398046511104],"),
         ("\"panic_ghost\":", "\"panic_ghost\":99"),
         ("\"first_spell\":0", "\"first_spell\":9"),
         ("\"bot_step\":", "\"bot_step\":999"),

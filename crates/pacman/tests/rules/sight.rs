@@ -1,4 +1,4 @@
-use popwizz_pacman::ActorId;
+use popwizz_pacman::{ActorId, Revision, Role};
 
 use crate::harness::{BOT, Case, GHOST, PACMAN, maze, world};
 
@@ -209,4 +209,23 @@ fn pacman_has_stuff_while_he_holds_a_bot_and_sees_his_spell() {
     check(|| world("P").bot("Wait"), PACMAN, "Wait", &["GotStuff"], &[]);
     check(|| world("P").bot("Wait"), PACMAN, "Egg", &["Cell(H, T)"], &["GotStuff"]);
     check(|| world("P"), PACMAN, "Throw(E)", &["Closest(M, E)"], &["Closest(M, W)"]);
+}
+
+#[test]
+fn u_is_a_big_pacgum_of_the_maze_which_p_includes() {
+    let case = || maze("#o.Po G . o#");
+    let yes = ["Cell(E, U)", "Cell(E, P)", "Cell(W, U, 2)", "Closest(Util, E, 1)"];
+    check(case, PACMAN, "Turn(E)", &yes, &["Cell(W, U)", "Cell(H, U)", "Closest(U, W)"]);
+    check(case, GHOST, "Turn(E)", &["Closest(U, W, 2)", "Cell(E, U, 4)"], &["Cell(E, U, 3)"]);
+    check(|| maze("#.Po#"), PACMAN, "Move(E)", &["Closest(P)"], &["Closest(U)"]);
+    check(|| world("Po"), PACMAN, "Turn(E)", &["Cell(E, P)"], &["Cell(E, U)", "Closest(U)"]);
+}
+
+#[test]
+fn only_the_roles_of_the_maze_may_look_for_u_and_only_gal_that_does_needs_revision_2() {
+    let source = |condition| format!("U(U){{ * (U): {condition} ? Move :(U) }} // Cell(F, U)");
+    let is_clean = |role: Role| role.check(&source("Cell(F, U)")).is_empty();
+    assert_eq!(Role::ALL.map(is_clean), [true, true, false, false]);
+    let needs = |condition| Revision::oldest_for(&source(condition)).number();
+    assert_eq!(["Cell(F, U)", "Closest(Util)", "Cell(F, P)", "Key(u)"].map(needs), [2, 2, 1, 1]);
 }

@@ -191,6 +191,7 @@ gal-word-m = Moveable: a spell in flight, in the bonus world.
 gal-word-o = Obstacle: a wall, a shut door, or an obstacle of the bonus world. Where a direction is wanted, `O` is west.
 gal-word-p = Pickable: a pacgum.
 gal-word-t = Team: another actor of the same side.
+gal-word-u = Util: a big pacgum, in the maze. `P` includes it.
 gal-word-v = Void: a cell that the actor may step on and that is no hole, whatever lies or stands there.
 gal-word-player = PacMan.
 gal-word-anything = Anything: a cell that is not `V`, or where another actor is. Beside a category in a condition, `_` is any direction.

@@ -191,6 +191,7 @@ gal-word-m = Mobile : un sort en vol, dans le monde bonus.
 gal-word-o = Obstacle : un mur, une porte fermée, ou un obstacle du monde bonus. Là où il faut une direction, `O` est l’ouest.
 gal-word-p = À ramasser : une pacgomme.
 gal-word-t = Équipe : un autre acteur du même camp.
+gal-word-u = Utile : une super pacgomme, dans le labyrinthe. `P` la comprend aussi.
 gal-word-v = Vide : une case où l’acteur peut aller et qui n’est pas un trou, quoi qu’il s’y trouve.
 gal-word-player = PacMan.
 gal-word-anything = N’importe quoi : une case qui n’est pas `V`, ou qu’occupe un autre acteur. À côté d’une catégorie dans une condition, `_` est n’importe quelle direction.

@@ -1,0 +1,174 @@
+//! How a replay file spells the engine's values. Every name and number here is in users' files:
+//! add to them, and change none.
+
+use popwizz_gal::{Heading, Key};
+use serde::{Deserialize, Serialize};
+
+use crate::actor::keys::Keys;
+use crate::game::command::Command;
+use crate::setup::script::ScriptId;
+use crate::setup::{Cast, Driver, Phase};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Phase")]
+pub(super) enum PhaseCode {
+    #[serde(rename = "game")]
+    Game,
+    #[serde(rename = "maze")]
+    Maze,
+    #[serde(rename = "bonus")]
+    Bonus,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Driver")]
+pub(super) enum DriverCode {
+    #[serde(rename = "keyboard")]
+    Keyboard,
+    #[serde(rename = "autopilot")]
+    Autopilot,
+    #[serde(rename = "idle")]
+    Idle,
+    #[serde(rename = "automaton")]
+    Automaton,
+}
+
+/// The key of each bit, from the lowest.
+fn keys_by_bit() -> impl Iterator<Item = Keys> {
+    let arrows = [Heading::North, Heading::East, Heading::South, Heading::West].map(Key::Arrow);
+    let others = arrows.into_iter().chain([Key::Space, Key::Enter]);
+    others.chain(('a'..='z').map(Key::Letter)).chain((0..=9).map(Key::Digit)).map(Keys::of)
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct KeysCode(u64);
+
+impl KeysCode {
+    pub fn new(keys: Keys) -> Self {
+        let bits = keys_by_bit().enumerate();
+        Self(bits.map(|(bit, key)| u64::from(keys.intersects(key)) << bit).sum())
+    }
+
+    /// `None` if a bit stands for no key.
+    pub fn keys(self) -> Option<Keys> {
+        let down = keys_by_bit().enumerate().filter(|&(bit, _)| self.0 >> bit & 1 != 0);
+        Some(down.fold(Keys::NONE, |keys, (_, key)| keys | key))
+            .filter(|&keys| Self::new(keys) == self)
+    }
+}
+
+/// Scripts are named by their place in the file's list.
+#[derive(Serialize, Deserialize)]
+pub(super) struct CastCode {
+    maze_player: u32,
+    bonus_player: u32,
+    bot_driver: u32,
+    ghosts: [u32; 5],
+    panic_ghost: u32,
+    bonus_ghost: u32,
+    bots: Vec<u32>,
+    assigned: Vec<u32>,
+    default_bot: u32,
+    spells: Vec<u32>,
+    first_spell: usize,
+}
+
+impl From<&Cast> for CastCode {
+    fn from(cast: &Cast) -> Self {
+        let places = |ids: &[ScriptId]| ids.iter().map(|id| id.0).collect();
+        Self {
+            maze_player: cast.maze_player.0,
+            bonus_player: cast.bonus_player.0,
+            bot_driver: cast.bot_driver.0,
+            ghosts: cast.ghosts.map(|id| id.0),
+            panic_ghost: cast.panic_ghost.0,
+            bonus_ghost: cast.bonus_ghost.0,
+            bots: places(&cast.bots),
+            assigned: places(&cast.assigned),
+            default_bot: cast.default_bot.0,
+            spells: places(&cast.spells),
+            first_spell: cast.first_spell,
+        }
+    }
+}
+
+impl From<CastCode> for Cast {
+    fn from(code: CastCode) -> Self {
+        let ids = |places: Vec<u32>| places.into_iter().map(ScriptId).collect();
+        Self {
+            maze_player: ScriptId(code.maze_player),
+            bonus_player: ScriptId(code.bonus_player),
+            bot_driver: ScriptId(code.bot_driver),
+            ghosts: code.ghosts.map(ScriptId),
+            panic_ghost: ScriptId(code.panic_ghost),
+            bonus_ghost: ScriptId(code.bonus_ghost),
+            bots: ids(code.bots),
+            assigned: ids(code.assigned),
+            default_bot: ScriptId(code.default_bot),
+            spells: ids(code.spells),
+            first_spell: code.first_spell,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum CommandCode {
+    Assign { slot: usize, script: u32 },
+    SelectSpell(usize),
+    TakeOver(u32),
+    Release,
+    Reload { script: u32, text: String },
+    OfferBots { name: String, text: String },
+    OfferSpells { name: String, text: String },
+    PlaceBot { x: i16, y: i16 },
+}
+
+impl From<Command> for CommandCode {
+    fn from(command: Command) -> Self {
+        match command {
+            Command::Assign { slot, script } => Self::Assign { slot, script: script.0 },
+            Command::SelectSpell(spell) => Self::SelectSpell(spell),
+            Command::TakeOver(bot) => Self::TakeOver(bot),
+            Command::Release => Self::Release,
+            Command::Reload { script, text } => Self::Reload { script: script.0, text },
+            Command::OfferBots { name, text } => Self::OfferBots { name: file_name(&name), text },
+            Command::OfferSpells { name, text } => {
+                Self::OfferSpells { name: file_name(&name), text }
+            }
+            Command::PlaceBot { x, y } => Self::PlaceBot { x, y },
+        }
+    }
+}
+
+impl From<CommandCode> for Command {
+    fn from(code: CommandCode) -> Self {
+        match code {
+            CommandCode::Assign { slot, script } => Self::Assign { slot, script: ScriptId(script) },
+            CommandCode::SelectSpell(spell) => Self::SelectSpell(spell),
+            CommandCode::TakeOver(bot) => Self::TakeOver(bot),
+            CommandCode::Release => Self::Release,
+            CommandCode::Reload { script, text } => Self::Reload { script: ScriptId(script), text },
+            CommandCode::OfferBots { name, text } => Self::OfferBots { name, text },
+            CommandCode::OfferSpells { name, text } => Self::OfferSpells { name, text },
+            CommandCode::PlaceBot { x, y } => Self::PlaceBot { x, y },
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct File {
+    pub name: String,
+    pub text: String,
+}
+
+impl File {
+    pub fn new(path: &str, text: &str) -> Self {
+        Self { name: file_name(path), text: text.to_owned() }
+    }
+}
+
+/// Replays are passed around, so they do not tell where their author keeps files.
+fn file_name(path: &str) -> String {
+    path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned()
+}

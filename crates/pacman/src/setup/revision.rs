@@ -1,0 +1,92 @@
+//! The revisions of the engine's behaviour. Each is played for ever, for its recordings.
+
+use popwizz_gal::{Category, Class, Place, Word, highlight, vocabulary};
+
+use super::rules::Rules;
+
+/// A revision of the engine's behaviour. Any change that is not just a figure makes a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Revision {
+    /// The first release's.
+    First,
+    /// In the maze, `U` is a big pacgum.
+    BigPacgumsSeen,
+}
+
+impl Revision {
+    /// That of new games.
+    pub const LATEST: Self = Self::BigPacgumsSeen;
+
+    /// What files call it.
+    pub fn number(self) -> u32 {
+        match self {
+            Self::First => 1,
+            Self::BigPacgumsSeen => 2,
+        }
+    }
+
+    pub(crate) fn numbered(number: u32) -> Option<Self> {
+        [Self::First, Self::BigPacgumsSeen].into_iter().find(|known| known.number() == number)
+    }
+
+    /// The oldest under which this GAL plays as it does under the latest.
+    pub fn oldest_for(gal: &str) -> Self {
+        let mut spellings = vocabulary(Place::Argument);
+        spellings.retain(|&(_, word)| word == Word::Category(Category::Util));
+        let names_big_pacgums = highlight(gal).into_iter().any(|(span, class)| {
+            class == Class::Category
+                && spellings.iter().any(|(name, _)| name.eq_ignore_ascii_case(span.text(gal)))
+        });
+        if names_big_pacgums { Self::BigPacgumsSeen } else { Self::First }
+    }
+
+    /// The figures that its recordings have unless they say otherwise. Never tune these. A new
+    /// figure gets the value here under which games play as they did without it.
+    pub(crate) fn figures(self) -> Rules {
+        match self {
+            Self::First | Self::BigPacgumsSeen => Rules {
+                pacman_step: 8,
+                ghost_step: 9,
+                vulnerable_step: 13,
+                eaten_step: 4,
+                bot_step: 18,
+                trail_length: 20,
+                vulnerable_time: 360,
+                blink_time: 120,
+                revival_time: 120,
+                pen_time: 120,
+                pen_gap: 120,
+                dash_recharge: 120,
+                wall_recharge: 720,
+                egg_recharge: 900,
+                hatchlings: 3,
+                paralysis_time: 240,
+                paralysis_recharge: 480,
+                hiding_time: 120,
+                hiding_recharge: 600,
+                level_speedup: 4,
+                max_speedup: 40,
+                level_vulnerable_loss: 30,
+                min_vulnerable_time: 120,
+                bonus_time: 3600,
+                free_bots: 4,
+                map_range: 60,
+                wake_range: 24,
+                bot_sight: 4,
+                sight: 12,
+                climb_time: 60,
+                jump_recharge: 180,
+                min_spells: 3,
+                spell_step: 2,
+                spell_range: 12,
+                field_chance: 60,
+                field_radius: 7,
+                field_extra_radius: 3,
+                field_ghosts: 2,
+                stray_pacgums: 4,
+                obstacles: 34,
+                holes: 26,
+            },
+        }
+    }
+}
