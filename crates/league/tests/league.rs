@@ -73,15 +73,15 @@ fn a_part_of_version_1_opens_whole() {
     assert_eq!(part.to_text(), VERSION_1.replace('\r', ""));
 }
 
-/// It holds while the built-in figures and automata are those of that release.
+/// It holds while the built-in figures and automata are those of the release that wrote it.
 #[test]
 fn a_part_of_the_first_revision_merges_with_a_new_one() {
-    let mut old = Part::from_text(VERSION_1).unwrap();
+    let mut old = Part::from_text(include_str!("revision-1.part")).unwrap();
     let league = league(Contest::Bot, Setup::default(), &["Miner", "Wanderer"]);
     let part = |seeds: Range<u64>| {
         let mut tally = league.tally();
         seeds.clone().for_each(|seed| league.play(seed, &mut tally));
-        league.part(seeds, tally, old.absent().to_vec())
+        league.part(seeds, tally, Vec::new())
     };
     let (rest, whole) = (part(7..9), part(3..9));
     old.merge(&rest).unwrap();

@@ -21,6 +21,7 @@ fn main() {
     seeking();
     logging();
     largest_maze();
+    autopilot();
 }
 
 fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -150,5 +151,51 @@ fn largest_maze() {
             time * 1e6 / f64::from(ticks),
             (HEAP.peak_usage() - before) as f64 / 1e6,
         );
+    }
+}
+
+/// The largest maze with no wall: a pacgum on every cell, and five ghosts.
+fn open_ground() -> String {
+    let cell = |x: usize, y: usize| match (x, y) {
+        (0, 0) => 'P',
+        (_, 20) if x % 50 == 10 => 'G',
+        _ => '.',
+    };
+    (0..MAX_SIDE).flat_map(|y| (0..MAX_SIDE).map(move |x| cell(x, y)).chain(['\n'])).collect()
+}
+
+fn autopilot() {
+    let (mut rough, mut long, mut open) =
+        (careful(Phase::Bonus), careful(Phase::Bonus), careful(Phase::Maze));
+    rough.rules.obstacles = 300;
+    long.rules.bonus_time = 3_000_000;
+    open.set_maze(Board::read("open", &open_ground()).unwrap());
+    println!("The autopilot's step against Careful's, as the median of five rounds");
+    for (name, setup, games, ticks) in [
+        ("the whole game", careful(Phase::Game), 40, 10 * MINUTE),
+        ("the maze", careful(Phase::Maze), 200, 10 * MINUTE),
+        ("the bonus phase", careful(Phase::Bonus), 200, MINUTE),
+        ("obstacles = 300", rough, 100, MINUTE),
+        ("three million ticks of bonus phase", long, 1, 3_000_000),
+        ("an open 256 × 256 maze", open, 1, MINUTE / 2),
+    ] {
+        let mut piloted = setup.clone();
+        piloted.set_driver(Driver::Autopilot);
+        let step = |setup: &Arc<Setup>| {
+            let mut steps = 0;
+            let time = seconds(|| {
+                for seed in 0..games {
+                    let mut game = Game::new(Arc::clone(setup), seed);
+                    game.run(ticks, &mut Log::default());
+                    steps += game.steps();
+                }
+            });
+            time * 1e9 / steps as f64
+        };
+        let setups = [piloted, setup].map(Arc::new);
+        let mut rounds = [(); 5].map(|()| setups.each_ref().map(step));
+        rounds.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+        let [piloted, careful] = rounds[2];
+        println!("  {name}: {piloted:.0} ns against {careful:.0} ns, × {:.1}", piloted / careful);
     }
 }

@@ -278,9 +278,9 @@ impl Actor {
         }
     }
 
-    /// Whether it will decide on tick `now`.
-    pub fn decides_at(&self, now: Tick) -> bool {
-        self.wake <= now && !self.is_about_to_cross()
+    /// The tick of its next decision, unless something interrupts it.
+    pub(crate) fn next_decision(&self) -> Tick {
+        if self.is_about_to_cross() { self.action_ends } else { self.wake }
     }
 
     /// Whether it has power.

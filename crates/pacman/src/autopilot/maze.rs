@@ -1,133 +1,134 @@
 //! The autopilot in the maze: of the ways that leave room to escape, the one to the nearest prize.
 
-use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
-use popwizz_gal::{Heading, Key};
+use popwizz_gal::{Heading, Headings};
 
-use super::{arrow, letter};
+use super::threats::Threats;
+use super::{arrow, letter, preferred, space};
 use crate::actor::keys::Keys;
-use crate::maze::{Condition, Ghost, Maze, Tile, Walker};
+use crate::maze::{Maze, Tile, Walker};
+use crate::pos::headings_where;
 use crate::setup::rules::Rules;
 use crate::time::Tick;
 
-/// A way on which PacMan can go this many cells before any ghost is safe.
-const ENOUGH_ROOM: u32 = 10;
-/// A big pacgum is worth this many cells of room.
-const BIG_PACGUM_ROOM: u32 = 8;
+/// He goes this many steps out of his way for a vulnerable ghost.
+const CHASE: u32 = 6;
+/// With less than this many steps to live, he hides.
+const CORNERED: u32 = 3;
 
-/// What lies down one way, as far as PacMan gets there before any ghost.
-struct Prospect {
-    heading: Heading,
-    room: u32,
-    prize: u32,
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    threats: Threats,
+    seen: Vec<bool>,
+    queue: Vec<Visit>,
 }
 
-pub(super) fn keys(maze: &Maze, rules: &Rules, now: Tick) -> Keys {
-    let threats = threats(maze, rules, now);
-    let mut seen = vec![false; threats.len()];
-    let prospects =
-        Heading::ALL.map(|heading| explore(maze, rules, now, &threats, heading, &mut seen));
-    let turns_back = |heading: Heading| heading == maze.pacman.facing.opposite();
-    let best = prospects
-        .iter()
-        .flatten()
-        .min_by_key(|way| (Reverse(way.room.min(ENOUGH_ROOM)), way.prize, turns_back(way.heading)));
-    let here = maze.pacman.place();
-    let cornered = best.is_none_or(|way| way.room <= 1) && threats[here] <= 3 * rules.pacman_step;
-    match best {
-        _ if cornered && maze.pacman.has_power(now) => letter('x'),
-        Some(way) => arrow(way.heading),
-        None => Keys::of(Key::Space),
+/// A cell that PacMan can reach before any ghost.
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    cell: usize,
+    steps: u32,
+    first: Heading,
+}
+
+pub(super) fn keys(maze: &mut Maze, rules: &Rules, now: Tick, scratch: &mut Scratch) -> Keys {
+    scratch.threats.foresee(maze, now);
+    if scratch.threats.is_calm() && maze.vulnerable_until.is_none() {
+        return best_of(maze.ways_to_pacgum(), maze).map_or(space(), arrow);
     }
+    let horizon = scratch.threats.horizon;
+    let direct = scratch.way_to_prize(maze, rules, now, Headings::ALL);
+    if let Some(way) = direct.filter(|&way| scratch.room(maze, rules, way) == horizon) {
+        return arrow(way);
+    }
+    let room = Heading::ALL.map(|first| scratch.room(maze, rules, first));
+    let most = room.into_iter().fold(0, u32::max);
+    if most < horizon.min(CORNERED * rules.pacman_step) && maze.pacman.has_power(now) {
+        return letter('x');
+    }
+    let roomiest = headings_where(|first| most > 0 && room[first as usize] == most);
+    let has_choice = direct.is_some() && roomiest.bits().count_ones() > 1;
+    let way = has_choice.then(|| scratch.way_to_prize(maze, rules, now, roomiest)).flatten();
+    // With no way at all, Space stands guard.
+    way.or_else(|| best_of(roomiest, maze)).map_or(space(), arrow)
 }
 
-/// For each cell, the ticks before a harmful ghost could be there.
-fn threats(maze: &Maze, rules: &Rules, now: Tick) -> Vec<u32> {
-    let squares = &maze.squares;
-    let step = maze.ghost_pace() / 100;
-    let mut threats = vec![u32::MAX; squares.len()];
-    let mut queue = Vec::new();
-    for ghost in &maze.ghosts {
-        let Some(harmless_for) = harmless_for(ghost, maze, now) else { continue };
-        // A ghost's cell changes halfway through a step.
-        let first_step = if ghost.actor.is_about_to_cross() { 0 } else { step / 2 };
-        let head_start = if ghost.vulnerable { harmless_for / 2 } else { harmless_for };
-        let start = ghost.actor.place();
-        threats[start] = threats[start].min(harmless_for);
-        queue.push((
-            start,
-            head_start + first_step + ghost.actor.wake.saturating_sub(now).min(step / 2),
-        ));
-        let mut done = queue.len() - 1;
-        while let Some(&(cell, arrival)) = queue.get(done) {
+fn best_of(ways: Headings, maze: &Maze) -> Option<Heading> {
+    preferred(maze.pacman.facing).into_iter().find(|&way| ways.contains(way))
+}
+
+impl Scratch {
+    /// The ticks that he is sure to live if he takes that step, up to the horizon. He may come
+    /// back, so a dead end is as good as any way while there is time to leave it.
+    fn room(&mut self, maze: &Maze, rules: &Rules, first: Heading) -> u32 {
+        let (horizon, mut room) = (self.threats.horizon, 0);
+        self.explore(maze, rules, Headings::NONE.with(first), |visit, threat| {
+            let tile = maze.squares[visit.cell].tile;
+            let saves =
+                tile.is(Tile::BIG_PACGUM) || tile.is(Tile::PACGUM) && maze.pacgums_left == 1;
+            room = room.max(if saves { horizon } else { threat.min(horizon) });
+            if room == horizon { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        room
+    }
+
+    /// Which of the `ways` leads soonest to a ghost that he can eat or, failing that, to a pacgum.
+    fn way_to_prize(
+        &mut self,
+        maze: &Maze,
+        rules: &Rules,
+        now: Tick,
+        ways: Headings,
+    ) -> Option<Heading> {
+        let chase = CHASE.min(maze.vulnerable_for(now) / (3 * rules.pacman_step));
+        let mut way = None;
+        self.explore(maze, rules, ways, |Visit { cell, steps, first }, _| {
+            let mut prey = maze.ghosts.iter().filter(|ghost| ghost.vulnerable);
+            let has_prey = steps <= chase && prey.any(|ghost| ghost.actor.place() == cell);
+            if has_prey || way.is_none() && maze.squares[cell].tile.is(Tile::PACGUM) {
+                way = Some(first);
+            }
+            let is_settled = has_prey || way.is_some() && steps > chase;
+            if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        way
+    }
+
+    /// Visits the safe cells down the `ways`, nearest first, each with its threat.
+    #[inline(always)]
+    fn explore(
+        &mut self,
+        maze: &Maze,
+        rules: &Rules,
+        ways: Headings,
+        mut visit: impl FnMut(Visit, u32) -> ControlFlow<()>,
+    ) {
+        let Self { threats, seen, queue } = self;
+        seen.resize(maze.squares.len(), false);
+        let start = &maze.squares[maze.pacman.place()];
+        let ways = ways & start.sides.free(Walker::PacMan);
+        for first in preferred(maze.pacman.facing).into_iter().filter(|&way| ways.contains(way)) {
+            seen[start.next(first)] = true;
+            queue.push(Visit { cell: start.next(first), steps: 1, first });
+        }
+        let mut done = 0;
+        while let Some(&here @ Visit { cell, steps, first }) = queue.get(done) {
             done += 1;
-            let arrival =
-                arrival + if squares[cell].tile.is(Tile::INSIDE) { rules.pacman_step } else { 0 };
-            for next in squares[cell].neighbours() {
-                if !squares[next].tile.is(Tile::WALL) && arrival.max(harmless_for) < threats[next] {
-                    threats[next] = arrival.max(harmless_for);
-                    queue.push((next, arrival + step));
+            // He leaves a cell halfway through the step after the one that brought him there.
+            if threats.at(cell) <= steps * rules.pacman_step + rules.pacman_step / 2 {
+                continue;
+            }
+            if visit(here, threats.at(cell)).is_break() {
+                break;
+            }
+            let square = &maze.squares[cell];
+            for cell in square.towards(square.sides.free(Walker::PacMan)) {
+                if !std::mem::replace(&mut seen[cell], true) {
+                    queue.push(Visit { cell, steps: steps + 1, first });
                 }
             }
         }
+        queue.drain(..).for_each(|visit| seen[visit.cell] = false);
     }
-    threats
-}
-
-/// The ticks before a ghost's touch can hurt, or `None` if that is too far off to matter.
-fn harmless_for(ghost: &Ghost, maze: &Maze, now: Tick) -> Option<u32> {
-    let frozen = match ghost.condition {
-        Condition::Active => 0,
-        Condition::Paralysed | Condition::Reviving => ghost.actor.wake.saturating_sub(now),
-        Condition::Returning => return None,
-    };
-    let scared =
-        maze.vulnerable_until.filter(|_| ghost.vulnerable).map_or(0, |end| end.saturating_sub(now));
-    Some(frozen.max(scared))
-}
-
-fn explore(
-    maze: &Maze,
-    rules: &Rules,
-    now: Tick,
-    threats: &[u32],
-    heading: Heading,
-    seen: &mut [bool],
-) -> Option<Prospect> {
-    let squares = &maze.squares;
-    let time_to_feast = maze.vulnerable_until.map_or(0, |end| end.saturating_sub(now));
-    let has_prey = |cell: usize, depth: u32| {
-        let mut ghosts = maze.ghosts.iter();
-        depth <= 6
-            && 3 * depth * rules.pacman_step < time_to_feast
-            && ghosts.any(|ghost| ghost.vulnerable && ghost.actor.place() == cell)
-    };
-    let here = maze.pacman.place();
-    seen.fill(false);
-    seen[here] = true;
-    let mut prospect = Prospect { heading, room: 0, prize: u32::MAX };
-    let mut queue = vec![(squares[here].next(heading), 1)];
-    let mut done = 0;
-    while let Some(&(cell, depth)) = queue.get(done) {
-        done += 1;
-        // He leaves a cell halfway through the step after the one that brought him there.
-        let leaves = depth * rules.pacman_step + rules.pacman_step / 2;
-        let is_safe = depth > 2 * ENOUGH_ROOM || leaves < threats[cell];
-        if seen[cell] || squares[cell].tile.is(Walker::PacMan.barred()) || !is_safe {
-            continue;
-        }
-        seen[cell] = true;
-        let respite = if squares[cell].tile.is(Tile::BIG_PACGUM) { BIG_PACGUM_ROOM } else { 0 };
-        prospect.room = prospect.room.max(depth + respite);
-        if has_prey(cell, depth) {
-            prospect.prize = prospect.prize.min(depth);
-        } else if squares[cell].tile.is(Tile::PACGUM) {
-            prospect.prize = prospect.prize.min(depth + 6);
-        }
-        if prospect.room >= ENOUGH_ROOM && prospect.prize != u32::MAX {
-            break;
-        }
-        queue.extend(squares[cell].neighbours().map(|next| (next, depth + 1)));
-    }
-    (prospect.room > 0).then_some(prospect)
 }

@@ -3,19 +3,46 @@
 
 mod bonus;
 mod maze;
+mod reach;
+mod threats;
 
 use popwizz_gal::{Heading, Key};
 
+use crate::actor::Actor;
 use crate::actor::keys::Keys;
-use crate::game::{Game, Stage};
+use crate::game::Stage;
+use crate::setup::Setup;
+use crate::time::Tick;
 
-/// The keys to hold from now on, or `None` to leave them as they are.
-pub(crate) fn keys(game: &Game) -> Option<Keys> {
-    let rules = &game.setup().rules;
-    game.pacman().decides_at(game.now()).then(|| match game.stage() {
-        Stage::Maze(stage) => maze::keys(stage, rules, game.now()),
-        Stage::Bonus(stage) => bonus::keys(stage, game.setup()),
-    })
+/// With nothing to do in the bonus world, it looks again only this often.
+const IDLE_TICKS: Tick = 64;
+
+/// The buffers that its searches reuse. No choice depends on them, so a copy starts with none.
+#[derive(Debug, Default)]
+pub(crate) struct Autopilot(maze::Scratch);
+
+impl Clone for Autopilot {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Autopilot {
+    /// The keys to hold from now on. The stage is only searched: no game can tell.
+    pub fn keys(&mut self, stage: &mut Stage, setup: &Setup, now: Tick) -> Keys {
+        match stage {
+            Stage::Maze(stage) => maze::keys(stage, &setup.rules, now, &mut self.0),
+            Stage::Bonus(stage) => bonus::keys(stage, setup),
+        }
+    }
+}
+
+/// The first tick, from `now` on, at which it chooses other keys than those `down`.
+pub(crate) fn next_choice(stage: &Stage, pacman: &Actor, down: Keys, now: Tick) -> Tick {
+    let decision = pacman.next_decision().max(now);
+    let is_idle = matches!(stage, Stage::Bonus(_)) && down == space() && !pacman.in_hole;
+    // An idle PacMan decides on every tick.
+    if is_idle { decision.next_multiple_of(IDLE_TICKS) } else { decision }
 }
 
 fn arrow(heading: Heading) -> Keys {
@@ -24,4 +51,13 @@ fn arrow(heading: Heading) -> Keys {
 
 fn letter(letter: char) -> Keys {
     Keys::of(Key::Letter(letter))
+}
+
+fn space() -> Keys {
+    Keys::of(Key::Space)
+}
+
+/// The headings from the best, when all else is equal.
+fn preferred(ahead: Heading) -> [Heading; 4] {
+    [ahead, ahead.left(), ahead.right(), ahead.opposite()]
 }

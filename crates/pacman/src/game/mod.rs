@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::actor::dice::LevelSeed;
 use crate::actor::keys::{Keypad, Keys};
 use crate::actor::{Actor, ActorId, Side};
-use crate::autopilot;
+use crate::autopilot::{self, Autopilot};
 use crate::bonus::Bonus;
 use crate::maze::Maze;
 use crate::setup::plan::MAX_CROWD;
@@ -51,6 +51,7 @@ pub struct Game {
     setup: Arc<Setup>,
     pub(crate) stage: Stage,
     keypad: Keypad,
+    autopilot: Autopilot,
     tally: Tally,
     /// The player's choice for each bot, which later levels keep.
     choices: Vec<Option<ScriptId>>,
@@ -80,6 +81,7 @@ impl Game {
             setup,
             stage,
             keypad: Keypad::default(),
+            autopilot: Autopilot::default(),
             tally: Tally::default(),
             choices: Vec::new(),
             last_maze: (0, 0),
@@ -105,6 +107,10 @@ impl Game {
             if self.setup.driver == Driver::Autopilot {
                 let keys = self.unattended_keys();
                 self.tick(keys, log);
+                let keys_change = self.autopilot_chooses().min(until);
+                if self.ending.is_none() && self.now < keys_change {
+                    self.advance(keys, keys_change, log);
+                }
             } else {
                 self.advance(Keys::NONE, until, log);
             }
@@ -117,7 +123,14 @@ impl Game {
         if self.setup.driver != Driver::Autopilot || self.outcome.is_some() {
             return Keys::NONE;
         }
-        autopilot::keys(self).unwrap_or(self.keypad.down())
+        if self.autopilot_chooses() > self.now {
+            return self.keypad.down();
+        }
+        self.autopilot.keys(&mut self.stage, &self.setup, self.now)
+    }
+
+    fn autopilot_chooses(&self) -> Tick {
+        autopilot::next_choice(&self.stage, self.pacman(), self.keypad.down(), self.now)
     }
 
     fn advance(&mut self, keys: Keys, until: Tick, log: &mut Log) {

@@ -20,12 +20,15 @@ use ghost::PenStatus;
 pub use ghost::{Colour, Condition, Ghost};
 use paths::Paths;
 pub(crate) use paths::Walker;
-use popwizz_gal::Cursor;
+use popwizz_gal::{Cursor, Headings};
+use sight::Sight;
 use square::Square;
 use trail::Trail;
 
 use crate::actor::dice::{LevelSeed, Stream};
 use crate::actor::{Actor, ActorId};
+use crate::mind::role::Feature;
+use crate::mind::senses::Senses;
 use crate::pos::Pos;
 use crate::setup::Setup;
 use crate::setup::revision::Revision;
@@ -162,6 +165,16 @@ impl Maze {
     /// Whether a cell is one of the last that PacMan stood on.
     pub fn is_on_trail(&self, pos: Pos) -> bool {
         self.trail.covers(self.board.index(pos))
+    }
+
+    /// The ticks for which ghosts stay vulnerable.
+    pub(crate) fn vulnerable_for(&self, now: Tick) -> u32 {
+        self.vulnerable_until.map_or(0, |end| end.saturating_sub(now))
+    }
+
+    /// PacMan's first steps to the nearest pacgums, as `Closest` gives them.
+    pub(crate) fn ways_to_pacgum(&mut self) -> Headings {
+        Sight::of_pacman(self).nearest(Feature::Pacgum).steps()
     }
 
     /// A ghost's step on this level, in hundredths of a tick.

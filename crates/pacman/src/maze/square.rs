@@ -33,6 +33,17 @@ impl Square {
         self.next[heading as usize].into()
     }
 
+    /// The next square on each of those sides.
+    #[inline(always)]
+    pub fn towards(&self, sides: Headings) -> impl Iterator<Item = usize> {
+        let mut bits = sides.bits();
+        std::iter::from_fn(move || {
+            let side = (bits != 0).then(|| bits.trailing_zeros() as usize % 4)?;
+            bits &= bits - 1;
+            Some(self.next[side].into())
+        })
+    }
+
     /// The next square for each heading.
     #[inline(always)]
     pub fn neighbours(&self) -> [usize; 4] {

@@ -34,7 +34,7 @@ fn results(player: &str) -> (f64, f64) {
 
 #[test]
 fn the_autopilot_nearly_always_clears() {
-    assert!(results("autopilot").0 >= 0.9);
+    assert!(results("autopilot").0 >= 0.95);
 }
 
 #[test]

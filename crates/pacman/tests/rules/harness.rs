@@ -84,6 +84,11 @@ impl Case {
         self
     }
 
+    pub fn autopilot(mut self) -> Self {
+        self.setup.set_driver(Driver::Autopilot);
+        self
+    }
+
     pub fn ghosts(mut self, short: &str) -> Self {
         self.setup.set_every_ghost(automaton(short));
         self

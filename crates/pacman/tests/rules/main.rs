@@ -1,5 +1,6 @@
 //! Each rule, as a small drawing, a few automata and the events that must follow.
 
+mod autopilot;
 mod bonus;
 mod files;
 mod harness;

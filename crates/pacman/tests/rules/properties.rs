@@ -53,7 +53,7 @@ pub fn any_automaton() -> impl Strategy<Value = String> {
     })
 }
 
-fn any_maze() -> impl Strategy<Value = Option<Board>> {
+pub fn any_maze() -> impl Strategy<Value = Option<Board>> {
     let cells = prop::collection::vec(select("....    ###-oG".chars().collect::<Vec<_>>()), 1..90);
     (cells, 1..10usize).prop_map(|(mut cells, width)| {
         cells[0] = 'P';
