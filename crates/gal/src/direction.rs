@@ -99,7 +99,14 @@ impl Headings {
     /// Each heading, turned clockwise by 0 to 4 quarters.
     #[inline]
     pub(crate) const fn turned(self, quarters: u8) -> Self {
-        Self::from_bits((self.0 * 0x11) >> (4 - quarters))
+        Self(self.bits_turned_back(4 - quarters) as u8)
+    }
+
+    /// The bits after 0 to 4 quarter turns anticlockwise. Computing an index at its full width
+    /// saves instructions in each decision.
+    #[inline(always)]
+    pub(crate) const fn bits_turned_back(self, quarters: u8) -> usize {
+        (self.0 as usize * 0x11) >> quarters & 15
     }
 }
 

@@ -102,7 +102,7 @@ impl Automaton {
 /// A set as an actor sees it: bit 0 is forward, then clockwise.
 #[inline(always)]
 pub(super) fn seen_from(facing: Heading, headings: Headings) -> usize {
-    (usize::from(headings.bits()) * 0x11) >> facing as u8 & 15
+    headings.bits_turned_back(facing as u8)
 }
 
 /// The first of forward, left, right and back that is in the set.

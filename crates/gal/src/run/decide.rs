@@ -44,7 +44,7 @@ impl Automaton {
                 }
                 Verdict::Perform { d, step } => Ok((step, facing.turned(d))),
                 Verdict::Stuck => Err(Decision::Stuck),
-                Verdict::Uncharted => self.choose_unobserved(cursor.state, facing, world),
+                Verdict::Uncharted => self.choose(cursor.state, facing, world, &mut ()),
             }
         };
         match next {
@@ -53,15 +53,17 @@ impl Automaton {
         }
     }
 
+    /// The first step of the transition that is taken and its `d`, by the conditions as written.
     #[inline(never)]
-    fn choose_unobserved(
+    fn choose(
         &self,
         state: u32,
         facing: Heading,
         world: &mut impl World,
+        observer: &mut impl Observer,
     ) -> Result<(u32, Heading), Decision> {
         let own = self.tables.own.get(state as usize).ok_or(Decision::End)?;
-        self.first_true(own.clone(), facing, world, &mut ()).ok_or(Decision::Stuck)
+        self.first_true(own.clone(), facing, world, observer).ok_or(Decision::Stuck)
     }
 
     /// Leads to the same answer as `first_true`.
@@ -107,12 +109,9 @@ impl Automaton {
         let (step, d) = if cursor.in_sequence() {
             cursor.next_step()
         } else {
-            let Some(own) = self.tables.own.get(cursor.state as usize) else {
-                return Decision::End;
-            };
-            match self.first_true(own.clone(), facing, world, observer) {
-                Some(found) => found,
-                None => return Decision::Stuck,
+            match self.choose(cursor.state, facing, world, observer) {
+                Ok(found) => found,
+                Err(decision) => return decision,
             }
         };
         self.perform(step, (facing, d), *cursor, world, storing_in(cursor))

@@ -48,6 +48,8 @@ pub(super) struct Question {
 pub(super) const POWER: usize = 0;
 pub(super) const VOID: usize = 1;
 
+/// Sifts a state's candidates: each answer lets through those that it does not contradict.
+/// It serves only while the state's flowchart is drawn.
 pub(super) struct Sieve {
     /// Each with the candidates that each answer leaves.
     questions: Vec<(Question, [u64; 16])>,
