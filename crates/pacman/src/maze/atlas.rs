@@ -34,12 +34,13 @@ impl ShortRoute {
         if self == Self::NONE { Route::NONE } else { route }
     }
 
-    /// The way to the nearest cells of a row whose `mask` is `ZERO` and not `NONE`.
-    pub fn nearest(row: &[Self], mask: &[Self]) -> Route {
+    /// The way to the nearest cells of a row whose `mask` is `ZERO` and not `NONE`, if it is no
+    /// longer than `within`.
+    pub fn nearest(row: &[Self], mask: &[Self], within: u32) -> Route {
         let routes = || row.iter().zip(mask).map(|(route, mask)| route.0.max(mask.0));
         let limit = routes().fold(Self::NONE.0, i16::min) | Self::STEPS;
         let both = |all, route| all | if route <= limit { route } else { 0 };
-        match limit > Self::NONE.0 {
+        match limit > Self::NONE.0 || (limit >> 4) as u32 > within {
             true => Route::NONE,
             false => Self(routes().fold(0, both)).route(),
         }

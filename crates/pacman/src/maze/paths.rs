@@ -146,12 +146,13 @@ impl Paths {
     pub fn nearest_pacgum(&mut self, board: &Board, walker: Walker, from: usize) -> Route {
         let rank = board.atlas.rank(from);
         let own = std::mem::replace(&mut self.pacgums[rank], ShortRoute::NONE);
-        let nearest = |row| ShortRoute::nearest(row, &self.pacgums);
-        let mut best = nearest(board.atlas.row(&board.squares, walker, from));
+        let nearest = |row, within| ShortRoute::nearest(row, &self.pacgums, within);
+        let mut best = nearest(board.atlas.row(&board.squares, walker, from), u32::MAX);
         for breach in &self.breaches {
             let Breach { links, row } = &*breach[walker as usize];
             if links[from].distance() < best.distance() {
-                best = best.or(links[from].then(nearest(row)));
+                let onward = nearest(row, best.distance() - links[from].distance());
+                best = best.or(links[from].then(onward));
             }
         }
         self.pacgums[rank] = own;

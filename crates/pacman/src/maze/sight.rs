@@ -1,7 +1,5 @@
 //! What an automaton sees in the maze.
 
-use std::hint::select_unpredictable;
-
 use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
 use super::paths::{Paths, Walker};
@@ -110,10 +108,15 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
                 let pacman = self.pacman().filter(|_| self.maze.ghosts[me].vulnerable);
                 pacman.map_or(Headings::NONE, |pacman| board.threatened(pos, pacman))
             }
-            None => self.maze.ghosts.iter().fold(Headings::NONE, |sides, ghost| {
-                let reach = board.threatened(pos, ghost.actor.pos);
-                sides | select_unpredictable(ghost.is_harmful(), reach, Headings::NONE)
-            }),
+            None => {
+                let harmful = self.maze.ghosts.iter().filter(|ghost| ghost.is_harmful());
+                let mut sides = Headings::NONE;
+                // A fold would not be inlined, and would work `pos`'s part out for each ghost.
+                for ghost in harmful {
+                    sides = sides | board.threatened(pos, ghost.actor.pos);
+                }
+                sides
+            }
         };
         threatened & self.sides.open()
     }
