@@ -55,10 +55,11 @@
 //! | build, change and print an automaton | [`tree`] |
 //! | draw an automaton | [`graph`] |
 //! | show why an actor did something | [`Automaton::decide_observed`] |
-//! | build an editor | [`highlight()`], [`outline()`], [`vocabulary`] |
+//! | build an editor | [`highlight()`], [`outline()`], [`vocabulary`], [`word_at`], [`completions`] |
 //!
 //! A [`Diagnostic`] is data, for you to word; [`Lines`] gives its line and column.
 
+mod assist;
 mod check;
 mod diagnostic;
 mod direction;
@@ -75,6 +76,7 @@ mod syntax;
 pub mod tree;
 mod words;
 
+pub use assist::{Completion, completions, word_at};
 pub use check::{Role, check};
 pub use diagnostic::{
     Dead, Diagnostic, Expected, Fix, Limit, Looseness, Place, Problem, Severity, Wanted,
