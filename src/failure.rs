@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use popwizz_text::{Language, t};
+use popwizz_arcade::Fault;
+use popwizz_text::{Language, system_error, t};
 
 use crate::output;
 
@@ -15,6 +16,8 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     /// Bad input or a refused command, in the user's language.
     Refused(String),
+    /// The same, for a file.
+    File(Fault),
     /// The same, when the command has already said why.
     Reported,
     /// Standard output failed. Errors on files are worded where the path is known.
@@ -27,16 +30,13 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl Failure {
-    /// Its words, for a screen to show.
-    pub fn into_message(self, language: Language) -> String {
-        match self {
-            Self::Refused(message) => message,
-            Self::Output(error) => cause(&error, language),
-            Self::Reported => String::new(),
-        }
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::File(fault)
     }
+}
 
+impl Failure {
     /// Tells the user, and gives the exit status.
     pub fn report(self, language: Language) -> ExitCode {
         match self {
@@ -44,24 +44,14 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Output(error) => {
-                let message = t!(language, "output-failed", cause = cause(&error, language));
+                let message =
+                    t!(language, "output-failed", cause = system_error(&(&error).into(), language));
                 output::error(&message, language);
             }
             Self::Refused(message) => output::error(&message, language),
+            Self::File(fault) => output::fault(&fault, language),
             Self::Reported => {}
         }
         ExitCode::FAILURE
-    }
-}
-
-/// The system's error in the user's language, where it is a common one.
-pub fn cause(error: &io::Error, language: Language) -> String {
-    match error.kind() {
-        ErrorKind::NotFound => t!(language, "cause-not-found"),
-        ErrorKind::PermissionDenied => t!(language, "cause-denied"),
-        ErrorKind::IsADirectory => t!(language, "cause-is-folder"),
-        ErrorKind::StorageFull => t!(language, "cause-disk-full"),
-        ErrorKind::ReadOnlyFilesystem => t!(language, "cause-read-only"),
-        _ => error.to_string(),
     }
 }

@@ -4,15 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
-use popwizz_pacman::{Driver, Phase, Role, Script, Setup, Source, builtin};
-use popwizz_text::pacman::Loader;
-use popwizz_text::{Language, decode, t};
+use popwizz_arcade::{Fault, Lineup, Notice, load};
+use popwizz_pacman::{Driver, Phase, Role, Script, Source, builtin};
+use popwizz_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
 use crate::{files, output};
-
-/// The limit on any of a game's text files, which is GAL's.
-pub const MAX_MEBIBYTES: u64 = (popwizz_gal::MAX_SOURCE_BYTES >> 20) as u64;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum PhaseOption {
@@ -71,113 +68,109 @@ pub struct GameOptions {
 
 impl Arena {
     /// The built-in game with these files in it.
-    pub fn setup(&self, shelf: &mut Shelf) -> Outcome<Setup> {
-        let mut setup = Setup::default();
+    pub fn lineup(&self, reader: &mut Reader) -> Outcome<Lineup> {
+        let mut lineup = Lineup::default();
         if let Some(path) = &self.maze {
-            setup.set_maze(shelf.read(path, Loader::maze)?);
+            lineup.arena.set_maze(read(path, load::maze)?);
         }
         if let Some(path) = &self.world {
-            setup.world = Some(shelf.read(path, Loader::world)?);
+            lineup.arena.world = Some(read(path, load::world)?);
         }
         if let Some(path) = &self.rules {
-            setup.rules = shelf.read(path, Loader::rules)?;
+            lineup.arena.rules = read(path, load::rules)?;
         }
         match self.ghosts.as_deref() {
             Some(file) if Path::new(file).exists() => {
-                let source = shelf.source(file.as_ref())?;
-                shelf.loader.ghosts(&mut setup, &source).map_err(report)?;
+                lineup.cast_file(Role::Ghost, &reader.file(file.as_ref(), Role::Ghost)?);
             }
-            Some(automaton) => setup.set_every_ghost(shelf.automaton(automaton, Role::Ghost)?),
+            Some(name) => lineup.cast(Role::Ghost, &reader.automaton(name, Role::Ghost)?),
             None => {}
         }
-        Ok(setup)
+        Ok(lineup)
     }
 }
 
 impl GameOptions {
     /// Reads the files, and prints and gives their warnings. With no `--player`, `driver` drives.
-    pub fn setup(&self, driver: Driver, language: Language) -> Outcome<(Setup, Vec<String>)> {
-        let mut shelf = Shelf::new(language);
-        let mut setup = self.arena.setup(&mut shelf)?;
-        setup.phase = match self.phase {
+    pub fn lineup(&self, driver: Driver, language: Language) -> Outcome<(Lineup, Vec<String>)> {
+        let mut reader = Reader::new(language);
+        let mut lineup = self.arena.lineup(&mut reader)?;
+        lineup.arena.phase = match self.phase {
             PhaseOption::Game => Phase::Game,
             PhaseOption::Maze => Phase::Maze,
             PhaseOption::Bonus => Phase::Bonus,
         };
-        match self.player.as_deref() {
-            None => setup.set_driver(driver),
-            Some(name) if name.eq_ignore_ascii_case("autopilot") => {
-                setup.set_driver(Driver::Autopilot)
+        match self.player.as_deref().map(|name| (name.to_lowercase(), name)) {
+            None => lineup.arena.set_driver(driver),
+            Some((word, _)) if word == "autopilot" => lineup.arena.set_driver(Driver::Autopilot),
+            Some((word, _)) if word == "idle" => lineup.arena.set_driver(Driver::Idle),
+            Some((word, _)) if word == "keyboard" => lineup.arena.set_driver(Driver::Keyboard),
+            Some((_, name)) => lineup.cast(Role::Player, &reader.automaton(name, Role::Player)?),
+        }
+        for (role, paths) in [(Role::Bot, &self.bots), (Role::Spell, &self.spells)] {
+            for path in paths {
+                lineup.cast_file(role, &reader.file(path, role)?);
             }
-            Some(name) if name.eq_ignore_ascii_case("idle") => setup.set_driver(Driver::Idle),
-            Some(name) if name.eq_ignore_ascii_case("keyboard") => {
-                setup.set_driver(Driver::Keyboard)
+        }
+        for (role, names) in [(Role::Bot, &self.bot[..]), (Role::Spell, self.spell.as_slice())] {
+            for name in names {
+                lineup.cast(role, &reader.automaton(name, role)?);
             }
-            Some(automaton) => setup.set_player(shelf.automaton(automaton, Role::Player)?),
         }
-        for path in &self.bots {
-            setup.offer_bots(&shelf.offer(path, Role::Bot)?);
-        }
-        for path in &self.spells {
-            setup.offer_spells(&shelf.offer(path, Role::Spell)?);
-        }
-        for bot in &self.bot {
-            setup.assign_bot(shelf.automaton(bot, Role::Bot)?);
-        }
-        if let Some(spell) = &self.spell {
-            setup.select_spell(shelf.automaton(spell, Role::Spell)?);
-        }
-        Ok((setup, shelf.print_notices()))
+        Ok((lineup, reader.print_notices()))
     }
 }
 
-/// The GAL files read so far, so that one named twice is one file.
-pub struct Shelf {
+fn read<T>(path: &Path, parse: fn(&str, &str) -> Result<T, Fault>) -> Result<T, Fault> {
+    parse(&path.display().to_string(), &files::read_text(path)?)
+}
+
+/// Reads GAL files, so that one named twice is one file, and gathers their warnings.
+pub struct Reader {
     language: Language,
-    loader: Loader,
     sources: Vec<Arc<Source>>,
+    notices: Vec<Notice>,
 }
 
-impl Shelf {
+impl Reader {
     pub fn new(language: Language) -> Self {
-        Self { language, loader: Loader::new(language, true), sources: Vec::new() }
+        Self { language, sources: Vec::new(), notices: Vec::new() }
     }
 
-    /// Prints the warnings so far, and gives them without their colours.
+    /// Prints the warnings so far, each once, and gives them without their colours.
     pub fn print_notices(&mut self) -> Vec<String> {
-        let notices =
-            self.loader.notices.drain(..).inspect(|notice| output::notice(notice.trim_end()));
-        notices.map(|notice| anstream::adapter::strip_str(&notice).to_string()).collect()
-    }
-
-    fn read<T>(
-        &self,
-        path: &Path,
-        parse: fn(&Loader, &str, &str) -> Result<T, String>,
-    ) -> Outcome<T> {
-        let text = decode(&files::read(path, MAX_MEBIBYTES, self.language)?).text;
-        parse(&self.loader, &path.display().to_string(), &text).map_err(report)
+        let mut plain = Vec::new();
+        for notice in self.notices.drain(..) {
+            let text = popwizz_text::notice(&notice, self.language, false);
+            if !plain.contains(&text) {
+                output::notice(&popwizz_text::notice(&notice, self.language, true));
+                plain.push(text);
+            }
+        }
+        plain
     }
 
     fn source(&mut self, path: &Path) -> Outcome<Arc<Source>> {
         if let Some(known) = self.sources.iter().find(|known| Path::new(&known.name) == path) {
             return Ok(Arc::clone(known));
         }
-        let source = self.read(path, Loader::source)?;
+        let source = read(path, load::source)?;
         self.sources.push(Arc::clone(&source));
         Ok(source)
     }
 
-    fn offer(&mut self, path: &Path, role: Role) -> Outcome<Arc<Source>> {
-        self.source(path).inspect(|source| self.loader.offer(source, role))
+    fn file(&mut self, path: &Path, role: Role) -> Outcome<Arc<Source>> {
+        let source = self.source(path)?;
+        self.notices.extend(load::review(&source, role)?);
+        Ok(source)
     }
 
     /// `FILE`, `FILE:Name`, the name of an automaton in a file read earlier, or a built-in name.
     pub fn automaton(&mut self, reference: &str, role: Role) -> Outcome<Script> {
         let Some((path, name)) = split_reference(reference) else { return self.by_name(reference) };
         let source = self.source(path.as_ref())?;
-        let script = self.loader.script(&source, name).map_err(report)?;
-        self.loader.warn(&source, Some(&script), role);
+        let script = load::script(&source, name)?;
+        self.notices.extend(load::warnings(&source, Some(&script), role));
         Ok(script)
     }
 
@@ -202,10 +195,4 @@ pub fn split_reference(reference: &str) -> Option<(&str, Option<&str>)> {
         Some((path, name)) if !name.contains(['/', '\\']) => Some((path, Some(name))),
         _ => reference.contains(['.', '/', '\\']).then_some((reference, None)),
     }
-}
-
-/// Prints an error that has its own label.
-fn report(error: String) -> Failure {
-    output::notice(error.trim_end());
-    Failure::Reported
 }

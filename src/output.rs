@@ -4,6 +4,7 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
+use popwizz_arcade::{Cause, Fault};
 use popwizz_text::{Language, t};
 use serde::Serialize;
 
@@ -28,4 +29,15 @@ pub fn notice(message: &str) {
 pub fn error(message: &str, language: Language) {
     let red = Style::new().bold().fg_color(Some(AnsiColor::Red.into()));
     notice(&format!("{red}{}{red:#} {message}", t!(language, "error-label")));
+}
+
+/// Tells the user what is wrong with a file.
+pub fn fault(fault: &Fault, language: Language) {
+    let message = popwizz_text::fault(fault, language, true);
+    if has_own_label(fault) { notice(message.trim_end()) } else { error(&message, language) }
+}
+
+/// GAL's diagnostics say by themselves that they are errors.
+pub fn has_own_label(fault: &Fault) -> bool {
+    matches!(*fault.cause, Cause::Gal(..))
 }

@@ -33,7 +33,7 @@ impl Init {
             if path.symlink_metadata().is_ok() {
                 output::notice(&t!(language, "init-kept", path = path.display().to_string()));
             } else {
-                files::replace(&path, text.as_bytes(), language)?;
+                files::replace(&path, text.as_bytes())?;
                 count += 1;
             }
         }

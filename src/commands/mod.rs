@@ -52,7 +52,7 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Gal(gal)) => gal.run(language),
         Some(Command::Play(play)) => play.run(language),
         Some(Command::Completions(completions)) => completions.run(language),
-        Some(Command::Manual(manual)) => manual.run(language),
+        Some(Command::Manual(manual)) => manual.run(),
         None => play::arcade(language),
     }
 }

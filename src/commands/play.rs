@@ -1,14 +1,15 @@
 //! `popwizz play`, and `popwizz` alone.
 
 use clap::Args;
+use popwizz_arcade::{Opening, Options};
 use popwizz_pacman::Driver;
-use popwizz_text::{Language, t};
+use popwizz_text::{Language, m, t};
 
 use super::sim::Sim;
 use crate::failure::{Failure, Outcome};
 use crate::game_options::GameOptions;
 use crate::output;
-use crate::screen::{self, Request, Shown, Start};
+use crate::screen::{self, Request, Shown};
 
 #[derive(Args)]
 pub struct Play {
@@ -24,17 +25,12 @@ pub struct Play {
 
 impl Play {
     pub fn run(&self, language: Language) -> Outcome {
-        let (setup, warnings) = self.game.setup(Driver::Keyboard, language)?;
-        let request = Request {
-            start: Start::Game,
-            setup,
-            seed: self.game.seed,
-            watch: self.watch,
-            in_terminal: self.terminal,
-            record: self.game.record.clone(),
-            warnings,
-        };
-        let refusal = if self.terminal { "terminal-needed" } else { "nowhere-to-play" };
+        let (lineup, warnings) = self.game.lineup(Driver::Keyboard, language)?;
+        let (seed, watch) = (self.game.seed, self.watch);
+        let options = Options { opening: Opening::Game, lineup, seed, watch, warnings };
+        let request =
+            Request { options, in_terminal: self.terminal, record: self.game.record.clone() };
+        let refusal = if self.terminal { m!("terminal-needed") } else { m!("nowhere-to-play") };
         match screen::show(request, language)? {
             Shown::Nowhere => Err(Failure::Refused(t!(language, refusal))),
             Shown::Played => Ok(()),

@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use popwizz_pacman::{MAX_REPLAY_MEBIBYTES, Recording};
-use popwizz_text::{Language, pacman, t};
+use popwizz_arcade::load;
+use popwizz_pacman::MAX_REPLAY_MEBIBYTES;
+use popwizz_text::{Language, t};
 
 use super::sim::print_report;
 use crate::failure::{Failure, Outcome};
@@ -26,9 +27,7 @@ pub struct Replay {
 impl Replay {
     pub fn run(&self, language: Language) -> Outcome {
         let path = self.file.display().to_string();
-        let recording =
-            Recording::from_bytes(&files::read(&self.file, MAX_REPLAY_MEBIBYTES, language)?)
-                .map_err(|error| Failure::Refused(pacman::replay_error(error, &path, language)))?;
+        let recording = load::replay(&path, &files::read(&self.file, MAX_REPLAY_MEBIBYTES)?)?;
         let (game, is_as_recorded) = recording.verify();
         if is_as_recorded && !self.verify && !self.json && screen::has_display() {
             return screen::watch(recording, language);

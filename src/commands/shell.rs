@@ -36,9 +36,9 @@ pub struct Manual {
 }
 
 impl Manual {
-    pub fn run(&self, language: Language) -> Outcome {
+    pub fn run(&self) -> Outcome {
         std::fs::create_dir_all(&self.folder)
             .and_then(|()| clap_mangen::generate_to(Cli::command(), &self.folder))
-            .map_err(|error| files::unwritable(&self.folder, &error, language))
+            .map_err(|error| files::unwritable(&self.folder, &error).into())
     }
 }

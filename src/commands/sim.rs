@@ -49,7 +49,7 @@ impl Sim {
     }
 
     pub fn run(&self, language: Language) -> Outcome {
-        let setup = Arc::new(self.game.setup(Driver::Autopilot, language)?.0);
+        let setup = Arc::new(self.game.lineup(Driver::Autopilot, language)?.0.setup());
         let out = &mut output::stdout();
         match self.seeds.clone() {
             Some(seeds) => self.play_many(&setup, seeds, out, language)?,
@@ -122,7 +122,7 @@ impl Sim {
             }
         }
         if let Some(path) = &self.game.record {
-            files::replace(path, &session.recording().to_bytes(), language)?;
+            files::replace(path, &session.recording().to_bytes())?;
         }
         Ok(session.game().report())
     }

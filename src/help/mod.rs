@@ -4,7 +4,7 @@
 mod usage;
 
 use clap::{Arg, ArgAction, Command};
-use popwizz_text::{Language, t};
+use popwizz_text::{Language, Message, t};
 pub use usage::reword;
 
 /// The command with its help in `language`.
@@ -50,7 +50,7 @@ fn flag(name: &'static str, short: char, action: ArgAction, language: Language) 
 fn translate_level(command: Command, parent: &str, language: Language) -> Command {
     let id = format!("{parent}-{}", command.get_name());
     command
-        .about(language.message(&id, None))
+        .about(t!(language, Message::composed(&id)))
         .long_about(None)
         .mut_args(|argument| translate_argument(argument, &id, language))
         .disable_help_flag(true)
@@ -61,9 +61,9 @@ fn translate_level(command: Command, parent: &str, language: Language) -> Comman
 /// An argument that several subcommands share has one message, `help-shared--<argument>`.
 fn translate_argument(argument: Arg, command_id: &str, language: Language) -> Arg {
     let name = argument.get_id().as_str().replace('_', "-");
-    let mut help = language
-        .try_message(&format!("{command_id}--{name}"), None)
-        .unwrap_or_else(|| language.message(&format!("help-shared--{name}"), None));
+    let own = Message::find(&format!("{command_id}--{name}"));
+    let mut help =
+        t!(language, own.unwrap_or_else(|| Message::composed(&format!("help-shared--{name}"))));
     let section = heading(if argument.is_positional() {
         t!(language, "help-heading-arguments")
     } else {
@@ -84,7 +84,9 @@ fn translate_argument(argument: Arg, command_id: &str, language: Language) -> Ar
         help += &format!(" [{}]", t!(language, "help-choices", values = choices.join(", ")));
     }
     let value_names: Vec<_> = (argument.get_value_names().into_iter().flatten())
-        .map(|name| language.message(&format!("help-value-{}", name.replace('.', "-")), None))
+        .map(|name| {
+            t!(language, Message::composed(&format!("help-value-{}", name.replace('.', "-"))))
+        })
         .collect();
     argument.help(help).value_names(value_names).hide_default_value(true).hide_possible_values(true)
 }

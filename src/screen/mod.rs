@@ -1,11 +1,10 @@
 //! Where a game is shown: in a window if there can be one, or else in the terminal.
 
-#[cfg(feature = "window")]
+mod dialogs;
 mod host;
 #[cfg(feature = "window")]
 mod libraries;
-mod shelves;
-#[cfg(feature = "window")]
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod speaker;
 mod terminal;
 mod watcher;
@@ -14,45 +13,27 @@ mod window;
 
 use std::path::PathBuf;
 
-use popwizz_pacman::{Recording, Setup};
+use popwizz_arcade::{Opening, Options};
+use popwizz_pacman::Recording;
 use popwizz_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
 use crate::files;
 
-/// What is shown first.
-#[derive(Default)]
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
-pub enum Start {
-    #[default]
-    Home,
-    Game,
-    /// Only the window can show it.
-    Replay(Recording),
-}
-
 /// What to show.
 #[derive(Default)]
 pub struct Request {
-    pub start: Start,
-    pub setup: Setup,
-    pub seed: Option<u64>,
-    /// Whether games take the changes made to their files.
-    pub watch: bool,
+    pub options: Options,
     /// Whether to play in the terminal even if there is a display.
     #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub in_terminal: bool,
     /// Where the last game played is recorded.
     pub record: Option<PathBuf>,
-    /// What there was to say about the files.
-    pub warnings: Vec<String>,
 }
 
 impl Request {
-    fn record(&self, recording: &Recording, language: Language) -> Outcome {
-        self.record
-            .iter()
-            .try_for_each(|path| files::replace(path, &recording.to_bytes(), language))
+    fn record(&self, recording: &Recording) -> Outcome {
+        Ok(self.record.iter().try_for_each(|path| files::replace(path, &recording.to_bytes()))?)
     }
 }
 
@@ -81,7 +62,7 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
     if has_display() && !request.in_terminal {
         match window::open(&request, language) {
             Ok(last_game) => {
-                last_game.iter().try_for_each(|game| request.record(game, language))?;
+                last_game.iter().try_for_each(|game| request.record(game))?;
                 return Ok(Shown::Played);
             }
             Err(cause) => {
@@ -89,11 +70,11 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
                 crate::output::notice(&message);
                 // The terminal's screen is about to hide what was printed.
                 let instead = t!(language, "terminal-instead");
-                request.warnings.insert(0, format!("{message}\n{instead}"));
+                request.options.warnings.insert(0, format!("{message}\n{instead}"));
             }
         }
     }
-    if matches!(request.start, Start::Replay(_)) || !terminal::is_there() {
+    if matches!(request.options.opening, Opening::Replay(_)) || !terminal::is_there() {
         return Ok(Shown::Nowhere);
     }
     terminal::play(&request, language).map(|()| Shown::Played)
@@ -101,7 +82,8 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
 
 /// Opens a recorded game in the studio.
 pub fn watch(recording: Recording, language: Language) -> Outcome {
-    match show(Request { start: Start::Replay(recording), ..Request::default() }, language)? {
+    let options = Options { opening: Opening::Replay(Box::new(recording)), ..Options::default() };
+    match show(Request { options, ..Request::default() }, language)? {
         Shown::Nowhere => Err(Failure::Refused(t!(language, "nowhere-to-watch"))),
         Shown::Played => Ok(()),
     }

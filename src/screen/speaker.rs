@@ -1,11 +1,11 @@
 //! Sound output. With no device, or in a build with no sound, it is silent and says nothing.
 
-use popwizz_window::Sound;
+use popwizz_arcade::Sound;
 
-#[cfg(any(feature = "sound", not(target_os = "linux")))]
+#[cfg(any(feature = "sound", all(feature = "window", not(target_os = "linux"))))]
 pub struct Speaker(std::sync::mpsc::Sender<Sound>);
 
-#[cfg(any(feature = "sound", not(target_os = "linux")))]
+#[cfg(any(feature = "sound", all(feature = "window", not(target_os = "linux"))))]
 impl Speaker {
     /// Opening a device can be slow, so a thread of its own does it.
     pub fn new() -> Self {
@@ -21,7 +21,7 @@ impl Speaker {
                 .and_then(|builder| builder.with_error_callback(|_| {}).open_sink_or_fallback())
                 .ok()?;
             device.log_on_drop(false);
-            let rate = NonZero::new(popwizz_window::SAMPLE_RATE)?;
+            let rate = NonZero::new(popwizz_arcade::SAMPLE_RATE)?;
             for sound in sounds {
                 device.mixer().add(rodio::buffer::SamplesBuffer::new(
                     NonZero::<u16>::MIN,
@@ -40,10 +40,10 @@ impl Speaker {
     }
 }
 
-#[cfg(all(not(feature = "sound"), target_os = "linux"))]
+#[cfg(not(any(feature = "sound", all(feature = "window", not(target_os = "linux")))))]
 pub struct Speaker;
 
-#[cfg(all(not(feature = "sound"), target_os = "linux"))]
+#[cfg(not(any(feature = "sound", all(feature = "window", not(target_os = "linux")))))]
 impl Speaker {
     pub fn new() -> Self {
         Self

@@ -6,27 +6,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use popwizz_pacman::Recording;
 use popwizz_text::{Language, t};
-use popwizz_window::{Opening, Options};
+use popwizz_window::Locale;
 
 use super::host::Desktop;
-use super::{Request, Start, is_set, libraries};
+use super::speaker::Speaker;
+use super::{Request, is_set, libraries};
 use crate::cli;
 
 /// Runs the window until it is closed, and gives the last game played in it.
 pub fn open(request: &Request, language: Language) -> Result<Option<Recording>, String> {
-    let options = Options {
-        opening: match &request.start {
-            Start::Home => Opening::Home,
-            Start::Game => Opening::Game,
-            Start::Replay(recording) => Opening::Replay(recording.clone()),
-        },
-        setup: request.setup.clone(),
-        seed: request.seed,
-        watch: request.watch,
-        language,
-        language_is_fixed: cli::language_flag().is_some(),
-        warnings: request.warnings.clone(),
-    };
+    let locale = Locale { language, is_fixed: cli::language_flag().is_some() };
     // Some window libraries panic when they cannot be loaded. Until the window is up, a panic is
     // such an error; from then on it is a fault of ours, and is reported as usual.
     let is_up = Arc::new(AtomicBool::new(false));
@@ -37,9 +26,9 @@ pub fn open(request: &Request, language: Language) -> Result<Option<Recording>, 
         }
     }));
     let run = AssertUnwindSafe(|| {
-        popwizz_window::run(options, |wake| {
+        popwizz_window::run(&request.options, locale, |wake| {
             is_up.store(true, Ordering::Relaxed);
-            Box::new(Desktop::new(language, wake))
+            Box::new(Desktop::new(Some(Speaker::new()), wake))
         })
     });
     let result = panic::catch_unwind(run);

@@ -1,5 +1,6 @@
 //! A terminal's keys, as the game's.
 
+use popwizz_arcade::{Intent, Stroke};
 use popwizz_gal::{Heading, Key};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
@@ -17,9 +18,12 @@ pub fn plain(event: &KeyEvent) -> KeyCode {
     }
 }
 
-/// The key that automata see, for a [plain] one.
-pub fn for_automata(code: KeyCode) -> Option<Key> {
-    Some(match code {
+/// What a [plain] key asks of a game.
+pub fn intent(code: KeyCode, stroke: Stroke) -> Option<Intent> {
+    let key = match code {
+        KeyCode::Tab if matches!(stroke, Stroke::Press | Stroke::Tap) => {
+            return Some(Intent::NextBot);
+        }
         KeyCode::Up => Key::Arrow(Heading::North),
         KeyCode::Right => Key::Arrow(Heading::East),
         KeyCode::Down => Key::Arrow(Heading::South),
@@ -29,7 +33,8 @@ pub fn for_automata(code: KeyCode) -> Option<Key> {
         KeyCode::Char(digit @ '0'..='9') => Key::Digit(digit as u8 - b'0'),
         KeyCode::Char(letter @ 'a'..='z') => Key::Letter(letter),
         _ => return None,
-    })
+    };
+    Some(Intent::Key(key, stroke))
 }
 
 /// Whether this is Ctrl and that letter, which a raw terminal does not turn into a signal.

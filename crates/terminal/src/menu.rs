@@ -1,9 +1,12 @@
 //! The menus, and the choice in one.
 
+use popwizz_arcade::play::step;
+use popwizz_text::{Message, m};
 use ratatui::crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
+    Continue,
     NewGame,
     Resume,
     HowTo,
@@ -12,26 +15,28 @@ pub enum Choice {
     Quit,
 }
 
-/// Each choice, with the name of its message.
-pub type Entries = &'static [(Choice, &'static str)];
+/// Each choice, with its message.
+pub type Entries = &'static [(Choice, Message)];
 
+/// The first is offered only if there is a game to continue.
 pub const HOME: Entries = &[
-    (Choice::NewGame, "menu-play"),
-    (Choice::HowTo, "menu-how-to"),
-    (Choice::Scores, "menu-scores"),
-    (Choice::Quit, "menu-quit"),
+    (Choice::Continue, m!("menu-continue")),
+    (Choice::NewGame, m!("menu-play")),
+    (Choice::HowTo, m!("menu-how-to")),
+    (Choice::Scores, m!("menu-scores")),
+    (Choice::Quit, m!("menu-quit")),
 ];
 pub const PAUSE: Entries = &[
-    (Choice::Resume, "menu-resume"),
-    (Choice::HowTo, "menu-how-to"),
-    (Choice::NewGame, "menu-restart"),
-    (Choice::Quit, "menu-quit"),
+    (Choice::Resume, m!("menu-resume")),
+    (Choice::HowTo, m!("menu-how-to")),
+    (Choice::NewGame, m!("menu-restart")),
+    (Choice::Quit, m!("menu-quit")),
 ];
 pub const OVER: Entries = &[
-    (Choice::NewGame, "menu-again"),
-    (Choice::Scores, "menu-scores"),
-    (Choice::Home, "menu-home"),
-    (Choice::Quit, "menu-quit"),
+    (Choice::NewGame, m!("menu-again")),
+    (Choice::Scores, m!("menu-scores")),
+    (Choice::Home, m!("menu-home")),
+    (Choice::Quit, m!("menu-quit")),
 ];
 
 pub struct Menu {
@@ -40,10 +45,6 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(entries: Entries) -> Self {
-        Self { entries, selected: 0 }
-    }
-
     /// Moves the selection, or gives the choice that the key makes.
     pub fn press(&mut self, key: KeyCode) -> Option<Choice> {
         match key {
@@ -58,9 +59,4 @@ impl Menu {
         }
         None
     }
-}
-
-/// The place `by` further in a list of `count`, round again at its ends.
-pub fn step(place: usize, by: isize, count: usize) -> usize {
-    (place as isize + by).rem_euclid(count as isize) as usize
 }

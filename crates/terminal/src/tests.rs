@@ -1,10 +1,11 @@
 //! Games played with keys, and read off the screen.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
-use popwizz_arcade::Scores;
-use popwizz_pacman::{Board, Driver, Phase, Pos, Practice, Recording, Setup, Source, builtin};
+use popwizz_arcade::{Lineup, MemoryHost, Notice, Opening, Options, Scores, Shelf};
+use popwizz_pacman::{
+    Board, Driver, Phase, Pos, Practice, Recording, Role, Setup, Source, builtin,
+};
 use popwizz_text::Language;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -16,52 +17,32 @@ use ratatui::crossterm::event::{
 use ratatui::style::Color;
 
 use crate::app::App;
-use crate::{Edit, Host, Options};
 
-#[derive(Default)]
-struct Disk {
-    scores: Scores,
-    is_damaged: bool,
-    kept: Vec<Recording>,
-    edits: Vec<Edit>,
-}
-
-impl Host for &RefCell<Disk> {
-    fn fresh_seed(&mut self) -> u64 {
-        7 + self.borrow().kept.len() as u64
-    }
-
-    fn scores(&mut self) -> Result<Scores, String> {
-        let disk = self.borrow();
-        if disk.is_damaged { Err("damaged".into()) } else { Ok(disk.scores.clone()) }
-    }
-
-    fn update_scores(&mut self, change: &mut dyn FnMut(&mut Scores)) -> Result<(), String> {
-        self.scores().map(|_| change(&mut self.borrow_mut().scores))
-    }
-
-    fn keep(&mut self, recording: &Recording) -> Result<(), String> {
-        self.borrow_mut().kept.push(recording.clone());
-        Ok(())
-    }
-
-    fn edits(&mut self) -> Vec<Edit> {
-        std::mem::take(&mut self.borrow_mut().edits)
-    }
-}
-
-/// Plays a game of that setup, and gives what it left on the disk.
-fn check(setup: Setup, play: impl FnOnce(&mut App, &RefCell<Disk>)) -> Disk {
-    let disk = RefCell::default();
-    let mut host = &disk;
-    let options = Options { starts_game: true, setup, colour: true, ..Options::default() };
-    let mut app = App::new(options, &mut host);
+/// Plays a game of that lineup, and gives what it left on the disk.
+fn check(lineup: impl Into<Lineup>, play: impl FnOnce(&mut App, &MemoryHost)) -> MemoryHost {
+    let disk = MemoryHost::default();
+    disk.memory().seed = 7;
+    let options = Options {
+        opening: Opening::Game,
+        lineup: lineup.into(),
+        watch: true,
+        ..Options::default()
+    };
+    let mut app = App::new(&options, Box::new(disk.clone()), Language::English, true);
     play(&mut app, &disk);
     app.close();
-    disk.take()
+    disk
 }
 
-impl App<'_> {
+fn last_game(disk: &MemoryHost) -> Recording {
+    Recording::from_bytes(&disk.memory().shelves[&Shelf::LastGame]).unwrap()
+}
+
+fn scores(disk: &MemoryHost) -> Scores {
+    popwizz_arcade::Arcade::new(&Options::default(), Box::new(disk.clone())).scores().clone()
+}
+
+impl App {
     fn send(&mut self, code: KeyCode, kind: KeyEventKind) {
         self.handle(&Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)));
     }
@@ -114,10 +95,10 @@ fn world(text: &str, bots: &[&str]) -> Setup {
     setup
 }
 
-fn own_bot(text: &str) -> Setup {
-    let mut setup = world("P\n\n\n   B....", &[]);
-    setup.assign_bot(Source::compile("mine.gal", text).unwrap().script(0).unwrap());
-    setup
+fn own_bot(text: &str) -> Lineup {
+    let mut lineup = Lineup::from(world("P\n\n\n   B....", &[]));
+    lineup.cast(Role::Bot, &Source::compile("mine.gal", text).unwrap().script(0).unwrap());
+    lineup
 }
 
 const STUCK: &str = "Mine(A){ * (A): Cell(N, O) ? Move(N) :(A) }";
@@ -187,15 +168,48 @@ fn a_pause_stops_time_and_so_do_losing_the_focus_and_a_small_screen() {
 
 #[test]
 fn each_game_is_kept_once_whether_it_is_lost_or_left() {
-    let disk = check(Setup::default(), |app, _| {
+    let disk = check(Setup::default(), |app, disk| {
         app.tap(&[Left]).wait(200.0).shows(&["Game over", "A new best score!", "► Play again"]);
+        let (replayed, is_as_recorded) = last_game(disk).verify();
+        assert!(is_as_recorded && replayed.lives() == 0);
         app.tap(&[Down, Enter]).shows(&["SEED", "1."]).tap(&[Esc, Up, Enter]).shows(&["♥♥♥"]);
         app.tap(&[Left]).wait(3.0);
     });
-    assert_eq!(disk.kept.iter().map(Recording::seed).collect::<Vec<_>>(), [7, 8]);
-    assert_eq!(disk.scores.scores.len(), 2);
-    let (replayed, is_as_recorded) = disk.kept[0].verify();
-    assert!(is_as_recorded && replayed.lives() == 0);
+    assert_eq!((last_game(&disk).seed(), scores(&disk).scores.len()), (8, 2));
+}
+
+#[test]
+fn a_game_that_was_left_is_continued_from_the_home_screen() {
+    let mut left = None;
+    let disk =
+        check(Setup::default(), |app, _| left = Some(app.tap(&[Left]).wait(3.0).game().report()));
+    let (left, mut app) = (
+        left.unwrap(),
+        App::new(&Options::default(), Box::new(disk.clone()), Language::English, true),
+    );
+    app.shows(&[&format!("► Continue ({} points)", left.score)])
+        .tap(&[Enter])
+        .wait(1.0)
+        .shows(&["Paused"]);
+    assert_eq!(app.game().report(), left);
+    app.tap(&[Enter])
+        .wait(200.0)
+        .shows(&["A new best score!"])
+        .tap(&[Esc])
+        .shows(&["► Play PacMan"]);
+    assert_eq!(scores(&disk).scores.len(), 1);
+}
+
+#[test]
+fn a_walled_in_player_is_told_how_to_get_out() {
+    check(world("Pu#.", &[]), |app, _| {
+        app.tap(&[Enter])
+            .wait(1.0)
+            .tap(&[Right])
+            .wait(1.0)
+            .shows(&["Turn with an arrow, then press Space."]);
+        assert!(!app.tap(&[Up]).wait(0.5).text().contains("in the way"));
+    });
 }
 
 #[test]
@@ -206,17 +220,18 @@ fn a_changed_game_is_not_ranked() {
         app.tap(&[Right]).wait(6.0).shows(&["20", "not ranked"]).tap(&[Char('q')]);
         assert!(app.has_quit);
     });
-    assert_eq!((disk.kept.len(), disk.scores.best()), (1, 0));
+    assert_eq!((last_game(&disk).verify().0.score(), scores(&disk).best()), (20, 0));
 }
 
 #[test]
 fn a_score_that_cannot_be_stored_is_said_and_still_stands() {
     check(Setup::default(), |app, disk| {
-        disk.borrow_mut().is_damaged = true;
+        disk.put(Shelf::Scores, "{");
         app.tap(&[Left])
             .wait(200.0)
-            .shows(&["damaged"])
+            .shows(&["scores.json cannot be read"])
             .tap(&[Enter])
+            .wait(200.0)
             .shows(&["A new best score!"]);
     });
 }
@@ -228,7 +243,7 @@ fn the_briefing_gives_each_bot_its_automaton_and_the_bar_follows_them() {
         app.tap(&[Enter, Char('e')]).wait(4.0).shows(&["Pacgums: 4", "next to drop", "Spells: 3"]);
         app.tap(&[Char('f')]).wait(0.5).shows(&["Spells: 2"]);
     });
-    assert!(disk.kept[0].verify().1);
+    assert!(last_game(&disk).verify().1);
 }
 
 #[test]
@@ -273,9 +288,7 @@ fn a_press_is_a_tap_until_the_terminal_reports_releases() {
 #[test]
 fn a_broken_edit_is_explained_and_a_sound_one_runs_now_and_in_the_next_game() {
     check(own_bot(STUCK), |app, disk| {
-        let save = |text: &str| {
-            disk.borrow_mut().edits.push(Edit { path: "mine.gal".into(), text: Ok(text.into()) });
-        };
+        let save = |text: &str| disk.edit("mine.gal", text);
         app.tap(&[Enter]).wait(1.0);
         save("Mine(A){ * (A): True ? Mvoe(E) :(A) }");
         app.wait(0.1).shows(&["mine.gal:1", "Mvoe"]);
@@ -289,7 +302,7 @@ fn a_broken_edit_is_explained_and_a_sound_one_runs_now_and_in_the_next_game() {
 #[test]
 fn a_users_text_cannot_drive_the_terminal() {
     check(own_bot(&format!("// a\u{1b}[2Jb\n{STUCK}")), |app, _| {
-        app.alerts.push("c\u{9b}d".to_owned().into());
+        app.arcade.notices.add(Notice::Worded("c\u{9b}d".to_owned()));
         app.shows(&["c\u{fffd}d"]).tap(&[Enter]).shows(&["a\u{fffd}[2Jb"]);
     });
 }
@@ -299,12 +312,12 @@ fn tour(language: Language, mut look: impl FnMut(&mut App)) {
     let mut watched = Setup::default();
     watched.set_driver(Driver::Autopilot);
     check(watched, |app, _| {
-        app.options.language = language;
+        app.language = language;
         look(app);
         look(app.wait(12.0));
     });
     check(world("P.#u G", &["Miner"; 4]), |app, _| {
-        app.options.language = language;
+        app.language = language;
         let steps: [(&[KeyCode], f32); 9] = [
             (&[], 0.0),
             (&[Enter, Char('e')], 2.0),
@@ -321,7 +334,7 @@ fn tour(language: Language, mut look: impl FnMut(&mut App)) {
             look(app.tap(keys).wait(seconds));
         }
         assert!(app.play.is_none());
-        app.alerts.push("word ".repeat(500).into());
+        app.arcade.notices.add(Notice::Worded("word ".repeat(500)));
         look(app);
     });
 }
@@ -341,12 +354,12 @@ fn french_screens_are_whole_at_80_by_24() {
 fn every_screen_can_be_drawn_at_any_size_and_with_no_colour() {
     tour(Language::French, |app| {
         assert!(app.buffer(80, 24).content.iter().any(|cell| cell.fg != Color::Reset));
-        app.options.colour = false;
+        app.colour = false;
         for (columns, rows) in [(56, 16), (57, 17), (56, 70), (200, 16), (240, 70)] {
             let cells = app.buffer(columns, rows).content;
             assert!(cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
         }
-        app.options.colour = true;
+        app.colour = true;
     });
     check(Setup::default(), |app, _| {
         assert!(app.buffer(0, 0).content.is_empty());

@@ -8,7 +8,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
-use popwizz_arcade::Pace;
+use popwizz_arcade::{Host, Options, Pace};
+use popwizz_text::Language;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyboardEnhancementFlags};
@@ -16,7 +17,7 @@ use ratatui::crossterm::{cursor, execute, style, terminal};
 use signal_hook::consts::signal;
 
 use crate::app::App;
-use crate::{Farewell, Host, Options, keys};
+use crate::{Farewell, keys};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 /// When nothing moves, only signals and edits need looking for.
@@ -40,8 +41,13 @@ impl Signal {
 }
 
 /// Plays until the player leaves. The game is kept even if the terminal fails or is closed.
-pub fn run(options: Options, host: &mut dyn Host) -> (Farewell, io::Result<()>) {
-    let mut app = App::new(options, host);
+pub fn run(
+    options: &Options,
+    host: Box<dyn Host>,
+    language: Language,
+    colour: bool,
+) -> (Farewell, io::Result<()>) {
+    let mut app = App::new(options, host, language, colour);
     let caught = Arc::new(AtomicUsize::new(0));
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {

@@ -1,16 +1,12 @@
 //! The two languages.
 
-use serde::{Deserialize, Serialize};
-
 /// A language that Popwizz speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     /// `en`
     #[default]
-    #[serde(rename = "en")]
     English,
     /// `fr`
-    #[serde(rename = "fr")]
     French,
 }
 

@@ -3,19 +3,21 @@
 //! Messages live in `locales/`, one Fluent file a topic, and are looked up with [`t!`]. Each rule
 //! crate has a module here that words its typed data, so every front end says the same thing.
 
-mod decode;
+mod fault;
 pub mod gal;
-pub mod kept;
 mod language;
 pub mod league;
 mod messages;
+mod notice;
 pub mod pacman;
 mod printable;
 pub mod quest;
 pub mod tournament;
 
-pub use decode::{Decoded, decode};
+pub use fault::{fault, system_error};
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use language::Language;
+pub use messages::Message;
+pub use notice::notice;
 pub use printable::{harmless, printable};

@@ -1,5 +1,6 @@
 //! Looking messages up in the Fluent files.
 
+use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -20,41 +21,119 @@ macro_rules! topics {
 const TOPICS: &[[&str; 2]] =
     &topics!["common", "gal", "league", "pacman", "quest", "terminal", "tournament", "window",];
 
-/// The message `$id` in `$language`, with its named arguments filled in.
+/// Every message with its arguments, sorted by name.
+const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+/// A message in `$language`, with its named arguments filled in. It is a [`Message`] or a name.
 ///
 /// ```
 /// use popwizz_text::{Language, t};
 /// assert_eq!(t!(Language::French, "seed-notice", seed = "7"), "Graine : 7");
 /// ```
+///
+/// A name that no message has does not compile, and nor does a missing argument:
+///
+/// ```compile_fail,E0080
+/// popwizz_text::t!(popwizz_text::Language::French, "seed-notise", seed = "7");
+/// ```
+///
+/// ```compile_fail,E0080
+/// popwizz_text::t!(popwizz_text::Language::French, "seed-notice", sead = "7");
+/// ```
 #[macro_export]
 macro_rules! t {
-    ($language:expr, $id:expr $(,)?) => {
-        $language.message($id, None)
+    ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        const MESSAGE: $crate::Message = $crate::m!($id).given(&[$(stringify!($name)),*]);
+        $crate::t!($language, MESSAGE $(, $name = $value)*)
+    }};
+    ($language:expr, $message:expr $(,)?) => {
+        $language.message($message, None)
     };
-    ($language:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+    ($language:expr, $message:expr, $($name:ident = $value:expr),+ $(,)?) => {{
         let mut arguments = $crate::FluentArgs::new();
         $(arguments.set(stringify!($name), $value);)+
-        $language.message($id, Some(&arguments))
+        $language.message($message, Some(&arguments))
     }};
 }
 
-impl Language {
-    /// The function behind [`t!`]. A missing message or argument fails tests, and shows its name
-    /// to a player rather than ending the game.
-    pub fn message(self, id: &str, arguments: Option<&FluentArgs>) -> String {
-        let message = self.try_message(id, arguments);
-        debug_assert!(message.is_some(), "no message {id}");
-        message.unwrap_or_else(|| id.to_owned())
+/// The [`Message`] of that name, for a table or a choice. A name that none has does not compile.
+#[macro_export]
+macro_rules! m {
+    ($id:expr) => {{
+        const NAMED: $crate::Message =
+            $crate::Message::find($id).expect(concat!("no message is named ", $id));
+        NAMED
+    }};
+}
+
+/// A message that exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message(usize);
+
+const fn compare(left: &str, right: &str) -> Ordering {
+    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    loop {
+        match (left, right) {
+            ([], []) => return Ordering::Equal,
+            ([a, left_rest @ ..], [b, right_rest @ ..]) if *a == *b => {
+                (left, right) = (left_rest, right_rest);
+            }
+            ([a, ..], [b, ..]) if *a < *b => return Ordering::Less,
+            ([], _) => return Ordering::Less,
+            _ => return Ordering::Greater,
+        }
+    }
+}
+
+impl Message {
+    /// The message of that name, if there is one.
+    pub const fn find(id: &str) -> Option<Self> {
+        let (mut low, mut high) = (0, MESSAGES.len());
+        while low < high {
+            let middle = (low + high) / 2;
+            match compare(id, MESSAGES[middle].0) {
+                Ordering::Equal => return Some(Self(middle)),
+                Ordering::Less => high = middle,
+                Ordering::Greater => low = middle + 1,
+            }
+        }
+        None
     }
 
-    /// The message, if this language has it.
-    pub fn try_message(self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-        let bundle = self.bundle();
-        let pattern = bundle.get_message(id)?.value()?;
-        let mut errors = Vec::new();
+    /// The message whose name is made from data, such as a lesson's or a flag's. Only a test can
+    /// check it: a missing one fails there, and is an ellipsis for a player.
+    pub fn composed(id: &str) -> Self {
+        debug_assert!(Self::find(id).is_some(), "no message is named {id}");
+        Self::find(id).unwrap_or(m!("message-missing"))
+    }
+
+    /// Itself, unless it has an argument that is not among these.
+    #[doc(hidden)]
+    pub const fn given(self, arguments: &[&str]) -> Self {
+        let mut needed = MESSAGES[self.0].1;
+        while let [name, rest @ ..] = needed {
+            let mut place = 0;
+            while place < arguments.len() && compare(name, arguments[place]).is_ne() {
+                place += 1;
+            }
+            assert!(place < arguments.len(), "the message has an argument that is not given");
+            needed = rest;
+        }
+        self
+    }
+}
+
+impl Language {
+    /// The function behind [`t!`].
+    pub fn message(self, message: Message, arguments: Option<&FluentArgs>) -> String {
+        let (bundle, id, mut errors) = (self.bundle(), MESSAGES[message.0].0, Vec::new());
+        // The command's help has no English messages.
+        let Some(pattern) = bundle.get_message(id).and_then(|found| found.value()) else {
+            return id.to_owned();
+        };
         let text = bundle.format_pattern(pattern, arguments, &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        Some(text.into_owned())
+        text.into_owned()
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
@@ -73,55 +152,5 @@ impl Language {
             }
             bundle
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
-    use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-
-    use super::TOPICS;
-
-    fn variables<'a>(pattern: &Pattern<&'a str>, found: &mut BTreeSet<&'a str>) {
-        for element in &pattern.elements {
-            let PatternElement::Placeable { expression } = element else { continue };
-            let inline = match expression {
-                Expression::Inline(inline) => inline,
-                Expression::Select { selector, variants } => {
-                    variants.iter().for_each(|variant| variables(&variant.value, found));
-                    selector
-                }
-            };
-            if let InlineExpression::VariableReference { id } = inline {
-                found.insert(id.name);
-            }
-        }
-    }
-
-    /// English help comes from the command's doc comments, so only French has `help-` messages.
-    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let entries = fluent_syntax::parser::parse(source).expect("valid Fluent").body;
-        let mut messages = BTreeMap::new();
-        for entry in entries {
-            if let Entry::Message(message) = entry
-                && !message.id.name.starts_with("help-")
-            {
-                let found = messages.entry(message.id.name).or_default();
-                variables(&message.value.expect("a value"), found);
-            }
-        }
-        messages
-    }
-
-    #[test]
-    fn english_and_french_have_the_same_messages_with_the_same_arguments() {
-        for [english, french] in TOPICS {
-            let (english, french) = (messages(english), messages(french));
-            for id in english.keys().chain(french.keys()) {
-                assert_eq!(english.get(id), french.get(id), "{id}");
-            }
-        }
     }
 }

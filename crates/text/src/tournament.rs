@@ -7,7 +7,7 @@ use popwizz_tournament::{
     RosterError,
 };
 
-use crate::{Language, printable, t};
+use crate::{Language, Message, m, printable, t};
 
 /// Words what happens to the fighters of one roster.
 pub struct Narrator {
@@ -43,7 +43,7 @@ impl Narrator {
         }
         t!(
             self.language,
-            if blow.ends.is_some() { "tournament-last-hit" } else { "tournament-hit" },
+            if blow.ends.is_some() { m!("tournament-last-hit") } else { m!("tournament-hit") },
             attacker = attacker,
             target = target,
             damage = points(blow.damage, self.language),
@@ -77,7 +77,8 @@ impl Narrator {
 
     /// Who won the tournament.
     pub fn winner(&self, fighter: usize) -> String {
-        let id = if self.names.len() == 1 { "tournament-walkover" } else { "tournament-winner" };
+        let id =
+            if self.names.len() == 1 { m!("tournament-walkover") } else { m!("tournament-winner") };
         t!(self.language, id, name = self.name(fighter))
     }
 
@@ -151,15 +152,16 @@ pub fn percent(share: f64, decimals: usize, language: Language) -> String {
 
 /// The heading of a column.
 pub fn heading(field: Field, language: Language) -> String {
-    t!(language, &format!("tournament-heading-{}", key(field)))
+    t!(language, names(field).0)
 }
 
-fn key(field: Field) -> &'static str {
+/// A column's heading, and its name in a sentence.
+fn names(field: Field) -> (Message, Message) {
     match field {
-        Field::Hp => "hp",
-        Field::Force => "force",
-        Field::Defence => "defence",
-        _ => "name",
+        Field::Hp => (m!("tournament-heading-hp"), m!("tournament-field-hp")),
+        Field::Force => (m!("tournament-heading-force"), m!("tournament-field-force")),
+        Field::Defence => (m!("tournament-heading-defence"), m!("tournament-field-defence")),
+        _ => (m!("tournament-heading-name"), m!("tournament-field-name")),
     }
 }
 
@@ -172,7 +174,7 @@ pub fn roster_error(file: &str, error: &RosterError, language: Language) -> Stri
 /// What is wrong with a roster or a fighter.
 pub fn fault(fault: &Fault, language: Language) -> String {
     let about = |id, field: &Field, text: &str| {
-        let column = t!(language, &format!("tournament-field-{}", key(*field)));
+        let column = t!(language, names(*field).1);
         t!(language, id, field = column, text = printable(text))
     };
     match fault {
@@ -188,14 +190,14 @@ pub fn fault(fault: &Fault, language: Language) -> String {
                 found = *found
             )
         }
-        Fault::Missing(field) => about("tournament-missing", field, ""),
+        Fault::Missing(field) => about(m!("tournament-missing"), field, ""),
         Fault::Extra(text) => t!(language, "tournament-extra", text = printable(text)),
-        Fault::NotANumber(field, text) => about("tournament-not-a-number", field, text),
-        Fault::Ambiguous(field, text) => about("tournament-ambiguous", field, text),
-        Fault::Negative(field) => about("tournament-negative", field, ""),
-        Fault::NotFinite(field) => about("tournament-not-finite", field, ""),
-        Fault::NoColumn(field) => about("tournament-no-column", field, ""),
-        Fault::RepeatedColumn(field) => about("tournament-repeated-column", field, ""),
+        Fault::NotANumber(field, text) => about(m!("tournament-not-a-number"), field, text),
+        Fault::Ambiguous(field, text) => about(m!("tournament-ambiguous"), field, text),
+        Fault::Negative(field) => about(m!("tournament-negative"), field, ""),
+        Fault::NotFinite(field) => about(m!("tournament-not-finite"), field, ""),
+        Fault::NoColumn(field) => about(m!("tournament-no-column"), field, ""),
+        Fault::RepeatedColumn(field) => about(m!("tournament-repeated-column"), field, ""),
         Fault::Totals => t!(language, "tournament-totals"),
         Fault::UnclosedQuote => t!(language, "tournament-unclosed-quote"),
         Fault::NotText => t!(language, "tournament-not-text"),

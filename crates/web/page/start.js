@@ -1,12 +1,24 @@
-// Starts the arcade in the page's canvas. `?lang=fr` in the address overrides the browser's language.
+// Starts the arcade in the page's canvas. `?lang=fr` in the address overrides any other language.
 import load, { start } from "./popwizz.js";
 
-const locale = new URLSearchParams(location.search).get("lang") ?? navigator.language;
+const asked = new URLSearchParams(location.search).get("lang");
+const locale = asked ?? navigator.language;
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const message = /** @type {HTMLParagraphElement} */ (document.querySelector("p"));
 try {
   await load({ module_or_path: new URL("popwizz_bg.wasm", import.meta.url) });
-  await start(canvas, locale);
+  const arcade = await start(canvas, locale, asked !== null);
+  addEventListener("pagehide", () => arcade.keep());
+  document.addEventListener("visibilitychange", () => document.hidden && arcade.keep());
+  // The browser must not also reload, leave or zoom the page for a key that the arcade takes.
+  const guard = (/** @type {KeyboardEvent} */ event) => {
+    const isTaken =
+      event.ctrlKey || event.metaKey
+        ? ["+", "=", "-", "0"].includes(event.key)
+        : /^F(1|2|4|5|6|9|10)$/.test(event.key) && arcade.takesFunctionKeys();
+    if (isTaken) event.preventDefault();
+  };
+  addEventListener("keydown", guard, { capture: true });
   message.remove();
   canvas.focus();
 } catch (error) {

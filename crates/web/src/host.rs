@@ -4,54 +4,68 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use std::io::ErrorKind;
+
 use js_sys::{Array, Uint8Array};
-use popwizz_text::{Language, t};
-use popwizz_window::{Change, File, Host, News, Purpose, SAMPLE_RATE, Shelf, Sound, Unwritten};
+use popwizz_arcade::load::MAX_MEBIBYTES;
+use popwizz_arcade::{
+    Cause, DocumentId, Fault, File, Host, Lock, News, Purpose, SAMPLE_RATE, Shelf, Sound, Storage,
+    SystemError,
+};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    AudioContext, AudioContextState, Blob, HtmlAnchorElement, HtmlInputElement, Storage, Url,
-};
-
-const MAX_MEBIBYTES: usize = popwizz_gal::MAX_SOURCE_BYTES >> 20;
+use web_sys::{AudioContext, AudioContextState, Blob, HtmlAnchorElement, HtmlInputElement, Url};
 
 /// Where the browser's callbacks leave their news.
 #[derive(Clone)]
-struct Mailbox {
+pub struct Mailbox {
     news: Rc<RefCell<VecDeque<News>>>,
     ctx: egui::Context,
-    language: Language,
+}
+
+fn system_error(error: &JsValue) -> SystemError {
+    let error = error.dyn_ref::<js_sys::Error>();
+    let kind = match error.map(|error| String::from(error.name())).as_deref() {
+        Some("QuotaExceededError") => ErrorKind::StorageFull,
+        Some("SecurityError" | "NotAllowedError") | None => ErrorKind::PermissionDenied,
+        Some("NotFoundError") => ErrorKind::NotFound,
+        Some(_) => ErrorKind::Other,
+    };
+    SystemError {
+        kind,
+        code: None,
+        detail: error.map(|error| error.message().into()).unwrap_or_default(),
+    }
+}
+
+fn unreadable(path: &str) -> impl Fn(JsValue) -> Fault {
+    move |error| Cause::Unreadable(system_error(&error)).at(path)
+}
+
+fn unwritable(path: &str) -> impl Fn(JsValue) -> Fault {
+    move |error| Cause::Unwritable(system_error(&error)).at(path)
 }
 
 impl Mailbox {
-    fn post(&self, news: News) {
-        self.news.borrow_mut().push_back(news);
+    pub fn new(ctx: egui::Context) -> Self {
+        Self { news: Rc::default(), ctx }
+    }
+
+    fn post(&self, news: Result<News, Fault>) {
+        self.news.borrow_mut().push_back(news.unwrap_or_else(News::Failed));
         self.ctx.request_repaint();
     }
 
-    fn failure(&self, id: &str, path: &str, error: &JsValue) -> String {
-        let message = error.dyn_ref::<js_sys::Error>().map(|error| String::from(error.message()));
-        t!(self.language, id, path = path, cause = message.unwrap_or_else(|| format!("{error:?}")))
-    }
-
-    fn open(self, purpose: Purpose, file: web_sys::File) {
-        spawn_local(async move {
+    pub fn open(self, purpose: Purpose, file: web_sys::File) {
+        let read = async move {
             let path = file.name();
             if file.size() > (MAX_MEBIBYTES << 20) as f64 {
-                return self.post(News::Failed(t!(
-                    self.language,
-                    "file-too-large",
-                    path = path,
-                    mebibytes = MAX_MEBIBYTES
-                )));
+                return Err(Cause::TooLarge(MAX_MEBIBYTES).at(path));
             }
-            self.post(match JsFuture::from(file.array_buffer()).await {
-                Ok(buffer) => {
-                    News::Opened(purpose, File { path, bytes: Uint8Array::new(&buffer).to_vec() })
-                }
-                Err(error) => News::Failed(self.failure("file-unreadable", &path, &error)),
-            });
-        });
+            let buffer = JsFuture::from(file.array_buffer()).await.map_err(unreadable(&path))?;
+            Ok(News::Opened(purpose, File { path, bytes: Uint8Array::new(&buffer).to_vec() }))
+        };
+        spawn_local(async move { self.post(read.await) });
     }
 }
 
@@ -60,7 +74,7 @@ pub struct Browser {
     audio: Option<AudioContext>,
 }
 
-fn storage() -> Result<Storage, JsValue> {
+fn local_storage() -> Result<web_sys::Storage, JsValue> {
     web_sys::window().ok_or(JsValue::NULL)?.local_storage()?.ok_or(JsValue::NULL)
 }
 
@@ -70,11 +84,8 @@ fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
 }
 
 impl Browser {
-    pub fn new(ctx: egui::Context) -> Self {
-        Self {
-            mailbox: Mailbox { news: Rc::default(), ctx, language: Language::default() },
-            audio: None,
-        }
+    pub fn new(mailbox: Mailbox) -> Self {
+        Self { mailbox, audio: None }
     }
 
     fn show_picker(&self, purpose: Purpose) -> Result<(), JsValue> {
@@ -119,61 +130,54 @@ fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
+/// Local storage holds strings, so each byte is kept as the character of that number.
+impl Storage for Browser {
+    fn location(&self, shelf: Shelf) -> String {
+        format!("popwizz/{}", shelf.file_name())
+    }
+
+    fn read(&self, shelf: Shelf) -> Result<Option<Vec<u8>>, Fault> {
+        let key = self.location(shelf);
+        let text =
+            local_storage().and_then(|storage| storage.get_item(&key)).map_err(unreadable(&key))?;
+        Ok(text.map(|text| text.chars().map(|character| character as u8).collect()))
+    }
+
+    fn write(&self, shelf: Shelf, bytes: &[u8]) -> Result<(), Fault> {
+        let (key, text) =
+            (self.location(shelf), bytes.iter().copied().map(char::from).collect::<String>());
+        local_storage().and_then(|storage| storage.set_item(&key, &text)).map_err(unwritable(&key))
+    }
+
+    fn remove(&self, shelf: Shelf) {
+        let _ = local_storage().and_then(|storage| storage.remove_item(&self.location(shelf)));
+    }
+
+    /// Local storage has none, but a person changes things in one tab at a time.
+    fn lock(&self, _: Shelf) -> Result<Lock, Fault> {
+        Ok(Box::new(()))
+    }
+}
+
+/// Files come and go by name: a page has no paths to watch, read or write.
 impl Host for Browser {
-    fn set_language(&mut self, language: Language) {
-        self.mailbox.language = language;
+    fn storage(&self) -> &dyn Storage {
+        self
     }
 
     fn fresh_seed(&mut self) -> u64 {
         (js_sys::Math::random() * 1e9) as u64
     }
 
-    fn location(&self, shelf: Shelf) -> String {
-        format!("popwizz/{}", shelf.file_name())
-    }
-
-    /// Local storage holds strings, so each byte is kept as the character of that number.
-    fn load(&mut self, shelf: Shelf) -> Result<Option<Vec<u8>>, String> {
-        let key = self.location(shelf);
-        let text = storage().and_then(|storage| storage.get_item(&key));
-        let text = text.map_err(|error| self.mailbox.failure("file-unreadable", &key, &error))?;
-        Ok(text.map(|text| text.chars().map(|character| character as u8).collect()))
-    }
-
-    fn update(&mut self, shelf: Shelf, change: Change) -> Result<(), String> {
-        let key = self.location(shelf);
-        let text: String = change(self.load(shelf)?)?.into_iter().map(char::from).collect();
-        let stored = storage().and_then(|storage| storage.set_item(&key, &text));
-        stored.map_err(|error| self.mailbox.failure("file-unwritable", &key, &error))
-    }
-
     fn pick(&mut self, purpose: Purpose) {
-        if let Err(error) = self.show_picker(purpose) {
-            self.mailbox.post(News::Failed(self.mailbox.failure("file-unreadable", "…", &error)));
+        if let Err(fault) = self.show_picker(purpose).map_err(unreadable("…")) {
+            self.mailbox.post(Err(fault));
         }
     }
 
-    fn open_dropped(&mut self, file: egui::DroppedFileHandle) {
-        if let Some(file) = file.web_file() {
-            self.mailbox.clone().open(Purpose::Any, file.clone());
-        }
-    }
-
-    fn export(&mut self, name: &str, bytes: Vec<u8>) {
-        self.mailbox.post(match download(name, &bytes) {
-            Ok(()) => News::Exported(File { path: name.to_owned(), bytes }),
-            Err(error) => News::Failed(self.mailbox.failure("file-unwritable", name, &error)),
-        });
-    }
-
-    fn watch(&mut self, _: &str) -> bool {
-        false
-    }
-
-    fn overwrite(&mut self, path: &str, _: &str, text: &str) -> Result<(), Unwritten> {
-        download(path, text.as_bytes()).map_err(|error| {
-            Unwritten::Failed(self.mailbox.failure("file-unwritable", path, &error))
-        })
+    fn export(&mut self, file: File, document: Option<DocumentId>) {
+        let downloaded = download(&file.path, &file.bytes).map_err(unwritable(&file.path));
+        self.mailbox.post(downloaded.map(|()| News::Exported(file, document)));
     }
 
     fn play(&mut self, sound: Sound) {

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
@@ -27,9 +27,13 @@ after(async () => {
   server.close();
 });
 
-/** A new visitor's page. Any error in it fails the test. */
-async function visit(t, query = "") {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 720 }, locale: "en" });
+/** A new visitor's page, or another tab in that context. Any error in it fails the test. */
+async function visit(t, query = "", context = undefined) {
+  context ??= await browser.newContext({ viewport: { width: 1100, height: 720 }, locale: "en" });
+  const page = await context.newPage();
+  let presses = 0;
+  /** People hold a key or a button for 80 to 300 ms. */
+  const held = () => ({ delay: [80, 160, 110, 300][presses++ % 4] });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.setDefaultTimeout(180_000);
@@ -45,8 +49,9 @@ async function visit(t, query = "") {
   const read = (name) => localStorage.getItem(`popwizz/${name}`) ?? "";
   const arcade = {
     page,
-    async open() {
-      await page.goto(`http://127.0.0.1:${server.address().port}/${query}`);
+    context,
+    async open(address = query) {
+      await page.goto(`http://127.0.0.1:${server.address().port}/${address}`);
       const message = () => document.querySelector("p")?.textContent;
       await page.waitForFunction(`(${message})() !== "Popwizz…"`);
       assert.equal(await page.evaluate(message), undefined);
@@ -54,16 +59,32 @@ async function visit(t, query = "") {
     },
     async press(...keys) {
       for (const key of keys) {
-        await page.keyboard.press(key);
+        await page.keyboard.press(key, held());
         await frames();
       }
     },
+    async type(text) {
+      await page.keyboard.type(text, { delay: 80 });
+      await frames();
+    },
+    async drop(name, text) {
+      const transfer = ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      };
+      const dataTransfer = await page.evaluateHandle(transfer, [name, text]);
+      await page.dispatchEvent("canvas", "drop", { dataTransfer });
+      await frames(8);
+    },
+    /** The text of the document that the studio shows. */
+    saved: async () => readFileSync(await arcade.download(() => arcade.press("Control+s")), "utf8"),
     /** Chooses the entry that many rows below the selected one. */
     choose: (rows) => arcade.press(...Array(rows).fill("ArrowDown"), "Enter"),
     async click(x, y) {
       await page.mouse.move(x, y);
       await frames();
-      await page.mouse.click(x, y);
+      await page.mouse.click(x, y, held());
       await frames();
     },
     /** Waits until what is kept under that name holds `part`, and gives all of it. */
@@ -103,6 +124,7 @@ test("a native recording verifies, with the same report", async (t) => {
 test("a game's score is kept, and its replay verifies natively", async (t) => {
   const arcade = await visit(t);
   await arcade.press("Enter", "ArrowLeft");
+  await arcade.kept("game-in-play.json", '"game": null');
   const [{ score }] = JSON.parse(await arcade.kept("scores.json")).scores;
   await arcade.shoot("game-over");
   const replay = await arcade.download(() => arcade.choose(2));
@@ -127,13 +149,13 @@ test("the quest and a lesson's text outlast the page", async (t) => {
   await arcade.click(900, 520);
   await arcade.press("Control+a");
   const text = "Zoe(Go){ * (Go): True ? Move :(Go) }";
-  await arcade.page.keyboard.type(text);
+  await arcade.type(text);
   await arcade.kept("settings.json", '"1-line": 120');
   await arcade.shoot("lesson");
   await arcade.open();
   await arcade.choose(5);
   await arcade.press("Enter");
-  assert.equal(readFileSync(await arcade.download(() => arcade.press("Control+s")), "utf8"), text);
+  assert.equal(await arcade.saved(), text);
 });
 
 test("files come in by picker and by drop", async (t) => {
@@ -148,11 +170,88 @@ test("files come in by picker and by drop", async (t) => {
   await chooser.setFiles(roster);
   await arcade.kept("drafts.json", "Bao;7,5");
   await arcade.shoot("tournament");
-  const dataTransfer = await arcade.page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["Cy 5 5 5\nDom 6 6 6\n"], "roster.txt"));
-    return transfer;
-  });
-  await arcade.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await arcade.drop("roster.txt", "Cy 5 5 5\nDom 6 6 6\n");
   await arcade.kept("drafts.json", "Dom 6 6 6");
+});
+
+test("my bot is mended key by key, outlasts a reload, and is the one in my next game", async (t) => {
+  const arcade = await visit(t);
+  const bot = "Mine(Go){\r\n* (Go):\r\n| Cell(F, P) ? Move(F) :(Go)\r\n}\r\n";
+  const line = "| True ? Turn(R) :(Go)";
+  await arcade.drop("mine.gal", bot);
+  await arcade.choose(6);
+  await arcade.page.evaluate(() => (globalThis.isSamePage = true));
+  await arcade.press("F5", "F2", "Control+Home", "ArrowDown", "ArrowDown", "End", "Enter");
+  assert.equal(await arcade.page.evaluate(() => globalThis.isSamePage), true, "F5 reloads nothing");
+  await arcade.type(line);
+  await arcade.shoot("studio");
+  await arcade.open();
+  await arcade.choose(6);
+  await arcade.press("F2", "Space", "Backspace");
+  assert.equal(await arcade.saved(), bot.replace("}", `${line}\r\n}`));
+  await arcade.open();
+  await arcade.press("Enter");
+  const replay = await arcade.kept("game-in-play.replay", "popwizz");
+  const packed = Buffer.from(replay, "latin1").subarray(replay.indexOf("\n") + 1);
+  assert.ok(gunzipSync(packed).toString().includes(line));
+});
+
+test("a reload keeps the game, which goes on from where it was", async (t) => {
+  const arcade = await visit(t);
+  const play = async () => {
+    await arcade.page.keyboard.down("ArrowLeft");
+    await arcade.page.waitForTimeout(5000);
+    await arcade.page.keyboard.up("ArrowLeft");
+    await arcade.open();
+    const file = join(scratch, "kept.replay");
+    writeFileSync(file, await arcade.kept("game-in-play.replay", "popwizz"), "latin1");
+    return JSON.parse(native("replay", file, "--verify", "--json"));
+  };
+  await arcade.press("Enter");
+  const first = await play();
+  await arcade.shoot("continue");
+  await arcade.press("Enter", "Enter");
+  const second = await play();
+  assert.ok(first.score > 0 && second.seed === first.seed && second.ticks > first.ticks);
+  assert.equal(JSON.parse(await arcade.kept("scores.json")).scores.length, 1);
+});
+
+test("leaving the page pauses the game", async (t) => {
+  const arcade = await visit(t);
+  await arcade.press("Enter");
+  await arcade.page.waitForTimeout(5000);
+  const hide = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await arcade.page.evaluate(hide, true);
+  const paused = await arcade.kept("game-in-play.replay", "popwizz");
+  await arcade.page.evaluate(hide, false);
+  await arcade.page.waitForTimeout(3000);
+  await arcade.open();
+  assert.equal(await arcade.kept("game-in-play.replay", "popwizz"), paused);
+});
+
+test("the address's language comes before the one that was chosen", async (t) => {
+  const arcade = await visit(t);
+  const toggle = () => arcade.press("ArrowUp", "ArrowUp", "Enter");
+  await arcade.page.evaluate(() => localStorage.setItem("popwizz/settings.json", '{"version": 1, "language": "en"}'));
+  await arcade.open("?lang=fr");
+  await toggle();
+  // It went from French to English, and not from English to French.
+  assert.equal(JSON.parse(await arcade.kept("settings.json", "muted")).language, "en");
+});
+
+test("an untouched second tab leaves the first's roster", async (t) => {
+  const first = await visit(t);
+  const second = await visit(t, "", first.context);
+  await second.choose(2);
+  await first.page.bringToFront();
+  await first.choose(2);
+  await first.drop("roster.txt", "Cy 5 5 5\nDom 6 6 6\n");
+  await first.kept("drafts.json", "Dom 6 6 6");
+  await second.page.bringToFront();
+  await second.press("Escape");
+  await second.open();
+  assert.match(await second.kept("drafts.json"), /Dom 6 6 6/);
 });

@@ -1,32 +1,75 @@
 //! The window on a desktop.
 
-use egui::{IconData, ViewportBuilder, ViewportCommand};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use egui::{Context, IconData, ViewportBuilder, ViewportCommand};
+use popwizz_arcade::{Host, Options};
 use popwizz_pacman::Recording;
 
-use crate::{App, Host, Options};
+use crate::{App, Locale};
 
 struct Native<'a> {
     app: App,
+    /// Whether the system has asked the program to end.
+    must_end: Arc<AtomicBool>,
     last_game: &'a mut Option<Recording>,
 }
 
 impl eframe::App for Native<'_> {
+    /// This is all that eframe calls while the window is hidden.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if self.must_end.load(Ordering::Relaxed) {
+            self.app.close();
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        } else if ctx.input(|input| input.viewport().visible() == Some(false)) {
+            self.app.keep();
+        }
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        if ui.input(|input| input.viewport().close_requested()) && !self.app.may_close() {
+        let is_asked = ui.input(|input| input.viewport().close_requested());
+        if is_asked && !self.must_end.load(Ordering::Relaxed) && !self.app.may_close() {
             ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
         }
         self.app.ui(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        *self.last_game = self.app.close();
+        self.app.close();
+        *self.last_game = self.app.arcade().last_played().cloned();
     }
+}
+
+/// Turns the signals that would end the program into closing the window. A second one ends it.
+fn catch_signals(ctx: Context) -> Arc<AtomicBool> {
+    let must_end = Arc::new(AtomicBool::new(false));
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+        let flag = Arc::clone(&must_end);
+        if let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP]) {
+            std::thread::spawn(move || {
+                for signal in &mut signals {
+                    // Closing a terminal sends SIGHUP twice.
+                    if flag.swap(true, Ordering::Relaxed) && signal != SIGHUP {
+                        let _ = signal_hook::low_level::emulate_default_handler(signal);
+                    }
+                    ctx.request_repaint();
+                }
+            });
+        }
+    }
+    #[cfg(not(unix))]
+    drop(ctx);
+    must_end
 }
 
 /// Opens the window and runs until it is closed. Gives the last game played in it.
 /// `host` gets a function that wakes the window when it has news.
 pub fn run(
-    options: Options,
+    options: &Options,
+    locale: Locale,
     host: impl FnOnce(Box<dyn Fn() + Send + Sync>) -> Box<dyn Host>,
 ) -> Result<Option<Recording>, String> {
     let viewport = ViewportBuilder::default()
@@ -36,9 +79,9 @@ pub fn run(
         .with_min_inner_size([640.0, 480.0]);
     let mut last_game = None;
     let create = Box::new(|context: &eframe::CreationContext| {
-        let ctx = context.egui_ctx.clone();
-        let app = App::new(options, host(Box::new(move || ctx.request_repaint())));
-        Ok(Box::new(Native { app, last_game: &mut last_game }) as Box<dyn eframe::App>)
+        let (ctx, must_end) = (context.egui_ctx.clone(), catch_signals(context.egui_ctx.clone()));
+        let app = App::new(options, locale, host(Box::new(move || ctx.request_repaint())));
+        Ok(Box::new(Native { app, must_end, last_game: &mut last_game }) as Box<dyn eframe::App>)
     });
     eframe::run_native("Popwizz", eframe::NativeOptions { viewport, ..Default::default() }, create)
         .map_err(|error| error.to_string())?;

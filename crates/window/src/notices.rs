@@ -1,94 +1,59 @@
-//! Messages shown over any screen. They stop nothing.
+//! The arcade's notices. Those that wait take room under the screen, so that they hide nothing.
 
 use egui::{
-    Align2, Area, Color32, Context, Frame, Id, Key, Label, Modifiers, Order, RichText, ScrollArea,
-    Stroke,
+    Align2, Area, Frame, Id, Key, Label, Modifiers, Order, Panel, RichText, ScrollArea, Stroke, Ui,
 };
+use popwizz_arcade::{Notice, Notices, Tone};
 use popwizz_text::{Language, t};
 
-use crate::theme;
+use crate::{theme, widgets};
 
-const SECONDS_SHOWN: f32 = 5.0;
-const MOST_SHOWN: usize = 3;
+/// The most notices that are worded at each frame.
+const MOST_SHOWN: usize = 4;
 
-#[derive(Default)]
-pub(crate) struct Notices(Vec<Notice>);
-
-struct Notice {
-    text: String,
-    colour: Color32,
-    /// `None` until it is dismissed.
-    seconds_left: Option<f32>,
+fn card(ui: &mut Ui, notice: &Notice, margin: i8, language: Language) {
+    let colour = match notice.tone() {
+        Tone::Error => theme::BAD,
+        Tone::Warning => theme::WARNING,
+        Tone::News => theme::GOOD,
+    };
+    let frame = Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, colour));
+    frame.corner_radius(8).inner_margin(margin).show(ui, |ui| {
+        let text = RichText::new(popwizz_text::notice(notice, language, false)).monospace();
+        ui.add(Label::new(text.color(theme::TEXT)).wrap());
+    });
 }
 
-impl Notices {
-    fn add(&mut self, text: String, colour: Color32, seconds_left: Option<f32>) {
-        let text = text.trim_end().to_owned();
-        self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { text, colour, seconds_left });
-        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
-    }
-
-    pub fn tell(&mut self, text: String) {
-        self.add(text, theme::GOOD, Some(SECONDS_SHOWN));
-    }
-
-    pub fn warn(&mut self, text: String) {
-        self.add(text, theme::WARNING, None);
-    }
-
-    pub fn fail(&mut self, text: String) {
-        self.add(text, theme::BAD, None);
-    }
-
-    pub fn unless_failed<T>(&mut self, result: Result<T, String>) -> Option<T> {
-        result.map_err(|error| self.fail(error)).ok()
-    }
-
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    /// Call it before the screen, which must not see the Escape that dismisses a message.
-    pub fn show(&mut self, ctx: &Context, seconds: f32, language: Language) {
-        self.0.retain_mut(|notice| {
-            notice.seconds_left = notice.seconds_left.map(|left| left - seconds);
-            notice.seconds_left.is_none_or(|left| left > 0.0)
-        });
-        let waits = self.0.iter().any(|notice| notice.seconds_left.is_none());
-        if self.0.is_empty()
-            || waits && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
-        {
-            return self.clear();
-        }
-        ctx.request_repaint();
-        let room = ctx.content_rect().size();
-        let area = Area::new(Id::unique("notices"))
-            .order(Order::Tooltip)
-            .anchor(Align2::CENTER_TOP, [0.0, 64.0]);
-        area.default_size(room * 0.8).show(ctx, |ui| {
-            ui.set_max_width(room.x * 0.8);
-            for (index, notice) in self.0.iter().enumerate() {
-                let frame = Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, notice.colour));
-                frame.corner_radius(8).inner_margin(12).show(ui, |ui| {
-                    let height = room.y * 0.6 / self.0.len() as f32;
-                    ScrollArea::vertical()
-                        .id_salt(index)
-                        .max_height(height)
-                        .min_scrolled_height(height)
-                        .show(ui, |ui| {
-                            ui.add(
-                                Label::new(
-                                    RichText::new(&notice.text).monospace().color(theme::TEXT),
-                                )
-                                .wrap(),
-                            );
-                        });
+/// Call it before the screen, which must not see the Escape that closes them.
+pub fn show(ui: &mut Ui, notices: &mut Notices, language: Language) {
+    let room = ui.max_rect().size();
+    let mut closes = false;
+    if notices.first_waiting().is_some() {
+        closes = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        let panel = Panel::bottom("notices").frame(widgets::bar_frame()).resizable(false);
+        panel.show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                closes |= ui.button(t!(language, "notice-dismiss")).clicked();
+                let list = ScrollArea::vertical().auto_shrink([false, true]);
+                list.max_height(room.y * 0.3).min_scrolled_height(room.y * 0.3).show(ui, |ui| {
+                    let latest = notices.iter().rev().take(MOST_SHOWN).collect::<Vec<_>>();
+                    ui.vertical(|ui| {
+                        latest.iter().rev().for_each(|notice| card(ui, notice, 6, language))
+                    });
                 });
-            }
-            if waits && ui.button(t!(language, "notice-dismiss")).clicked() {
-                self.clear();
-            }
+            });
         });
+    } else if let Some(news) = notices.iter().next_back() {
+        let area = Area::new(Id::unique("news")).order(Order::Tooltip).interactable(false);
+        area.anchor(Align2::RIGHT_BOTTOM, [-4.0, -3.0]).default_size(room * 0.8).show(
+            ui.ctx(),
+            |ui| {
+                ui.set_max_width(room.x * 0.8);
+                card(ui, news, 5, language);
+            },
+        );
+    }
+    if closes {
+        notices.clear();
     }
 }

@@ -1,6 +1,8 @@
 //! Colours, type and scale.
 
+use egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
 use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Visuals, vec2};
+use popwizz_arcade::Arcade;
 
 pub const NIGHT: Color32 = Color32::from_rgb(6, 8, 20);
 pub const PANEL: Color32 = Color32::from_rgb(15, 19, 40);
@@ -61,9 +63,23 @@ pub fn install(ctx: &Context) {
     });
 }
 
-/// Scales everything with the window, so that screens always have about 1,100 × 700 points.
-pub fn fit(ctx: &Context) {
+/// Scales everything with the window, so that screens have about 1,100 × 700 points, and then by
+/// the user's zoom, which Ctrl with +, - and 0 changes.
+pub fn fit(ctx: &Context, may_enlarge: bool, arcade: &mut Arcade) {
+    let asks = |shortcut| ctx.input_mut(|input| input.consume_shortcut(&shortcut));
+    let (steps, larger) = (arcade.settings().zoom, asks(ZOOM_IN) | asks(ZOOM_IN_SECONDARY));
+    let wanted = if asks(ZOOM_RESET) {
+        0
+    } else {
+        steps.saturating_add(i8::from(larger) - i8::from(asks(ZOOM_OUT)))
+    };
+    let wanted = wanted.clamp(-3, 8);
+    if wanted != steps {
+        arcade.change_settings(|settings| settings.zoom = wanted);
+    }
     let size = ctx.content_rect().size() * ctx.zoom_factor();
-    let zoom = ((size.x / 1100.0).min(size.y / 720.0) * 20.0 + 0.01).floor().max(8.0) / 20.0;
-    ctx.set_zoom_factor(zoom);
+    let fitted = ((size.x / 1100.0).min(size.y / 720.0) * 20.0 + 0.01).floor().max(8.0) / 20.0;
+    ctx.set_zoom_factor(
+        fitted * 1.1f32.powi(if may_enlarge { wanted } else { wanted.min(0) }.into()),
+    );
 }

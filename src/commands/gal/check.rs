@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use popwizz_arcade::decode;
 use popwizz_gal::{Diagnostic, Lines, MAX_SOURCE_BYTES, Outline, Severity, check, outline};
-use popwizz_text::{Language, decode, gal, t};
+use popwizz_text::{Language, gal, t};
 use serde::Serialize;
 
 use super::{RoleName, for_each_file, read};
@@ -32,8 +33,9 @@ impl Check {
 
     fn file(&self, path: &Path, language: Language) -> Outcome {
         let file = path.display().to_string();
-        let source = match read(path, if self.json { Language::English } else { language }) {
-            Err(Failure::Refused(message)) if self.json => {
+        let source = match read(path) {
+            Err(fault) if self.json => {
+                let message = popwizz_text::fault(&fault, Language::English, false);
                 let diagnostics = vec![Finding::unread(path, message.clone())];
                 print_json(&Report { file: &file, automata: Vec::new(), diagnostics })?;
                 return Err(Failure::Refused(message));

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use popwizz_arcade::{Decoded, decode};
 use popwizz_gal::Lines;
-use popwizz_text::{Decoded, Language, decode, gal, t};
+use popwizz_text::{Language, gal, t};
 
 use super::{for_each_file, is_standard_input, read};
 use crate::failure::{Failure, Outcome};
@@ -29,7 +30,7 @@ impl Fmt {
 
     fn file(&self, path: &Path, language: Language) -> Outcome {
         let name = path.display().to_string();
-        let bytes = read(path, language)?;
+        let bytes = read(path)?;
         let Decoded { text, encoding, .. } = decode(&bytes);
         let formatted = popwizz_gal::format(&text).map_err(|errors| {
             output::notice(&(gal::render(&errors, &name, &text, language, true) + "\n"));
@@ -58,7 +59,7 @@ impl Fmt {
             out.write_all(&as_saved(&formatted))?;
             return Ok(out.flush()?);
         }
-        files::replace(path, &as_saved(&formatted), language)
+        Ok(files::replace(path, &as_saved(&formatted))?)
     }
 }
 

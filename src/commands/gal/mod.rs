@@ -12,7 +12,7 @@ use popwizz_pacman::Role;
 use popwizz_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
-use crate::game_options::Shelf;
+use crate::game_options::Reader;
 use crate::{files, output};
 
 #[derive(Subcommand)]
@@ -61,12 +61,12 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn read(path: &Path, language: Language) -> Outcome<Vec<u8>> {
+fn read(path: &Path) -> Result<Vec<u8>, popwizz_arcade::Fault> {
     let mebibytes = MAX_SOURCE_BYTES as u64 >> 20;
     if is_standard_input(path) {
-        files::read_from(io::stdin().lock(), path, mebibytes, language)
+        files::read_from(io::stdin().lock(), path, mebibytes)
     } else {
-        files::read(path, mebibytes, language)
+        files::read(path, mebibytes)
     }
 }
 
@@ -81,6 +81,7 @@ fn for_each_file(
         match job(path.as_ref()) {
             Ok(()) => continue,
             Err(Failure::Refused(message)) => output::error(&message, language),
+            Err(Failure::File(fault)) => output::fault(&fault, language),
             Err(Failure::Reported) => {}
             Err(failure) => return Err(failure),
         }
@@ -108,7 +109,7 @@ enum Format {
 impl Graph {
     fn run(self, language: Language) -> Outcome {
         // The role only chooses warnings, which are not printed here.
-        let script = Shelf::new(language).automaton(&self.automaton, Role::Bot)?;
+        let script = Reader::new(language).automaton(&self.automaton, Role::Bot)?;
         let (automaton, source) = (script.automaton(), &script.source().text);
         let picture = match self.format {
             Format::Dot => graph::dot(automaton, source),

@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use popwizz_arcade::{Fault, load};
 use popwizz_league::{Absent, Contest, Entrant, MAX_ENTRIES};
-use popwizz_pacman::{Script, Setup};
-use popwizz_text::pacman::Loader;
-use popwizz_text::{Language, decode, printable, t};
+use popwizz_pacman::Script;
+use popwizz_text::{Language, printable, t};
 use walkdir::{DirEntry, WalkDir};
 
 use super::print;
 use crate::failure::{Failure, Outcome};
-use crate::game_options::{MAX_MEBIBYTES, Shelf, split_reference};
+use crate::game_options::{Reader, split_reference};
 use crate::{files, output};
 
 /// The lines of an error that are kept. `gal check` gives the rest.
@@ -65,7 +65,7 @@ impl Registrar<'_> {
         match split_reference(&text) {
             Some((path, Some(name))) => self.enter_file(path.as_ref(), Some(name), true),
             None if !reference.exists() => self.record(&text, |language| {
-                let script = Shelf::new(language).automaton(&text, popwizz_pacman::Role::Bot);
+                let script = Reader::new(language).automaton(&text, popwizz_pacman::Role::Bot);
                 let script = script.map_err(|failure| worded(failure, language))?;
                 Ok(vec![(script.name().to_owned(), Entrant::Automaton(script))])
             }),
@@ -93,7 +93,7 @@ impl Registrar<'_> {
                     // A link to a folder above leads to nothing new.
                     let Some(error) = error.into_io_error() else { continue };
                     self.record(&label(&path), |language| {
-                        Err(worded(files::unreadable(&path, &error, language), language))
+                        Err(worded(files::unreadable(&path, &error).into(), language))
                     })?;
                 }
             }
@@ -118,17 +118,20 @@ impl Registrar<'_> {
     fn enter_file(&mut self, path: &Path, name: Option<&str>, warns: bool) -> Outcome {
         let (contest, file) = (self.contest, label(path));
         self.record(&file, |language| {
-            let bytes = files::read(path, MAX_MEBIBYTES, language);
-            let text = decode(&bytes.map_err(|failure| worded(failure, language))?).text;
-            let mut loader = Loader::new(language, false);
-            let source = loader.source(&file, &text)?;
-            let chosen = name.map(|name| loader.script(&source, Some(name))).transpose()?;
-            let is_ghost_file = contest == Contest::Ghosts
-                && chosen.is_none()
-                && loader.ghosts(&mut Setup::default(), &source).is_ok();
-            if warns {
-                loader.warn(&source, chosen.as_ref(), contest.role());
-                loader.notices.iter().for_each(|notice| output::notice(notice.trim_end()));
+            let failed = |fault: Fault| worded(fault.into(), language);
+            let source =
+                load::source(&file, &files::read_text(path).map_err(failed)?).map_err(failed)?;
+            let chosen =
+                name.map(|name| load::script(&source, Some(name))).transpose().map_err(failed)?;
+            let is_ghost_file =
+                contest == Contest::Ghosts && chosen.is_none() && source.holds_ghost();
+            let notices = match warns {
+                true if is_ghost_file => load::review(&source, contest.role()).map_err(failed)?,
+                true => Vec::from_iter(load::warnings(&source, chosen.as_ref(), contest.role())),
+                false => Vec::new(),
+            };
+            for notice in notices {
+                output::notice(&popwizz_text::notice(&notice, language, false));
             }
             Ok(match chosen {
                 _ if is_ghost_file => vec![(file.clone(), Entrant::GhostFile(source))],
@@ -183,6 +186,13 @@ fn label(path: &Path) -> String {
 }
 
 fn worded(failure: Failure, language: Language) -> String {
-    let Failure::Refused(message) = failure else { return String::new() };
+    let message = match failure {
+        Failure::File(fault) if output::has_own_label(&fault) => {
+            return popwizz_text::fault(&fault, language, false);
+        }
+        Failure::File(fault) => popwizz_text::fault(&fault, language, false),
+        Failure::Refused(message) => message,
+        Failure::Reported | Failure::Output(_) => return String::new(),
+    };
     format!("{} {message}", t!(language, "error-label"))
 }

@@ -8,11 +8,12 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use popwizz_arcade::decode;
 use popwizz_league::{Contest, Entry, League, MAX_SEEDS, Part};
-use popwizz_text::{Language, decode, league as words, printable, t};
+use popwizz_text::{Language, league as words, printable, t};
 
 use crate::failure::{Failure, Outcome};
-use crate::game_options::{Arena, Shelf};
+use crate::game_options::{Arena, Reader};
 use crate::value_parsers::seed_range;
 use crate::{files, output, threads};
 use print::Format;
@@ -94,9 +95,9 @@ impl Args {
             Role::Player => Contest::Player,
             Role::Ghosts => Contest::Ghosts,
         };
-        let mut shelf = Shelf::new(language);
-        let arena = self.arena.setup(&mut shelf)?;
-        shelf.print_notices();
+        let mut reader = Reader::new(language);
+        let arena = self.arena.lineup(&mut reader)?.setup();
+        reader.print_notices();
         let roll = entries::gather(&self.entries, contest, self.name.as_deref(), language)?;
         let league = League::new(contest, arena, roll.entrants);
         let wants_results = self.json || self.csv || self.out.is_some() || self.report.is_some();
@@ -125,7 +126,7 @@ impl Args {
     /// One output that fails does not cost the others.
     fn publish(&self, part: &Part, language: Language) -> Outcome {
         let write = |path: &Option<PathBuf>, text: &dyn Fn() -> String| {
-            path.as_ref().map_or(Ok(()), |path| files::replace(path, text().as_bytes(), language))
+            path.as_ref().map_or(Ok(()), |path| files::replace(path, text().as_bytes()))
         };
         let saved = write(&self.out, &|| part.to_text());
         let reported = write(&self.report, &|| words::page(part, language));
@@ -134,13 +135,13 @@ impl Args {
             (_, true) => Format::Csv,
             _ => Format::Table,
         };
-        saved.and(reported).and(print::print(part, format, language))
+        saved.and(reported).map_err(Failure::from).and(print::print(part, format, language))
     }
 
     fn show(&self, entry: &Entry, seed: u64, language: Language) -> Outcome {
         let recording = entry.record(seed);
         match &self.record {
-            Some(path) => files::replace(path, &recording.to_bytes(), language),
+            Some(path) => Ok(files::replace(path, &recording.to_bytes())?),
             None => crate::screen::watch(recording, language),
         }
     }
@@ -148,7 +149,7 @@ impl Args {
 
 fn merge(first: &Path, others: &[PathBuf], language: Language) -> Outcome<Part> {
     let read = |path: &Path| {
-        let text = decode(&files::read(path, MAX_PART_MEBIBYTES, language)?).text;
+        let text = decode(&files::read(path, MAX_PART_MEBIBYTES)?).text;
         Part::from_text(&text).map_err(|error| {
             Failure::Refused(words::part_error(error, &path.display().to_string(), language))
         })

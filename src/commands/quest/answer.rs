@@ -2,13 +2,12 @@
 
 use std::num::IntErrorKind::PosOverflow;
 
+use popwizz_arcade::{Fault, Storage, quest};
 use popwizz_quest::{Battle, Game, Loot, Refusal, Status, Step, Team, Unit};
 use popwizz_text::quest::{direction_named, refusal, unit_named};
 use popwizz_text::{Language, printable, t};
 
 use super::request::Request;
-use crate::failure::Outcome;
-use crate::quest_save::QuestSave;
 use crate::{output, seed};
 
 /// What a command did, and how things stand after it.
@@ -39,17 +38,17 @@ pub enum Happened {
 /// Fails only if the save does.
 pub fn to(
     request: Result<Request, String>,
-    save: &QuestSave,
+    save: &dyn Storage,
     language: Language,
-) -> Outcome<Answer> {
+) -> Result<Answer, Fault> {
     let look = |happened| {
-        let game = save.load()?;
+        let game = quest::load(save)?;
         let is_first = game.is_none() && matches!(happened, Happened::Status);
         let status = game.unwrap_or_else(|| Game::new(0)).status();
         Ok(Answer { happened: if is_first { Happened::Welcome } else { happened }, status })
     };
     let change = |command: &dyn Fn(&mut Game) -> Result<Happened, Refusal>| {
-        let (game, result) = save.update(command)?;
+        let (game, result) = quest::update(save, seed::fresh(), command)?;
         let happened = result.unwrap_or_else(|why| Happened::Refused(refusal(&why, language)));
         Ok(Answer { happened, status: game.status() })
     };
@@ -62,13 +61,9 @@ pub fn to(
             change(&|game| game.config(&name.join(" ")).map(|()| Happened::Named))
         }
         Ok(Request::Start { seed }) => {
-            let (game, set_aside) = save.start(seed.unwrap_or_else(seed::fresh))?;
+            let (game, set_aside) = quest::start(save, seed.unwrap_or_else(seed::fresh))?;
             if let Some(path) = set_aside {
-                output::notice(&t!(
-                    language,
-                    "quest-save-set-aside",
-                    file = path.display().to_string()
-                ));
+                output::notice(&t!(language, "quest-save-set-aside", file = path));
             }
             Ok(Answer { happened: Happened::Started, status: game.status() })
         }

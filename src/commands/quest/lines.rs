@@ -2,7 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use popwizz_text::{Language, decode, t};
+use popwizz_arcade::decode;
+use popwizz_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
 use crate::output;

@@ -15,8 +15,8 @@ use popwizz_text::{Language, t};
 use self::answer::Happened;
 use self::request::Request;
 use crate::failure::{Failure, Outcome};
+use crate::folder::Folder;
 use crate::output;
-use crate::quest_save::QuestSave;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,7 +34,7 @@ pub struct Args {
 
 /// What stays the same from one command to the next.
 struct Sitting {
-    save: QuestSave,
+    save: Folder,
     json: bool,
     /// The language of answers: English in JSON, which is never translated.
     language: Language,
@@ -53,8 +53,7 @@ enum Verdict {
 pub fn run(args: Args, language: Language) -> Outcome {
     let language = if args.json { Language::English } else { language };
     let prefix = if args.request.is_some() { "popwizz quest " } else { "" };
-    let sitting =
-        Sitting { save: QuestSave::at(args.save, language)?, json: args.json, language, prefix };
+    let sitting = Sitting { save: Folder::new(args.save), json: args.json, language, prefix };
     match args.request {
         Some(request) => match sitting.play(Ok(request), &mut lines::Piped::new(language))? {
             Verdict::Done => Ok(()),
@@ -109,14 +108,14 @@ impl Sitting {
                     Verdict::Done
                 }
             }
-            Err(Failure::Refused(message)) => {
+            Err(fault) => {
+                let message = popwizz_text::fault(&fault, self.language, false);
                 if self.json {
                     output::json_line(&mut out, &serde_json::json!({ "error": message }))?;
                 }
                 output::error(&message, self.language);
                 Verdict::SaveFailed
             }
-            Err(failure) => return Err(failure),
         };
         out.flush()?;
         Ok(verdict)

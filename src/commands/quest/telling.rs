@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use popwizz_quest::{Context, DeadEnd, SCORED_MOVES, Status, Unit};
-use popwizz_text::{Language, printable, quest, t};
+use popwizz_text::{Language, m, printable, quest, t};
 
 use super::answer::{Answer, Happened};
 use crate::output;
@@ -58,11 +58,11 @@ pub fn tell(
 
 fn next(status: &Status, language: Language) -> String {
     let id = match status.context {
-        Context::Combat => "quest-next-combat",
-        Context::GameOver => "quest-next-start",
-        _ if status.dead_end == Some(DeadEnd::Stranded) => "quest-next-start",
-        _ if Unit::ALL.iter().any(|unit| unit.price() <= status.loot) => "quest-next-buy",
-        _ => "quest-next-move",
+        Context::Combat => m!("quest-next-combat"),
+        Context::GameOver => m!("quest-next-start"),
+        _ if status.dead_end == Some(DeadEnd::Stranded) => m!("quest-next-start"),
+        _ if Unit::ALL.iter().any(|unit| unit.price() <= status.loot) => m!("quest-next-buy"),
+        _ => m!("quest-next-move"),
     };
     t!(language, id)
 }
@@ -81,8 +81,15 @@ fn shop(status: &Status, language: Language) -> Vec<String> {
             status.team.count(unit).to_string(),
         ])
     };
-    let headings = ["unit", "price", "damage", "luck", "flee", "owned"];
-    let mut lines = vec![line(headings.map(|name| t!(language, &format!("quest-shop-{name}"))))];
+    let headings = [
+        m!("quest-shop-unit"),
+        m!("quest-shop-price"),
+        m!("quest-shop-damage"),
+        m!("quest-shop-luck"),
+        m!("quest-shop-flee"),
+        m!("quest-shop-owned"),
+    ];
+    let mut lines = vec![line(headings.map(|name| t!(language, name)))];
     lines.extend(Unit::ALL.iter().map(offer));
     lines.push(t!(language, "quest-shop-advice", loot = quest::loot(status.loot, language)));
     lines

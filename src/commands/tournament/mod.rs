@@ -7,8 +7,9 @@ mod table;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use popwizz_arcade::decode;
 use popwizz_text::tournament::{Narrator, roster_error};
-use popwizz_text::{Language, decode, t};
+use popwizz_text::{Language, t};
 use popwizz_tournament::Roster;
 
 use crate::failure::{Failure, Outcome};
@@ -84,9 +85,9 @@ fn load(file: Option<&Path>, language: Language) -> Outcome<Roster> {
         return Ok(Roster::built_in());
     }
     let bytes = if path == "-" {
-        files::read_from(io::stdin(), path, MAX_MEBIBYTES, language)?
+        files::read_from(io::stdin(), path, MAX_MEBIBYTES)?
     } else {
-        files::read(path, MAX_MEBIBYTES, language)?
+        files::read(path, MAX_MEBIBYTES)?
     };
     Roster::parse(&decode(&bytes).text).map_err(|error| {
         Failure::Refused(roster_error(&path.display().to_string(), &error, language))

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use popwizz_text::tournament::{chance, grouped, percent};
-use popwizz_text::{Language, t};
+use popwizz_text::{Language, m, t};
 use popwizz_tournament::{Patience, Sampling, Tally, exact_odds};
 use serde::Serialize;
 
@@ -97,11 +97,15 @@ pub fn sampled(
         let sampling = Some(SamplingJson { seed, runs, shuffle });
         return Ok(output::json_line(out, &OddsJson { odds, sampling })?);
     }
-    let headings = ["wins", "chance", "interval"];
-    let headings = headings.map(|name| t!(language, &format!("tournament-heading-{name}")));
+    let headings = [
+        m!("tournament-heading-wins"),
+        m!("tournament-heading-chance"),
+        m!("tournament-heading-interval"),
+    ];
+    let headings = headings.map(|name| t!(language, name));
     let cells = |fighter| sampled_cells(&tally, fighter, language);
     table::write(out, report, headings, cells, |fighter| Some(tally.chance(fighter)))?;
-    let summary = if shuffle { "tournament-shuffled" } else { "tournament-sampled" };
+    let summary = if shuffle { m!("tournament-shuffled") } else { m!("tournament-sampled") };
     writeln!(out, "\n{}", t!(language, summary, runs = grouped(runs, language)))?;
     writeln!(out, "{}", report.replay_line(seed))?;
     if shuffle { Ok(()) } else { point_out_late_places(out, report) }

@@ -2,17 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use popwizz_pacman::{Bonus, Ground, Pos, Side, Soil, district_of};
+use popwizz_pacman::{Bonus, Game, Ground, Pos, Side, Soil, district_of};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::sprites::{self, Sprite};
 use super::view::{View, spot, spot_of};
 use super::{Targets, theme};
-use crate::play::Play;
+use crate::app::Traces;
 
-pub fn draw(play: &Play, bonus: &Bonus, area: Rect, buffer: &mut Buffer) -> Targets {
-    let (now, controlled) = (play.game().now(), bonus.controlled());
+pub fn draw(
+    game: &Game,
+    bonus: &Bonus,
+    traces: &Traces,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Targets {
+    let (now, controlled) = (game.now(), bonus.controlled());
     let (column, row) = spot_of(controlled, now);
     let corner = (column - i32::from(area.width / 2), row - i32::from(area.height / 2));
     let mut view = View { buffer, area, corner };
@@ -25,7 +31,7 @@ pub fn draw(play: &Play, bonus: &Bonus, area: Rect, buffer: &mut Buffer) -> Targ
             view.put(spot(pos), sprite);
         }
     }
-    view.traces(&play.traces);
+    view.traces(traces);
     let mut targets = Targets::new();
     let has_keys = bonus.roamers().iter().filter(|roamer| roamer.actor.id == controlled.id);
     for roamer in bonus.sleepers().chain(bonus.roamers().iter().rev()).chain(has_keys) {

@@ -1,5 +1,6 @@
 //! Before the bonus clock starts: the map of the fields, and an automaton for each bot.
 
+use popwizz_arcade::play::held_bot;
 use popwizz_pacman::{Bonus, Game};
 use popwizz_text::{Language, pacman, t};
 use ratatui::buffer::Buffer;
@@ -9,7 +10,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::{bar, first_shown, harmless, map, prose, theme};
+use super::{first_shown, harmless, map, prose, theme};
 
 /// `slot` is the selected bot of PacMan's hand.
 pub fn draw(
@@ -40,7 +41,7 @@ pub fn draw(
     let time = pacman::clock(setup.rules.bonus_time);
     prose(t!(language, "terminal-briefing", time = time), advice, buffer);
     let Some(&chosen) = bonus.hand.get(slot) else { return };
-    let (bots, bot) = (setup.bots(), pacman::actor_name(bar::held_id(bonus, slot), language));
+    let (bots, bot) = (setup.bots(), pacman::actor_name(held_bot(bonus, slot), language));
     let place = bots.iter().position(|&id| id == chosen).unwrap_or(0);
     let choose = t!(language, "briefing-choose", bot = bot);
     format!("{choose} ({}/{})", place + 1, bots.len()).fg(theme::CYAN).render(heading, buffer);

@@ -1,7 +1,8 @@
 //! What is shown over a screen: banners, menus and notices.
 
-use popwizz_pacman::{Ending, Outcome};
-use popwizz_text::{Language, t};
+use popwizz_arcade::{Beat, Play};
+use popwizz_text::pacman::play as words;
+use popwizz_text::{Language, notice, t};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
@@ -10,9 +11,8 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
 
 use super::{harmless, theme};
-use crate::app::{App, Rank};
-use crate::menu::{self, Menu};
-use crate::play::{Beat, Play};
+use crate::app::App;
+use crate::menu::Menu;
 
 /// Clears an area and frames it. Gives its inside.
 fn frame(colour: Color, area: Rect, buffer: &mut Buffer) -> Rect {
@@ -35,73 +35,65 @@ fn panel(title: String, lines: Vec<Line>, colour: Color, area: Rect, buffer: &mu
 }
 
 pub fn banner(play: &Play, language: Language, field: Rect, buffer: &mut Buffer) {
-    let game = play.game();
-    let (title, line) = match (play.beat, game.ending()) {
-        (Beat::Ready(_), _) => {
-            // One line, above the middle: the player needs to see the ghosts and PacMan.
-            let ready = format!("  {}  ", t!(language, "play-ready"));
-            let row =
-                Rect { y: field.y + (field.height / 2).saturating_sub(2), height: 1, ..field };
-            return Line::from(ready.fg(theme::YELLOW).reversed().bold())
-                .centered()
-                .render(row, buffer);
-        }
-        (Beat::Interlude(_), Some(Ending::Cleared)) => {
-            ("play-cleared", t!(language, "play-bots-earned", count = game.bots_earned()))
-        }
-        (Beat::Interlude(_), Some(Ending::TimeUp)) => {
-            let points = game.round_score().to_string();
-            ("play-time-up", t!(language, "play-haul", points = points))
-        }
-        _ => return,
-    };
-    panel(t!(language, title), vec![line.into()], theme::GOOD, field, buffer);
+    let is_ready = matches!(play.beat(), Beat::Ready(_));
+    if let Some((title, line)) = words::interlude(play, language) {
+        panel(title, vec![line.into()], theme::GOOD, field, buffer);
+    } else if let Some(text) =
+        is_ready.then(|| t!(language, "play-ready")).or(words::advice(play, language))
+    {
+        // One line, above the middle: the player needs to see the ghosts and PacMan.
+        let row =
+            Rect { x: 0, y: field.y + (field.height / 2).saturating_sub(2), height: 1, ..field };
+        let row = if is_ready { row } else { Rect { width: buffer.area.width, ..row } };
+        Line::from(format!("  {text}  ").fg(theme::YELLOW).reversed().bold())
+            .centered()
+            .render(row, buffer);
+    }
 }
 
-pub fn menu_lines(menu: &Menu, language: Language) -> impl Iterator<Item = Line<'static>> {
-    menu.entries.iter().enumerate().map(move |(index, &(_, label))| match t!(language, label) {
-        label if index == menu.selected => format!("► {label} ◄").fg(theme::YELLOW).bold().into(),
-        label => label.into(),
-    })
+pub fn menu_lines(app: &App, menu: &Menu) -> Vec<Line<'static>> {
+    let score = app.arcade.game_to_continue().map_or(0, |reached| reached.score).to_string();
+    let labels = menu.entries.iter().map(|&(_, label)| t!(app.language, label, score = &score));
+    let line = |(index, label): (usize, String)| match index == menu.selected {
+        true => format!("► {label} ◄").fg(theme::YELLOW).bold().into(),
+        false => label.into(),
+    };
+    labels.enumerate().map(line).collect()
 }
 
 /// The pause, or the end of the game.
 pub fn game_menu(app: &App, play: &Play, menu: &Menu, area: Rect, buffer: &mut Buffer) {
-    let (game, language) = (play.game(), app.options.language);
-    let (title, colour) = match game.outcome() {
-        _ if menu.entries == menu::PAUSE => ("play-paused", theme::CYAN),
-        Some(Outcome::Cleared) => ("play-cleared", theme::GOOD),
-        Some(Outcome::TimeUp) => ("play-time-up", theme::GOOD),
-        _ => ("play-game-over", theme::BAD),
+    let (game, language, mut lines) = (play.game(), app.language, Vec::new());
+    let (title, colour) = match words::ending(game, language) {
+        _ if play.is_paused() => (t!(language, "play-paused"), theme::CYAN),
+        (title, is_good) => {
+            let score = game.score().to_string().fg(theme::YELLOW).bold();
+            lines.extend([
+                Line::default(),
+                score.into(),
+                words::rank(play.rank(), language).into(),
+            ]);
+            (title, if is_good { theme::GOOD } else { theme::BAD })
+        }
     };
-    let mut lines: Vec<Line> = Vec::new();
-    if let Some(rank) = app.rank {
-        let verdict = match rank {
-            Rank::Place(1) => t!(language, "over-best"),
-            Rank::Place(place) => t!(language, "over-place", place = place),
-            Rank::TooLow => t!(language, "over-no-place"),
-            Rank::Unranked => t!(language, "over-unranked"),
-        };
-        let score = game.score().to_string().fg(theme::YELLOW).bold();
-        lines.extend([Line::default(), score.into(), verdict.into()]);
-    }
-    let details =
-        t!(language, "over-details", level = game.level(), seed = game.seed().to_string());
-    lines.extend([details.fg(theme::DIM).into(), Line::default()]);
-    lines.extend(menu_lines(menu, language));
-    panel(t!(language, title), lines, colour, area, buffer);
+    lines.extend([words::details(game, language).fg(theme::DIM).into(), Line::default()]);
+    lines.extend(menu_lines(app, menu));
+    panel(title, lines, colour, area, buffer);
 }
 
 /// The first alert or, failing that, the news, at the foot of an area.
 pub fn notices(app: &App, area: Rect, buffer: &mut Buffer) {
-    if let Some(alert) = app.alerts.first() {
-        let lines = alert.text.trim_end().lines().take(area.height.into()).map(harmless);
+    if let Some(alert) = app.arcade.notices.first_waiting() {
+        let text = notice(alert, app.language, false);
+        let lines = text.lines().take(area.height.into()).map(harmless);
         let text = Paragraph::new(Text::from_iter(lines)).wrap(Wrap { trim: false });
         let height = (text.line_count(area.width - 4) + 2).min(area.height.into()) as u16;
         let area = Rect { y: area.bottom() - height, height, ..area };
         text.render(frame(theme::WARNING, area, buffer), buffer);
-    } else if let Some((news, _)) = &app.news {
-        let news = format!(" {} ", harmless(news)).fg(theme::GOOD).reversed();
+    } else if let Some(news) = app.arcade.notices.iter().next_back() {
+        let news = format!(" {} ", harmless(&notice(news, app.language, false)))
+            .fg(theme::GOOD)
+            .reversed();
         Line::from(news).centered().render(Rect { y: area.y + 2, height: 1, ..area }, buffer);
     }
 }

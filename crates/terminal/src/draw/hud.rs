@@ -1,7 +1,9 @@
 //! What is always on screen: the figures above a game, and the keys under every screen.
 
-use popwizz_pacman::{Driver, TICKS_PER_SECOND};
-use popwizz_text::{Language, pacman, t};
+use popwizz_arcade::Play;
+use popwizz_arcade::play::Figures;
+use popwizz_text::pacman::play::{self as words, Cap, MENU_KEYS};
+use popwizz_text::{Language, Message, m, pacman, t};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::layout::{Flex, Layout, Rect};
@@ -11,30 +13,24 @@ use ratatui::widgets::Widget;
 
 use super::theme;
 use crate::app::{App, Page};
-use crate::menu;
-use crate::play::{Beat, Play};
 
 const GAUGE: usize = 7;
 
 pub fn figures(play: &Play, best: u64, language: Language, area: Rect, buffer: &mut Buffer) {
-    let (game, bonus) = (play.game(), play.bonus());
-    let time = bonus.map(|bonus| {
-        let left = bonus.ends.saturating_sub(game.now());
-        let colour = if left <= 10 * TICKS_PER_SECOND { theme::BAD } else { theme::GOOD };
-        ("hud-time", pacman::clock(left + TICKS_PER_SECOND - 1), colour)
+    let (game, Figures { best, time, bots, charge }) = (play.game(), Figures::of(play, best));
+    let time = time.map(|(left, is_short)| {
+        (m!("hud-time"), pacman::clock(left), if is_short { theme::BAD } else { theme::GOOD })
     });
-    let bots = bonus.map_or(game.bots_earned() as usize, |bonus| bonus.hand.len());
-    let charge = bonus.map_or(game.pacman(), |bonus| bonus.controlled()).charge(game.now());
     let full = ((charge * GAUGE as f32) as usize).min(GAUGE);
     let gauge = "■".repeat(full) + &"·".repeat(GAUGE - full);
     let figures = [
-        Some(("hud-score", game.score().to_string(), theme::YELLOW)),
-        Some(("hud-best", best.max(game.score()).to_string(), theme::TEXT)),
-        Some(("hud-level", game.level().to_string(), theme::TEXT)),
+        Some((m!("hud-score"), game.score().to_string(), theme::YELLOW)),
+        Some((m!("hud-best"), best.to_string(), theme::TEXT)),
+        Some((m!("hud-level"), game.level().to_string(), theme::TEXT)),
         time,
-        Some(("hud-lives", "♥".repeat(game.lives() as usize), theme::BAD)),
-        Some(("hud-bots", bots.to_string(), theme::TEXT)),
-        Some(("hud-power", gauge, if full == GAUGE { theme::CYAN } else { theme::LINE })),
+        Some((m!("hud-lives"), "♥".repeat(game.lives() as usize), theme::BAD)),
+        Some((m!("hud-bots"), bots.len().to_string(), theme::TEXT)),
+        Some((m!("hud-power"), gauge, if full == GAUGE { theme::CYAN } else { theme::LINE })),
     ];
     let widths = figures.iter().flatten().map(|_| Max(10));
     let columns = Layout::horizontal(widths).flex(Flex::Center).split(area);
@@ -44,49 +40,29 @@ pub fn figures(play: &Play, best: u64, language: Language, area: Rect, buffer: &
     }
 }
 
-/// Each key that matters now, and the name of the message that says what it does.
-fn keys(app: &App) -> Vec<(&'static str, &'static str)> {
-    let select = [("↑↓", "hint-select"), ("key-enter", "hint-confirm")];
-    let play = match (app.page, &app.menu, &app.play) {
-        _ if !app.alerts.is_empty() => return vec![("key-enter", "terminal-hint-close")],
-        (Some(Page::Scores), ..) => return vec![("key-escape", "hint-back")],
-        (Some(_), ..) => return vec![("←→", "terminal-hint-page"), ("key-escape", "hint-back")],
-        (None, Some(menu), _) if menu.entries == menu::PAUSE => {
-            return [&select[..], &[("key-escape", "hint-back")]].concat();
+/// Each key that matters now, and what it does.
+fn keys(app: &App) -> Vec<(Cap, Message)> {
+    let back = (Cap::ESCAPE, m!("hint-back"));
+    let (keys, last) = match (app.page, &app.play) {
+        _ if app.arcade.notices.first_waiting().is_some() => {
+            (&[][..], (Cap::ENTER, m!("terminal-hint-close")))
         }
-        (None, None, Some(play)) => play,
-        _ => return [&select[..], &[("Q", "terminal-hint-quit")]].concat(),
-    };
-    let mut keys = match (play.beat, play.bonus()) {
-        (Beat::Briefing(_), _) => vec![
-            ("←→", "hint-bot"),
-            ("↑↓", "hint-automaton"),
-            ("R", "hint-next-spell"),
-            ("key-enter", "hint-start"),
-        ],
-        _ if play.game().setup().driver() != Driver::Keyboard => Vec::new(),
-        (_, None) => {
-            vec![("←↑↓→", "hint-steer"), ("key-space", "hint-paralyse"), ("X", "hint-hide")]
+        (Some(Page::Scores), _) => (&[][..], back),
+        (Some(_), _) => (&[(Cap::Text("←→"), m!("terminal-hint-page"))][..], back),
+        (None, Some(play)) if play.is_paused() => (&MENU_KEYS[..], back),
+        (None, Some(play)) if app.menu().is_none() => {
+            (words::keys(play), (Cap::ESCAPE, m!("terminal-hint-menu")))
         }
-        (_, Some(_)) => vec![
-            ("E", "hint-drop"),
-            ("C", "hint-jump"),
-            ("X", "hint-push"),
-            ("key-space", "hint-climb"),
-            ("F", "hint-cast"),
-            ("R", "hint-next-spell"),
-            ("Tab", "hint-take-over"),
-        ],
+        _ => (&MENU_KEYS[..], (Cap::Text("Q"), m!("terminal-hint-quit"))),
     };
-    keys.push(("key-escape", "terminal-hint-menu"));
-    keys
+    [keys, &[last]].concat()
 }
 
 pub fn hints(app: &App, area: Rect, buffer: &mut Buffer) {
-    let language = app.options.language;
+    let language = app.language;
     let mut lines: Vec<Line> = Vec::new();
     for (key, meaning) in keys(app) {
-        let key = if key.starts_with("key-") { t!(language, key) } else { key.to_owned() };
+        let key = key.text(language);
         let meaning = format!(" {} ", t!(language, meaning));
         let hint = Line::from_iter([format!(" {key}").bold(), meaning.fg(theme::DIM)]);
         match lines.last_mut() {

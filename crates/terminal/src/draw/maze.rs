@@ -1,5 +1,6 @@
 //! The maze: whole if it fits, or else the part round PacMan.
 
+use popwizz_arcade::play::blinks;
 use popwizz_pacman::{Condition, Ending, EventKind, Game, Ghost, Maze, Pos, Tile};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,14 +8,14 @@ use ratatui::layout::Rect;
 use super::sprites::{self, Sprite};
 use super::theme;
 use super::view::{View, spot, spot_of};
-use crate::play::{Play, TRACE_SECONDS};
+use crate::app::{TRACE_SECONDS, Traces};
 
 /// A wall by the sides that it joins: north 1, east 2, south 4, west 8.
 const WALLS: [char; 16] =
     ['□', '│', '─', '╰', '│', '│', '╭', '├', '─', '╯', '─', '┴', '╮', '┤', '┬', '┼'];
 
-pub fn draw(play: &Play, maze: &Maze, area: Rect, buffer: &mut Buffer) {
-    let (game, board) = (play.game(), &maze.board);
+pub fn draw(game: &Game, maze: &Maze, traces: &Traces, area: Rect, buffer: &mut Buffer) {
+    let board = &maze.board;
     let pacman = spot_of(&maze.pacman, game.now());
     // There is a column to spare on each side, for the sprites' edges.
     let (columns, rows) = (board.width * 2 + 1, board.height);
@@ -26,7 +27,7 @@ pub fn draw(play: &Play, maze: &Maze, area: Rect, buffer: &mut Buffer) {
             view.put(spot(pos), sprite);
         }
     }
-    view.traces(&play.traces);
+    view.traces(traces);
     let mut ghosts: Vec<&Ghost> = maze.ghosts.iter().collect();
     ghosts.sort_by_key(|ghost| ghost.is_harmful());
     let spots = ghosts.iter().map(|ghost| spot_of(&ghost.actor, game.now()));
@@ -39,7 +40,7 @@ pub fn draw(play: &Play, maze: &Maze, area: Rect, buffer: &mut Buffer) {
         view.put(at, Sprite { signs: [' ', sprite.signs[1], ' '], ..sprite });
     }
     let sprite = if game.ending() == Some(Ending::Caught) {
-        let catch = play.traces.iter().find(|(event, _)| event.kind == EventKind::Caught);
+        let catch = traces.iter().find(|(event, _)| event.kind == EventKind::Caught);
         sprites::dying(catch.map_or(TRACE_SECONDS, |&(_, age)| age))
     } else {
         sprites::pacman(&maze.pacman, game.now())
@@ -99,11 +100,9 @@ fn wall(game: &Game, maze: &Maze, pos: Pos) -> Option<Sprite> {
 }
 
 fn look(game: &Game, maze: &Maze, ghost: &Ghost) -> Sprite {
-    let left = maze.vulnerable_until.unwrap_or(0).saturating_sub(game.now());
-    let blinks = left <= game.setup().rules.blink_time && left % 24 < 12;
     match ghost.condition {
         Condition::Returning | Condition::Reviving => sprites::EYES,
-        _ if ghost.vulnerable && blinks => sprites::RECOVERING,
+        _ if ghost.vulnerable && blinks(game, maze) => sprites::RECOVERING,
         _ if ghost.vulnerable => sprites::SCARED,
         Condition::Paralysed => sprites::FROZEN,
         Condition::Active => sprites::ghost(ghost.colour).doing(&ghost.actor),

@@ -12,6 +12,7 @@ mod sprites;
 mod theme;
 mod view;
 
+use popwizz_arcade::{Beat, Play};
 use popwizz_pacman::{ActorId, Stage};
 use popwizz_text::t;
 use ratatui::buffer::Buffer;
@@ -22,7 +23,6 @@ use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use crate::app::App;
-use crate::play::{Beat, Play};
 
 /// Where a click means PacMan or a bot.
 type Targets = Vec<(Rect, ActorId)>;
@@ -35,7 +35,7 @@ pub fn fits(area: Rect) -> bool {
 }
 
 pub fn screen(app: &App, buffer: &mut Buffer) -> Targets {
-    let (area, language) = (buffer.area, app.options.language);
+    let (area, language) = (buffer.area, app.language);
     buffer.set_style(area, theme::GROUND);
     let mut targets = Targets::new();
     if fits(area) {
@@ -51,36 +51,36 @@ pub fn screen(app: &App, buffer: &mut Buffer) -> Targets {
         let message = t!(language, "terminal-too-small", columns = SMALLEST.0, rows = SMALLEST.1);
         prose(message, area, buffer);
     }
-    if !app.options.colour {
+    if !app.colour {
         buffer.set_style(area, Style::new().fg(Color::Reset).bg(Color::Reset));
     }
     targets
 }
 
 fn game(app: &App, play: &Play, area: Rect, buffer: &mut Buffer) -> Targets {
-    let (game, language) = (play.game(), app.options.language);
+    let (game, language) = (play.game(), app.language);
     let [top, mut field] = Layout::vertical([Length(2), Fill(1)]).areas(area);
-    hud::figures(play, app.scores.best(), language, top, buffer);
+    hud::figures(play, app.arcade.scores().best(), language, top, buffer);
     let mut targets = Targets::new();
     match game.stage() {
-        Stage::Maze(stage) => maze::draw(play, stage, field, buffer),
+        Stage::Maze(stage) => maze::draw(game, stage, &app.traces, field, buffer),
         Stage::Bonus(stage) => {
             let bar_area;
             let bar_rows = Length(bar::height(stage, field.height));
             [field, bar_area] = Layout::vertical([Fill(1), bar_rows]).areas(field);
             targets = bar::draw(play, stage, language, bar_area, buffer);
-            if let Beat::Briefing(slot) = play.beat {
+            if let Beat::Briefing(slot) = play.beat() {
                 briefing::draw(game, stage, slot, language, field, buffer);
             } else {
                 let minimap;
                 [field, minimap] = Layout::horizontal([Fill(2), Fill(1)]).areas(field);
-                targets.extend(bonus::draw(play, stage, field, buffer));
+                targets.extend(bonus::draw(game, stage, &app.traces, field, buffer));
                 targets.extend(map::draw(game, stage, map::NEARBY, minimap, buffer));
             }
         }
     }
-    match &app.menu {
-        Some(menu) => dialogs::game_menu(app, play, menu, area, buffer),
+    match app.menu() {
+        Some(menu) => dialogs::game_menu(app, play, &menu, area, buffer),
         None => dialogs::banner(play, language, field, buffer),
     }
     targets

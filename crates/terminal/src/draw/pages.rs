@@ -2,7 +2,7 @@
 
 use popwizz_gal::Heading;
 use popwizz_pacman::Colour;
-use popwizz_text::{Language, t};
+use popwizz_text::{Language, Message, m, t};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
@@ -21,7 +21,7 @@ const LOGO: [&str; 3] = [
 ];
 
 pub fn home(app: &App, area: Rect, buffer: &mut Buffer) {
-    let language = app.options.language;
+    let language = app.language;
     let mut cast = Vec::from(Colour::ALL.map(sprites::ghost));
     cast.extend([sprites::open_mouth(Heading::East), sprites::PACGUM, sprites::BIG_PACGUM]);
     let parade =
@@ -30,8 +30,8 @@ pub fn home(app: &App, area: Rect, buffer: &mut Buffer) {
     let subtitle = t!(language, "home-subtitle").fg(theme::CYAN);
     lines.extend([Line::default(), subtitle.into(), Line::default()]);
     lines.extend([Line::from_iter(parade), Line::default()]);
-    lines.extend(app.menu.iter().flat_map(|menu| dialogs::menu_lines(menu, language)));
-    let best = t!(language, "home-best", score = app.scores.best().to_string());
+    lines.extend(app.menu().iter().flat_map(|menu| dialogs::menu_lines(app, menu)));
+    let best = t!(language, "home-best", score = app.arcade.scores().best().to_string());
     lines.extend([Line::default(), best.fg(theme::DIM).into()]);
     centred(lines, area, buffer);
 }
@@ -42,42 +42,42 @@ fn centred(lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {
 }
 
 pub fn page(page: Page, app: &App, area: Rect, buffer: &mut Buffer) {
-    let (language, pacman) = (app.options.language, sprites::open_mouth(Heading::East));
+    let (language, pacman) = (app.language, sprites::open_mouth(Heading::East));
     match page {
         Page::Scores => scores(app, area, buffer),
         Page::MazeGuide => {
             let entries = [
-                (pacman, "how-steer"),
-                (sprites::BIG_PACGUM, "how-big-pacgum"),
-                (sprites::SCARED, "terminal-how-scared"),
-                (sprites::FROZEN, "terminal-how-pop"),
-                (sprites::MOUND, "how-wizz"),
-                (sprites::ghost(Colour::Red), "how-red"),
-                (sprites::ghost(Colour::Green), "how-green"),
-                (sprites::ghost(Colour::Pink), "how-pink"),
-                (sprites::ghost(Colour::Yellow), "how-yellow"),
-                (sprites::ghost(Colour::Blue), "how-blue"),
+                (pacman, m!("how-steer")),
+                (sprites::BIG_PACGUM, m!("how-big-pacgum")),
+                (sprites::SCARED, m!("terminal-how-scared")),
+                (sprites::FROZEN, m!("terminal-how-pop")),
+                (sprites::MOUND, m!("how-wizz")),
+                (sprites::ghost(Colour::Red), m!("how-red")),
+                (sprites::ghost(Colour::Green), m!("how-green")),
+                (sprites::ghost(Colour::Pink), m!("how-pink")),
+                (sprites::ghost(Colour::Yellow), m!("how-yellow")),
+                (sprites::ghost(Colour::Blue), m!("how-blue")),
             ];
-            guide("how-maze-title", &entries, language, area, buffer);
+            guide(m!("how-maze-title"), &entries, language, area, buffer);
         }
         Page::BonusGuide => {
             let entries = [
-                (pacman, "how-bonus"),
-                (sprites::bot(1), "how-drop"),
-                (sprites::bot(2), "how-take-over"),
-                (sprites::GRAZER, "how-grazers"),
-                (sprites::BEWITCHED, "how-spells"),
-                (sprites::OBSTACLE, "how-push"),
-                (sprites::HOLE, "how-holes"),
+                (pacman, m!("how-bonus")),
+                (sprites::bot(1), m!("how-drop")),
+                (sprites::bot(2), m!("how-take-over")),
+                (sprites::GRAZER, m!("how-grazers")),
+                (sprites::BEWITCHED, m!("how-spells")),
+                (sprites::OBSTACLE, m!("how-push")),
+                (sprites::HOLE, m!("how-holes")),
             ];
-            guide("how-bonus-title", &entries, language, area, buffer);
+            guide(m!("how-bonus-title"), &entries, language, area, buffer);
         }
     }
 }
 
 fn guide(
-    title: &str,
-    entries: &[(Sprite, &str)],
+    title: Message,
+    entries: &[(Sprite, Message)],
     language: Language,
     area: Rect,
     buffer: &mut Buffer,
@@ -98,18 +98,21 @@ fn guide(
 }
 
 fn scores(app: &App, area: Rect, buffer: &mut Buffer) {
-    let language = app.options.language;
+    let language = app.language;
     let row = |place: &str, [score, level, seed]: [String; 3]| {
         Line::from(format!("{place:>3} {score:>10} {level:>8} {seed:>21}"))
     };
     let title = t!(language, "menu-scores").fg(theme::YELLOW).bold();
     let mut lines = vec![title.into(), Line::default()];
-    lines.push(match app.scores.scores.is_empty() {
+    lines.push(match app.arcade.scores().scores.is_empty() {
         true => t!(language, "scores-none").into(),
-        false => row("", ["hud-score", "hud-level", "scores-seed"].map(|id| t!(language, id)))
-            .fg(theme::DIM),
+        false => row(
+            "",
+            [m!("hud-score"), m!("hud-level"), m!("scores-seed")].map(|id| t!(language, id)),
+        )
+        .fg(theme::DIM),
     });
-    lines.extend(app.scores.scores.iter().zip(1..=10).map(|(entry, place)| {
+    lines.extend(app.arcade.scores().scores.iter().zip(1..=10).map(|(entry, place)| {
         let figures = [entry.score, entry.level.into(), entry.seed];
         row(&format!("{place}."), figures.map(|figure| figure.to_string()))
     }));

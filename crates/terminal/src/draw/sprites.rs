@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::theme;
-use crate::play::TRACE_SECONDS;
+use crate::app::TRACE_SECONDS;
 
 #[derive(Clone, Copy)]
 pub struct Sprite {

@@ -1,13 +1,13 @@
 //! From the game's cells to the terminal's: two columns and one row each, which is about square.
 
-use popwizz_pacman::{Actor, Event, Pos, Tick};
+use popwizz_pacman::{Actor, Pos, Tick};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use super::sprites::{self, Sprite};
 use super::theme;
-use crate::play::TRACE_SECONDS;
+use crate::app::{TRACE_SECONDS, Traces};
 
 /// A column and a row, counted from the middle of cell (0, 0).
 pub type Spot = (i32, i32);
@@ -59,7 +59,7 @@ impl View<'_> {
     }
 
     /// The points that events gave, floating up, and their other traces.
-    pub fn traces(&mut self, traces: &[(Event, f32)]) {
+    pub fn traces(&mut self, traces: &Traces) {
         for &(event, age) in traces {
             let (column, row) = spot(event.at);
             if event.points > 0 {

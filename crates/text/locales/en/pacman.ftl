@@ -8,11 +8,10 @@ load-ghosts-filled-in = { $path } lacks { $names }: the built-in ones fill in.
 load-too-many = { $path }: only the first { $limit } automata are offered.
 file-from-later-release = this file comes from a later release of Popwizz; update to open it
 reload-lacks = { $path } no longer holds { $name }, which the game uses
-reload-not-now = that is not possible now
 
 plan-tab = a tab has no fixed width; use spaces
 plan-unknown-character = unknown character '{ $found }'; use # (wall), . and o (pacgums), P (PacMan), G (ghost), - (door) or a space
-plan-only-in-worlds = '{ $found }' belongs in a practice world; load this file with --world
+plan-only-in-worlds = '{ $found }' belongs in a practice world; load this file as a world, not as a maze
 plan-no-pacman = PacMan has no start; put one P
 plan-second-pacman = a second P; PacMan has one start
 plan-no-pacgum = there is no pacgum; put at least one . or o
@@ -21,7 +20,7 @@ plan-too-large = too large: the limit is { $limit } × { $limit } cells
 plan-too-many-ghosts = too many ghosts: the limit is { $limit }
 plan-too-many-bots = too many bots: the limit is { $limit }
 
-rules-syntax = expected a line such as `bonus_time = 3600` ({ $detail })
+rules-syntax = expected a line such as `bonus_time = 3600`
 rules-unknown = no figure is named `{ $name }`; the nearest is `{ $nearest }`
 rules-bad-value = `{ $name }` must be a whole number from { $min } to { $max }
 

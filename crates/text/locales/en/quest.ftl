@@ -113,7 +113,6 @@ quest-expected-smaller-team = of { $limit } units at most
 quest-expected-cell = a pair [x, y] of whole numbers, within a million of 0
 quest-expected-cells = a list of at most { $limit } pairs [x, y]
 quest-expected-hexadecimal = a string of at most 16 hexadecimal digits
-quest-save-not-a-file = it is not an ordinary file
 quest-save-left = The file is left as it is. Mend it, or let start move it aside and begin again.
 quest-save-copy = The game as it was last saved is in { $file }: copy that over it to go on.
 quest-save-set-aside = The save that could not be read is now { $file }.

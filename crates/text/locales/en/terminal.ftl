@@ -10,6 +10,5 @@ terminal-hint-quit = quit
 terminal-hint-menu = pause, help, quit
 terminal-briefing = You have { $time }. The shaded patches are rich fields: walk there and drop a bot in each. Ghosts (¤) are hungry too.
 terminal-spells = Spells: { $count }
-terminal-has-keys = You are driving it. 0 lets go.
 terminal-how-scared = This ghost can be eaten. It shows (!) when it is about to recover.
 terminal-how-pop = Pop (Space) freezes a ghost next to you.

@@ -1,9 +1,12 @@
 error-label = erreur :
 seed-notice = Graine : { $seed }
+message-missing = …
 
 file-unreadable = impossible de lire { $path } : { $cause }
 file-unwritable = impossible d’écrire { $path } : { $cause }
 file-too-large = { $path } est trop gros : la limite est de { $mebibytes } Mio
+file-not-text = { $path } n’est pas un fichier texte : c’est peut-être une image, une archive ou un document de bureautique
+file-unknown-kind = { $path } ne ressemble ni à des automates, ni à un labyrinthe, un monde d’entraînement, des règles ou des combattants. « Vos fichiers » l’ouvre comme vous l’indiquez.
 output-failed = impossible d’afficher le résultat : { $cause }
 no-home-folder = aucun dossier personnel ; indiquez dans POPWIZZ_HOME un dossier pour les sauvegardes et les scores
 threads-unavailable = impossible de lancer les fils d’exécution : { $cause }
@@ -13,6 +16,11 @@ cause-denied = permission refusée
 cause-is-folder = c’est un dossier
 cause-disk-full = le disque est plein
 cause-read-only = le disque est en lecture seule
+cause-not-a-file = ce n’est pas un fichier ordinaire
+cause-not-a-folder = un fichier occupe la place de son dossier
+cause-bad-name = son nom est trop long, ou interdit
+cause-numbered = erreur système { $code }
+cause-unknown = le système a refusé
 
 help-popwizz = Une salle d’arcade programmable : PacMan contre le COVID-19, une quête et un tournoi
 help-popwizz--lang = La langue des messages (par défaut, celle du système)

@@ -8,11 +8,10 @@ load-ghosts-filled-in = { $path } n’a pas { $names } : ceux du jeu les remplac
 load-too-many = { $path } : seuls les { $limit } premiers automates sont proposés.
 file-from-later-release = ce fichier vient d’une version plus récente de Popwizz ; mettez à jour pour l’ouvrir
 reload-lacks = { $path } ne contient plus { $name }, dont la partie se sert
-reload-not-now = ce n’est pas possible maintenant
 
 plan-tab = une tabulation n’a pas de largeur fixe ; mettez des espaces
 plan-unknown-character = caractère inconnu « { $found } » ; utilisez # (mur), . et o (pacgommes), P (PacMan), G (fantôme), - (porte) ou une espace
-plan-only-in-worlds = « { $found } » est réservé aux mondes d’entraînement ; chargez ce fichier avec --world
+plan-only-in-worlds = « { $found } » est réservé aux mondes d’entraînement ; chargez ce fichier comme monde, et non comme labyrinthe
 plan-no-pacman = PacMan n’a pas de départ ; placez un P
 plan-second-pacman = un deuxième P ; PacMan n’a qu’un départ
 plan-no-pacgum = il n’y a aucune pacgomme ; placez au moins un . ou un o
@@ -21,7 +20,7 @@ plan-too-large = trop grand : la limite est de { $limit } × { $limit } cases
 plan-too-many-ghosts = trop de fantômes : la limite est de { $limit }
 plan-too-many-bots = trop de robots : la limite est de { $limit }
 
-rules-syntax = une ligne comme `bonus_time = 3600` était attendue ({ $detail })
+rules-syntax = une ligne comme `bonus_time = 3600` était attendue, une seule par réglage
 rules-unknown = aucun réglage ne s’appelle `{ $name }` ; le plus proche est `{ $nearest }`
 rules-bad-value = `{ $name }` doit être un nombre entier de { $min } à { $max }
 

@@ -112,7 +112,6 @@ quest-expected-smaller-team = de { $limit } unités au plus
 quest-expected-cell = un couple [x, y] d’entiers, à un million de 0 au plus
 quest-expected-cells = une liste d’au plus { $limit } couples [x, y]
 quest-expected-hexadecimal = une chaîne d’au plus 16 chiffres hexadécimaux
-quest-save-not-a-file = ce n’est pas un fichier ordinaire
 quest-save-left = Le fichier reste tel quel. Corrigez-le, ou laissez start le mettre de côté et recommencer.
 quest-save-copy = La dernière sauvegarde réussie est dans { $file } : copiez-la à sa place pour continuer.
 quest-save-set-aside = La sauvegarde illisible s’appelle désormais { $file }.

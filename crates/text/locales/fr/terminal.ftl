@@ -10,6 +10,5 @@ terminal-hint-quit = quitter
 terminal-hint-menu = pause, aide, quitter
 terminal-briefing = Vous avez { $time }. Les zones tramées sont des champs riches : allez poser un robot dans chacun. Les fantômes (¤) ont faim eux aussi.
 terminal-spells = Sorts : { $count }
-terminal-has-keys = Vous le pilotez. 0 pour le lâcher.
 terminal-how-scared = Ce fantôme peut être mangé. Il affiche (!) quand il va se remettre.
 terminal-how-pop = Pop (Espace) gèle un fantôme tout proche.

@@ -2,7 +2,7 @@
 
 use popwizz_gal::{Category, Key, Word};
 
-use crate::{Language, t};
+use crate::{Language, Message, m, t};
 
 /// A sentence or two on a word, with code between backquotes.
 pub fn meaning(word: Word, language: Language) -> String {
@@ -24,6 +24,6 @@ pub fn meaning(word: Word, language: Language) -> String {
         Word::Opposite => "opposite",
         _ => "none",
     };
-    let known = language.try_message(&format!("gal-word-{}", name.to_lowercase()), None);
-    known.unwrap_or_else(|| t!(language, "gal-word-none"))
+    let known = Message::find(&format!("gal-word-{}", name.to_lowercase()));
+    t!(language, known.unwrap_or(m!("gal-word-none")))
 }

@@ -2,7 +2,7 @@
 
 use popwizz_gal::{Dead, Diagnostic, Expected, Limit, Looseness, Place, Problem, Wanted};
 
-use crate::{Language, t};
+use crate::{Language, Message, m, t};
 
 /// A suggestion longer than this is left to the editor's quick fix.
 const LONGEST_QUOTE: usize = 100;
@@ -23,38 +23,38 @@ pub fn message(diagnostic: &Diagnostic, language: Language) -> String {
             }
         }
         Problem::Percentages { total } => t!(language, "gal-percentages", total = total),
-        problem => t!(language, &format!("gal-{}", topic(problem)), subject = subject),
+        problem => t!(language, topic(problem).0, subject = subject),
     }
 }
 
 /// What to do about it, in one line.
 pub fn hint(diagnostic: &Diagnostic, language: Language) -> String {
     let fix = quotable_fix(diagnostic);
-    let topic = match (diagnostic.problem, fix) {
+    let hint = match (diagnostic.problem, fix) {
         (Problem::Syntax { .. }, Some(fix)) => return t!(language, "gal-insert-hint", fix = fix),
         (Problem::Syntax { expected, .. }, None) => syntax_topic(expected, &diagnostic.subject),
         (
             Problem::UnknownWord(_) | Problem::UndefinedState | Problem::WrongArgument(_),
             Some(_),
-        ) => "misspelt",
-        (Problem::AmbiguousNot | Problem::AmbiguousAnd, Some(_)) => "parentheses",
-        (Problem::AmbiguousNot | Problem::AmbiguousAnd, None) => "ambiguous",
-        (Problem::NotPortable(Looseness::Comment), _) => "loose-comment",
-        (Problem::NotPortable(_), Some(_)) => "portable",
-        (Problem::Percentages { total: ..100 }, _) => "percentages-under",
-        (Problem::Percentages { total: 100 }, _) => "percentages-full",
-        (Problem::Percentages { .. }, _) => "percentages-over",
+        ) => m!("gal-misspelt-hint"),
+        (Problem::AmbiguousNot | Problem::AmbiguousAnd, Some(_)) => m!("gal-parentheses-hint"),
+        (Problem::AmbiguousNot | Problem::AmbiguousAnd, None) => m!("gal-ambiguous-hint"),
+        (Problem::NotPortable(Looseness::Comment), _) => m!("gal-loose-comment-hint"),
+        (Problem::NotPortable(_), Some(_)) => m!("gal-portable-hint"),
+        (Problem::Percentages { total: ..100 }, _) => m!("gal-percentages-under-hint"),
+        (Problem::Percentages { total: 100 }, _) => m!("gal-percentages-full-hint"),
+        (Problem::Percentages { .. }, _) => m!("gal-percentages-over-hint"),
         (Problem::MissingArgument(wanted) | Problem::WrongArgument(wanted), _) => match wanted {
-            Wanted::Sight => "wants-sight",
-            Wanted::Direction => "wants-direction",
-            Wanted::Key => "unknown-key",
-            Wanted::Possession => "wants-possession",
-            _ => "wants-action",
+            Wanted::Sight => m!("gal-wants-sight-hint"),
+            Wanted::Direction => m!("gal-wants-direction-hint"),
+            Wanted::Key => m!("gal-unknown-key-hint"),
+            Wanted::Possession => m!("gal-wants-possession-hint"),
+            _ => m!("gal-wants-action-hint"),
         },
-        (problem, _) => topic(problem),
+        (problem, _) => topic(problem).1.unwrap_or(m!("gal-ambiguous-hint")),
     };
     let (subject, fix) = (diagnostic.subject.as_str(), fix.unwrap_or_default());
-    t!(language, &format!("gal-{topic}-hint"), subject = subject, fix = fix)
+    t!(language, hint, subject = subject, fix = fix)
 }
 
 /// What [`Diagnostic::earlier`] points at, given its line.
@@ -83,72 +83,79 @@ fn quotable_fix(diagnostic: &Diagnostic) -> Option<&str> {
 fn expectation(expected: Expected, language: Language) -> String {
     let what = match expected {
         Expected::Sign(sign) => return format!("`{sign}`"),
-        Expected::Automaton => "automaton",
-        Expected::State => "state",
-        Expected::Block => "block",
-        Expected::Condition => "condition",
-        Expected::Action => "action",
-        Expected::Number => "number",
-        Expected::CommaOrClose => "comma",
-        _ => "argument",
+        Expected::Automaton => m!("gal-expected-automaton"),
+        Expected::State => m!("gal-expected-state"),
+        Expected::Block => m!("gal-expected-block"),
+        Expected::Condition => m!("gal-expected-condition"),
+        Expected::Action => m!("gal-expected-action"),
+        Expected::Number => m!("gal-expected-number"),
+        Expected::CommaOrClose => m!("gal-expected-comma"),
+        _ => m!("gal-expected-argument"),
     };
-    t!(language, &format!("gal-expected-{what}"))
+    t!(language, what)
 }
 
 /// What was found often tells which habit from another language is at work.
-fn syntax_topic(expected: Expected, found: &str) -> &'static str {
+fn syntax_topic(expected: Expected, found: &str) -> Message {
     match (expected, found) {
-        (Expected::Automaton | Expected::Block | Expected::Condition, "#") => "hash",
-        (Expected::Automaton | Expected::Sign('{' | '}'), _) => "automaton",
-        (Expected::Block, _) => "block",
-        (Expected::State, _) => "state",
+        (Expected::Automaton | Expected::Block | Expected::Condition, "#") => m!("gal-hash-hint"),
+        (Expected::Automaton | Expected::Sign('{' | '}'), _) => m!("gal-automaton-hint"),
+        (Expected::Block, _) => m!("gal-block-hint"),
+        (Expected::State, _) => m!("gal-state-hint"),
         (Expected::Sign('?' | ')'), "|" | "," | ";" | "and" | "or" | "et" | "ou")
-        | (Expected::Condition, "&") => "operators",
-        (Expected::Sign('%'), _) => "percent",
-        (Expected::Action, _) | (Expected::Sign(':'), "," | "+") => "actions",
-        (Expected::Sign('(' | ')'), _) => "brackets",
-        (Expected::Argument | Expected::CommaOrClose | Expected::Number, _) => "arguments",
-        _ => "transition",
+        | (Expected::Condition, "&") => m!("gal-operators-hint"),
+        (Expected::Sign('%'), _) => m!("gal-percent-hint"),
+        (Expected::Action, _) | (Expected::Sign(':'), "," | "+") => m!("gal-actions-hint"),
+        (Expected::Sign('(' | ')'), _) => m!("gal-brackets-hint"),
+        (Expected::Argument | Expected::CommaOrClose | Expected::Number, _) => {
+            m!("gal-arguments-hint")
+        }
+        _ => m!("gal-transition-hint"),
     }
 }
 
-/// Names the messages `gal-TOPIC` and `gal-TOPIC-hint`.
-fn topic(problem: Problem) -> &'static str {
+/// The message and the hint of a problem. The hint is `None` if it always depends on more.
+fn topic(problem: Problem) -> (Message, Option<Message>) {
+    macro_rules! topic {
+        ($name:literal) => {
+            (m!(concat!("gal-", $name)), Some(m!(concat!("gal-", $name, "-hint"))))
+        };
+    }
     match problem {
-        Problem::UnclosedComment => "unclosed-comment",
-        Problem::UnknownWord(Place::Condition) => "unknown-condition",
-        Problem::UnknownWord(Place::Action) => "unknown-action",
-        Problem::UnknownWord(Place::Key) => "unknown-key",
-        Problem::UnknownWord(_) => "unknown-argument",
-        Problem::MisplacedWord(Place::Condition) => "not-a-condition",
-        Problem::MisplacedWord(_) => "not-an-action",
-        Problem::Limit(Limit::Size) => "limit-size",
-        Problem::Limit(Limit::Nesting) => "limit-nesting",
-        Problem::Limit(Limit::States) => "limit-states",
-        Problem::Limit(_) => "limit-errors",
-        Problem::UndefinedState => "undefined-state",
-        Problem::UnreachableState => "unreachable-state",
-        Problem::DeadTransition(Dead::NeverTrue) => "never-true",
-        Problem::DeadTransition(Dead::AfterEnd) => "after-end",
-        Problem::DeadTransition(Dead::NeverNeeded) => "never-needed",
-        Problem::DeadTransition(_) => "shadowed",
-        Problem::DuplicateAutomaton => "duplicate-automaton",
-        Problem::DuplicateBlock => "duplicate-block",
-        Problem::AmbiguousNot => "ambiguous-not",
-        Problem::AmbiguousAnd => "ambiguous-and",
-        Problem::MissingArgument(_) => "missing-argument",
-        Problem::SurplusArgument => "surplus-argument",
-        Problem::WrongArgument(_) => "wrong-argument",
-        Problem::EmptyRange => "empty-range",
-        Problem::UnboundVariable => "unbound-variable",
-        Problem::NotPortable(Looseness::Space) => "loose-space",
-        Problem::NotPortable(Looseness::Name) => "loose-name",
-        Problem::NotPortable(Looseness::Case) => "loose-case",
-        Problem::NotPortable(Looseness::Comment) => "loose-comment",
-        Problem::NotPortable(Looseness::NotCall) => "loose-not",
-        Problem::NotPortable(_) => "loose-transition",
-        Problem::NoEffect(Place::Condition) => "no-effect-condition",
-        Problem::NoEffect(Place::Action) => "no-effect-action",
-        _ => "no-effect-argument",
+        Problem::UnclosedComment => topic!("unclosed-comment"),
+        Problem::UnknownWord(Place::Condition) => topic!("unknown-condition"),
+        Problem::UnknownWord(Place::Action) => topic!("unknown-action"),
+        Problem::UnknownWord(Place::Key) => topic!("unknown-key"),
+        Problem::UnknownWord(_) => topic!("unknown-argument"),
+        Problem::MisplacedWord(Place::Condition) => topic!("not-a-condition"),
+        Problem::MisplacedWord(_) => topic!("not-an-action"),
+        Problem::Limit(Limit::Size) => topic!("limit-size"),
+        Problem::Limit(Limit::Nesting) => topic!("limit-nesting"),
+        Problem::Limit(Limit::States) => topic!("limit-states"),
+        Problem::Limit(_) => topic!("limit-errors"),
+        Problem::UndefinedState => topic!("undefined-state"),
+        Problem::UnreachableState => topic!("unreachable-state"),
+        Problem::DeadTransition(Dead::NeverTrue) => topic!("never-true"),
+        Problem::DeadTransition(Dead::AfterEnd) => topic!("after-end"),
+        Problem::DeadTransition(Dead::NeverNeeded) => topic!("never-needed"),
+        Problem::DeadTransition(_) => topic!("shadowed"),
+        Problem::DuplicateAutomaton => topic!("duplicate-automaton"),
+        Problem::DuplicateBlock => topic!("duplicate-block"),
+        Problem::AmbiguousNot => (m!("gal-ambiguous-not"), None),
+        Problem::AmbiguousAnd => (m!("gal-ambiguous-and"), None),
+        Problem::MissingArgument(_) => (m!("gal-missing-argument"), None),
+        Problem::SurplusArgument => topic!("surplus-argument"),
+        Problem::WrongArgument(_) => (m!("gal-wrong-argument"), None),
+        Problem::EmptyRange => topic!("empty-range"),
+        Problem::UnboundVariable => topic!("unbound-variable"),
+        Problem::NotPortable(Looseness::Space) => topic!("loose-space"),
+        Problem::NotPortable(Looseness::Name) => topic!("loose-name"),
+        Problem::NotPortable(Looseness::Case) => (m!("gal-loose-case"), None),
+        Problem::NotPortable(Looseness::Comment) => topic!("loose-comment"),
+        Problem::NotPortable(Looseness::NotCall) => (m!("gal-loose-not"), None),
+        Problem::NotPortable(_) => (m!("gal-loose-transition"), None),
+        Problem::NoEffect(Place::Condition) => topic!("no-effect-condition"),
+        Problem::NoEffect(Place::Action) => topic!("no-effect-action"),
+        _ => topic!("no-effect-argument"),
     }
 }

@@ -12,7 +12,7 @@ use popwizz_league::{
 
 use crate::printable::harmless;
 use crate::tournament::grouped;
-use crate::{Language, t};
+use crate::{Language, m, t};
 
 /// The table's columns.
 pub const COLUMNS: usize = 7;
@@ -31,7 +31,11 @@ fn role(contest: Contest) -> &'static str {
 /// What was played, and what was measured.
 pub fn summary(part: &Part, language: Language) -> [String; 2] {
     let (count, seeds) = (part.games(), seeds(part.seeds()));
-    let measure = format!("league-measure-{}", role(part.contest()));
+    let measure = match part.contest() {
+        Contest::Bot => m!("league-measure-bot"),
+        Contest::Player => m!("league-measure-player"),
+        Contest::Ghosts => m!("league-measure-ghosts"),
+    };
     [
         t!(
             language,
@@ -40,7 +44,7 @@ pub fn summary(part: &Part, language: Language) -> [String; 2] {
             games = grouped(count, language),
             seeds = seeds
         ),
-        t!(language, &measure, seconds = GHOST_SECONDS),
+        t!(language, measure, seconds = GHOST_SECONDS),
     ]
 }
 
@@ -51,8 +55,16 @@ pub fn seeds(ranges: &[Range<u64>]) -> String {
 
 /// The table's first line.
 pub fn headings(language: Language) -> [String; COLUMNS] {
-    ["rank", "entry", "mean", "interval", "lead", "best", "worst"]
-        .map(|column| t!(language, &format!("league-{column}")))
+    [
+        m!("league-rank"),
+        m!("league-entry"),
+        m!("league-mean"),
+        m!("league-interval"),
+        m!("league-lead"),
+        m!("league-best"),
+        m!("league-worst"),
+    ]
+    .map(|column| t!(language, column))
 }
 
 /// An entry's line.
@@ -78,9 +90,9 @@ pub fn cells(standing: &Standing, language: Language) -> [String; COLUMNS] {
 
 /// What the marks that are in the table mean.
 pub fn legend(standings: &[Standing], language: Language) -> Vec<String> {
-    let ties = standings.iter().any(|line| line.tied).then_some("league-ties");
+    let ties = standings.iter().any(|line| line.tied).then_some(m!("league-ties"));
     let noise = standings.iter().filter_map(|line| line.lead).any(|lead| lead.is_noise());
-    ties.into_iter().chain(noise.then_some("league-noise")).map(|id| t!(language, id)).collect()
+    ties.into_iter().chain(noise.then_some(m!("league-noise"))).map(|id| t!(language, id)).collect()
 }
 
 /// The name of a file that could not be entered, and the lines of its error.
@@ -109,8 +121,8 @@ pub fn mismatch(mismatch: &Mismatch, path: &str, language: Language) -> String {
     let cause = match mismatch {
         Mismatch::Role => t!(language, "league-mismatch-role"),
         Mismatch::Arena => t!(language, "league-mismatch-arena"),
-        Mismatch::Entry(name) => about("league-mismatch-entry", name),
-        Mismatch::Code(name) => about("league-mismatch-code", name),
+        Mismatch::Entry(name) => about(m!("league-mismatch-entry"), name),
+        Mismatch::Code(name) => about(m!("league-mismatch-code"), name),
         Mismatch::Overlap(seeds) => {
             t!(language, "league-mismatch-overlap", seeds = format!("{seeds:?}"))
         }

@@ -5,14 +5,14 @@ use popwizz_league::{Part, Standing};
 
 use super::plot::plot;
 use super::{NAME_COLUMN, absence, cells, headings, legend, role, summary};
-use crate::{Language, t};
+use crate::{Language, Message, t};
 
 const STYLE: &str = include_str!("page.css");
 
 /// The report, as HTML.
 pub fn page(part: &Part, language: Language) -> String {
     let (standings, role) = (part.standings(), role(part.contest()));
-    let title = t!(language, &format!("league-title-{role}"));
+    let title = t!(language, Message::composed(&format!("league-title-{role}")));
     let mut notes = legend(&standings, language);
     notes.push(t!(language, "league-how-to-show", role = role));
     let mut body = vec![

@@ -1,9 +1,10 @@
-//! PacMan's files, reports and events, in words.
+//! PacMan's lessons, games, reports and events, in words.
 
 mod lesson;
-mod load;
+pub mod play;
 mod report;
+mod studio;
 
 pub use lesson::{lesson_brief, lesson_title};
-pub use load::{Loader, refusal, replay_error};
 pub use report::{actor_name, clock, event, idleness, report};
+pub use studio::{decision, place, role, verdict};

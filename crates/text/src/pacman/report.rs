@@ -4,7 +4,7 @@ use popwizz_pacman::{
     ActorId, Event, EventKind, Idleness, Outcome, Report, Side, TICKS_PER_SECOND, Tick,
 };
 
-use crate::{Language, t};
+use crate::{Language, m, t};
 
 /// Game time as minutes and seconds.
 pub fn clock(ticks: Tick) -> String {
@@ -34,26 +34,26 @@ pub fn idleness(reason: Idleness, language: Language) -> String {
 /// An event, without its tick.
 pub fn event(event: &Event, language: Language) -> String {
     let id = match event.kind {
-        EventKind::Step => "event-step",
-        EventKind::Pacgum => "event-pacgum",
-        EventKind::BigPacgum => "event-big-pacgum",
-        EventKind::Hidden => "event-hidden",
-        EventKind::Fell => "event-fell",
-        EventKind::Climbed => "event-climbed",
-        EventKind::Cast => "event-cast",
-        EventKind::Caught => "event-caught",
-        EventKind::GhostEaten => "event-ghost-eaten",
-        EventKind::Paralysed => "event-paralysed",
-        EventKind::Hatched => "event-hatched",
-        EventKind::Crushed => "event-crushed",
-        EventKind::Bewitched => "event-bewitched",
-        EventKind::BotDropped => "event-bot-dropped",
-        EventKind::WallBroken => "event-wall-broken",
-        EventKind::Pushed => "event-pushed",
-        EventKind::HoleFilled => "event-hole-filled",
-        EventKind::Cleared => "event-cleared",
-        EventKind::TimeUp => "event-time-up",
-        EventKind::GameOver => "event-game-over",
+        EventKind::Step => m!("event-step"),
+        EventKind::Pacgum => m!("event-pacgum"),
+        EventKind::BigPacgum => m!("event-big-pacgum"),
+        EventKind::Hidden => m!("event-hidden"),
+        EventKind::Fell => m!("event-fell"),
+        EventKind::Climbed => m!("event-climbed"),
+        EventKind::Cast => m!("event-cast"),
+        EventKind::Caught => m!("event-caught"),
+        EventKind::GhostEaten => m!("event-ghost-eaten"),
+        EventKind::Paralysed => m!("event-paralysed"),
+        EventKind::Hatched => m!("event-hatched"),
+        EventKind::Crushed => m!("event-crushed"),
+        EventKind::Bewitched => m!("event-bewitched"),
+        EventKind::BotDropped => m!("event-bot-dropped"),
+        EventKind::WallBroken => m!("event-wall-broken"),
+        EventKind::Pushed => m!("event-pushed"),
+        EventKind::HoleFilled => m!("event-hole-filled"),
+        EventKind::Cleared => m!("event-cleared"),
+        EventKind::TimeUp => m!("event-time-up"),
+        EventKind::GameOver => m!("event-game-over"),
     };
     let who = actor_name(event.who, language);
     format!("{} ({}, {})", t!(language, id, who = who), event.at.x, event.at.y)

@@ -12,7 +12,7 @@ use popwizz_quest::{
 pub use words::{closest, direction_named, direction_word, unit_named, unit_word};
 
 use crate::tournament::{chance, percent};
-use crate::{Language, printable, t};
+use crate::{Language, Message, m, printable, t};
 
 /// An amount of loot.
 pub fn loot(amount: Loot, language: Language) -> String {
@@ -21,12 +21,16 @@ pub fn loot(amount: Loot, language: Language) -> String {
 
 /// A number of units, such as "2 wizards".
 pub fn units(unit: Unit, count: u32, language: Language) -> String {
-    t!(language, &format!("quest-count-{}", unit.key()), count = count)
+    t!(language, Message::composed(&format!("quest-count-{}", unit.key())), count = count)
 }
 
 /// An enemy team, such as "3 orcs".
 pub fn enemy(enemy: &Enemy, language: Language) -> String {
-    t!(language, &format!("quest-count-{}", enemy.kind.key()), count = enemy.count)
+    t!(
+        language,
+        Message::composed(&format!("quest-count-{}", enemy.kind.key())),
+        count = enemy.count
+    )
 }
 
 /// The least and the most damage.
@@ -40,7 +44,7 @@ pub fn team(team: &Team, language: Language) -> String {
         Unit::ALL.iter().map(|&unit| units(unit, team.count(unit), language)).collect();
     t!(
         language,
-        if team.size() == 0 { "quest-empty-team" } else { "quest-team" },
+        if team.size() == 0 { m!("quest-empty-team") } else { m!("quest-team") },
         units = counts.join(", "),
         damage = damage(team.damage(), language),
         luck = team.luck(),
@@ -51,7 +55,7 @@ pub fn team(team: &Team, language: Language) -> String {
 /// The moves that lead to the camp, such as "2 south, 1 west".
 pub fn way_home(position: Position, language: Language) -> String {
     let leg = |(direction, moves): (Direction, u32)| {
-        t!(language, &format!("quest-leg-{}", direction.key()), moves = moves)
+        t!(language, Message::composed(&format!("quest-leg-{}", direction.key())), moves = moves)
     };
     position.way_home().map(leg).collect::<Vec<_>>().join(", ")
 }
@@ -69,7 +73,7 @@ pub fn whereabouts(status: &Status, language: Language) -> String {
 pub fn score(status: &Status, language: Language) -> String {
     t!(
         language,
-        if status.moves_left > 0 { "quest-score" } else { "quest-final-score" },
+        if status.moves_left > 0 { m!("quest-score") } else { m!("quest-final-score") },
         score = loot(status.score, language),
         carried = loot(status.carried, language),
         best = loot(status.best, language),
@@ -144,7 +148,7 @@ pub fn step(step: &Step, after: &Status, language: Language) -> Vec<String> {
         Event::Enemy(met) => t!(language, "quest-met", enemy = enemy(&met, language)),
         _ => t!(language, "quest-safe"),
     };
-    let went = t!(language, &format!("quest-went-{}", step.direction.key()));
+    let went = t!(language, Message::composed(&format!("quest-went-{}", step.direction.key())));
     let danger = t!(language, "quest-danger-level", damage = after.position.danger());
     let mut lines = vec![format!("{went} {event} {danger} {}", whereabouts(after, language))];
     lines.extend(scored(step.scored, after, language));
@@ -157,9 +161,9 @@ pub fn step(step: &Step, after: &Status, language: Language) -> Vec<String> {
 /// A fight, given the status after it.
 pub fn battle(battle: &Battle, after: &Status, language: Language) -> Vec<String> {
     let id = match battle.won {
-        true => "quest-won",
-        false if battle.damage == battle.enemy_damage => "quest-tied",
-        false => "quest-lost",
+        true => m!("quest-won"),
+        false if battle.damage == battle.enemy_damage => m!("quest-tied"),
+        false => m!("quest-lost"),
     };
     let outcome = t!(
         language,
@@ -177,7 +181,7 @@ pub fn battle(battle: &Battle, after: &Status, language: Language) -> Vec<String
 }
 
 fn scored(amount: Loot, after: &Status, language: Language) -> Option<String> {
-    let id = if after.score == after.best { "quest-scored-best" } else { "quest-scored" };
+    let id = if after.score == after.best { m!("quest-scored-best") } else { m!("quest-scored") };
     let (scored, score) = (loot(amount, language), loot(after.score, language));
     (amount > Loot::ZERO).then(|| t!(language, id, scored = scored, score = score))
 }
@@ -196,11 +200,11 @@ pub fn flight(losses: &Team, language: Language) -> String {
 pub fn warning(status: &Status, language: Language) -> Option<String> {
     let (distance, left) = (status.position.distance(), status.moves_left);
     let id = match status.dead_end {
-        Some(DeadEnd::Stranded) => "quest-stranded",
-        Some(_) => "quest-no-team",
+        Some(DeadEnd::Stranded) => m!("quest-stranded"),
+        Some(_) => m!("quest-no-team"),
         None if status.context != Context::Movement || distance == 0 || left == 0 => return None,
-        None if distance > left => "quest-too-far",
-        None if distance + 4 > left => "quest-head-home",
+        None if distance > left => m!("quest-too-far"),
+        None if distance + 4 > left => m!("quest-head-home"),
         None => return None,
     };
     Some(t!(language, id))

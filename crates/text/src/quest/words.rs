@@ -2,7 +2,7 @@
 
 use popwizz_quest::{Direction, Unit};
 
-use crate::{Language, printable, t};
+use crate::{Language, Message, m, printable, t};
 
 /// What to type for a unit.
 pub fn unit_word(unit: Unit, language: Language) -> &'static str {
@@ -24,7 +24,7 @@ pub fn direction_word(direction: Direction, language: Language) -> &'static str 
 
 /// The unit that `typed` names, or a message with a suggestion.
 pub fn unit_named(typed: &str, language: Language) -> Result<Unit, String> {
-    named(typed, Unit::ALL, unit_word, "quest-unknown-unit", language)
+    named(typed, Unit::ALL, unit_word, m!("quest-unknown-unit"), language)
 }
 
 /// The direction that `typed` names or is the initial of, or a message with a suggestion.
@@ -36,7 +36,9 @@ pub fn direction_named(typed: &str, language: Language) -> Result<Direction, Str
     };
     match Direction::ALL.into_iter().find(has_initial) {
         Some(direction) => Ok(direction),
-        None => named(typed, &Direction::ALL, direction_word, "quest-unknown-direction", language),
+        None => {
+            named(typed, &Direction::ALL, direction_word, m!("quest-unknown-direction"), language)
+        }
     }
 }
 
@@ -44,7 +46,7 @@ fn named<T: Copy>(
     typed: &str,
     all: &[T],
     word: fn(T, Language) -> &'static str,
-    unknown: &str,
+    unknown: Message,
     language: Language,
 ) -> Result<T, String> {
     let words = |language| all.iter().map(move |&item| (item, word(item, language)));

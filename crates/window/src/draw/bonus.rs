@@ -50,12 +50,14 @@ pub(super) fn draw(
 
 fn view(rect: Rect, game: &Game, bonus: &Bonus, instant: Instant, camera: Camera) -> View {
     let followed = match camera {
-        Camera::Controlled => bonus.controlled(),
+        Camera::Controlled | Camera::Puzzle => bonus.controlled(),
         Camera::Inspecting(id) => game.actor(id).unwrap_or(bonus.controlled()),
     };
-    if let (Camera::Inspecting(_), Some(world)) = (camera, &game.setup().world) {
+    if let (Camera::Inspecting(_) | Camera::Puzzle, Some(world)) = (camera, &game.setup().world) {
         let whole = View::fitting(rect.shrink(16.0), world.size());
-        if whole.cell >= SMALLEST_CELL && rect.contains(whole.at(followed.pos)) {
+        if matches!(camera, Camera::Puzzle)
+            || whole.cell >= SMALLEST_CELL && rect.contains(whole.at(followed.pos))
+        {
             return whole;
         }
     }

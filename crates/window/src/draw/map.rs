@@ -1,7 +1,9 @@
 //! The bonus world from above: the map of the fields, and the minimap.
 
 use egui::{Color32, Mesh, Painter, Rect, Stroke, Ui, Vec2};
-use popwizz_pacman::{Bonus, DISTRICT, Game, Ground, MAX_SIDE, Pos, Side, Soil, districts_near};
+use popwizz_pacman::{
+    ActorId, Bonus, DISTRICT, Game, Ground, MAX_SIDE, Pos, Side, Soil, districts_near,
+};
 use popwizz_text::{Language, pacman, t};
 
 use super::{View, cells, sprites};
@@ -11,7 +13,7 @@ use crate::{theme, widgets};
 const MARGIN: f32 = 10.0;
 
 /// Draws the explored world and the mapped fields, round `centre` and out to at least `range`
-/// cells and every bot. Gives the number of the bot that was clicked.
+/// cells and every bot. Gives the bot that was clicked.
 pub fn show(
     ui: &Ui,
     rect: Rect,
@@ -19,7 +21,7 @@ pub fn show(
     bonus: &Bonus,
     range: f32,
     language: Language,
-) -> Option<u32> {
+) -> Option<ActorId> {
     widgets::panel(ui.painter(), rect, theme::LINE);
     let painter = &ui.painter_at(rect.shrink(3.0));
     let centre = bonus.controlled().pos;
@@ -66,11 +68,9 @@ pub fn show(
                 painter.circle_filled(at, size * 1.4, theme::NIGHT);
                 sprites::bot(painter, at, size, actor.id.number, actor.facing);
                 let label = t!(language, "map-bot", name = pacman::actor_name(actor.id, language));
-                if widgets::hotspot(ui, Rect::from_center_size(at, Vec2::splat(20.0)), &label)
-                    .clicked()
-                {
-                    clicked = Some(actor.id.number);
-                }
+                let place = Rect::from_center_size(at, Vec2::splat(24.0));
+                let response = widgets::hotspot(ui, place, ("map", actor.id), &label);
+                clicked = super::pressed_point(&response).map(|_| actor.id).or(clicked);
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Painter, Pos2, Rect, Vec2, vec2};
+use popwizz_arcade::play::blinks;
 use popwizz_gal::Heading;
 use popwizz_pacman::{Activity, Actor, Condition, Ending, Game, Ghost, Maze, Pos, Tile};
 
@@ -133,9 +134,8 @@ fn draw_death(painter: &Painter, centre: Pos2, radius: f32, seconds: f32) {
 }
 
 fn mood(ghost: &Ghost, maze: &Maze, game: &Game) -> Mood {
-    let left = maze.vulnerable_until.map_or(0, |end| end.saturating_sub(game.now()));
     match ghost.vulnerable {
-        true if left < game.setup().rules.blink_time && left % 24 < 12 => Mood::Recovering,
+        true if blinks(game, maze) => Mood::Recovering,
         true => Mood::Scared,
         false if ghost.condition == Condition::Paralysed => Mood::Dazed,
         false => Mood::Fierce,

@@ -105,6 +105,8 @@ pub enum Camera {
     Controlled,
     /// That actor, or all of a small practice world.
     Inspecting(ActorId),
+    /// All of the practice world, wherever its actors stray.
+    Puzzle,
 }
 
 /// A game's picture, and the effects that play over it.
@@ -124,10 +126,6 @@ impl Scene {
 
     pub fn clear(&mut self) {
         self.effects = Effects::default();
-    }
-
-    pub fn seconds_since_ending(&self) -> f32 {
-        self.seconds_since_ending
     }
 
     pub fn age(&mut self, game: &Game, seconds: f32) {
@@ -151,6 +149,13 @@ impl Scene {
         self.effects.draw(painter, &view);
         view
     }
+}
+
+/// Where a button has just gone down. What moves is chosen then: by the time that the button
+/// comes up, it has gone.
+pub fn pressed_point(response: &egui::Response) -> Option<Pos2> {
+    let has_begun = response.ctx.input(|input| input.pointer.primary_pressed());
+    response.interact_pointer_pos().filter(|_| has_begun)
 }
 
 /// The actor nearest to a point of the screen, if one is under it.

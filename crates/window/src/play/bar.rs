@@ -1,90 +1,91 @@
 //! The bar under the bonus world: a card for each bot, and one for the spells.
 
-use egui::{Align2, Color32, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, vec2};
+use popwizz_arcade::play::{BotCard, BotStatus, bot_cards};
+use popwizz_arcade::{Beat, Intent, Play};
 use popwizz_gal::Heading;
-use popwizz_pacman::{Actor, ActorId, Bonus, Command, Game, Script, ScriptId, Side};
-use popwizz_text::{Language, pacman, t};
+use popwizz_pacman::{Bonus, Script};
+use popwizz_text::pacman::play as words;
+use popwizz_text::{Language, m, pacman, t};
 
-use super::toggle_control;
 use crate::draw::sprites;
 use crate::theme;
 use crate::widgets::{self, caption, hotspot};
 
 pub const HEIGHT: f32 = 112.0;
-const GAP: f32 = 8.0;
+const GAP: f32 = 6.0;
 const SPELL_WIDTH: f32 = 210.0;
+const CARD_WIDTHS: (f32, f32) = (170.0, 260.0);
 
-/// In the briefing, `slot` is the selected bot of PacMan's hand.
-pub fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    game: &Game,
-    bonus: &Bonus,
-    mut slot: Option<&mut usize>,
-    language: Language,
-    commands: &mut Vec<Command>,
-) {
+/// With many bots the cards go in two rows, and with more still on pages.
+pub fn show(ui: &Ui, rect: Rect, play: &Play, bonus: &Bonus, language: Language) -> Option<Intent> {
     let rect = rect.shrink2(vec2(GAP, 0.0)).with_min_y(rect.top() + GAP);
     let (bots, spells) = rect.split_left_right_at_x(rect.right() - SPELL_WIDTH);
-    commands.extend(Card { ui, rect: spells, game, bonus, language }.spells());
-    let mut dropped: Vec<&Actor> =
-        bonus.roamers().iter().map(|roamer| &roamer.actor).chain(&bonus.retired).collect();
-    dropped.retain(|actor| actor.id.side == Side::Bot);
-    dropped.sort_by_key(|actor| actor.id);
-    let count = dropped.len() + bonus.hand.len();
-    if count == 0 {
-        caption(
-            ui,
-            bots.center(),
-            Align2::CENTER_CENTER,
-            &t!(language, "bar-no-bots"),
-            theme::text(15.0),
-            theme::DIM,
-        );
-        return;
+    let mut intent = Card { ui, rect: spells, language }.spells(play, bonus);
+    let cards = bot_cards(play.game(), bonus);
+    if cards.is_empty() {
+        let text = t!(language, "bar-no-bots");
+        caption(ui, bots.center(), Align2::CENTER_CENTER, &text, theme::text(15.0), theme::DIM);
+        return intent;
     }
-    let width = (bots.width() / count as f32).clamp(180.0, 260.0);
-    let mut strip = ui.new_child(UiBuilder::new().max_rect(bots));
-    ScrollArea::horizontal().id_salt("cards").show(&mut strip, |ui| {
-        let (row, _) =
-            ui.allocate_exact_size(vec2(width * count as f32 - 1.0, bots.height()), Sense::hover());
-        let place = |index: usize| {
-            Rect::from_min_size(
-                row.min + Vec2::X * width * index as f32,
-                vec2(width - GAP, row.height()),
-            )
-        };
-        for (index, bot) in dropped.iter().enumerate() {
-            commands.extend(Card { ui, rect: place(index), game, bonus, language }.dropped(bot));
-        }
-        for held in 0..bonus.hand.len() {
-            let card = Card { ui, rect: place(dropped.len() + held), game, bonus, language };
-            let is_selected = slot.as_deref().map_or(held == 0, |&slot| slot == held);
-            if is_selected && ui.input(|input| !input.keys_down.is_empty()) {
-                ui.scroll_to_rect(card.rect, None);
-            }
-            commands.extend(card.held(held, is_selected, slot.as_deref_mut()));
-        }
-    });
+    let most = ((bots.width() / CARD_WIDTHS.0) as usize).max(1);
+    let rows = if cards.len() > most { 2 } else { 1 };
+    let columns = cards.len().div_ceil(rows).min(most);
+    let size = vec2(
+        (bots.width() / columns as f32).min(CARD_WIDTHS.1),
+        (bots.height() + GAP) / rows as f32,
+    );
+    let place = |index: usize| {
+        let corner = bots.min + size * vec2((index % columns) as f32, (index / columns) as f32);
+        Rect::from_min_size(corner, size - Vec2::splat(GAP))
+    };
+    let slot = if let Beat::Briefing(slot) = play.beat() { slot } else { 0 };
+    let in_focus = [BotStatus::Driven, BotStatus::Held(slot)].into_iter();
+    let in_focus =
+        in_focus.filter_map(|status| cards.iter().position(|card| card.status == status)).next();
+    let page = match rows * columns {
+        room if room >= cards.len() => &cards[..],
+        room => page(ui, place(room - 1), cards.chunks(room - 1).collect(), in_focus, language),
+    };
+    for (index, card) in page.iter().enumerate() {
+        intent = intent.or(Card { ui, rect: place(index), language }.bot(card, slot));
+    }
+    intent
 }
 
-/// The automaton `step` places further in a list, round again at its ends.
-pub fn neighbour(list: &[ScriptId], current: ScriptId, step: isize) -> usize {
-    let place = list.iter().position(|&id| id == current).unwrap_or(0);
-    (place as isize + step).rem_euclid(list.len() as isize) as usize
+/// Draws the card that turns the page, and gives the page on show. That follows the bot in focus.
+fn page<'a, T>(
+    ui: &Ui,
+    rect: Rect,
+    pages: Vec<&'a [T]>,
+    in_focus: Option<usize>,
+    language: Language,
+) -> &'a [T] {
+    let id = ui.scope_id().with("page");
+    let (followed, mut number) = ui.data(|data| data.get_temp(id)).unwrap_or((None, 0));
+    if let Some(index) = in_focus.filter(|_| followed != in_focus) {
+        number = index / pages[0].len();
+    }
+    let shown = pages[number % pages.len()];
+    let others = pages.iter().map(|page| page.len()).sum::<usize>() - shown.len();
+    let turns = widgets::button(ui, rect, &t!(language, "bar-more", count = others), theme::CYAN);
+    ui.data_mut(|data| data.insert_temp(id, (in_focus, number + usize::from(turns))));
+    shown
 }
 
 struct Card<'a> {
     ui: &'a Ui,
     rect: Rect,
-    game: &'a Game,
-    bonus: &'a Bonus,
     language: Language,
 }
 
 impl Card<'_> {
-    fn icon(&self) -> egui::Pos2 {
-        self.rect.min + vec2(24.0, 26.0)
+    fn icon(&self) -> Pos2 {
+        self.rect.min + vec2(22.0, 26.0)
+    }
+
+    fn has_room_for_note(&self) -> bool {
+        self.rect.height() > 80.0
     }
 
     fn text(&self, offset: Vec2, text: &str, font: egui::FontId, colour: Color32, rows: usize) {
@@ -93,7 +94,7 @@ impl Card<'_> {
     }
 
     fn status(&self, text: &str, colour: Color32) {
-        self.text(vec2(46.0, 30.0), text, theme::text(13.0), colour, 1);
+        self.text(vec2(44.0, 29.0), text, theme::text(13.0), colour, 1);
     }
 
     fn note(&self, text: &str, colour: Color32) {
@@ -103,92 +104,58 @@ impl Card<'_> {
     /// The automaton's name between two arrows. Gives the step that was asked for.
     fn picker(&self, script: &Script, owner: &str) -> Option<isize> {
         let (left, right) =
-            (self.rect.min + vec2(54.0, 17.0), self.rect.right_top() + vec2(-16.0, 17.0));
-        let name = Rect::from_two_pos(left - Vec2::Y * 12.0, right + Vec2::Y * 12.0)
-            .shrink2(vec2(10.0, 0.0));
-        let painter = self.ui.painter_at(name);
-        painter.text(
-            name.center(),
-            Align2::CENTER_CENTER,
-            script.name(),
-            theme::mono(15.0),
-            theme::TEXT,
-        );
-        self.note(script.summary(self.language.code()), theme::DIM);
-        let arrows =
-            [(left, Heading::West, "bar-previous", -1), (right, Heading::East, "bar-next", 1)];
+            (self.rect.min + vec2(50.0, 17.0), self.rect.right_top() + vec2(-14.0, 17.0));
+        let name = Rect::from_two_pos(left, right).shrink2(vec2(9.0, 0.0));
+        widgets::centred_line(self.ui, name, script.name(), theme::mono(15.0), theme::TEXT);
+        let arrows = [
+            (left, Heading::West, m!("bar-previous"), -1),
+            (right, Heading::East, m!("bar-next"), 1),
+        ];
         arrows.into_iter().fold(None, |asked, (at, heading, label, step)| {
-            let response = hotspot(
-                self.ui,
-                Rect::from_center_size(at, Vec2::splat(28.0)),
-                &t!(self.language, label, owner = owner),
-            );
+            let label = t!(self.language, label, owner = owner);
+            let response =
+                hotspot(self.ui, Rect::from_center_size(at, Vec2::splat(28.0)), &label, &label);
             let colour = if response.hovered() { theme::YELLOW } else { theme::CYAN };
             widgets::arrowhead(self.ui.painter(), at, heading, 6.5, colour);
             asked.or(response.clicked().then_some(step))
         })
     }
 
-    fn held(
-        &self,
-        slot: usize,
-        is_selected: bool,
-        selection: Option<&mut usize>,
-    ) -> Option<Command> {
-        let (setup, current) = (self.game.setup(), self.bonus.hand[slot]);
-        let id = ActorId::bot(self.bonus.bots_dropped + 1 + slot as u32);
-        let name = pacman::actor_name(id, self.language);
-        widgets::panel(
-            self.ui.painter(),
-            self.rect,
-            if is_selected { theme::YELLOW } else { theme::LINE },
-        );
-        let is_clicked = hotspot(self.ui, self.rect, &name).clicked();
-        sprites::bot(self.ui.painter(), self.icon(), 14.0, id.number, Heading::South);
-        self.status(
-            &t!(self.language, if slot == 0 { "bar-next-to-drop" } else { "bar-in-hand" }),
-            theme::CYAN,
-        );
-        let step = self.picker(setup.script(current), &name);
-        if let Some(selection) = selection.filter(|_| is_clicked || step.is_some()) {
-            *selection = slot;
+    fn bot(&self, card: &BotCard, selected: usize) -> Option<Intent> {
+        let (language, own_colour) = (self.language, sprites::bot_colour(card.id.number));
+        let (name, note) = (pacman::actor_name(card.id, language), words::bot_note(card, language));
+        let (outline, colour, note_colour) = match card.status {
+            BotStatus::Held(slot) if slot == selected => (theme::YELLOW, theme::CYAN, theme::DIM),
+            BotStatus::Held(_) => (theme::LINE, theme::CYAN, theme::DIM),
+            BotStatus::Driven => (theme::TEXT, own_colour, theme::TEXT),
+            BotStatus::Idle(_) => (theme::WARNING, own_colour, theme::WARNING),
+            _ => (own_colour.gamma_multiply(0.6), own_colour, theme::DIM),
+        };
+        widgets::panel(self.ui.painter(), self.rect, outline);
+        let response = hotspot(self.ui, self.rect, card.id, &name);
+        let is_clicked = response.clicked();
+        sprites::bot(self.ui.painter(), self.icon(), 14.0, card.id.number, card.facing);
+        match card.status {
+            BotStatus::Idle(_) | BotStatus::Gone if !self.has_room_for_note() => {
+                self.status(&note, note_colour)
+            }
+            _ => self.status(&words::bot_status(card, language), colour),
         }
-        step.map(|step| Command::Assign {
-            slot,
-            script: setup.bots()[neighbour(setup.bots(), current, step)],
-        })
+        match self.has_room_for_note() {
+            true => self.note(&note, note_colour),
+            false => _ = response.on_hover_text(&note),
+        }
+        let BotStatus::Held(slot) = card.status else {
+            self.text(vec2(44.0, 8.0), card.script.name(), theme::mono(15.0), theme::TEXT, 1);
+            return is_clicked.then_some(Intent::Drive(card.id));
+        };
+        let stepped = self.picker(card.script, &name).map(|by| Intent::StepAutomaton(slot, by));
+        stepped.or(is_clicked.then_some(Intent::Select(slot)))
     }
 
-    fn dropped(&self, bot: &Actor) -> Option<Command> {
-        let (language, colour) = (self.language, sprites::bot_colour(bot.id.number));
-        let has_keys = self.bonus.controlled().id == bot.id;
-        let is_gone = self.bonus.retired.iter().any(|retired| retired.id == bot.id);
-        widgets::panel(
-            self.ui.painter(),
-            self.rect,
-            if has_keys { theme::TEXT } else { colour.gamma_multiply(0.6) },
-        );
-        let is_clicked =
-            hotspot(self.ui, self.rect, &pacman::actor_name(bot.id, language)).clicked();
-        sprites::bot(self.ui.painter(), self.icon(), 14.0, bot.id.number, bot.facing);
-        let script = self.game.setup().script(self.bonus.own_script(bot));
-        self.text(vec2(46.0, 8.0), script.name(), theme::mono(15.0), theme::TEXT, 1);
-        self.status(&t!(language, "bar-haul", pacgums = bot.pacgums), colour);
-        match bot.idleness(self.game.now()) {
-            _ if is_gone => self.note(&t!(language, "bar-gone"), theme::DIM),
-            _ if has_keys => self.note(&t!(language, "bar-has-keys"), theme::TEXT),
-            Some((reason, _)) => self.note(
-                &t!(language, "bar-idle", reason = pacman::idleness(reason, language)),
-                theme::WARNING,
-            ),
-            None => self.note(script.summary(language.code()), theme::DIM),
-        }
-        (is_clicked && !is_gone).then(|| toggle_control(self.bonus, bot.id))
-    }
-
-    fn spells(&self) -> Option<Command> {
-        let (setup, count) = (self.game.setup(), self.bonus.spells_left);
-        let current = setup.spells()[self.bonus.spell];
+    fn spells(&self, play: &Play, bonus: &Bonus) -> Option<Intent> {
+        let (setup, count) = (play.game().setup(), bonus.spells_left);
+        let script = setup.script(setup.spells()[bonus.spell]);
         widgets::panel(self.ui.painter(), self.rect, theme::MAGIC.gamma_multiply(0.6));
         sprites::sparkle(
             self.ui.painter(),
@@ -197,7 +164,7 @@ impl Card<'_> {
             if count > 0 { theme::MAGIC } else { theme::LINE },
         );
         self.status(&t!(self.language, "bar-spells", count = count), theme::MAGIC);
-        let step = self.picker(setup.script(current), &t!(self.language, "bar-spell"))?;
-        Some(Command::SelectSpell(neighbour(setup.spells(), current, step)))
+        self.note(script.summary(self.language.code()), theme::DIM);
+        self.picker(script, &t!(self.language, "bar-spell")).map(Intent::StepSpell)
     }
 }

@@ -1,28 +1,26 @@
 //! Before the bonus clock starts: the map of the fields, and an automaton for each bot.
 
-use egui::{Align2, Key, Modifiers, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
-use popwizz_pacman::{ActorId, Bonus, Command, Game, Stage};
+use egui::{Align2, Key, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
+use popwizz_arcade::play::held_bot;
+use popwizz_arcade::{Arcade, Intent, Play, Purpose};
+use popwizz_pacman::{Bonus, Game, Role};
 use popwizz_text::{Language, pacman, t};
 
-use super::bar::neighbour;
-use crate::arcade::Arcade;
-use crate::widgets::{self, caption, hotspot, paragraph, pressed};
-use crate::{Purpose, draw, theme};
+use crate::widgets::{self, button, caption, hotspot, paragraph, pressed};
+use crate::{draw, theme};
 
 const ROW: f32 = 44.0;
 
-/// Gives whether the player starts the clock. `slot` is the selected bot of PacMan's hand.
+/// `slot` is the selected bot of PacMan's hand.
 pub fn show(
     ui: &mut Ui,
     rect: Rect,
-    game: &Game,
-    slot: &mut usize,
-    has_keys: bool,
+    play: &Play,
+    (bonus, slot): (&Bonus, usize),
     arcade: &mut Arcade,
-    commands: &mut Vec<Command>,
-) -> bool {
-    let Stage::Bonus(bonus) = game.stage() else { return true };
-    let (language, rules) = (arcade.language, &game.setup().rules);
+    language: Language,
+) -> Option<Intent> {
+    let (game, rules) = (play.game(), &play.game().setup().rules);
     let rect = Rect::from_center_size(
         rect.center(),
         vec2(rect.width().min(1180.0) - 16.0, rect.height() - 4.0),
@@ -58,47 +56,15 @@ pub fn show(
     let (list, buttons) =
         side.with_min_y(advice.bottom() + 10.0).split_top_bottom_at_y(side.bottom() - 46.0);
     let (load, start) = buttons.with_min_y(buttons.top() + 8.0).split_left_right_at_fraction(0.5);
-    let has_moved = has_keys && listen(ui, game, bonus, slot, commands);
-    if *slot < bonus.hand.len() {
-        commands.extend(automata(ui, list, game, (bonus, *slot), has_moved, language));
-    }
     if button(ui, load.with_max_x(load.right() - 8.0), &t!(language, "briefing-load"), theme::TEXT)
-        || has_keys && pressed(ui, Key::L)
+        || !play.is_paused() && pressed(ui, Key::L)
     {
-        arcade.host.pick(Purpose::Bots);
+        arcade.host.pick(Purpose::Cast(Role::Bot));
     }
-    button(ui, start, &t!(language, "briefing-start"), theme::YELLOW)
-        || has_keys && pressed(ui, Key::Enter)
-}
-
-/// Gives whether a key moved the selection.
-fn listen(
-    ui: &Ui,
-    game: &Game,
-    bonus: &Bonus,
-    slot: &mut usize,
-    commands: &mut Vec<Command>,
-) -> bool {
-    let presses =
-        |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as isize;
-    let (across, down) = (
-        presses(Key::ArrowRight) - presses(Key::ArrowLeft),
-        presses(Key::ArrowDown) - presses(Key::ArrowUp),
-    );
-    let (bots, spells) = (game.setup().bots(), game.setup().spells());
-    if pressed(ui, Key::R) {
-        commands.push(Command::SelectSpell((bonus.spell + 1) % spells.len()));
-    }
-    if !bonus.hand.is_empty() {
-        *slot = (*slot as isize + across).rem_euclid(bonus.hand.len() as isize) as usize;
-        if down != 0 {
-            commands.push(Command::Assign {
-                slot: *slot,
-                script: bots[neighbour(bots, bonus.hand[*slot], down)],
-            });
-        }
-    }
-    ui.input(|input| !input.keys_down.is_empty()) || across != 0 || down != 0
+    let starts = button(ui, start, &t!(language, "briefing-start"), theme::YELLOW);
+    let assigned =
+        bonus.hand.get(slot).and_then(|_| automata(ui, list, game, (bonus, slot), language));
+    assigned.or(starts.then_some(Intent::Start))
 }
 
 fn automata(
@@ -106,10 +72,9 @@ fn automata(
     rect: Rect,
     game: &Game,
     (bonus, slot): (&Bonus, usize),
-    follows_selection: bool,
     language: Language,
-) -> Option<Command> {
-    let bot = pacman::actor_name(ActorId::bot(bonus.bots_dropped + 1 + slot as u32), language);
+) -> Option<Intent> {
+    let bot = pacman::actor_name(held_bot(bonus, slot), language);
     let heading = caption(
         ui,
         rect.min,
@@ -125,7 +90,7 @@ fn automata(
         for &id in game.setup().bots() {
             let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
             let (script, is_current) = (game.setup().script(id), id == bonus.hand[slot]);
-            let response = hotspot(ui, row, script.name());
+            let response = hotspot(ui, row, id, script.name());
             let outline = if is_current {
                 theme::YELLOW
             } else if response.hovered() {
@@ -152,24 +117,15 @@ fn automata(
                 row.width() - 24.0,
                 1,
             );
-            if is_current && follows_selection {
+            if is_current
+                && ui.input(|input| {
+                    input.events.iter().any(|event| matches!(event, egui::Event::Key { .. }))
+                })
+            {
                 ui.scroll_to_rect(row, None);
             }
-            chosen = chosen
-                .take()
-                .or(response.clicked().then_some(Command::Assign { slot, script: id }));
+            chosen = chosen.take().or(response.clicked().then_some(Intent::Assign(slot, id)));
         }
     });
     chosen
-}
-
-fn button(ui: &Ui, rect: Rect, label: &str, colour: egui::Color32) -> bool {
-    let response = hotspot(ui, rect, label);
-    widgets::panel(
-        ui.painter(),
-        rect,
-        if response.hovered() { theme::TEXT } else { colour.gamma_multiply(0.7) },
-    );
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::mono(16.0), colour);
-    response.clicked()
 }

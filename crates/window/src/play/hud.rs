@@ -1,9 +1,10 @@
 //! The strip above the field: score, level, lives, bots, power and the clock.
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use popwizz_arcade::Play;
+use popwizz_arcade::play::Figures;
 use popwizz_gal::Heading;
-use popwizz_pacman::{Game, Stage, TICKS_PER_SECOND};
-use popwizz_text::{Language, pacman, t};
+use popwizz_text::{Language, m, pacman, t};
 
 use crate::draw::sprites;
 use crate::theme;
@@ -13,13 +14,13 @@ pub const HEIGHT: f32 = 56.0;
 /// With more bots than this, the strip gives their count.
 const BOTS_DRAWN: u32 = 5;
 
-pub fn show(ui: &Ui, rect: Rect, game: &Game, best: u64, language: Language) {
+pub fn show(ui: &Ui, rect: Rect, play: &Play, best: u64, language: Language) {
     let painter = ui.painter();
-    let bonus = if let Stage::Bonus(bonus) = game.stage() { Some(bonus) } else { None };
-    let columns = if bonus.is_some() { 7.0 } else { 6.0 };
+    let (game, Figures { best, time, bots, charge }) = (play.game(), Figures::of(play, best));
+    let columns = if time.is_some() { 7.0 } else { 6.0 };
     let width = (rect.width() / columns).min(160.0);
     let mut left = rect.center().x - width * columns / 2.0;
-    let mut column = |id: &str| {
+    let mut column = |id| {
         left += width;
         let top = pos2(left - width / 2.0, rect.top() + 6.0);
         caption(ui, top, Align2::CENTER_TOP, &t!(language, id), theme::mono(12.0), theme::DIM);
@@ -32,29 +33,28 @@ pub fn show(ui: &Ui, rect: Rect, game: &Game, best: u64, language: Language) {
         (0..count).map(move |index| at + Vec2::X * 25.0 * (index as f32 - (count - 1) as f32 / 2.0))
     };
 
-    figure(column("hud-score"), game.score().to_string(), theme::YELLOW);
-    figure(column("hud-best"), best.max(game.score()).to_string(), theme::TEXT);
-    figure(column("hud-level"), game.level().to_string(), theme::TEXT);
-    if let Some(bonus) = bonus {
-        let left = bonus.ends.saturating_sub(game.now());
-        let colour = if left <= 10 * TICKS_PER_SECOND { theme::BAD } else { theme::GOOD };
-        figure(column("hud-time"), pacman::clock(left + TICKS_PER_SECOND - 1), colour);
+    figure(column(m!("hud-score")), game.score().to_string(), theme::YELLOW);
+    figure(column(m!("hud-best")), best.to_string(), theme::TEXT);
+    figure(column(m!("hud-level")), game.level().to_string(), theme::TEXT);
+    if let Some((left, is_short)) = time {
+        figure(
+            column(m!("hud-time")),
+            pacman::clock(left),
+            if is_short { theme::BAD } else { theme::GOOD },
+        );
     }
-    in_a_row(column("hud-lives"), game.lives())
+    in_a_row(column(m!("hud-lives")), game.lives())
         .for_each(|at| sprites::pacman(painter, at, 10.0, Heading::East, 0.6));
-    let (at, bots) =
-        (column("hud-bots"), bonus.map_or(game.bots_earned(), |bonus| bonus.hand.len() as u32));
-    match bots {
-        1..=BOTS_DRAWN => {
-            let numbers = bonus.map_or(1, |bonus| bonus.bots_dropped + 1)..;
-            in_a_row(at, bots)
-                .zip(numbers)
+    let at = column(m!("hud-bots"));
+    match bots.len() as u32 {
+        count @ 1..=BOTS_DRAWN => {
+            in_a_row(at, count)
+                .zip(bots)
                 .for_each(|(at, number)| sprites::bot(painter, at, 10.0, number, Heading::South));
         }
-        _ => figure(at, bots.to_string(), theme::TEXT),
+        count => figure(at, count.to_string(), theme::TEXT),
     }
-    let charge = bonus.map_or(game.pacman(), |bonus| bonus.controlled()).charge(game.now());
-    let gauge = Rect::from_center_size(column("hud-power"), vec2(width * 0.75, 14.0));
+    let gauge = Rect::from_center_size(column(m!("hud-power")), vec2(width * 0.75, 14.0));
     let colour = if charge >= 1.0 { theme::CYAN } else { theme::CYAN.gamma_multiply(0.4) };
     widgets::gauge(painter, gauge, charge, colour);
 }

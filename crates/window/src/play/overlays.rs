@@ -1,14 +1,13 @@
 //! What is shown over a game: "Ready!", the end of a phase, the pause and the end of the game.
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, vec2};
-use popwizz_pacman::{Ending, Outcome, Stage};
-use popwizz_text::t;
+use popwizz_arcade::{Arcade, Beat, Studio};
+use popwizz_text::pacman::play as words;
+use popwizz_text::{Language, Message, m, t};
 
-use super::{Beat, Play};
+use super::PlayScreen;
 use crate::app::Go;
-use crate::arcade::Arcade;
 use crate::screens::Page;
-use crate::studio::Studio;
 use crate::theme;
 use crate::widgets::{self, Menu, caption, pressed};
 
@@ -23,117 +22,133 @@ enum Choice {
     SaveReplay,
     Sound,
     Scores,
+    /// Home, with the game kept to continue.
+    Later,
     Home,
 }
 
-impl Play {
-    pub(super) fn overlays(&mut self, ui: &Ui, screen: Rect, arcade: &mut Arcade) -> Option<Go> {
-        let (game, language) = (self.session.game(), arcade.language);
-        let at = screen
-            .lerp_inside([0.5, if matches!(game.stage(), Stage::Maze(_)) { 0.5 } else { 0.3 }]);
-        match (self.beat, game.ending()) {
-            _ if self.is_paused => return self.pause_menu(ui, screen, arcade),
-            (Beat::Over, _) => return self.last_menu(ui, screen, arcade),
-            (Beat::Ready { .. }, _) => {
-                // Above the pen, which is worth seeing.
-                banner(ui, at - Vec2::Y * 70.0, &t!(language, "play-ready"), None, theme::YELLOW);
-            }
-            (Beat::Interlude { .. }, Some(Ending::Cleared)) => {
-                let bots = t!(language, "play-bots-earned", count = game.bots_earned());
-                banner(ui, at, &t!(language, "play-cleared"), Some(&bots), theme::GOOD);
-            }
-            (Beat::Interlude { .. }, Some(Ending::TimeUp)) => {
-                let haul = t!(language, "play-haul", points = game.round_score().to_string());
-                banner(ui, at, &t!(language, "play-time-up"), Some(&haul), theme::GOOD);
-            }
-            _ => {}
+impl PlayScreen {
+    pub(super) fn overlays(
+        &mut self,
+        ui: &Ui,
+        screen: Rect,
+        arcade: &mut Arcade,
+        language: Language,
+    ) -> Option<Go> {
+        let play = &self.play;
+        if play.is_paused() {
+            return self.pause_menu(ui, screen, arcade, language);
+        } else if play.beat() == Beat::Over {
+            return self.last_menu(ui, screen, arcade, language);
+        }
+        self.menu = Menu::default();
+        let at = screen.lerp_inside([0.5, if play.bonus().is_none() { 0.5 } else { 0.3 }]);
+        if let Beat::Ready(_) = play.beat() {
+            // Above the pen, which is worth seeing.
+            banner(ui, at - Vec2::Y * 70.0, &t!(language, "play-ready"), None, theme::YELLOW);
+        } else if let Some((title, line)) = words::interlude(play, language) {
+            banner(ui, at, &title, Some(&line), theme::GOOD);
+        } else if let Some(advice) = words::advice(play, language) {
+            widgets::panel(
+                ui.painter(),
+                Rect::from_center_size(at, vec2(600.0, 38.0)),
+                theme::WARNING,
+            );
+            caption(ui, at, Align2::CENTER_CENTER, &advice, theme::text(17.0), theme::TEXT);
         }
         None
     }
 
-    fn pause_menu(&mut self, ui: &Ui, screen: Rect, arcade: &mut Arcade) -> Option<Go> {
-        let entries = [
-            (Choice::Resume, "menu-resume"),
-            (Choice::Studio, "menu-open-studio"),
-            (Choice::Sound, if arcade.settings.muted { "menu-sound-off" } else { "menu-sound-on" }),
-            (Choice::Again, "menu-restart"),
-            (Choice::Home, "menu-give-up"),
+    fn pause_menu(
+        &mut self,
+        ui: &Ui,
+        screen: Rect,
+        arcade: &mut Arcade,
+        language: Language,
+    ) -> Option<Go> {
+        let mut entries = vec![
+            (Choice::Resume, m!("menu-resume")),
+            (Choice::Studio, m!("menu-open-studio")),
+            (
+                Choice::Sound,
+                if arcade.settings().muted { m!("menu-sound-off") } else { m!("menu-sound-on") },
+            ),
+            (Choice::Again, m!("menu-restart")),
+            (Choice::Home, m!("menu-give-up")),
         ];
-        let top = frame(ui, screen, entries.len(), 76.0);
+        entries.extend(self.play.can_be_continued().then_some((Choice::Later, m!("menu-later"))));
+        let (top, title) = (frame(ui, screen, entries.len(), 76.0), t!(language, "play-paused"));
         caption(
             ui,
             top + Vec2::Y * 40.0,
             Align2::CENTER_CENTER,
-            &t!(arcade.language, "play-paused"),
+            &title,
             theme::mono(34.0),
             theme::CYAN,
         );
-        self.choose(ui, top + Vec2::Y * 76.0, &entries, arcade)
+        self.choose(ui, top + Vec2::Y * 76.0, &entries, arcade, language)
     }
 
-    fn last_menu(&mut self, ui: &Ui, screen: Rect, arcade: &mut Arcade) -> Option<Go> {
-        let (game, language) = (self.session.game(), arcade.language);
+    fn last_menu(
+        &mut self,
+        ui: &Ui,
+        screen: Rect,
+        arcade: &mut Arcade,
+        language: Language,
+    ) -> Option<Go> {
+        let game = self.play.game();
         let entries = [
-            (Choice::Again, "menu-again"),
-            (Choice::Watch, "menu-watch"),
-            (Choice::SaveReplay, "menu-save-replay"),
-            (Choice::Scores, "menu-scores"),
-            (Choice::Home, "menu-home"),
+            (Choice::Again, m!("menu-again")),
+            (Choice::Watch, m!("menu-watch")),
+            (Choice::SaveReplay, m!("menu-save-replay")),
+            (Choice::Scores, m!("menu-scores")),
+            (Choice::Home, m!("menu-home")),
         ];
-        let (title, colour) = match game.outcome() {
-            Some(Outcome::Cleared) => ("play-cleared", theme::GOOD),
-            Some(Outcome::TimeUp) => ("play-time-up", theme::GOOD),
-            _ => ("play-game-over", theme::BAD),
-        };
-        let is_ranked = self.counts && game.setup().is_ranked();
-        let verdict = match self.recorded.flatten() {
-            Some(1) => t!(language, "over-best"),
-            Some(place) => t!(language, "over-place", place = place),
-            None if is_ranked => t!(language, "over-no-place"),
-            None => t!(language, "over-unranked"),
-        };
-        let details =
-            t!(language, "over-details", level = game.level(), seed = game.seed().to_string());
-        let top = frame(ui, screen, entries.len(), 184.0);
+        let ((title, is_good), top) =
+            (words::ending(game, language), frame(ui, screen, entries.len(), 184.0));
         for (down, text, font, colour) in [
-            (40.0, t!(language, title), theme::mono(32.0), colour),
+            (40.0, title, theme::mono(32.0), if is_good { theme::GOOD } else { theme::BAD }),
             (90.0, game.score().to_string(), theme::mono(40.0), theme::YELLOW),
-            (132.0, verdict, theme::text(17.0), theme::TEXT),
-            (158.0, details, theme::text(14.0), theme::DIM),
+            (132.0, words::rank(self.play.rank(), language), theme::text(17.0), theme::TEXT),
+            (158.0, words::details(game, language), theme::text(14.0), theme::DIM),
         ] {
             caption(ui, top + Vec2::Y * down, Align2::CENTER_CENTER, &text, font, colour);
         }
         let leaves = pressed(ui, egui::Key::Escape).then_some(Go::Lobby(Page::Home));
-        leaves.or(self.choose(ui, top + Vec2::Y * 184.0, &entries, arcade))
+        leaves.or(self.choose(ui, top + Vec2::Y * 184.0, &entries, arcade, language))
     }
 
     fn choose(
         &mut self,
         ui: &Ui,
         top: Pos2,
-        entries: &[(Choice, &str)],
+        entries: &[(Choice, Message)],
         arcade: &mut Arcade,
+        language: Language,
     ) -> Option<Go> {
         let entries: Vec<_> =
-            entries.iter().map(|&(choice, id)| (choice, t!(arcade.language, id))).collect();
-        let recording = self.session.recording();
+            entries.iter().map(|&(choice, label)| (choice, t!(language, label))).collect();
+        let play = &mut self.play;
         match self.menu.show(ui, top, WIDTH - 60.0, &entries)? {
-            Choice::Resume => self.set_paused(false),
+            Choice::Resume => play.resume(),
             Choice::Sound => arcade.toggle_sound(),
-            Choice::SaveReplay => arcade.export_replay(recording),
-            Choice::Again => return Some(Go::NewGame),
-            Choice::Studio => {
-                return Some(Go::Studio(Box::new(Studio::interrupting(
-                    &self.session,
-                    self.counts,
-                ))));
-            }
+            Choice::SaveReplay => arcade.export_replay(play.session().recording()),
+            Choice::Again => return Some(arcade.play_again(play).into()),
+            Choice::Studio => return Some(Studio::interrupting(play.clone(), arcade).into()),
             Choice::Watch => {
-                return Some(Go::Studio(Box::new(Studio::watching(recording.clone()))));
+                return Some(Studio::watching(play.session().recording().clone(), arcade).into());
             }
             Choice::Scores => return Some(Go::Lobby(Page::Scores)),
-            Choice::Home => return Some(Go::Lobby(Page::Home)),
+            Choice::Later => {
+                arcade.keep_game(play);
+                return Some(Go::Lobby(Page::Home));
+            }
+            Choice::Home => {
+                arcade.end_game(play);
+                return Some(Go::Lobby(Page::Home));
+            }
         }
+        ui.ctx().request_repaint();
         None
     }
 }

@@ -4,17 +4,17 @@ mod figures;
 mod map;
 mod panel;
 
-use egui::{Align, Key, Layout, Modal, Panel, TextEdit, Ui};
+use egui::{Align, Key, Layout, Panel, TextEdit, Ui};
+use popwizz_arcade::{Arcade, Fault, Notice, Sound, quest};
 use popwizz_quest::{
     Action, Context, Direction, Game, MAX_NAME, Refusal, SCORED_MOVES, Status, Unit,
 };
-use popwizz_text::{Language, quest as words, t};
+use popwizz_text::{Language, fault, m, quest as words, t};
 
 use crate::app::Go;
-use crate::arcade::Arcade;
 use crate::screens::Page;
+use crate::theme;
 use crate::widgets::{self, pressed};
-use crate::{Sound, theme};
 
 /// The lines of the story that are kept.
 const STORY_LENGTH: usize = 60;
@@ -26,87 +26,79 @@ enum Order {
     Move(Direction),
     Fight,
     Flee,
+    Restart,
 }
 
 pub(crate) struct QuestScreen {
     /// With its status, which is long to work out in combat; or why the save cannot be read.
-    saved: Result<(Game, Status), String>,
+    saved: Result<(Game, Status), Fault>,
     name: String,
     story: Vec<String>,
     is_asking: bool,
 }
 
 impl QuestScreen {
-    pub fn new(arcade: &mut Arcade) -> Self {
-        let story = vec![t!(arcade.language, "quest-goal", moves = SCORED_MOVES)];
-        let mut screen =
-            Self { saved: Err(String::new()), name: String::new(), story, is_asking: false };
-        screen.reload(arcade);
-        screen
+    pub fn new(arcade: &mut Arcade, language: Language) -> Self {
+        let story = vec![t!(language, "quest-goal", moves = SCORED_MOVES)];
+        let saved = Self::load(arcade);
+        let name = saved.as_ref().map(|(_, status)| status.name.clone()).unwrap_or_default();
+        Self { saved, name, story, is_asking: false }
     }
 
-    fn reload(&mut self, arcade: &mut Arcade) {
-        self.take(arcade.host.quest(&mut |_| {}, arcade.language));
+    fn load(arcade: &Arcade) -> Result<(Game, Status), Fault> {
+        let game = quest::load(arcade.host.storage())?.unwrap_or_else(|| Game::new(0));
+        Ok((game.clone(), game.status()))
     }
 
-    fn take(&mut self, game: Result<Game, String>) {
-        self.saved = game.map(|game| {
-            let status = game.status();
-            self.name.clone_from(&status.name);
-            (game, status)
-        });
+    pub fn reload(&mut self, arcade: &mut Arcade) {
+        self.saved = Self::load(arcade);
     }
 
-    fn obey(&mut self, order: &Order, arcade: &mut Arcade) {
-        let (language, mut answer) = (arcade.language, Ok((Vec::new(), None)));
-        let game =
-            arcade.host.quest(&mut |game| answer = carry_out(order, game, language), language);
-        let Some(game) = arcade.notices.unless_failed(game) else { return };
-        self.take(Ok(game));
+    fn obey(&mut self, order: &Order, arcade: &mut Arcade, language: Language) {
+        if let Order::Restart = order {
+            self.is_asking =
+                self.saved.as_ref().is_ok_and(|(_, status)| quest::is_under_way(status));
+            return if self.is_asking {
+            } else {
+                self.start(arcade, language)
+            };
+        }
+        let seed = arcade.host.fresh_seed();
+        let played =
+            quest::update(arcade.host.storage(), seed, |game| carry_out(order, game, language));
+        let Some((game, answer)) = arcade.notices.unless_failed(played) else { return };
+        self.saved = Ok((game.clone(), game.status()));
         let (lines, sound) =
             answer.unwrap_or_else(|refusal| (vec![words::refusal(&refusal, language)], None));
         self.story.extend(lines);
         self.story.drain(..self.story.len().saturating_sub(STORY_LENGTH));
-        sound.into_iter().for_each(|sound| arcade.play(sound));
+        sound.into_iter().for_each(|sound| arcade.sound(sound));
     }
 
-    fn start(&mut self, arcade: &mut Arcade) {
-        let (language, started) = (arcade.language, arcade.host.start_quest(arcade.language));
-        let Some((game, aside)) = arcade.notices.unless_failed(started) else { return };
-        aside
-            .into_iter()
-            .for_each(|path| arcade.notices.warn(t!(language, "camp-aside", path = path)));
-        self.story = vec![t!(language, "quest-goal", moves = SCORED_MOVES)];
-        self.take(Ok(game));
+    fn start(&mut self, arcade: &mut Arcade, language: Language) {
+        let seed = arcade.host.fresh_seed();
+        let Some((_, aside)) =
+            arcade.notices.unless_failed(quest::start(arcade.host.storage(), seed))
+        else {
+            return;
+        };
+        arcade.notices.extend(aside.map(Notice::QuestSetAside));
+        *self = Self::new(arcade, language);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Option<Go> {
-        // The command may have played meanwhile.
-        if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            self.reload(arcade);
-        }
-        let language = arcade.language;
-        let mut leaves = widgets::escapes(ui) && !self.is_asking;
-        let mut order = self
-            .saved
-            .as_ref()
-            .ok()
-            .filter(|_| !self.is_asking)
-            .and_then(|(_, status)| listen(ui, status));
-        let mut restarts = false;
+    pub fn show(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) -> Option<Go> {
+        let mut leaves = !self.is_asking && widgets::escapes(ui);
+        let status = self.saved.as_ref().ok().filter(|_| !self.is_asking).map(|(_, status)| status);
+        let mut orders = Vec::from_iter(status.and_then(|status| listen(ui, status)));
         Panel::top("quest-top").frame(widgets::bar_frame()).show(ui, |ui| {
             ui.horizontal(|ui| {
                 leaves |= ui.button(t!(language, "menu-back")).clicked();
                 widgets::heading(ui, t!(language, "menu-quest"), theme::YELLOW);
-                let field =
-                    TextEdit::singleline(&mut self.name).hint_text(t!(language, "camp-name"));
-                let field = ui.add(field.char_limit(MAX_NAME).desired_width(200.0));
-                widgets::name_field(ui, field.id, t!(language, "camp-name"));
-                if field.lost_focus() && !self.name.trim().is_empty() {
-                    order = Some(Order::Rename(self.name.clone()));
-                }
+                orders.extend(self.name_field(ui, language));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    restarts = ui.button(t!(language, "camp-new")).clicked();
+                    orders.extend(
+                        ui.button(t!(language, "camp-new")).clicked().then_some(Order::Restart),
+                    );
                 });
             });
         });
@@ -116,41 +108,41 @@ impl QuestScreen {
                     .frame(widgets::bar_frame())
                     .resizable(false)
                     .exact_size(480.0);
-                order = side
-                    .show(ui, |ui| panel::show(ui, status, &self.story, language))
-                    .inner
-                    .or(order);
+                orders.extend(
+                    side.show(ui, |ui| panel::show(ui, status, &self.story, language)).inner,
+                );
                 map::show(ui, game, status, language);
             }
             Err(error) => {
-                _ = widgets::bar_frame().show(ui, |ui| ui.colored_label(theme::BAD, error))
+                widgets::bar_frame()
+                    .show(ui, |ui| ui.colored_label(theme::BAD, fault(error, language, false)));
             }
         }
-        let is_under_way = self.saved.as_ref().is_ok_and(|(_, status)| {
-            status.context != Context::GameOver && status.dead_end.is_none()
-        });
-        self.is_asking |= restarts && is_under_way;
-        if restarts && !is_under_way || self.is_asking && self.confirms(ui, language) {
-            self.start(arcade);
+        let answers = [(false, m!("camp-new-no")), (true, m!("camp-new-yes"))];
+        if self.is_asking
+            && let Some(restarts) =
+                widgets::ask(ui, t!(language, "camp-new-question"), &answers, false, language)
+        {
+            self.is_asking = false;
+            restarts.then(|| self.start(arcade, language));
+            ui.ctx().request_repaint();
         }
-        if let Some(order) = order {
-            self.obey(&order, arcade);
+        for order in orders {
+            self.obey(&order, arcade, language);
             ui.ctx().request_repaint();
         }
         leaves.then_some(Go::Lobby(Page::Home))
     }
 
-    fn confirms(&mut self, ui: &Ui, language: Language) -> bool {
-        let question = Modal::new(ui.scope_id().with("restart")).show(ui.ctx(), |ui| {
-            ui.label(t!(language, "camp-new-question"));
-            ui.horizontal(|ui| {
-                ["camp-new-yes", "camp-new-no"].map(|id| ui.button(t!(language, id)).clicked())
-            })
-            .inner
-        });
-        let [yes, no] = question.inner;
-        self.is_asking = !(yes || no || question.should_close());
-        yes
+    /// The name is saved as it is typed, so that no click or reload can lose it.
+    fn name_field(&mut self, ui: &mut Ui, language: Language) -> Option<Order> {
+        let field = TextEdit::singleline(&mut self.name).hint_text(t!(language, "camp-name"));
+        let field = ui.add(field.char_limit(MAX_NAME).desired_width(200.0));
+        widgets::name_field(ui, field.id, t!(language, "camp-name"));
+        if let (false, Ok((_, status))) = (field.has_focus() || field.changed(), &self.saved) {
+            self.name.clone_from(&status.name);
+        }
+        (field.changed() && !self.name.trim().is_empty()).then(|| Order::Rename(self.name.clone()))
     }
 }
 
@@ -166,7 +158,12 @@ fn listen(ui: &Ui, status: &Status) -> Option<Order> {
         (Key::F, Action::Fight, Order::Fight),
         (Key::R, Action::Flee, Order::Flee),
     ];
-    let is_possible = |action| widgets::is_free(ui) && status.context.actions().contains(&action);
+    if !widgets::is_free(ui) {
+        return None;
+    } else if status.context == Context::GameOver && pressed(ui, Key::Enter) {
+        return Some(Order::Restart);
+    }
+    let is_possible = |action| status.context.actions().contains(&action);
     keys.into_iter()
         .find(|&(key, action, _)| is_possible(action) && pressed(ui, key))
         .map(|(.., order)| order)
@@ -180,6 +177,7 @@ fn carry_out(
 ) -> Result<(Vec<String>, Option<Sound>), Refusal> {
     Ok(match *order {
         Order::Rename(ref name) => game.config(name).map(|()| (Vec::new(), None))?,
+        Order::Restart => (Vec::new(), None),
         Order::Hire(unit) => {
             let cost = game.buy(unit, 1)?;
             (vec![words::purchase(unit, 1, cost, &game.status(), language)], Some(Sound::Pop))

@@ -2,7 +2,7 @@
 
 use egui::{Button, Grid, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 use popwizz_quest::{Action, Context, DeadEnd, Direction, Encounter, Status, Unit};
-use popwizz_text::{Language, quest as words, t};
+use popwizz_text::{Language, m, quest as words, t};
 
 use super::{Order, figures};
 use crate::{theme, widgets};
@@ -28,7 +28,7 @@ pub(super) fn show(
         Some(encounter) => combat(ui, encounter, status, language),
         None if status.context == Context::GameOver => {
             widgets::heading(ui, t!(language, "camp-over"), theme::BAD);
-            None
+            choices(ui, [(Order::Restart, t!(language, "camp-again"))])
         }
         None => travel(ui, status, language),
     };
@@ -44,19 +44,15 @@ pub(super) fn show(
 fn shop(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
     let mut hired = None;
     Grid::new("shop").spacing([12.0, 4.0]).min_col_width(20.0).show(ui, |ui| {
-        for id in [
-            "",
-            "quest-shop-owned",
-            "quest-shop-damage",
-            "quest-shop-luck",
-            "quest-shop-flee",
-            "quest-shop-price",
+        ui.label("");
+        for heading in [
+            m!("quest-shop-owned"),
+            m!("quest-shop-damage"),
+            m!("quest-shop-luck"),
+            m!("quest-shop-flee"),
+            m!("quest-shop-price"),
         ] {
-            ui.label(
-                RichText::new(if id.is_empty() { String::new() } else { t!(language, id) })
-                    .small()
-                    .color(theme::DIM),
-            );
+            ui.label(RichText::new(t!(language, heading)).small().color(theme::DIM));
         }
         ui.end_row();
         for (key, &unit) in (1..).zip(Unit::ALL) {
@@ -88,10 +84,10 @@ fn shop(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
 
 fn travel(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
     let ways = [
-        (Direction::West, "camp-west"),
-        (Direction::North, "camp-north"),
-        (Direction::South, "camp-south"),
-        (Direction::East, "camp-east"),
+        (Direction::West, m!("camp-west")),
+        (Direction::North, m!("camp-north")),
+        (Direction::South, m!("camp-south")),
+        (Direction::East, m!("camp-east")),
     ];
     let chosen =
         choices(ui, ways.map(|(direction, id)| (Order::Move(direction), t!(language, id))));

@@ -1,14 +1,12 @@
 //! Loading the player's own files.
 
 use egui::{Align2, Rect, Ui, Vec2};
-use popwizz_pacman::{Setup, builtin};
-use popwizz_text::t;
+use popwizz_arcade::{Arcade, Purpose};
+use popwizz_pacman::Role;
+use popwizz_text::{Language, m, t};
 
 use super::Page;
-use crate::Purpose;
 use crate::app::Go;
-use crate::arcade::Arcade;
-use crate::import::file_name;
 use crate::theme;
 use crate::widgets::{self, Menu, paragraph};
 
@@ -19,8 +17,13 @@ enum Choice {
     Back,
 }
 
-pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &mut Arcade) -> Option<Go> {
-    let language = arcade.language;
+pub fn show(
+    ui: &Ui,
+    room: Rect,
+    menu: &mut Menu,
+    arcade: &mut Arcade,
+    language: Language,
+) -> Option<Go> {
     let intro = paragraph(
         ui,
         room.min,
@@ -31,20 +34,22 @@ pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &mut Arcade) -> Option
         room.width(),
     );
     let entries = [
-        (Choice::Open(Purpose::Bots), "files-bots"),
-        (Choice::Open(Purpose::Spells), "files-spells"),
-        (Choice::Open(Purpose::Ghosts), "files-ghosts"),
-        (Choice::Open(Purpose::Player), "files-player"),
-        (Choice::Open(Purpose::Maze), "files-maze"),
-        (Choice::Open(Purpose::World), "files-world"),
-        (Choice::Open(Purpose::Rules), "files-rules"),
-        (Choice::Open(Purpose::Replay), "files-replay"),
-        (Choice::Reset, "files-reset"),
-        (Choice::Back, "menu-back"),
+        (Choice::Open(Purpose::Cast(Role::Bot)), m!("files-bots")),
+        (Choice::Open(Purpose::Cast(Role::Spell)), m!("files-spells")),
+        (Choice::Open(Purpose::Cast(Role::Ghost)), m!("files-ghosts")),
+        (Choice::Open(Purpose::Cast(Role::Player)), m!("files-player")),
+        (Choice::Open(Purpose::Maze), m!("files-maze")),
+        (Choice::Open(Purpose::World), m!("files-world")),
+        (Choice::Open(Purpose::Rules), m!("files-rules")),
+        (Choice::Open(Purpose::Replay), m!("files-replay")),
+        (Choice::Reset, m!("files-reset")),
+        (Choice::Back, m!("menu-back")),
     ]
     .map(|(choice, id)| (choice, t!(language, id)));
     let top = room.with_min_y(intro.bottom() + 14.0).center_top();
-    let names = own_files(&arcade.setup, &t!(language, "files-own-rules"));
+    let (own_rules, (mut names, has_own_rules)) =
+        (t!(language, "files-own-rules"), arcade.files_in_use());
+    names.extend(has_own_rules.then_some(&*own_rules));
     let loaded = if names.is_empty() {
         t!(language, "files-none")
     } else {
@@ -54,26 +59,8 @@ pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &mut Arcade) -> Option
     widgets::excerpt(ui, at, &loaded, theme::text(15.0), theme::CYAN, room.width(), 2);
     match menu.show(ui, top, 480.0, &entries)? {
         Choice::Open(purpose) => arcade.host.pick(purpose),
-        Choice::Reset => arcade.setup = Setup::default(),
+        Choice::Reset => arcade.reset_lineup(),
         Choice::Back => return Some(Go::Lobby(Page::Home)),
     }
     None
-}
-
-fn own_files<'a>(setup: &'a Setup, rules: &'a str) -> Vec<String> {
-    let sources = setup.scripts().map(|(_, script)| script.source().name.as_str());
-    let mazes = setup.mazes().iter().map(|maze| maze.name.as_str());
-    let world = setup.world.iter().map(|world| world.name.as_str());
-    let own = sources
-        .chain(mazes)
-        .chain(world)
-        .filter(|name| !name.starts_with(builtin::PREFIX))
-        .map(file_name);
-    let mut names: Vec<_> = own
-        .chain((setup.rules != Default::default()).then_some(rules))
-        .map(str::to_owned)
-        .collect();
-    names.sort();
-    names.dedup();
-    names
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, vec2};
 use popwizz_gal::Heading;
 use popwizz_pacman::Colour;
-use popwizz_text::{Language, t};
+use popwizz_text::{Language, m, t};
 
 use crate::app::Go;
 use crate::draw::sprites::{self, Mood, Strain};
@@ -26,29 +26,29 @@ enum Picture {
 pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, language: Language) -> Option<Go> {
     let virus = |colour| Picture::Virus(Strain::of(colour));
     let maze = [
-        (Picture::PacMan, "how-steer"),
-        (Picture::BigPacgum, "how-big-pacgum"),
-        (Picture::Ice, "how-pop"),
-        (Picture::Mound, "how-wizz"),
-        (virus(Colour::Red), "how-red"),
-        (virus(Colour::Green), "how-green"),
-        (virus(Colour::Pink), "how-pink"),
-        (virus(Colour::Yellow), "how-yellow"),
-        (virus(Colour::Blue), "how-blue"),
+        (Picture::PacMan, m!("how-steer")),
+        (Picture::BigPacgum, m!("how-big-pacgum")),
+        (Picture::Ice, m!("how-pop")),
+        (Picture::Mound, m!("how-wizz")),
+        (virus(Colour::Red), m!("how-red")),
+        (virus(Colour::Green), m!("how-green")),
+        (virus(Colour::Pink), m!("how-pink")),
+        (virus(Colour::Yellow), m!("how-yellow")),
+        (virus(Colour::Blue), m!("how-blue")),
     ];
     let bonus = [
-        (Picture::PacMan, "how-bonus"),
-        (Picture::Bot, "how-drop"),
-        (Picture::Bot, "how-take-over"),
-        (Picture::Virus(Strain::BONUS), "how-grazers"),
-        (Picture::Spell, "how-spells"),
-        (Picture::Obstacle, "how-push"),
-        (Picture::Hole, "how-holes"),
+        (Picture::PacMan, m!("how-bonus")),
+        (Picture::Bot, m!("how-drop")),
+        (Picture::Bot, m!("how-take-over")),
+        (Picture::Virus(Strain::BONUS), m!("how-grazers")),
+        (Picture::Spell, m!("how-spells")),
+        (Picture::Obstacle, m!("how-push")),
+        (Picture::Hole, m!("how-holes")),
     ];
     let (left, right) = room.split_left_right_at_fraction(0.5);
     let seconds = (ui.input(|input| input.time) % 600.0) as f32;
     for (column, title, rows) in
-        [(left, "how-maze-title", &maze[..]), (right, "how-bonus-title", &bonus[..])]
+        [(left, m!("how-maze-title"), &maze[..]), (right, m!("how-bonus-title"), &bonus[..])]
     {
         let mut at = caption(
             ui,

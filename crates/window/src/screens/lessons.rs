@@ -1,18 +1,23 @@
 //! The list of lessons.
 
 use egui::{Align2, Rect, Ui, Vec2};
+use popwizz_arcade::{Arcade, Studio};
 use popwizz_pacman::Lesson;
-use popwizz_text::{pacman, t};
+use popwizz_text::{Language, pacman, t};
 
 use super::Page;
 use crate::app::Go;
-use crate::arcade::Arcade;
 use crate::draw::sprites;
 use crate::theme;
 use crate::widgets::{Menu, caption, paragraph};
 
-pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &Arcade) -> Option<Go> {
-    let language = arcade.language;
+pub fn show(
+    ui: &Ui,
+    room: Rect,
+    menu: &mut Menu,
+    arcade: &mut Arcade,
+    language: Language,
+) -> Option<Go> {
     let intro = paragraph(
         ui,
         room.min,
@@ -28,7 +33,7 @@ pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &Arcade) -> Option<Go>
     let chosen = menu.show(ui, top, room.width(), &entries);
     for (index, lesson) in Lesson::ALL.iter().enumerate() {
         let at = top + Vec2::new(room.width() / 2.0 - 44.0, Menu::ROW * (index as f32 + 0.5));
-        let best = arcade.settings.lessons.get(lesson.name).copied().unwrap_or(0);
+        let best = arcade.settings().lessons.get(lesson.name).copied().unwrap_or(0);
         let colour = if best >= lesson.target() { theme::GOOD } else { theme::DIM };
         caption(
             ui,
@@ -55,5 +60,5 @@ pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &Arcade) -> Option<Go>
             room.width(),
         );
     }
-    Some(chosen?.map_or(Go::Lobby(Page::Home), Go::Lesson))
+    Some(chosen?.map_or(Go::Lobby(Page::Home), |lesson| Studio::teaching(lesson, arcade).into()))
 }

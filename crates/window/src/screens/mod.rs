@@ -8,13 +8,13 @@ mod lessons;
 mod scores;
 
 use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
-use popwizz_gal::Heading;
-use popwizz_text::t;
+use popwizz_arcade::Arcade;
+use popwizz_text::pacman::play::{Cap, MENU_KEYS};
+use popwizz_text::{Language, m, t};
 
 use crate::app::Go;
-use crate::arcade::Arcade;
 use crate::theme;
-use crate::widgets::{self, Cap, Menu, caption, pressed};
+use crate::widgets::{self, Menu, caption, pressed};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -45,29 +45,31 @@ impl Lobby {
         self.page = page;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, seconds: f32, arcade: &mut Arcade) -> Option<Go> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        seconds: f32,
+        arcade: &mut Arcade,
+        language: Language,
+    ) -> Option<Go> {
         ui.ctx().request_repaint();
-        let (screen, language) = (ui.max_rect(), arcade.language);
+        let screen = ui.max_rect();
         let (body, hints) = screen.split_top_bottom_at_y(screen.bottom() - 34.0);
         let (side, stage) = body.split_left_right_at_x(body.left() + home::WIDTH);
         self.demo.show(ui, stage.shrink(12.0), seconds, language);
         if pressed(ui, Key::M) {
             arcade.toggle_sound();
         }
-        let (enter, escape) = (t!(language, "key-enter"), t!(language, "key-escape"));
-        let keys = [
-            (Cap::Arrows(&[Heading::North, Heading::South]), t!(language, "hint-select")),
-            (Cap::Text(&enter), t!(language, "hint-confirm")),
-            (Cap::Text(&escape), t!(language, "hint-back")),
-        ];
+        let back = (self.page != Page::Home).then_some((Cap::ESCAPE, m!("hint-back")));
         widgets::key_hints(
             ui,
             hints.center(),
-            &keys[..if self.page == Page::Home { 2 } else { 3 }],
+            &[&MENU_KEYS[..], back.as_slice()].concat(),
+            language,
         );
         let menu = &mut self.page_menu;
         match self.page {
-            Page::Home => home::show(ui, side, &mut self.home_menu, arcade),
+            Page::Home => home::show(ui, side, &mut self.home_menu, arcade, language),
             _ if pressed(ui, Key::Escape) => Some(Go::Lobby(Page::Home)),
             Page::HowTo => how_to::show(
                 ui,
@@ -80,18 +82,21 @@ impl Lobby {
                 sheet(ui, body, vec2(600.0, 560.0), &t!(language, "menu-scores")),
                 menu,
                 arcade,
+                language,
             ),
             Page::Lessons => lessons::show(
                 ui,
                 sheet(ui, body, vec2(700.0, 480.0), &t!(language, "menu-lessons")),
                 menu,
                 arcade,
+                language,
             ),
             Page::Files => files::show(
                 ui,
                 sheet(ui, body, vec2(760.0, 580.0), &t!(language, "menu-files")),
                 menu,
                 arcade,
+                language,
             ),
         }
     }
@@ -114,7 +119,7 @@ fn sheet(ui: &Ui, screen: Rect, size: Vec2, title: &str) -> Rect {
 }
 
 /// The lone "Back" at the foot of a page.
-fn back(ui: &Ui, room: Rect, menu: &mut Menu, language: popwizz_text::Language) -> Option<Go> {
+fn back(ui: &Ui, room: Rect, menu: &mut Menu, language: Language) -> Option<Go> {
     let top = room.center_bottom() - Vec2::Y * Menu::ROW;
     menu.show(ui, top, 220.0, &[(Page::Home, t!(language, "menu-back"))]).map(Go::Lobby)
 }

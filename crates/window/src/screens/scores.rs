@@ -1,15 +1,21 @@
 //! The best scores.
 
 use egui::{Align2, Rect, Ui, pos2};
-use popwizz_text::t;
+use popwizz_arcade::Arcade;
+use popwizz_text::{Language, m, t};
 
 use crate::app::Go;
-use crate::arcade::Arcade;
 use crate::theme;
 use crate::widgets::{Menu, caption};
 
-pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &Arcade) -> Option<Go> {
-    let (language, scores) = (arcade.language, &arcade.scores.scores);
+pub fn show(
+    ui: &Ui,
+    room: Rect,
+    menu: &mut Menu,
+    arcade: &Arcade,
+    language: Language,
+) -> Option<Go> {
+    let scores = &arcade.scores().scores;
     let row = |index: usize, texts: [String; 4], size: f32, colour| {
         for (text, across) in texts.iter().zip([0.1, 0.42, 0.64, 0.96]) {
             let at =
@@ -28,11 +34,11 @@ pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, arcade: &Arcade) -> Option<Go>
         );
     } else {
         let [score, level, seed] =
-            ["hud-score", "hud-level", "scores-seed"].map(|id| t!(language, id));
+            [m!("hud-score"), m!("hud-level"), m!("scores-seed")].map(|id| t!(language, id));
         row(0, [String::new(), score, level, seed], 13.0, theme::DIM);
     }
     for (place, entry) in (1..=10).zip(scores) {
-        let is_last_game = arcade.last_game.as_ref().is_some_and(|game| game.seed() == entry.seed);
+        let is_last_game = arcade.last_game().is_some_and(|game| game.seed() == entry.seed);
         let texts = [
             place.to_string(),
             entry.score.to_string(),

@@ -1,29 +1,54 @@
 //! The game in the studio, with what the selected actor last looked at.
 
 use egui::{Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
-use popwizz_text::Language;
+use popwizz_arcade::Arcade;
+use popwizz_text::{Language, t};
 
-use super::Studio;
+use super::StudioScreen;
 use crate::draw::{self, Camera, Instant};
-use crate::theme;
+use crate::{theme, widgets};
 
-impl Studio {
-    pub(super) fn field(&mut self, ui: &mut Ui, language: Language) {
-        let (rect, game) = (ui.available_rect_before_wrap(), self.timeline.game());
+impl StudioScreen {
+    pub(super) fn field(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        let (room, game) = (ui.available_rect_before_wrap(), self.studio.game());
+        let (rect, foot) = room.split_top_bottom_at_y(room.bottom() - 22.0);
+        let (score, seed) = (game.score().to_string(), game.seed().to_string());
+        let status = t!(
+            language,
+            "studio-status",
+            score = score,
+            level = game.level(),
+            lives = game.lives(),
+            seed = seed
+        );
+        widgets::excerpt(
+            ui,
+            foot.min + Vec2::new(8.0, 3.0),
+            &status,
+            theme::text(14.0),
+            theme::DIM,
+            foot.width(),
+            1,
+        );
         let (painter, instant) =
-            (ui.painter_at(rect), Instant::of(game, self.transport.pace.fraction()));
-        let view =
-            self.scene.draw(&painter, game, instant, Camera::Inspecting(self.selected), language);
-        let response = ui.interact(rect, ui.scope_id().with("field"), Sense::CLICK);
-        if let Some(point) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-            self.selected =
-                draw::actor_at(game, instant, &view, point, |_| true).unwrap_or(self.selected);
-            ui.ctx().request_repaint();
+            (ui.painter_at(rect), Instant::of(game, self.studio.transport().fraction()));
+        let camera = self
+            .studio
+            .lesson()
+            .map_or(Camera::Inspecting(self.studio.selected()), |_| Camera::Puzzle);
+        let view = self.scene.draw(&painter, game, instant, camera, language);
+        let point =
+            draw::pressed_point(&ui.interact(rect, ui.scope_id().with("field"), Sense::CLICK));
+        if let Some(clicked) =
+            point.and_then(|point| draw::actor_at(game, instant, &view, point, |_| true))
+        {
+            self.studio.select(clicked, arcade);
         }
-        let Some(actor) = game.actor(self.selected) else { return };
+        let game = self.studio.game();
+        let Some(actor) = game.actor(self.studio.selected()) else { return };
         let centre = instant.on_screen(actor, &view);
         painter.circle_stroke(centre, (view.cell * 0.85).max(8.0), Stroke::new(2.0, theme::TEXT));
-        let Some(thought) = self.timeline.thought(actor.id) else { return };
+        let Some(thought) = self.studio.thought() else { return };
         // Those that had what was sought go on top.
         for wanted in [false, true] {
             let colour = if wanted { theme::GOOD } else { theme::BAD.gamma_multiply(0.7) };

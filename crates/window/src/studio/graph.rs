@@ -3,12 +3,12 @@
 use egui::{
     Align2, Color32, Painter, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
+use popwizz_arcade::studio::{Insight, Spot};
 use popwizz_gal::Heading;
 use popwizz_gal::graph::{Edge, Layout, Node, NodeKind, Point, layout};
 use popwizz_pacman::Script;
 use popwizz_text::{Language, t};
 
-use super::inspector::Insight;
 use crate::theme;
 use crate::widgets::{self, hotspot};
 
@@ -44,8 +44,9 @@ impl Sheet<'_> {
 }
 
 impl Graph {
-    pub fn show(&mut self, ui: &mut Ui, mut insight: Insight, language: Language) {
-        let script = insight.script;
+    /// Gives the breakpoint that the user sets or clears.
+    pub fn show(&mut self, ui: &mut Ui, insight: &Insight, language: Language) -> Option<Spot> {
+        let (script, mut toggled) = (insight.script, None);
         if self.drawn.take_if(|(drawn, _)| drawn != script).is_some() {
             self.followed = None;
         }
@@ -60,7 +61,6 @@ impl Graph {
             * 2.0)
             .floor()
             / 2.0;
-        ui.painter().rect_filled(room, 6.0, theme::NIGHT);
         ScrollArea::both().id_salt("graph").auto_shrink(false).show(ui, |ui| {
             let (rect, _) = ui.allocate_exact_size(
                 (extent * size).max(room.size() - Vec2::splat(2.0)),
@@ -86,10 +86,11 @@ impl Graph {
                     ui.scroll_to_rect(sheet.frame(node), None);
                 }
                 if ui.is_rect_visible(sheet.frame(node)) {
-                    draw_node(ui, &sheet, node, &mut insight, language);
+                    toggled = toggled.or(draw_node(ui, &sheet, node, insight, language));
                 }
             }
         });
+        toggled
     }
 }
 
@@ -114,7 +115,13 @@ fn draw_edge(sheet: &Sheet, edge: &Edge, is_lit: bool) {
     sheet.painter.line(points, pen);
 }
 
-fn draw_node(ui: &Ui, sheet: &Sheet, node: &Node, insight: &mut Insight, language: Language) {
+fn draw_node(
+    ui: &Ui,
+    sheet: &Sheet,
+    node: &Node,
+    insight: &Insight,
+    language: Language,
+) -> Option<Spot> {
     let (painter, frame, font) = (sheet.painter, sheet.frame(node), theme::mono(sheet.size));
     let row_height = CHARACTER.y * sheet.size;
     let is_current = insight.state.map(NodeKind::State) == Some(node.kind);
@@ -128,20 +135,16 @@ fn draw_node(ui: &Ui, sheet: &Sheet, node: &Node, insight: &mut Insight, languag
         font.clone(),
         if is_current { theme::NIGHT } else { theme::TEXT },
     );
-    let mut breakpoint =
-        |rect: Rect, label: String, point: &dyn Fn(&Insight) -> super::breakpoints::Breakpoint| {
-            if hotspot(ui, rect, &label).on_hover_text(&label).clicked() {
-                let point = point(insight);
-                insight.breakpoints.toggle(point);
-            }
-            if insight.breakpoints.has(|| point(insight)) {
-                painter.circle_filled(rect.left_center(), sheet.size * 0.42, theme::BAD);
-            }
-        };
+    let mut toggled = None;
+    let mut breakpoint = |rect: Rect, label: String, spot| {
+        let response = hotspot(ui, rect, (spot, (rect.top() - frame.top()).round() as i32), &label);
+        toggled = toggled.or(response.on_hover_text(&label).clicked().then_some(spot));
+        if insight.breakpoints.contains(&spot) {
+            painter.circle_filled(rect.left_center(), sheet.size * 0.42, theme::BAD);
+        }
+    };
     if let NodeKind::State(state) = node.kind {
-        breakpoint(title, t!(language, "studio-break-in", state = &node.title), &|insight| {
-            insight.at_state(state)
-        });
+        breakpoint(title, t!(language, "studio-break-in", state = &node.title), Spot::State(state));
     }
     let band = |row: &popwizz_gal::graph::Row| {
         Rect::from_x_y_ranges(frame.x_range(), sheet.at(row.at).y..=sheet.at(row.at).y + row_height)
@@ -150,7 +153,7 @@ fn draw_node(ui: &Ui, sheet: &Sheet, node: &Node, insight: &mut Insight, languag
         breakpoint(
             band(row),
             t!(language, "studio-break-on", transition = row.text.trim()),
-            &|insight| insight.at_transition(row.transition),
+            Spot::Transition(row.transition),
         );
     }
     for row in node.rows.iter().filter(|row| ui.is_rect_visible(band(row))) {
@@ -181,4 +184,5 @@ fn draw_node(ui: &Ui, sheet: &Sheet, node: &Node, insight: &mut Insight, languag
     let outline =
         if is_current { Stroke::new(1.5, theme::YELLOW) } else { Stroke::new(1.0, theme::LINE) };
     painter.rect_stroke(frame, 6.0, outline, StrokeKind::Middle);
+    toggled
 }

@@ -1,276 +1,118 @@
-//! The selected actor's automaton: who it is, its graph, its source, and what is wrong with it.
+//! The right half: the selected actor, its graph or its role's words, the source and its problems.
 
-use egui::{Align, ComboBox, Frame, Key, Layout, Panel, RichText, ScrollArea, Ui};
-use popwizz_gal::{Automaton, Direction, Lines, Severity, StateId, TransitionId};
-use popwizz_pacman::{ActorId, Role, Script, ScriptId, Side, Thought};
-use popwizz_text::{Language, gal, pacman, t};
+use egui::{
+    Align, ComboBox, CursorIcon, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2,
+};
+use popwizz_arcade::Arcade;
+use popwizz_pacman::ActorId;
+use popwizz_text::{Language, pacman, t};
 
-use super::breakpoints::{Breakpoint, Breakpoints};
-use super::{Studio, editor};
-use crate::arcade::Arcade;
-use crate::theme;
-use crate::widgets::pressed;
+use super::{StudioScreen, assist};
+use crate::{theme, widgets};
 
-/// The most diagnostics listed under the editor.
-const LISTED: usize = 20;
+const BAR_HEIGHT: f32 = 30.0;
+const PROBLEMS_HEIGHT: f32 = 72.0;
 
-/// What the graph and the source both show of a running automaton.
-pub struct Insight<'a> {
-    pub id: ScriptId,
-    pub script: &'a Script,
-    pub state: Option<StateId>,
-    pub thought: Option<&'a Thought>,
-    pub counts: Option<&'a [u32]>,
-    pub breakpoints: &'a mut Breakpoints,
+/// Each part has its own rectangle, so that what comes and goes in one never moves another.
+fn within<R>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui) -> R) -> R {
+    let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    part.shrink_clip_rect(rect.expand(2.0));
+    show(&mut part)
 }
 
-impl Insight<'_> {
-    pub fn automaton(&self) -> &Automaton {
-        self.script.automaton()
+impl StudioScreen {
+    pub(super) fn inspector(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        let (room, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+        let (actor, rest) = room.split_top_bottom_at_y(room.top() + BAR_HEIGHT);
+        let (upper, lower) = rest.split_top_bottom_at_fraction(self.split);
+        let (file, lower) = lower.split_top_bottom_at_y(lower.top() + BAR_HEIGHT + 6.0);
+        let (source, problems) = lower.split_top_bottom_at_y(lower.bottom() - PROBLEMS_HEIGHT);
+        let handle =
+            Rect::from_center_size(upper.center_bottom() + vec2(0.0, 3.0), vec2(room.width(), 7.0));
+        let handle = ui.interact(handle, ui.scope_id().with("split"), Sense::DRAG);
+        if let Some(pointer) =
+            handle.on_hover_cursor(CursorIcon::ResizeVertical).interact_pointer_pos()
+        {
+            self.split = ((pointer.y - rest.top()) / rest.height()).clamp(0.1, 0.6);
+        }
+
+        within(ui, "actor", actor.with_max_y(actor.bottom() - 4.0), |ui| {
+            self.actor_bar(ui, arcade, language)
+        });
+        within(ui, "file", file.with_min_y(file.top() + 6.0), |ui| {
+            self.file_bar(ui, arcade, language)
+        });
+        let (id, role, insight) =
+            (self.studio.document(), self.studio.role(arcade), self.studio.insight());
+        let document = &mut arcade.documents[id];
+        let mut toggled = None;
+        within(ui, "upper", upper, |ui| {
+            ui.painter().rect_filled(upper, 6.0, theme::NIGHT);
+            match &insight {
+                Some(insight) if !self.shows_words => {
+                    toggled = self.graph.show(ui, insight, language)
+                }
+                _ => self.editor.insertion = assist::reference(ui, role, language),
+            }
+        });
+        let in_margin = within(ui, "source", source, |ui| {
+            self.editor.show(ui, (id, document), insight.as_ref(), role, language)
+        });
+        toggled.or(in_margin).into_iter().for_each(|spot| self.studio.toggle_breakpoint(spot));
+        within(ui, "problems", problems.with_min_y(problems.top() + 4.0), |ui| {
+            self.problems(ui, arcade, language)
+        });
     }
 
-    /// Whether the transition held, if it was tried.
-    pub fn held(&self, transition: TransitionId) -> Option<bool> {
-        self.thought?.tried.iter().find(|(tried, _)| *tried == transition).map(|&(_, held)| held)
+    fn actor_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.toggle_value(&mut self.shows_words, t!(language, "studio-words"))
+                .on_hover_text("F1");
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                self.actor(ui, arcade, language)
+            });
+        });
     }
 
-    pub fn count(&self, transition: TransitionId) -> u32 {
-        self.counts.map_or(0, |counts| counts[transition.index()])
-    }
-
-    pub fn at_state(&self, state: StateId) -> Breakpoint {
-        Breakpoint::on_state(self.id, self.automaton(), state)
-    }
-
-    pub fn at_transition(&self, transition: TransitionId) -> Breakpoint {
-        Breakpoint::on_transition(self.id, self.automaton(), transition)
-    }
-}
-
-impl Studio {
-    pub(super) fn inspector(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
-        let language = arcade.language;
-        self.actor_picker(ui, language);
-        self.follow_selection();
-        let Some(id) = self.script else { return ui.take_available_space() };
-        let index = self.desk.index_of(self.timeline.game().setup(), id, arcade);
-        let role = match self.selected.side {
-            _ if self.game().setup().spells().contains(&id) => Role::Spell,
-            _ if self.game().setup().drives_bots(id) => Role::Player,
-            Side::PacMan => Role::Player,
-            Side::Bot => Role::Bot,
-            Side::Ghost => Role::Ghost,
+    fn actor(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        let (game, selected, mut chosen) = (self.studio.game(), self.studio.selected(), None);
+        let label = |id: ActorId| {
+            let running = game
+                .actor(id)
+                .map(|actor| format!(" · {}", game.setup().script(actor.script).name()));
+            pacman::actor_name(id, language) + &running.unwrap_or_default()
         };
-        let height = ui.available_height();
-        let source =
-            Panel::bottom("studio-source").frame(Frame::new().inner_margin([0, 4])).resizable(true);
-        source.default_size(height * 0.58).size_range(height * 0.2..=height * 0.95).show(
-            ui,
-            |ui| {
-                self.file_bar(ui, index, role, arcade);
-                let problems =
-                    Panel::bottom("studio-problems").frame(Frame::new().inner_margin([0, 4]));
-                problems
-                    .show_separator_line(false)
-                    .show(ui, |ui| self.problems(ui, index, role, language));
-                let insight = insight(&self.timeline, self.selected, id, &mut self.breakpoints);
-                editor::show(ui, &mut self.desk.documents[index], insight, role, language);
-            },
-        );
-        self.graph.show(
-            ui,
-            insight(&self.timeline, self.selected, id, &mut self.breakpoints),
-            language,
-        );
-    }
-
-    fn actor_picker(&mut self, ui: &mut Ui, language: Language) {
-        let game = self.timeline.game();
-        let actors = game.actors();
-        let label = |id: ActorId| match game.actor(id) {
-            Some(actor) => format!(
-                "{} · {}",
-                pacman::actor_name(id, language),
-                game.setup().script(actor.script).name()
+        let list = ComboBox::from_id_salt("actor").selected_text(label(selected));
+        let list = widgets::list(ui, list, 190.0, t!(language, "studio-actor"), |ui| {
+            for actor in game.actors() {
+                chosen = chosen.or(ui
+                    .selectable_label(actor.id == selected, label(actor.id))
+                    .clicked()
+                    .then_some(actor.id));
+            }
+        });
+        list.on_hover_text(t!(language, "studio-actor"));
+        let elsewhere =
+            self.studio.document_run_by(selected).filter(|&id| id != self.studio.document());
+        if let Some(other) = elsewhere.and_then(|id| arcade.documents.get(id))
+            && ui.small_button(t!(language, "studio-show-file", name = other.title())).clicked()
+        {
+            chosen = Some(selected);
+        }
+        let actor = game.actor(selected);
+        let idleness = actor
+            .filter(|actor| game.is_programmed(actor))
+            .and_then(|actor| actor.idleness(game.now()));
+        let (text, colour) = match (self.studio.thought(), idleness) {
+            _ if actor.is_none() => (t!(language, "studio-absent"), theme::DIM),
+            (_, Some((reason, _))) => (
+                t!(language, "bar-idle", reason = pacman::idleness(reason, language)),
+                theme::WARNING,
             ),
-            None => pacman::actor_name(id, language),
+            (Some(thought), _) => (pacman::decision(thought, language), theme::TEXT),
+            (None, _) => (t!(language, "studio-undecided"), theme::DIM),
         };
-        if pressed(ui, Key::F6) {
-            let next = actors.iter().find(|actor| actor.id > self.selected);
-            self.selected = next.map_or(ActorId::PACMAN, |actor| actor.id);
-        }
-        ui.horizontal(|ui| {
-            let picker =
-                ComboBox::from_id_salt("actor").selected_text(label(self.selected)).height(400.0);
-            let picker = picker.show_ui(ui, |ui| {
-                actors.iter().for_each(|actor| {
-                    _ = ui.selectable_value(&mut self.selected, actor.id, label(actor.id))
-                });
-            });
-            let tip = t!(language, "studio-actor");
-            picker
-                .response
-                .widget_info(|| egui::WidgetInfo::labeled(egui::Role::ComboBox, true, &tip));
-            picker.response.on_hover_text(tip);
-            let thought = self.timeline.thought(self.selected);
-            let idleness = game
-                .actor(self.selected)
-                .filter(|actor| game.is_programmed(actor))
-                .and_then(|actor| actor.idleness(game.now()));
-            let (text, colour) = match (thought, idleness) {
-                _ if game.actor(self.selected).is_none() => {
-                    (t!(language, "studio-absent"), theme::DIM)
-                }
-                (_, Some((reason, _))) => (
-                    t!(language, "bar-idle", reason = pacman::idleness(reason, language)),
-                    theme::WARNING,
-                ),
-                (Some(thought), _) => (verdict(thought, language), theme::TEXT),
-                (None, _) => (t!(language, "studio-undecided"), theme::DIM),
-            };
-            ui.add(egui::Label::new(RichText::new(text).color(colour)).truncate());
-        });
+        ui.add(Label::new(RichText::new(text).color(colour)).truncate());
+        chosen.into_iter().for_each(|id| self.studio.select(id, arcade));
     }
-
-    fn file_bar(&mut self, ui: &mut Ui, index: usize, role: Role, arcade: &mut Arcade) {
-        let (language, lesson) = (arcade.language, self.lesson());
-        ui.horizontal(|ui| {
-            let document = &mut self.desk.documents[index];
-            let mark = if document.is_unsaved() && lesson.is_none() { " *" } else { "" };
-            ui.label(
-                RichText::new(format!("{}{mark}", document.title())).monospace().color(theme::CYAN),
-            );
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let document = &mut self.desk.documents[index];
-                let save = t!(
-                    language,
-                    if document.path.is_some() { "studio-save" } else { "studio-save-as" }
-                );
-                let saves = ui.small_button(save).on_hover_text("Ctrl+S").clicked();
-                if ui.small_button(t!(language, "studio-format")).clicked()
-                    && let Ok(formatted) = popwizz_gal::format(&document.text)
-                {
-                    document.replace(formatted);
-                }
-                if saves {
-                    self.desk.save(index, arcade);
-                }
-                if let Some(draft) = self.desk.draft(index, arcade)
-                    && ui.small_button(t!(language, "studio-restore")).clicked()
-                {
-                    let draft = draft.clone();
-                    self.desk.documents[index].replace(draft);
-                }
-            });
-        });
-        let document = &mut self.desk.documents[index];
-        if let Some(outside) = document.outside_text.clone() {
-            ui.horizontal_wrapped(|ui| {
-                ui.colored_label(
-                    theme::WARNING,
-                    t!(language, "studio-changed-outside", name = document.title()),
-                );
-                if ui.small_button(t!(language, "studio-take-theirs")).clicked() {
-                    document.revert(outside);
-                } else if ui.small_button(t!(language, "studio-keep-mine")).clicked() {
-                    (document.saved, document.outside_text) = (outside, None);
-                }
-            });
-        }
-        let running = self.script.map(|id| &self.timeline.game().setup().script(id).source().text);
-        let is_waiting =
-            document.is_settling() || document.refusal.is_some() || document.has_errors(role);
-        if running != Some(&document.text) && !is_waiting {
-            ui.horizontal_wrapped(|ui| {
-                ui.colored_label(theme::WARNING, t!(language, "studio-earlier-version"));
-                if ui.small_button(t!(language, "studio-apply-here")).clicked() {
-                    self.apply(index, arcade);
-                }
-            });
-        }
-    }
-
-    fn problems(&mut self, ui: &mut Ui, index: usize, role: Role, language: Language) {
-        let document = &mut self.desk.documents[index];
-        let (text, refusal, is_broken) =
-            (document.text.clone(), document.refusal.clone(), document.has_errors(role));
-        let mut diagnostics: Vec<_> = document.diagnostics(role).iter().collect();
-        diagnostics.sort_by_key(|diagnostic| diagnostic.severity());
-        let lines = Lines::new(&text);
-        ScrollArea::vertical()
-            .max_height(76.0)
-            .min_scrolled_height(76.0)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                let mut line =
-                    |text: String, colour| ui.label(RichText::new(text).small().color(colour));
-                refusal.into_iter().for_each(|refusal| _ = line(refusal, theme::BAD));
-                for diagnostic in diagnostics.iter().take(LISTED) {
-                    let colour = if diagnostic.severity() == Severity::Error {
-                        theme::BAD
-                    } else {
-                        theme::WARNING
-                    };
-                    let (message, hint) =
-                        (gal::message(diagnostic, language), gal::hint(diagnostic, language));
-                    let number = lines.position(diagnostic.span.start).0;
-                    line(
-                        t!(
-                            language,
-                            "studio-problem",
-                            line = number,
-                            message = message,
-                            hint = hint
-                        ),
-                        colour,
-                    );
-                }
-                if is_broken {
-                    line(t!(language, "studio-old-runs-on"), theme::DIM);
-                } else if diagnostics.is_empty() {
-                    line(t!(language, "studio-legend"), theme::DIM);
-                }
-            });
-    }
-}
-
-fn insight<'a>(
-    timeline: &'a popwizz_pacman::Timeline,
-    who: ActorId,
-    id: ScriptId,
-    breakpoints: &'a mut Breakpoints,
-) -> Insight<'a> {
-    Insight {
-        id,
-        script: timeline.game().setup().script(id),
-        state: timeline
-            .game()
-            .actor(who)
-            .filter(|actor| actor.script == id)
-            .and_then(|actor| actor.cursor.state()),
-        thought: timeline.thought(who).filter(|thought| thought.script == id),
-        counts: timeline.counts(id),
-        breakpoints,
-    }
-}
-
-/// What a decision came to, in GAL's own words.
-fn verdict(thought: &Thought, language: Language) -> String {
-    let letter = |heading| ["N", "E", "S", "W"][heading as usize];
-    let what = match thought.action {
-        Some(action) => {
-            let direction = match action.direction {
-                Direction::Here => "H".to_owned(),
-                Direction::Towards(heading) => letter(heading).to_owned(),
-                Direction::Diagonal(first, second) => {
-                    format!("{}{}", letter(first), letter(second))
-                }
-            };
-            format!("{}({direction})", action.verb.name())
-        }
-        None if thought.taken().is_some() => t!(language, "studio-no-action"),
-        None => t!(language, "idle-no-true-condition"),
-    };
-    t!(language, "studio-decided", tick = thought.tick, what = what)
 }

@@ -1,335 +1,185 @@
-//! The studio: watch automata think, go back in time, and change them.
+//! The studio: try automata, watch them think, go back in time, and change them.
 
-mod breakpoints;
-mod desk;
-mod document;
+mod assist;
+mod brief;
+mod colours;
 mod editor;
 mod field;
+mod files;
 mod graph;
 mod inspector;
+mod problems;
 mod transport;
 
-use std::sync::Arc;
+use egui::{Align, Key, Layout, Modifiers, Panel, Ui};
+use popwizz_arcade::studio::Answer;
+use popwizz_arcade::{Arcade, Studio};
+use popwizz_pacman::Lesson;
+use popwizz_text::{Language, m, t};
 
-use egui::{Align, Layout, Modal, Panel, Ui};
-use popwizz_pacman::{
-    Actor, ActorId, Driver, Game, Lesson, Recording, ScriptId, Session, Source, Stage, Timeline,
-    builtin,
-};
-use popwizz_text::{pacman, t};
-
-use self::breakpoints::Breakpoints;
-use self::desk::Desk;
-use self::transport::Transport;
 use crate::app::Go;
-use crate::arcade::Arcade;
 use crate::draw::Scene;
-use crate::play::Play;
 use crate::screens::Page;
-use crate::stored::Drafts;
-use crate::{File, theme, widgets};
-
-/// What the studio was opened on.
-enum Origin {
-    Recording,
-    /// A paused game, as it was left, and whether its score counts.
-    Game(Box<Session>, bool),
-    Lesson(Lesson),
-}
+use crate::{theme, widgets};
 
 /// A way out, which waits for an answer about unsaved text.
 #[derive(Clone, Copy, PartialEq)]
 enum Exit {
     Back,
-    PlayOn,
-    NextLesson,
+    Play,
+    Lesson(Lesson),
     Quit,
 }
 
-pub(crate) struct Studio {
-    origin: Origin,
-    timeline: Timeline,
-    transport: Transport,
-    desk: Desk,
-    breakpoints: Breakpoints,
+pub(crate) struct StudioScreen {
+    pub studio: Studio,
     scene: Scene,
+    /// The jumps of the game that the scene has been cleared for.
+    jumps: u32,
     graph: graph::Graph,
-    selected: ActorId,
-    /// The automaton on show: the selected actor's, or the one that it last ran.
-    script: Option<ScriptId>,
+    editor: editor::Editor,
+    /// Whether the role's words are on show in the place of the graph.
+    shows_words: bool,
+    /// The share of the inspector's height that is above the source.
+    split: f32,
+    /// The seed, while it is typed.
+    seed: Option<String>,
     exit: Option<Exit>,
-    /// The score at the end of a lesson's game.
-    result: u64,
+    doubt: Option<files::Doubt>,
 }
 
-/// The first ghost or bot, unless PacMan runs a user's automaton and it does not.
-fn first_shown(game: &Game) -> ActorId {
-    let is_builtin = |actor: &Actor| game.setup().script(actor.script).source().is_builtin();
-    let first = match game.stage() {
-        Stage::Maze(_) => ActorId::ghost(1),
-        Stage::Bonus(_) => ActorId::bot(1),
-    };
-    let first = game.actor(first).filter(|actor| !is_builtin(actor) || is_builtin(game.pacman()));
-    first.map_or(ActorId::PACMAN, |actor| actor.id)
-}
-
-impl Studio {
-    fn new(timeline: Timeline, origin: Origin) -> Self {
+impl StudioScreen {
+    pub fn new(studio: Studio) -> Self {
         Self {
-            origin,
-            selected: first_shown(timeline.game()),
-            timeline,
-            transport: Transport::default(),
-            desk: Desk::default(),
-            breakpoints: Breakpoints::default(),
+            studio,
             scene: Scene::default(),
+            jumps: 0,
             graph: graph::Graph::default(),
-            script: None,
+            editor: editor::Editor::default(),
+            shows_words: false,
+            split: 0.32,
+            seed: None,
             exit: None,
-            result: 0,
+            doubt: None,
         }
     }
 
-    /// A recording, playing from its start.
-    pub fn watching(recording: Recording) -> Self {
-        let mut timeline = Timeline::new(recording);
-        timeline.seek(0);
-        Self { transport: Transport::playing(), ..Self::new(timeline, Origin::Recording) }
-    }
-
-    /// A new game, with the autopilot in the place of a person.
-    pub fn fresh(arcade: &mut Arcade) -> Self {
-        let mut setup = arcade.setup.clone();
-        if setup.driver() == Driver::Keyboard {
-            setup.set_driver(Driver::Autopilot);
-        }
-        Self::watching(Session::new(Arc::new(setup), arcade.next_seed()).recording().clone())
-    }
-
-    /// A paused game, at its last tick.
-    pub fn interrupting(session: &Session, counts: bool) -> Self {
-        Self::new(
-            Timeline::new(session.recording().clone()),
-            Origin::Game(Box::new(session.clone()), counts),
-        )
-    }
-
-    /// A lesson, with the text that the pupil last left.
-    pub fn teaching(lesson: Lesson, arcade: &mut Arcade) -> Self {
-        let name = format!("{}{}.gal", builtin::PREFIX, lesson.name);
-        let starter =
-            Source::compile(&name, lesson.starter).ok().and_then(|source| source.script(0));
-        let session = Session::new(Arc::new(lesson.setup(starter.expect("starters compile"))), 0);
-        let mut studio =
-            Self::new(Timeline::new(session.recording().clone()), Origin::Lesson(lesson));
-        studio.follow_selection();
-        if let (Some(script), Some(draft)) =
-            (studio.script, arcade.load::<Drafts>().drafts.remove(&name))
-        {
-            studio.desk.document(studio.timeline.game().setup(), script, arcade).replace(draft);
-        }
-        studio.grade(arcade);
-        studio
-    }
-
-    pub fn game(&self) -> &Game {
-        self.timeline.game()
-    }
-
-    fn lesson(&self) -> Option<Lesson> {
-        if let Origin::Lesson(lesson) = self.origin { Some(lesson) } else { None }
-    }
-
-    /// Plays a lesson's game to its end, notes the score, and rewinds it.
-    fn grade(&mut self, arcade: &mut Arcade) {
-        let Some(lesson) = self.lesson() else { return };
-        let mut game = self.game().clone();
-        game.run(popwizz_pacman::MAX_TICKS, &mut Default::default());
-        self.result = game.score();
-        if self.result > arcade.settings.lessons.get(lesson.name).copied().unwrap_or(0) {
-            arcade.change_settings(|settings| {
-                _ = settings.lessons.insert(lesson.name.to_owned(), game.score())
-            });
-        }
-    }
-
-    /// Whether nothing would be lost by closing the window. If not, it asks.
-    pub fn may_quit(&mut self) -> bool {
+    /// Whether every file is as it is shown. If not, it asks.
+    pub fn may_quit(&mut self, arcade: &Arcade) -> bool {
         self.exit = Some(Exit::Quit);
-        self.unsaved().is_none()
+        self.studio.unsaved(arcade).is_none()
     }
 
-    /// A lesson's text is kept as it is typed.
-    fn unsaved(&self) -> Option<usize> {
-        self.desk.first_unsaved().filter(|_| self.lesson().is_none())
-    }
-
-    /// Keeps what would otherwise go with the studio: a lesson's text, or the paused game.
-    pub fn finish(&mut self, arcade: &mut Arcade) {
-        match &self.origin {
-            Origin::Game(session, counts) => {
-                _ = arcade.record(session.recording(), session.game(), *counts)
-            }
-            Origin::Lesson(_) => self.desk.keep_drafts(arcade),
-            Origin::Recording => {}
-        }
-    }
-
-    pub fn exported(&mut self, file: &File, arcade: &mut Arcade) {
-        self.desk.exported(file, arcade);
-    }
-
-    pub fn file_changed(&mut self, path: &str, text: String) {
-        self.desk.file_changed(self.timeline.game().setup(), path, text);
-    }
-
-    fn follow_selection(&mut self) {
-        let known = |id: &ScriptId| self.game().setup().scripts().any(|(known, _)| known == *id);
-        self.script = self
-            .game()
-            .actor(self.selected)
-            .map(|actor| actor.script)
-            .or(self.script.filter(known));
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, seconds: f32, arcade: &mut Arcade) -> Option<Go> {
-        if self.exit.is_none() {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        seconds: f32,
+        arcade: &mut Arcade,
+        language: Language,
+    ) -> Option<Go> {
+        let is_asking = self.exit.is_some() || self.doubt.is_some();
+        if !is_asking {
             self.listen(ui, arcade);
-            self.advance(ui, seconds);
         }
-        self.apply_edits(ui, seconds, arcade);
+        self.advance(ui, if is_asking { 0.0 } else { seconds }, arcade);
         let frame = widgets::bar_frame();
-        Panel::top("studio-top").frame(frame).show(ui, |ui| self.top_bar(ui, arcade));
+        Panel::top("studio-top").frame(frame).show(ui, |ui| self.top_bar(ui, arcade, language));
         Panel::bottom("studio-transport")
             .frame(frame)
-            .show(ui, |ui| self.transport_bar(ui, arcade.language));
-        self.follow_selection();
+            .show(ui, |ui| self.transport_bar(ui, language));
         let width = ui.available_width();
         let inspector = Panel::right("studio-inspector").frame(frame).resizable(true);
-        inspector
-            .default_size(width * 0.54)
-            .size_range(width * 0.3..=width * 0.8)
-            .show(ui, |ui| self.inspector(ui, arcade));
-        if let Some(lesson) = self.lesson() {
-            Panel::top("studio-lesson").frame(frame).show(ui, |ui| self.brief(ui, lesson, arcade));
+        let inspector = inspector.default_size(width * 0.54).size_range(width * 0.4..=width * 0.7);
+        inspector.show(ui, |ui| self.inspector(ui, arcade, language));
+        if self.studio.lesson().is_some() || self.studio.trial().is_some() {
+            Panel::top("studio-brief").frame(frame).show(ui, |ui| self.brief(ui, arcade, language));
         }
-        self.field(ui, arcade.language);
-        self.leave(ui, arcade)
+        self.field(ui, arcade, language);
+        self.settle_doubt(ui, arcade, language);
+        self.leave(ui, arcade, language)
     }
 
-    fn top_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
-        let (language, game) = (arcade.language, self.timeline.game());
+    fn advance(&mut self, ui: &Ui, seconds: f32, arcade: &mut Arcade) {
+        let Self { studio, scene, .. } = self;
+        studio.advance(seconds, arcade, |game, events| scene.witness(game, events));
+        let (game, transport) = (studio.game(), studio.transport());
+        if std::mem::replace(&mut self.jumps, transport.jumps) != transport.jumps {
+            scene.clear();
+        }
+        scene.age(game, if game.ending().is_some() { 0.0 } else { transport.scale(seconds) });
+        // What is clicked in this frame shows in the next.
+        if transport.is_playing || ui.input(|input| !input.events.is_empty()) {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         ui.horizontal(|ui| {
-            let back = if matches!(self.origin, Origin::Game(..)) {
-                "studio-back-to-game"
+            let back = if self.studio.has_paused_game() {
+                m!("studio-back-to-game")
             } else {
-                "menu-back"
+                m!("menu-back")
             };
             if ui.button(t!(language, back)).clicked() {
                 self.exit = Some(Exit::Back);
             }
             widgets::heading(ui, t!(language, "menu-studio"), theme::YELLOW);
-            let (score, seed) = (game.score().to_string(), game.seed().to_string());
-            ui.weak(t!(
-                language,
-                "studio-status",
-                score = score,
-                level = game.level(),
-                lives = game.lives(),
-                seed = seed
-            ));
+            if self.studio.lesson().is_none() {
+                self.library(ui, arcade, language);
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.button(t!(language, "menu-save-replay")).clicked() {
-                    arcade.export_replay(self.timeline.recording());
+                    arcade.export_replay(self.studio.timeline().recording());
                 }
-                let can_play =
-                    game.setup().driver() == Driver::Keyboard && game.outcome().is_none();
-                if can_play && ui.button(t!(language, "studio-play-on")).clicked() {
-                    self.exit = Some(Exit::PlayOn);
+                let play = if self.studio.trial().is_some() {
+                    m!("studio-play-trial")
+                } else {
+                    m!("studio-play-on")
+                };
+                if self.studio.can_be_played() && ui.button(t!(language, play)).clicked() {
+                    self.exit = Some(Exit::Play);
                 }
             });
         });
     }
 
-    fn brief(&mut self, ui: &mut Ui, lesson: Lesson, arcade: &Arcade) {
-        let (language, target) = (arcade.language, lesson.target());
-        widgets::heading(ui, pacman::lesson_title(&lesson, language), theme::CYAN);
-        ui.label(pacman::lesson_brief(&lesson, language));
-        ui.horizontal_wrapped(|ui| {
-            let (id, colour) = if self.result >= target {
-                ("lesson-passed", theme::GOOD)
-            } else {
-                ("lesson-short", theme::WARNING)
-            };
-            ui.colored_label(colour, t!(language, id, score = self.result, target = target));
-            if self.result >= target
-                && next(lesson).is_some()
-                && ui.button(t!(language, "lesson-next")).clicked()
-            {
-                self.exit = Some(Exit::NextLesson);
-            }
-        });
-    }
-
-    fn leave(&mut self, ui: &Ui, arcade: &mut Arcade) -> Option<Go> {
-        let exit = self.exit?;
-        if let Some(index) = self.unsaved() {
-            self.ask_about(ui, index, arcade);
+    fn leave(&mut self, ui: &Ui, arcade: &mut Arcade, language: Language) -> Option<Go> {
+        let (exit, studio) = (self.exit?, &mut self.studio);
+        if let Some(id) = studio.unsaved(arcade) {
+            let answers = [
+                (Some(Answer::Save), m!("studio-save-and-leave")),
+                (Some(Answer::Keep), m!("studio-keep-draft")),
+                (Some(Answer::Discard), m!("studio-discard")),
+                (None, m!("studio-stay")),
+            ];
+            let question = t!(language, "studio-unsaved", name = arcade.documents[id].title());
+            let answer = widgets::ask(ui, question, &answers, None, language)?;
+            self.exit.take_if(|_| !answer.is_some_and(|answer| studio.answer(id, answer, arcade)));
+            ui.ctx().request_repaint();
             return None;
         }
-        Some(match (exit, &self.origin) {
-            (Exit::Quit, _) => Go::Quit,
-            (Exit::NextLesson, Origin::Lesson(lesson)) => Go::Lesson(next(*lesson)?),
-            (_, Origin::Lesson(_)) => Go::Lobby(Page::Lessons),
-            (Exit::Back, Origin::Game(session, counts)) if !self.desk.has_changed_the_game => {
-                Go::Play(Box::new(Play::resumed(Session::clone(session), *counts)))
+        Some(match exit {
+            Exit::Quit => Go::Quit,
+            Exit::Play => studio.play(arcade).into(),
+            Exit::Lesson(lesson) => Studio::teaching(lesson, arcade).into(),
+            Exit::Back => {
+                let page = if studio.lesson().is_some() { Page::Lessons } else { Page::Home };
+                studio.leave(arcade).map_or(Go::Lobby(page), Go::from)
             }
-            (Exit::Back, Origin::Game(session, _)) => {
-                self.timeline.seek(session.game().now());
-                Go::Play(Box::new(Play::resumed(self.timeline.resume(), false)))
-            }
-            (Exit::PlayOn, _) => Go::Play(Box::new(Play::resumed(self.timeline.resume(), false))),
-            _ => Go::Lobby(Page::Home),
         })
     }
 
-    fn ask_about(&mut self, ui: &Ui, index: usize, arcade: &mut Arcade) {
-        let language = arcade.language;
-        let question = Modal::new(ui.scope_id().with("unsaved")).show(ui.ctx(), |ui| {
-            ui.label(t!(language, "studio-unsaved", name = self.desk.documents[index].title()));
-            ui.horizontal(|ui| {
-                let save = ui.button(t!(language, "studio-save-and-leave"));
-                if widgets::is_free(ui) {
-                    save.request_focus();
-                }
-                if save.clicked() && !self.desk.save(index, arcade) {
-                    self.exit = None;
-                }
-                if ui.button(t!(language, "studio-discard")).clicked() {
-                    self.desk.documents.remove(index);
-                }
-                ui.button(t!(language, "studio-stay")).clicked()
-            })
-            .inner
-        });
-        if question.inner || question.should_close() {
-            self.exit = None;
-        }
-    }
-
     fn listen(&mut self, ui: &Ui, arcade: &mut Arcade) {
-        let saves = ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::S));
-        if let Some(script) = self.script.filter(|_| saves) {
-            let index = self.desk.index_of(self.timeline.game().setup(), script, arcade);
-            self.desk.save(index, arcade);
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
+            arcade.save(self.studio.document());
         }
         if widgets::escapes(ui) {
             self.exit = Some(Exit::Back);
         }
+        if widgets::pressed(ui, Key::F6) {
+            self.studio.select_next(arcade);
+        }
+        self.shows_words ^= widgets::pressed(ui, Key::F1);
         self.transport_keys(ui);
     }
-}
-
-fn next(lesson: Lesson) -> Option<Lesson> {
-    Lesson::ALL.into_iter().skip_while(|&other| other != lesson).nth(1)
 }

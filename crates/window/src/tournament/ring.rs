@@ -6,14 +6,14 @@ use egui::ecolor::Hsva;
 use egui::{
     Align2, Color32, Key, Painter, Panel, Pos2, Rect, ScrollArea, Shape, Stroke, Ui, Vec2, vec2,
 };
+use popwizz_arcade::{Arcade, Sound};
 use popwizz_text::tournament::{self as words, Narrator};
-use popwizz_text::{Language, t};
+use popwizz_text::{Language, m, t};
 use popwizz_tournament::{Blow, Roster, Tournament};
 
-use crate::arcade::Arcade;
 use crate::draw::sprites;
+use crate::theme;
 use crate::widgets::{self, caption, pressed};
-use crate::{Sound, theme};
 
 const BLOWS_PER_SECOND: f32 = 2.5;
 /// A fight goes twice as fast after this many blows, and so on, so that none drags.
@@ -62,8 +62,8 @@ impl Ring {
         self.seed
     }
 
-    pub fn name(&self, fighter: usize) -> &str {
-        self.narrator.name(fighter)
+    pub fn narrator(&self) -> &Narrator {
+        &self.narrator
     }
 
     fn is_over(&self) -> bool {
@@ -97,14 +97,13 @@ impl Ring {
         while self.due >= 1.0 && !self.is_over() {
             self.due -= 1.0;
             if !self.strike() {
-                arcade.play(if self.is_over() { Sound::Fanfare } else { Sound::Crash });
+                arcade.sound(if self.is_over() { Sound::Fanfare } else { Sound::Crash });
             }
         }
         self.is_running = !self.is_over() || self.due < 0.0;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, seconds: f32, arcade: &mut Arcade) {
-        let language = arcade.language;
+    pub fn show(&mut self, ui: &mut Ui, seconds: f32, arcade: &mut Arcade, language: Language) {
         if self.is_running {
             self.advance(seconds, arcade);
             ui.ctx().request_repaint();
@@ -114,7 +113,7 @@ impl Ring {
             .resizable(false)
             .exact_size(230.0)
             .show(ui, |ui| {
-                ui.horizontal(|ui| self.controls(ui, arcade));
+                ui.horizontal(|ui| self.controls(ui, arcade, language));
                 ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
                     self.story.iter().for_each(|line| _ = ui.label(line));
                 });
@@ -150,11 +149,10 @@ impl Ring {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
-        let language = arcade.language;
+    fn controls(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let toggle = egui::Button::new(t!(
             language,
-            if self.is_running { "transport-pause" } else { "ring-fight" }
+            if self.is_running { m!("transport-pause") } else { m!("ring-fight") }
         ));
         let space = widgets::is_free(ui) && pressed(ui, Key::Space);
         if (ui.add_enabled(!self.is_over(), toggle).clicked() || space) && !self.is_over() {
@@ -188,7 +186,7 @@ impl Ring {
         widgets::excerpt(
             ui,
             bar.left_top() - Vec2::Y * 32.0,
-            self.name(index),
+            self.narrator.name(index),
             theme::mono(20.0),
             colour(index),
             bar.width(),

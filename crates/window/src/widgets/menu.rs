@@ -29,14 +29,16 @@ impl Menu {
     ) -> Option<T> {
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         let moves = presses(Key::ArrowDown) as isize - presses(Key::ArrowUp) as isize;
-        self.selected =
-            (self.selected as isize + moves).rem_euclid(entries.len() as isize) as usize;
+        self.selected = popwizz_arcade::play::step(self.selected, moves, entries.len());
         let mut chosen =
             (pressed(ui, Key::Enter) | pressed(ui, Key::Space)).then_some(self.selected);
         for (index, (_, label)) in entries.iter().enumerate() {
             let centre = top + Vec2::Y * Self::ROW * (index as f32 + 0.5);
             let rect = Rect::from_center_size(centre, vec2(width, Self::ROW - 4.0));
-            let response = hotspot(ui, rect, label);
+            let response = hotspot(ui, rect, ("menu", index), label);
+            if index == self.selected && moves != 0 {
+                ui.scroll_to_rect(rect, None);
+            }
             if response.clicked()
                 || response.hovered() && ui.input(|input| input.pointer.is_moving())
             {

@@ -1,41 +1,86 @@
 //! Small pieces that several screens draw.
 
+mod gutter;
+mod input;
 mod menu;
 
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, Event, FontId, Key, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, AsIdSalt, Color32, ComboBox, FontId, Modal, Painter, Pos2, Rect, Response, Role,
+    ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
+pub use gutter::Gutter;
+pub use input::{escapes, is_free, meant, pressed};
 pub use menu::Menu;
 use popwizz_gal::Heading;
+use popwizz_text::pacman::play::Cap;
+use popwizz_text::{Language, Message, t};
 
 use crate::draw::towards;
 use crate::theme;
 
-/// Whether a key has just gone down. Repeats do not count, so a key still held from the game
-/// chooses nothing in the menu that follows it.
-pub fn pressed(ui: &Ui, wanted: Key) -> bool {
-    let is_press = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
-    ui.input_mut(|input| {
-        let before = input.events.len();
-        input.events.retain(|event| !is_press(event));
-        input.events.len() < before
+/// Room of at least that size, which scrolls if the window has less.
+pub fn canvas<R>(ui: &mut Ui, least: Vec2, show: impl FnOnce(&mut Ui) -> R) -> R {
+    let room = ui.available_size();
+    let area =
+        ScrollArea::new([room.x < least.x, room.y < least.y]).id_salt("canvas").auto_shrink(false);
+    area.show(ui, |ui| {
+        let (rect, _) = ui.allocate_exact_size(room.max(least), Sense::hover());
+        show(&mut ui.new_child(UiBuilder::new().id_salt("screen").max_rect(rect)))
     })
+    .inner
 }
 
-/// Whether Escape asks to leave the screen. The first one only leaves the widget that has the
-/// keyboard, which egui has done before the screen is drawn.
-pub fn escapes(ui: &Ui) -> bool {
-    let (id, has_focus) = (egui::Id::unique("had-focus"), !is_free(ui));
-    let had_focus =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), has_focus));
-    !had_focus && pressed(ui, Key::Escape)
+/// A question over the screen. Gives the answer once there is one: `otherwise` for Escape or a
+/// click outside. The first answer has the keyboard.
+pub fn ask<T: Copy>(
+    ui: &Ui,
+    question: String,
+    answers: &[(T, Message)],
+    otherwise: T,
+    language: Language,
+) -> Option<T> {
+    let modal = Modal::new(egui::Id::unique("question")).show(ui.ctx(), |ui| {
+        ui.label(question);
+        let buttons = |ui: &mut Ui| {
+            answers.iter().map(|&(_, label)| ui.button(t!(language, label))).collect()
+        };
+        let buttons: Vec<Response> = ui.horizontal(buttons).inner;
+        if !buttons.iter().any(Response::has_focus) {
+            buttons[0].request_focus();
+        }
+        buttons.iter().position(Response::clicked).map(|index| answers[index].0)
+    });
+    modal.inner.or(modal.should_close().then_some(otherwise))
 }
 
-/// Whether no widget has the keyboard.
-pub fn is_free(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.focused().is_none())
+/// A list to choose from, of a fixed width, with a name for screen readers and tests.
+pub fn list(
+    ui: &mut Ui,
+    list: ComboBox,
+    width: f32,
+    name: String,
+    entries: impl FnOnce(&mut Ui),
+) -> Response {
+    let within = |ui: &mut Ui| {
+        ui.set_max_width(width);
+        list.width(width).truncate().height(420.0).show_ui(ui, entries).response
+    };
+    let response = ui.scope(within).inner;
+    name_field(ui, response.id, name);
+    response
+}
+
+/// A painted button, which never takes the keyboard.
+pub fn button(ui: &Ui, rect: Rect, label: &str, colour: Color32) -> bool {
+    let response = hotspot(ui, rect, label, label);
+    panel(
+        ui.painter(),
+        rect,
+        if response.hovered() { theme::TEXT } else { colour.gamma_multiply(0.7) },
+    );
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::mono(16.0), colour);
+    response.clicked()
 }
 
 /// The frame of a screen's bars and side panels.
@@ -99,8 +144,16 @@ pub fn excerpt(
     rows: usize,
 ) {
     let mut job = LayoutJob::simple(text.chars().take(400).collect(), font, colour, width);
-    job.wrap.max_rows = rows;
+    (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
     label(ui, at, Align2::LEFT_TOP, job);
+}
+
+/// One line in the middle of a rectangle. If it is too long, its start is what shows.
+pub fn centred_line(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
+    let mut job = LayoutJob::simple(text.chars().take(400).collect(), font, colour, rect.width());
+    (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, colour);
 }
 
 fn label(ui: &Ui, at: Pos2, anchor: Align2, job: LayoutJob) -> Rect {
@@ -113,13 +166,10 @@ fn label(ui: &Ui, at: Pos2, anchor: Align2, job: LayoutJob) -> Rect {
     rect
 }
 
-/// A place that answers clicks but never takes the keyboard, which belongs to the game.
-pub fn hotspot(ui: &Ui, rect: Rect, label: &str) -> Response {
-    let response = ui.interact(
-        rect,
-        ui.scope_id().with((rect.min.x as i32, rect.min.y as i32, label)),
-        Sense::CLICK,
-    );
+/// A place that answers clicks but never takes the keyboard, which belongs to the game. A click
+/// lasts several frames, so `what` must not change when the place moves or its label does.
+pub fn hotspot(ui: &Ui, rect: Rect, what: impl AsIdSalt, label: &str) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(("hotspot", what)), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
@@ -142,35 +192,29 @@ pub fn arrowhead(painter: &Painter, centre: Pos2, heading: Heading, size: f32, c
     painter.add(egui::Shape::convex_polygon(corners, colour, Stroke::NONE));
 }
 
-/// What is written on a key.
-#[derive(Clone, Copy)]
-pub enum Cap<'a> {
-    Text(&'a str),
-    Arrows(&'a [Heading]),
-}
-
 /// A centred row of keys, each with what it does.
-pub fn key_hints(ui: &Ui, centre: Pos2, hints: &[(Cap, String)]) {
+pub fn key_hints(ui: &Ui, centre: Pos2, hints: &[(Cap, Message)], language: Language) {
+    let hints: Vec<_> = hints.iter().map(|&(cap, meaning)| (cap, t!(language, meaning))).collect();
     const HEIGHT: f32 = 20.0;
     let painter = ui.painter();
     let width_of =
         |text: &str, font| painter.layout_no_wrap(text.to_owned(), font, theme::TEXT).size().x;
     let cap_width = |cap: &Cap| match cap {
-        Cap::Text(text) => width_of(text, theme::mono(12.0)) + 12.0,
         Cap::Arrows(arrows) => arrows.len() as f32 * 13.0 + 8.0,
+        _ => width_of(&cap.text(language), theme::mono(12.0)) + 12.0,
     };
     let widths =
         hints.iter().map(|(cap, text)| cap_width(cap) + width_of(text, theme::text(14.0)) + 20.0);
     let mut at = centre - vec2((widths.sum::<f32>() - 14.0) / 2.0, 0.0);
-    for (cap, text) in hints {
+    for (cap, text) in &hints {
         let key = Rect::from_min_size(at - vec2(0.0, HEIGHT / 2.0), vec2(cap_width(cap), HEIGHT));
         painter.rect(key, 5.0, theme::RAISED, Stroke::new(1.0, theme::LINE), StrokeKind::Inside);
         match cap {
-            Cap::Text(text) => {
+            Cap::Text(_) | Cap::Named(_) => {
                 painter.text(
                     key.center(),
                     Align2::CENTER_CENTER,
-                    text,
+                    cap.text(language),
                     theme::mono(12.0),
                     theme::TEXT,
                 );

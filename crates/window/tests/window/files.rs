@@ -1,8 +1,8 @@
 use egui::Key;
-use popwizz_pacman::{ActorId, Phase, Setup, Source, Stage};
-use popwizz_window::{Opening, Options};
+use popwizz_arcade::{Lineup, MemoryHost, Options};
+use popwizz_pacman::{ActorId, Phase, Role, Setup, Source, Stage};
 
-use crate::rig::{Rig, Shared};
+use crate::rig::{Rig, playing};
 
 const RED: &str = "RedGhost(Mine){ * (Mine): True ? Wait :(Mine) }";
 
@@ -18,8 +18,7 @@ fn state_of_first_ghost(rig: &Rig) -> String {
 
 #[test]
 fn a_bad_file_shows_its_error_and_the_game_goes_on() {
-    let mut rig =
-        Rig::new(Options { opening: Opening::Game, ..Options::default() }, &Shared::default());
+    let mut rig = Rig::new(playing(Setup::default()), &MemoryHost::default());
     rig.wait(2.0);
     for (path, text, place) in [
         ("bad.gal", "A(S){\n* (S): True ? Mvoe :(S) }", "bad.gal:2:15"),
@@ -37,13 +36,12 @@ fn a_bad_file_shows_its_error_and_the_game_goes_on() {
 
 #[test]
 fn dropped_and_picked_files_make_the_next_game() {
-    let mut rig = Rig::new(Options::default(), &Shared::default());
+    let mut rig = Rig::home(&MemoryHost::default());
     rig.drop_file("mine.gal", RED);
     rig.expect("lacks GreenGhost");
     rig.press(&[Key::Escape]);
     rig.click("Your files");
-    rig.host.write("tiny.lay", "%%%%%%\n%P. G%\n%%%%%%");
-    rig.host.0.borrow_mut().picked = Some("tiny.lay".to_owned());
+    rig.offer("tiny.lay", "%%%%%%\n%P. G%\n%%%%%%");
     rig.click("A maze…");
     rig.expect("In use: mine.gal, tiny.lay.");
     rig.press(&[Key::Escape]);
@@ -56,10 +54,7 @@ fn dropped_and_picked_files_make_the_next_game() {
 fn dropped_bots_join_the_picker_at_once_with_their_comment_and_their_warnings() {
     let mut setup = Setup::default();
     setup.phase = Phase::Bonus;
-    let mut rig = Rig::new(
-        Options { opening: Opening::Game, setup, ..Options::default() },
-        &Shared::default(),
-    );
+    let mut rig = Rig::new(playing(setup), &MemoryHost::default());
     rig.drop_file(
         "zoe.gal",
         "// Hides behind its shield.\nTurtle(S){ * (S): True ? Protect :(S) }",
@@ -80,15 +75,41 @@ fn dropped_bots_join_the_picker_at_once_with_their_comment_and_their_warnings() 
 #[test]
 fn only_with_watch_does_a_game_take_a_files_changes() {
     for (watch, state) in [(false, "Mine"), (true, "Other")] {
-        let (host, mut setup) = (Shared::default(), Setup::default());
-        host.write("mine.gal", RED);
-        setup.set_ghost_file(&Source::compile("mine.gal", RED).unwrap());
-        let mut rig =
-            Rig::new(Options { opening: Opening::Game, setup, watch, ..Options::default() }, &host);
+        let (host, mut lineup) = (MemoryHost::default(), Lineup::default());
+        host.create("mine.gal", RED);
+        lineup.cast_file(Role::Ghost, &Source::compile("mine.gal", RED).unwrap());
+        let mut rig = Rig::new(Options { watch, ..playing(lineup) }, &host);
         host.edit("mine.gal", &RED.replace("Mine", "Other"));
         rig.wait(0.2);
         host.edit("mine.gal", "RedGhost(");
         rig.wait(0.2);
         assert_eq!((state_of_first_ghost(&rig).as_str(), rig.shows("mine.gal:1:")), (state, watch));
+    }
+}
+
+#[test]
+fn an_error_hides_no_title_and_goes_once_a_good_file_loads() {
+    let mut rig = Rig::home(&MemoryHost::default());
+    rig.click("Your files");
+    rig.drop_file("bad.txt", "###\n#P?");
+    let error = rig.labels().into_iter().find(|label| label.contains("bad.txt:2:3")).unwrap();
+    assert!(rig.place(&error).top() > rig.place("Your files").bottom() + 300.0);
+    rig.wait(1.0);
+    rig.drop_file("good.txt", "###\n#P.");
+    assert!(!rig.shows("bad.txt") && rig.shows("The next game is played in good.txt."));
+}
+
+#[test]
+fn a_file_of_another_kind_is_called_what_it_is() {
+    let mut rig = Rig::home(&MemoryHost::default());
+    let files: [(&str, &[u8], &str); 3] = [
+        ("cat.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "cat.png is not a text file"),
+        ("club.txt", b"Alix 9 5 2\nBao 7 6 3\n", "club.txt is a roster"),
+        ("notes.txt", b"Dear teacher, here is my work.", "notes.txt does not look like"),
+    ];
+    for (path, content, message) in files {
+        rig.drop_file(path, content);
+        rig.expect(message);
+        rig.press(&[Key::Escape]);
     }
 }

@@ -1,7 +1,10 @@
 //! The window, driven by keys and clicks, on a host that lives in memory.
 
 mod files;
+mod hands;
+mod loop_of_a_student;
 mod other_games;
 mod playing;
 mod rig;
 mod studio;
+mod walk;

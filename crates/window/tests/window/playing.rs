@@ -1,15 +1,12 @@
 use std::sync::Arc;
 
 use egui::Key;
+use popwizz_arcade::{MemoryHost, Options, Shelf, Sound};
 use popwizz_pacman::{ActorId, Board, Lesson, Phase, Practice, Recording, Setup};
 use popwizz_text::Language;
-use popwizz_window::{Opening, Options, Shelf, Sound};
+use popwizz_window::Locale;
 
-use crate::rig::{Rig, Shared};
-
-fn playing(setup: Setup) -> Options {
-    Options { opening: Opening::Game, setup, ..Options::default() }
-}
+use crate::rig::{Rig, at_home, playing};
 
 /// A maze that one key clears, and whose ghost catches whoever stands still.
 fn short_game() -> Setup {
@@ -23,8 +20,7 @@ fn short_game() -> Setup {
 
 #[test]
 fn from_the_home_screen_through_both_phases_to_game_over() {
-    let mut rig =
-        Rig::new(Options { setup: short_game(), ..Options::default() }, &Shared::default());
+    let mut rig = Rig::new(at_home(short_game()), &MemoryHost::default());
     rig.press(&[Key::Enter]);
     rig.expect("Ready!");
     rig.press(&[Key::Q]);
@@ -51,28 +47,28 @@ fn from_the_home_screen_through_both_phases_to_game_over() {
     assert_eq!(rig.game().level(), 2);
     rig.wait_for("Game over");
     rig.expect("A changed game is not ranked");
-    assert!(rig.host.0.borrow().sounds.contains(&Sound::BigPacgum));
+    assert!(rig.host.memory().sounds.contains(&Sound::BigPacgum));
 
     rig.click("Save the replay…");
-    let replay = rig.host.0.borrow().exported[0].bytes.clone();
+    let replay = rig.host.memory().exported[0].bytes.clone();
     let (game, is_as_recorded) = Recording::from_bytes(&replay).unwrap().verify();
     assert_eq!((game.report(), is_as_recorded), (rig.game().report(), true));
     rig.click("Home");
-    Rig::new(Options::default(), &rig.host).click("Watch the last game");
+    Rig::home(&rig.host).click("Watch the last game");
 }
 
 #[test]
 fn a_standard_game_enters_the_scores_which_a_later_window_shows() {
-    let host = Shared::default();
+    let host = MemoryHost::default();
     host.put(
         Shelf::Scores,
         r#"{"version": 1, "scores": [{"score": 9000, "level": 2, "seed": 77}]}"#,
     );
-    let mut rig = Rig::at_rate(playing(Setup::default()), &host, 4.0);
+    let mut rig = Rig::with(playing(Setup::default()), Locale::default(), &host, 4.0);
     rig.press(&[Key::ArrowLeft]);
     rig.wait(20.0);
     rig.wait_for("Number 2 among your best scores");
-    let mut later = Rig::new(Options::default(), &host);
+    let mut later = Rig::home(&host);
     later.expect("Best score: 9000");
     later.click("Best scores");
     later.expect(&rig.game().score().to_string());
@@ -84,20 +80,21 @@ fn scores_that_cannot_be_read_are_reported_and_left_alone() {
     for (text, cause) in
         [("{\"version\": 1, \"sco", "cannot be read"), ("{\"version\": 2}", "later release")]
     {
-        let host = Shared::default();
+        let host = MemoryHost::default();
         host.put(Shelf::Scores, text);
         let mut rig = Rig::new(playing(Setup::default()), &host);
         rig.expect(cause);
         rig.press(&[Key::Escape, Key::ArrowLeft]);
         rig.wait(3.0);
-        assert!(rig.window.state_mut().close().is_some() && rig.game().score() > 0);
+        rig.window.state_mut().close();
+        assert!(rig.window.state().arcade().last_played().is_some() && rig.game().score() > 0);
         assert_eq!(host.shelf(Shelf::Scores), text);
     }
 }
 
 #[test]
 fn escape_and_losing_the_focus_pause_the_game() {
-    let mut rig = Rig::new(playing(Setup::default()), &Shared::default());
+    let mut rig = Rig::new(playing(Setup::default()), &MemoryHost::default());
     rig.set_focus(true);
     rig.wait(2.0);
     rig.press(&[Key::Escape]);
@@ -114,7 +111,8 @@ fn escape_and_losing_the_focus_pause_the_game() {
 #[test]
 fn the_game_goes_as_fast_at_any_frame_rate() {
     let ticks_in_two_seconds = [5.0, 50.0].map(|rate| {
-        let mut rig = Rig::at_rate(playing(Setup::default()), &Shared::default(), rate);
+        let mut rig =
+            Rig::with(playing(Setup::default()), Locale::default(), &MemoryHost::default(), rate);
         rig.wait(2.0);
         let before = rig.game().now();
         rig.wait(2.0);
@@ -135,7 +133,7 @@ fn a_spell_is_chosen_and_cast_and_a_distant_bot_is_driven_from_the_minimap() {
     setup.world = Some(Arc::new(Practice::read("far", &world).unwrap()));
     setup.set_every_ghost(popwizz_pacman::builtin::find("Sleep").unwrap());
     setup.assign_bot(popwizz_pacman::builtin::find("Escort").unwrap());
-    let mut rig = Rig::new(playing(setup), &Shared::default());
+    let mut rig = Rig::new(playing(setup), &MemoryHost::default());
     rig.press(&[Key::Enter]);
     rig.wait(1.0);
     rig.click("Next automaton for the spell");
@@ -160,16 +158,17 @@ fn a_spell_is_chosen_and_cast_and_a_distant_bot_is_driven_from_the_minimap() {
 
 #[test]
 fn the_language_and_the_mute_key_are_remembered() {
-    let host = Shared::default();
-    let mut rig = Rig::new(Options::default(), &host);
+    let host = MemoryHost::default();
+    let mut rig = Rig::home(&host);
     rig.click("Français");
     rig.press(&[Key::M]);
-    let mut later = Rig::new(Options::default(), &host);
+    let mut later = Rig::home(&host);
     later.expect("Son : coupé");
     later.press(&[Key::Enter]);
     later.expect("Prêt !");
-    assert_eq!(host.0.borrow().sounds, []);
-    Rig::new(Options { language_is_fixed: true, ..Options::default() }, &host).expect("Sound: off");
+    assert_eq!(host.memory().sounds, []);
+    Rig::with(Options::default(), Locale { is_fixed: true, ..Locale::default() }, &host, 10.0)
+        .expect("Sound: off");
 }
 
 /// A missing message, argument or glyph panics in tests.
@@ -178,7 +177,12 @@ fn every_page_opens_by_keyboard_in_both_languages_and_at_any_size() {
     for (language, size) in
         [(Language::English, [3840.0, 2160.0]), (Language::French, [800.0, 600.0])]
     {
-        let mut rig = Rig::new(Options { language, ..Options::default() }, &Shared::default());
+        let mut rig = Rig::with(
+            Options::default(),
+            Locale { language, is_fixed: false },
+            &MemoryHost::default(),
+            10.0,
+        );
         rig.window.set_size(size.into());
         for _ in 0..7 {
             rig.press(&[Key::ArrowDown, Key::Enter]);
@@ -191,16 +195,69 @@ fn every_page_opens_by_keyboard_in_both_languages_and_at_any_size() {
 
 #[test]
 fn settings_and_drafts_of_version_1_open_whole() {
-    let host = Shared::default();
+    let host = MemoryHost::default();
     host.put(
         Shelf::Settings,
         r#"{"version": 1, "language": "fr", "muted": true, "lessons": {"2-corners": 70}}"#,
     );
     host.put(Shelf::Drafts, r#"{"version": 1, "drafts": {"popwizz:1-line.gal": "// Zoé"}}"#);
-    let mut rig = Rig::new(Options::default(), &host);
+    let mut rig = Rig::home(&host);
     rig.expect("Son : coupé");
     rig.click("Leçons");
     rig.expect(&format!("70/{}", Lesson::ALL[1].target()));
     rig.press(&[Key::Enter]);
     assert_eq!(rig.text(), "// Zoé");
+}
+
+#[test]
+fn a_reload_keeps_the_game_and_its_score_and_continue_finds_it_paused_where_it_was() {
+    let mut rig = Rig::home(&MemoryHost::default());
+    assert!(!rig.shows("Continue"));
+    rig.press(&[Key::Enter, Key::ArrowLeft]);
+    rig.wait(2.5);
+    let left = rig.game().report();
+    rig.reload();
+    rig.expect(&format!("Best score: {}", left.score));
+    rig.expect("Watch the last game");
+    rig.click(&format!("Continue ({} points)", left.score));
+    rig.wait(1.0);
+    assert_eq!((rig.shows("Paused"), rig.game().report()), (true, left));
+    rig.click("End the game");
+    assert!(!rig.shows("Continue") && rig.window.state().arcade().scores().scores.len() == 1);
+}
+
+#[test]
+fn best_does_not_rise_in_a_game_that_is_not_ranked() {
+    let mut rig = Rig::new(playing(short_game()), &MemoryHost::default());
+    rig.press(&[Key::ArrowLeft]);
+    rig.wait_for("Maze cleared!");
+    assert_eq!(rig.labels().iter().filter(|label| *label == "110").count(), 1);
+}
+
+#[test]
+fn every_bot_has_a_card_on_show_or_is_counted_on_the_card_that_turns_the_page() {
+    for (bots, on_first_page) in [(8, 8), (14, 9)] {
+        let mut setup = Setup::default();
+        (setup.phase, setup.rules.free_bots) = (Phase::Bonus, bots);
+        let mut rig = Rig::new(playing(setup), &MemoryHost::default());
+        let spell = rig.place("Previous automaton for the spell");
+        assert!(
+            (1..=on_first_page).all(|bot| rig.place(&format!("Bot {bot}")).right() < spell.left())
+        );
+        if bots > on_first_page {
+            rig.click("5 more ›");
+            rig.click("Bot 14");
+            rig.expect("The automaton of Bot 14");
+        }
+    }
+}
+
+#[test]
+fn zoom_enlarges_the_screens_and_is_remembered() {
+    let mut rig = Rig::home(&MemoryHost::default());
+    rig.chord(egui::Modifiers::COMMAND, Key::Plus);
+    rig.reload();
+    assert!((rig.window.ctx.zoom_factor() - 1.1).abs() < 0.01);
+    rig.chord(egui::Modifiers::COMMAND, Key::Num0);
+    assert_eq!(rig.window.ctx.zoom_factor(), 1.0);
 }

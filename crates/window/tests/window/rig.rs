@@ -1,114 +1,30 @@
-use std::cell::RefCell;
-use std::collections::{BTreeMap, VecDeque};
+//! A window on a host in memory, and a person's hands: each press lasts 100 to 300 ms.
+
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{DroppedFile, DroppedFileHandle, Key, Modifiers, Role};
+use egui::{DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, Rect, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use popwizz_arcade::{Lineup, MemoryHost, Opening, Options, Studio};
 use popwizz_pacman::{Bonus, Game, Stage};
-use popwizz_text::Language;
-use popwizz_window::{App, Change, File, Host, News, Options, Purpose, Shelf, Sound, Unwritten};
+use popwizz_window::{App, Locale};
 
-#[derive(Default)]
-pub struct Memory {
-    pub shelves: BTreeMap<Shelf, Vec<u8>>,
-    pub files: BTreeMap<String, String>,
-    pub news: VecDeque<News>,
-    /// What the next dialog answers.
-    pub picked: Option<String>,
-    pub exported: Vec<File>,
-    pub sounds: Vec<Sound>,
+/// A new game of that lineup.
+pub fn playing(lineup: impl Into<Lineup>) -> Options {
+    Options { opening: Opening::Game, lineup: lineup.into(), ..Options::default() }
 }
 
-#[derive(Clone, Default)]
-pub struct Shared(pub Rc<RefCell<Memory>>);
-
-impl Shared {
-    fn file(&self, path: &str) -> File {
-        File { path: path.to_owned(), bytes: self.0.borrow().files[path].clone().into_bytes() }
-    }
-
-    pub fn shelf(&self, shelf: Shelf) -> String {
-        String::from_utf8_lossy(&self.0.borrow().shelves[&shelf]).into_owned()
-    }
-
-    pub fn put(&self, shelf: Shelf, text: &str) {
-        self.0.borrow_mut().shelves.insert(shelf, text.into());
-    }
-
-    pub fn write(&self, path: &str, text: &str) {
-        self.0.borrow_mut().files.insert(path.to_owned(), text.to_owned());
-    }
-
-    /// As another editor would.
-    pub fn edit(&self, path: &str, text: &str) {
-        self.write(path, text);
-        self.post(News::Changed(self.file(path)));
-    }
-
-    pub fn post(&self, news: News) {
-        self.0.borrow_mut().news.push_back(news);
-    }
+/// The home screen, with that lineup.
+pub fn at_home(lineup: impl Into<Lineup>) -> Options {
+    Options { lineup: lineup.into(), ..Options::default() }
 }
 
-impl Host for Shared {
-    fn set_language(&mut self, _: Language) {}
-
-    fn fresh_seed(&mut self) -> u64 {
-        5
-    }
-
-    fn location(&self, shelf: Shelf) -> String {
-        shelf.file_name().to_owned()
-    }
-
-    fn load(&mut self, shelf: Shelf) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.0.borrow().shelves.get(&shelf).cloned())
-    }
-
-    fn update(&mut self, shelf: Shelf, change: Change) -> Result<(), String> {
-        let bytes = change(self.load(shelf)?)?;
-        self.0.borrow_mut().shelves.insert(shelf, bytes);
-        Ok(())
-    }
-
-    fn pick(&mut self, purpose: Purpose) {
-        let picked = self.0.borrow_mut().picked.take();
-        picked.into_iter().for_each(|path| self.post(News::Opened(purpose, self.file(&path))));
-    }
-
-    fn open_dropped(&mut self, file: DroppedFileHandle) {
-        self.post(News::Opened(Purpose::Any, self.file(&file.path().display().to_string())));
-    }
-
-    fn export(&mut self, name: &str, bytes: Vec<u8>) {
-        let file = File { path: name.to_owned(), bytes };
-        self.0.borrow_mut().exported.push(file.clone());
-        self.post(News::Exported(file));
-    }
-
-    fn watch(&mut self, path: &str) -> bool {
-        self.0.borrow().files.contains_key(path)
-    }
-
-    fn overwrite(&mut self, path: &str, expected: &str, text: &str) -> Result<(), Unwritten> {
-        let current = self.0.borrow().files[path].clone();
-        if current != expected {
-            return Err(Unwritten::Changed(current));
-        }
-        self.write(path, text);
-        Ok(())
-    }
-
-    fn play(&mut self, sound: Sound) {
-        self.0.borrow_mut().sounds.push(sound);
-    }
-
-    fn poll(&mut self) -> Option<News> {
-        self.0.borrow_mut().news.pop_front()
-    }
+/// A host with no paths.
+pub fn browser() -> MemoryHost {
+    let host = MemoryHost::default();
+    host.memory().has_no_paths = true;
+    host
 }
 
 #[derive(Debug)]
@@ -126,23 +42,45 @@ impl DroppedFile for Dropped {
 
 pub struct Rig {
     pub window: Harness<'static, App>,
-    pub host: Shared,
+    pub host: MemoryHost,
     frame: f32,
+    presses: usize,
 }
 
 impl Rig {
-    pub fn new(options: Options, host: &Shared) -> Self {
-        Self::at_rate(options, host, 10.0)
+    pub fn home(host: &MemoryHost) -> Self {
+        Self::new(Options::default(), host)
     }
 
-    pub fn at_rate(options: Options, host: &Shared, frames_per_second: f32) -> Self {
-        let (app, frame) = (App::new(options, Box::new(host.clone())), 1.0 / frames_per_second);
+    pub fn new(options: Options, host: &MemoryHost) -> Self {
+        Self::with(options, Locale::default(), host, 10.0)
+    }
+
+    pub fn with(
+        mut options: Options,
+        locale: Locale,
+        host: &MemoryHost,
+        frames_per_second: f32,
+    ) -> Self {
+        options.seed = options.seed.or(Some(5));
+        let (app, frame) =
+            (App::new(&options, locale, Box::new(host.clone())), 1.0 / frames_per_second);
         let builder =
             Harness::builder().with_size([1100.0, 720.0]).with_step_dt(frame).with_max_steps(1);
         let window = builder.build_ui_state(|ui, app: &mut App| app.ui(ui), app);
-        let mut rig = Self { window, host: host.clone(), frame };
+        let mut rig = Self { window, host: host.clone(), frame, presses: 0 };
         rig.window.run_steps(3);
         rig
+    }
+
+    /// Closes the window with no further frame, as a reload or a signal does, and opens another.
+    pub fn reload(&mut self) {
+        self.window.state_mut().close();
+        *self = Self::home(&self.host);
+    }
+
+    pub fn studio(&self) -> &Studio {
+        self.window.state().studio().expect("the studio on screen")
     }
 
     pub fn game(&self) -> &Game {
@@ -158,18 +96,89 @@ impl Rig {
         self.window.run_steps((seconds / self.frame).ceil() as usize);
     }
 
+    pub fn send(&mut self, event: Event) {
+        self.window.input_mut().events.push(event);
+    }
+
+    /// Sends `down`, holds it as a person does, sends `up`, and lets the screen answer.
+    fn hold(&mut self, down: Vec<Event>, up: Event) {
+        self.presses += 1;
+        self.window.input_mut().events.extend(down);
+        self.wait([0.1, 0.2, 0.1, 0.29][self.presses % 4]);
+        self.send(up);
+        self.window.run_steps(2);
+    }
+
     pub fn press(&mut self, keys: &[Key]) {
-        for &key in keys {
-            self.window.key_press(key);
-            self.window.run_steps(2);
+        keys.iter().for_each(|&key| self.chord(Modifiers::NONE, key));
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        // Off a Mac, the command key is Ctrl.
+        let modifiers = Modifiers { ctrl: modifiers.ctrl || modifiers.command, ..modifiers };
+        self.hold(vec![stroke(key, true, modifiers)], stroke(key, false, modifiers));
+    }
+
+    /// Types a character a frame, each key coming up as the next goes down.
+    pub fn type_keys(&mut self, text: &str) {
+        for character in text.chars() {
+            let key = match character {
+                '\n' => Some(Key::Enter),
+                ' ' => Some(Key::Space),
+                _ => Key::from_name(&character.to_string()),
+            };
+            self.window
+                .input_mut()
+                .events
+                .extend(key.map(|key| stroke(key, true, Modifiers::NONE)));
+            self.window
+                .input_mut()
+                .events
+                .extend((character != '\n').then(|| Event::Text(character.into())));
+            self.window.step();
+            self.window
+                .input_mut()
+                .events
+                .extend(key.map(|key| stroke(key, false, Modifiers::NONE)));
         }
     }
 
-    /// Clicks the topmost thing of that name.
+    /// Where the topmost thing of that name is.
+    #[track_caller]
+    pub fn place(&self, label: &str) -> Rect {
+        let found = self.window.query_all_by_label(label).last();
+        found.unwrap_or_else(|| panic!("no {label:?} among {:#?}", self.labels())).rect()
+    }
+
     #[track_caller]
     pub fn click(&mut self, label: &str) {
-        self.window.get_all_by_label(label).last().expect("it was found").click();
-        self.window.run_steps(3);
+        self.click_at(self.place(label).center());
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.send(Event::PointerMoved(pos));
+        self.window.step();
+        self.hold(vec![button(true)], button(false));
+        self.send(Event::PointerGone);
+        self.window.step();
+    }
+
+    /// Opens a list, and clicks an entry.
+    #[track_caller]
+    pub fn choose(&mut self, list: &str, entry: &str) {
+        self.click(list);
+        self.click(entry);
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        let nodes = self.window.root().children_recursive();
+        nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -178,13 +187,7 @@ impl Rig {
 
     #[track_caller]
     pub fn expect(&self, text: &str) {
-        let labels = || {
-            self.window
-                .root()
-                .children_recursive()
-                .filter_map(|node| node.accesskit_node().label().or(node.value()))
-        };
-        assert!(self.shows(text), "no {text:?} among {:#?}", labels().collect::<Vec<_>>());
+        assert!(self.shows(text), "no {text:?} among {:#?}", self.labels());
     }
 
     #[track_caller]
@@ -203,17 +206,37 @@ impl Rig {
         self.window.get_by_role(Role::MultilineTextInput).value().unwrap_or_default()
     }
 
-    /// Selects all of the editor's text, types over it, and waits for it to be taken.
-    pub fn retype(&mut self, text: &str) {
+    /// Puts the cursor at the end of the editor's text.
+    pub fn edit(&mut self) {
         self.window.get_by_role(Role::MultilineTextInput).focus();
         self.window.step();
-        self.window.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.window.event(egui::Event::Paste(text.to_owned()));
+        self.chord(Modifiers::COMMAND, Key::End);
+    }
+
+    /// Puts the cursor at the end of a line of it, numbered from 1.
+    pub fn edit_line(&mut self, line: usize) {
+        self.edit();
+        self.chord(Modifiers::COMMAND, Key::Home);
+        self.press(&vec![Key::ArrowDown; line - 1]);
+        self.press(&[Key::End]);
+    }
+
+    /// Selects all of the editor's text, types over it key by key, and waits for it to be taken.
+    pub fn retype(&mut self, text: &str) {
+        self.edit();
+        self.chord(Modifiers::COMMAND, Key::A);
+        self.type_keys(text);
         self.wait(1.0);
     }
 
-    pub fn drop_file(&mut self, path: &str, text: &str) {
-        self.host.write(path, text);
+    /// Answers the next dialog with a file.
+    pub fn offer(&self, path: &str, text: &str) {
+        self.host.create(path, text);
+        self.host.memory().picked = Some(path.to_owned());
+    }
+
+    pub fn drop_file(&mut self, path: &str, content: impl AsRef<[u8]>) {
+        self.host.create(path, content);
         self.window.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
         self.window.run_steps(3);
     }
@@ -222,4 +245,8 @@ impl Rig {
         self.window.input_mut().focused = is_focused;
         self.window.run_steps(2);
     }
+}
+
+pub fn stroke(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
 }

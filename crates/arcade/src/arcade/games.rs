@@ -1,0 +1,260 @@
+//! Starting, pausing and ending games, and what is kept of each.
+
+use std::sync::Arc;
+
+use popwizz_pacman::{Driver, Event, Game, Recording, Session, Timeline};
+use serde::{Deserialize, Serialize};
+
+use super::{Arcade, Arrival};
+use crate::host::File;
+use crate::load;
+use crate::notices::Notice;
+use crate::play::{Beat, Play, Rank};
+use crate::sound::Sound;
+use crate::storage::{self, Score, Scores, Shelf, Stored};
+
+/// The game to continue, if there is one.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct GameInPlay {
+    game: Option<Suspended>,
+}
+
+/// What its recording does not say.
+#[derive(Clone, Serialize, Deserialize)]
+struct Suspended {
+    reached: Score,
+    ranked: bool,
+    /// What it has entered among the scores so far.
+    entered: Option<Score>,
+    /// For each of its scripts, the draft that holds it.
+    documents: Vec<Option<String>>,
+}
+
+impl Stored for GameInPlay {
+    const SHELF: Shelf = Shelf::GameInPlayNotes;
+}
+
+impl Arcade {
+    /// A new game.
+    pub fn new_game(&mut self) -> Play {
+        let setup = Arc::new(self.setup());
+        // An automaton put in the keyboard's place could play for the person.
+        let has_plain_keyboard = self.documents.edited_builtins().all(|(_, source)| {
+            source.find("Keyboard").is_none() && source.find("KeyboardBonus").is_none()
+        });
+        let is_ranked = setup.is_ranked() && has_plain_keyboard;
+        let mut play = Play::new(Session::new(setup, self.next_seed()));
+        play.rank = if is_ranked { Rank::TooLow } else { Rank::Unranked };
+        play
+    }
+
+    /// Ends a game, and starts another of its kind.
+    pub fn play_again(&mut self, play: &mut Play) -> Play {
+        self.end_game(play);
+        match play.trial.take().filter(|trial| self.documents.get(trial.document).is_some()) {
+            Some(trial) => trial.play(self),
+            None => self.new_game(),
+        }
+    }
+
+    /// Lets time pass in a game, with its sounds, and keeps it between two rounds. Gives whether a
+    /// round has opened.
+    pub fn advance_game(
+        &mut self,
+        play: &mut Play,
+        seconds: f32,
+        mut witness: impl FnMut(&Game, &[Event]),
+    ) -> bool {
+        let has_opened = play.advance(seconds, |game, events| {
+            events.iter().filter_map(Sound::of).for_each(|sound| self.sound(sound));
+            witness(game, events);
+        });
+        if !play.is_paused() && std::mem::take(&mut play.is_announcing) {
+            self.sound(Sound::Ready);
+        }
+        if has_opened {
+            self.keep_game(play);
+        }
+        has_opened
+    }
+
+    /// Pauses a game, and keeps it.
+    pub fn pause(&mut self, play: &mut Play) {
+        if !play.is_paused() && play.beat() != Beat::Over {
+            play.pause();
+            self.keep_game(play);
+        }
+    }
+
+    /// Whether a game should go on while the player is elsewhere: with `--watch` and nobody
+    /// steering, that is in an editor.
+    pub fn runs_unattended(&self, play: &Play) -> bool {
+        self.watches && play.game().setup().driver() != Driver::Keyboard
+    }
+
+    /// The player has gone to another window.
+    pub fn look_away(&mut self, play: &mut Play) {
+        match play.beat() {
+            _ if self.runs_unattended(play) => {}
+            // It waits anyway, and may be waiting for a dialog.
+            Beat::Briefing(_) => self.keep_game(play),
+            _ => self.pause(play),
+        }
+    }
+
+    /// Gives a game what has arrived for it: new bots or spells, or with `--watch` a changed file.
+    pub fn bring(&mut self, play: &mut Play, arrival: &Arrival) {
+        match *arrival {
+            Arrival::Changed(id) if self.watches => {
+                let fault = self.documents[id].fault().cloned();
+                self.notices.extend(play.follow(&self.documents));
+                self.notices.extend(fault.map(Notice::Failed));
+            }
+            Arrival::Opened(id) => {
+                let refusals = play.follow(&self.documents).into_iter();
+                self.notices.extend(refusals.filter(|notice| matches!(notice, Notice::Failed(_))));
+                let document = &self.documents[id];
+                if let Some(source) = document.source() {
+                    play.offer(document.role(), &source.name, &source.text);
+                }
+                if play.is_paused() {
+                    self.keep_game(play);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Keeps a game as the last one, enters its score, and unless it is over keeps it to continue.
+    pub fn keep_game(&mut self, play: &mut Play) {
+        self.keep(play, play.game().outcome().is_none());
+    }
+
+    /// The same, for a game that the player gives up.
+    pub fn end_game(&mut self, play: &mut Play) {
+        if play.beat() != Beat::Over {
+            self.keep(play, false);
+        }
+    }
+
+    fn keep(&mut self, play: &mut Play, goes_on: bool) {
+        if play.game().now() == 0 {
+            return;
+        }
+        let (recording, reached) = (play.session().recording().clone(), Score::of(play.game()));
+        let bytes = recording.to_bytes();
+        self.unless_failed(self.host.storage().write(Shelf::LastGame, &bytes));
+        (self.last_game, self.has_played) = (Some(recording), true);
+        if play.rank != Rank::Unranked {
+            let place = self.enter_score(reached, play.entered.replace(reached));
+            play.rank = place.map_or(Rank::TooLow, Rank::Place);
+        }
+        if play.can_be_continued() {
+            self.suspend(goes_on.then_some(play), reached, &bytes);
+        }
+    }
+
+    fn enter_score(&mut self, score: Score, earlier: Option<Score>) -> Option<usize> {
+        let enter = |scores: &mut Scores| (scores.enter(score, earlier), scores.clone());
+        let entered = storage::update(self.host.storage(), enter);
+        // If the file cannot be read, the score still stands until the player leaves.
+        let place;
+        (place, self.scores) =
+            self.unless_failed(entered).unwrap_or_else(|| enter(&mut self.scores));
+        place
+    }
+
+    /// Makes a game the one to continue. With none, the game of that seed is no longer to be.
+    fn suspend(&mut self, play: Option<&mut Play>, reached: Score, recording: &[u8]) {
+        let game = play.map(|play| {
+            let key = |(_, script): (_, &popwizz_pacman::Script)| {
+                Some(self.documents[self.documents.holding(script.source())?].key().to_owned())
+            };
+            let documents = play.game().setup().scripts().map(key).collect();
+            Suspended {
+                reached,
+                ranked: play.rank != Rank::Unranked,
+                entered: play.entered,
+                documents,
+            }
+        });
+        let is_this = |kept: &Suspended| kept.reached.seed == reached.seed;
+        if game.is_none() && !self.in_play.game.as_ref().is_some_and(is_this) {
+            return;
+        }
+        let storage = self.host.storage();
+        let kept = storage::update(storage, |kept: &mut GameInPlay| {
+            if game.is_some() {
+                storage.write(Shelf::GameInPlay, recording)?;
+                kept.game = game;
+            } else if kept.game.take_if(|kept| is_this(kept)).is_some() {
+                storage.remove(Shelf::GameInPlay);
+            }
+            Ok(kept.clone())
+        });
+        self.in_play = self.unless_failed(kept.flatten()).unwrap_or_default();
+    }
+
+    /// Where the game to continue stands, if there is one.
+    pub fn game_to_continue(&self) -> Option<Score> {
+        self.in_play.game.as_ref().map(|game| game.reached)
+    }
+
+    /// That game, paused where it was, with its files as they are now.
+    pub fn continue_game(&mut self) -> Option<Play> {
+        // Another window may have played on, or ended it.
+        self.in_play = self.load();
+        let notes = self.in_play.game.take()?;
+        let session = Timeline::new(self.load_replay(Shelf::GameInPlay)?).resume();
+        for ((_, script), key) in session.game().setup().scripts().zip(&notes.documents) {
+            if let Some(id) = self.documents.find(|document| Some(document.key()) == key.as_deref())
+            {
+                self.documents[id].recognise(&script.source().text);
+            }
+        }
+        let mut play = Play::new(session);
+        if notes.ranked && play.game().seed() == notes.reached.seed {
+            (play.rank, play.entered) = (Rank::TooLow, notes.entered);
+        }
+        self.in_play.game = Some(notes);
+        play.pause();
+        // Without the drafts, a file may seem to have changed when it has not.
+        if self.since_kept.is_some() {
+            self.catch_up(&mut play);
+        }
+        Some(play)
+    }
+
+    /// Gives a paused game the edits made meanwhile, after which it is not ranked.
+    pub(crate) fn catch_up(&mut self, play: &mut Play) {
+        self.documents.settle();
+        let notices = play.follow(&self.documents);
+        if notices.iter().any(|notice| matches!(notice, Notice::Reloaded(_))) {
+            play.rank = Rank::Unranked;
+        }
+        self.notices.extend(notices);
+    }
+
+    pub(super) fn load_replay(&mut self, shelf: Shelf) -> Option<Recording> {
+        let storage = self.host.storage();
+        let read = |bytes: Vec<u8>| load::replay(&storage.location(shelf), &bytes);
+        let loaded = storage.read(shelf).and_then(|bytes| bytes.map(read).transpose());
+        self.notices.unless_failed(loaded).flatten()
+    }
+
+    /// The last game, from this run or an earlier one.
+    pub fn last_game(&self) -> Option<&Recording> {
+        self.last_game.as_ref()
+    }
+
+    /// The last game, if it was played in this run.
+    pub fn last_played(&self) -> Option<&Recording> {
+        self.last_game().filter(|_| self.has_played)
+    }
+
+    /// Asks the user where to put a replay.
+    pub fn export_replay(&mut self, recording: &Recording) {
+        let path = format!("popwizz-{}.replay", recording.seed());
+        self.host.export(File { path, bytes: recording.to_bytes() }, None);
+    }
+}

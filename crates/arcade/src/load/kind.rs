@@ -1,0 +1,42 @@
+//! What a file is, when nobody has said.
+
+use popwizz_gal::outline;
+use popwizz_pacman::{GHOST_NAMES, Role};
+use popwizz_tournament::Roster;
+
+use super::LONGEST_ROSTER;
+use crate::host::Purpose;
+
+/// Pictures, archives and programs are full of control characters, which no editor types.
+pub fn is_text(text: &str) -> bool {
+    let start = || text.chars().take(4096);
+    let controls = start().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    !text.contains('\0') && controls * 20 <= start().count()
+}
+
+/// What a dropped text is for, by its name and then by its looks.
+pub fn guess_purpose(path: &str, text: &str) -> Option<Purpose> {
+    let plan = if text.contains(['u', 'B']) { Purpose::World } else { Purpose::Maze };
+    let signs = || text.chars().filter(|c| !c.is_whitespace());
+    let is_drawn = signs().filter(|&c| "#%.o-PGBu".contains(c)).count() * 2 > signs().count();
+    Some(match path.rsplit('.').next().unwrap_or("").to_lowercase().as_str() {
+        "gal" => Purpose::Edit,
+        "toml" => Purpose::Rules,
+        "csv" | "tsv" => Purpose::Roster,
+        "lay" => plan,
+        _ if outline(text).iter().any(|automaton| !automaton.blocks.is_empty()) => Purpose::Edit,
+        _ if is_drawn => plan,
+        _ if text.len() <= LONGEST_ROSTER && Roster::parse(text).is_ok() => Purpose::Roster,
+        _ => return None,
+    })
+}
+
+/// The role of a GAL text, even one with errors: ghosts if it names one, and otherwise bots.
+pub fn guess_role(text: &str) -> Role {
+    let is_ghost = |name: &str| {
+        let builtin = popwizz_pacman::builtin::find(name);
+        builtin.is_some_and(|script| GHOST_NAMES.contains(&script.name()))
+    };
+    let has_ghost = outline(text).iter().any(|automaton| is_ghost(automaton.name.text(text)));
+    if has_ghost { Role::Ghost } else { Role::Bot }
+}

@@ -1,0 +1,92 @@
+//! Reading users' files, with what there is to tell them about each.
+
+mod decode;
+mod kind;
+
+use std::sync::Arc;
+
+pub use decode::{Decoded, decode};
+pub(crate) use kind::{guess_purpose, guess_role, is_text};
+use popwizz_pacman::{Board, MAX_OFFERED, Practice, Recording, Role, Rules, Script, Setup, Source};
+use popwizz_tournament::Roster;
+
+use crate::fault::{Cause, Fault};
+use crate::notices::Notice;
+
+/// The limit on any of a game's text files, which is GAL's.
+pub const MAX_MEBIBYTES: u64 = (popwizz_gal::MAX_SOURCE_BYTES >> 20) as u64;
+/// The longest roster that is edited, in bytes: a few thousand fighters.
+pub const LONGEST_ROSTER: usize = 64 << 10;
+/// The most names that a fault lists; one more tells that the list goes on.
+pub const LISTED: usize = 12;
+
+/// A GAL file that holds at least one automaton.
+pub fn source(path: &str, text: &str) -> Result<Arc<Source>, Fault> {
+    let source = Source::compile(path, text)
+        .map_err(|errors| Cause::Gal(errors, text.to_owned()).at(path))?;
+    source.script(0).map(|_| source).ok_or_else(|| Cause::NoAutomaton.at(path))
+}
+
+/// The automaton of that name, or the first.
+pub fn script(source: &Arc<Source>, name: Option<&str>) -> Result<Script, Fault> {
+    name.map_or(source.script(0), |name| source.find(name)).ok_or_else(|| {
+        Cause::NoSuchAutomaton(name.unwrap_or("").to_owned(), names(source)).at(&source.name)
+    })
+}
+
+fn names(source: &Source) -> Vec<String> {
+    source.names().take(LISTED + 1).map(str::to_owned).collect()
+}
+
+/// The warnings of a file, or of one automaton of it, for the role that it is given.
+pub fn warnings(source: &Arc<Source>, only: Option<&Script>, role: Role) -> Option<Notice> {
+    let mut warnings = role.check(&source.text);
+    if let Some(span) = only.map(|script| script.automaton().span()) {
+        warnings.retain(|warning| (span.start..span.end).contains(&warning.span.start));
+    }
+    (!warnings.is_empty()).then(|| Notice::Warnings(Arc::clone(source), warnings))
+}
+
+/// What there is to say of a whole file that is given a role, unless it cannot play it.
+pub fn review(source: &Arc<Source>, role: Role) -> Result<Vec<Notice>, Fault> {
+    let path = source.name.clone();
+    let remark = match role {
+        Role::Ghost => {
+            let missing = Setup::default().set_ghost_file(source);
+            let missing = missing.ok_or_else(|| Cause::NoGhost(names(source)).at(&path))?;
+            (!missing.is_empty()).then_some(Notice::GhostsFilledIn(path, missing))
+        }
+        Role::Player => None,
+        Role::Bot | Role::Spell => source.names().nth(MAX_OFFERED).map(|_| Notice::TooMany(path)),
+    };
+    Ok(warnings(source, None, role).into_iter().chain(remark).collect())
+}
+
+/// A maze.
+pub fn maze(path: &str, text: &str) -> Result<Board, Fault> {
+    Board::read(path, text).map_err(|error| Cause::Plan(error, text.to_owned()).at(path))
+}
+
+/// A practice world.
+pub fn world(path: &str, text: &str) -> Result<Arc<Practice>, Fault> {
+    let world = Practice::read(path, text);
+    world.map(Arc::new).map_err(|error| Cause::Plan(error, text.to_owned()).at(path))
+}
+
+/// A rules file.
+pub fn rules(path: &str, text: &str) -> Result<Rules, Fault> {
+    Rules::from_toml(text).map_err(|error| Cause::Rules(error).at(path))
+}
+
+/// A replay.
+pub fn replay(path: &str, bytes: &[u8]) -> Result<Recording, Fault> {
+    Recording::from_bytes(bytes).map_err(|error| Cause::Replay(error).at(path))
+}
+
+/// A roster that is short enough to edit.
+pub fn roster(path: &str, text: &str) -> Result<Roster, Fault> {
+    if text.len() > LONGEST_ROSTER {
+        return Err(Cause::LongRoster.at(path));
+    }
+    Roster::parse(text).map_err(|error| Cause::Roster(error).at(path))
+}

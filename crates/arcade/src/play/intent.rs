@@ -1,0 +1,130 @@
+//! What a player means by a key or a click, whatever the front end.
+
+use popwizz_gal::{Heading, Key};
+use popwizz_pacman::{ActorId, Command, Driver, ScriptId, Side};
+
+use super::{BREATH_SECONDS, Beat, Play};
+
+/// The built-in keyboard's keys that drop a bot, cast a spell and select the next. Each would act
+/// again at every decision for as long as it is down.
+const ONE_ACT: [Key; 3] = [Key::Letter('e'), Key::Letter('f'), Key::Letter('r')];
+
+/// What happened to a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// It went down.
+    Press,
+    /// It is still down, says the system.
+    Repeat,
+    /// It came up.
+    Release,
+    /// It went down, on a terminal that will not say when it comes up.
+    Tap,
+}
+
+/// What a player asks of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// Whatever that key means now.
+    Key(Key, Stroke),
+    /// Drive the next bot, and after the last PacMan. In the briefing, select the next.
+    NextBot,
+    /// Drive that bot. For PacMan, or the bot that has the keys, give them back to PacMan.
+    Drive(ActorId),
+    /// In the briefing, select the bot at that place in PacMan's hand.
+    Select(usize),
+    /// Give that bot an automaton.
+    Assign(usize, ScriptId),
+    /// Give that bot the automaton so many places further in the list.
+    StepAutomaton(usize, isize),
+    /// Select the spell so many places further.
+    StepSpell(isize),
+    /// End the briefing.
+    Start,
+}
+
+/// The place `by` further in a list of `count`, round again at its ends.
+pub fn step(place: usize, by: isize, count: usize) -> usize {
+    (place as isize + by).rem_euclid(count.max(1) as isize) as usize
+}
+
+impl Play {
+    /// Does what the player asks, if it makes sense now.
+    pub fn obey(&mut self, intent: Intent) {
+        if self.is_paused || matches!(self.beat, Beat::Interlude(_) | Beat::Over) {
+            return;
+        }
+        let slot = if let Beat::Briefing(slot) = self.beat { Some(slot) } else { None };
+        match (intent, slot) {
+            (Intent::Key(key, stroke), Some(slot)) => self.brief(key, stroke, slot),
+            (Intent::Key(key, stroke), None) => self.stroke(key, stroke),
+            _ => self.command(intent, slot),
+        }
+    }
+
+    fn command(&mut self, intent: Intent, briefed: Option<usize>) {
+        let (Some(bonus), setup) = (self.bonus(), self.game().setup()) else { return };
+        let (driven, held) = (bonus.controlled().id, bonus.hand.len());
+        match (intent, briefed) {
+            (Intent::NextBot, Some(slot)) => self.obey(Intent::Select(step(slot, 1, held))),
+            (Intent::NextBot, None) => {
+                let mut ids = bonus.roamers().iter().map(|roamer| roamer.actor.id);
+                let next = ids.find(|&id| id.side == Side::Bot && id > driven);
+                self.obey(Intent::Drive(next.unwrap_or(ActorId::PACMAN)));
+            }
+            (Intent::Drive(id), None) if id.side == Side::Bot && id != driven => {
+                self.order(Command::TakeOver(id.number));
+            }
+            (Intent::Drive(_), None) => self.order(Command::Release),
+            (Intent::Select(slot), Some(_)) if slot < held => self.beat = Beat::Briefing(slot),
+            (Intent::Assign(slot, script), _) => {
+                self.order(Command::Assign { slot, script });
+                self.obey(Intent::Select(slot));
+            }
+            (Intent::StepAutomaton(slot, by), _) if slot < held => {
+                let bots = setup.bots();
+                let place = bots.iter().position(|&id| id == bonus.hand[slot]).unwrap_or(0);
+                self.obey(Intent::Assign(slot, bots[step(place, by, bots.len())]));
+            }
+            (Intent::StepSpell(by), _) => {
+                self.order(Command::SelectSpell(step(bonus.spell, by, setup.spells().len())));
+            }
+            (Intent::Start, Some(_)) => {
+                (self.beat, self.is_announcing) = (Beat::Ready(BREATH_SECONDS), true);
+            }
+            _ => {}
+        }
+    }
+
+    fn brief(&mut self, key: Key, stroke: Stroke, slot: usize) {
+        let held = self.bonus().map_or(0, |bonus| bonus.hand.len());
+        self.obey(match (key, stroke) {
+            (_, Stroke::Release) => return,
+            (Key::Arrow(Heading::West), _) => Intent::Select(step(slot, -1, held)),
+            (Key::Arrow(Heading::East), _) => Intent::Select(step(slot, 1, held)),
+            (Key::Arrow(Heading::North), _) => Intent::StepAutomaton(slot, -1),
+            (Key::Arrow(Heading::South), _) => Intent::StepAutomaton(slot, 1),
+            (_, Stroke::Repeat) => return,
+            (Key::Letter('r'), _) => Intent::StepSpell(1),
+            (Key::Enter, _) => Intent::Start,
+            _ => return,
+        });
+    }
+
+    fn stroke(&mut self, key: Key, stroke: Stroke) {
+        let acts_once = self.game().setup().driver() == Driver::Keyboard && ONE_ACT.contains(&key);
+        match stroke {
+            Stroke::Release => self.keyboard.release(key),
+            // A repeat is news only for a key that went down before the game was listening.
+            Stroke::Repeat if acts_once || self.keyboard.holds(key) => {}
+            Stroke::Press | Stroke::Repeat if !acts_once => self.keyboard.press(key),
+            _ => self.keyboard.tap(key),
+        }
+        if let (Key::Digit(number), Stroke::Press | Stroke::Tap) = (key, stroke)
+            && self.has_shortcuts()
+        {
+            let bot = if number == 0 { ActorId::PACMAN } else { ActorId::bot(number.into()) };
+            self.obey(Intent::Drive(bot));
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! A game being played: its rhythm from "Ready!" to "Game over".
+
+mod intent;
+mod keyboard;
+mod pace;
+mod view;
+
+use std::collections::BTreeSet;
+
+pub use intent::{Intent, Stroke, step};
+pub use keyboard::Keyboard;
+pub use pace::Pace;
+use popwizz_pacman::{Bonus, Command, Driver, Ending, Event, Game, Log, Role, Session, Stage};
+pub use view::{BotCard, BotStatus, Figures, blinks, bot_cards, held_bot, is_walled_in};
+
+use crate::documents::Documents;
+use crate::fault::Cause;
+use crate::notices::Notice;
+use crate::storage::Score;
+use crate::studio::Trial;
+
+const READY_SECONDS: f32 = 1.6;
+/// After a pause, or the briefing, the player only needs a moment to find the keys.
+const BREATH_SECONDS: f32 = 0.7;
+const INTERLUDE_SECONDS: f32 = 1.9;
+/// The end of a bonus phase has a haul to read.
+const HAUL_SECONDS: f32 = 3.0;
+
+/// What the screen is doing. The game only ticks while it is `Running`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Beat {
+    /// Before the bonus clock starts, with the selected bot of PacMan's hand.
+    Briefing(usize),
+    /// With the seconds left.
+    Ready(f32),
+    /// The clock runs.
+    Running,
+    /// After a death or a phase, with the seconds left.
+    Interlude(f32),
+    /// The game has ended.
+    Over,
+}
+
+/// What became of a game's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    /// Its place among the best, from 1.
+    Place(usize),
+    /// It is not among the best.
+    TooLow,
+    /// The game was not the standard one, or was rewound or edited.
+    Unranked,
+}
+
+/// A game being played.
+#[derive(Clone, Debug)]
+pub struct Play {
+    session: Session,
+    beat: Beat,
+    is_paused: bool,
+    keyboard: Keyboard,
+    pace: Pace,
+    pub(crate) rank: Rank,
+    /// What it has entered among the scores so far.
+    pub(crate) entered: Option<Score>,
+    /// What the studio was trying, if the game comes from there.
+    pub(crate) trial: Option<Trial>,
+    /// Whether a "Ready!" has come that nobody has heard.
+    pub(crate) is_announcing: bool,
+}
+
+impl Play {
+    /// A game, from where its session stands. It is not ranked.
+    pub fn new(session: Session) -> Self {
+        let mut play = Self {
+            session,
+            beat: Beat::Running,
+            is_paused: false,
+            keyboard: Keyboard::default(),
+            pace: Pace::default(),
+            rank: Rank::Unranked,
+            entered: None,
+            trial: None,
+            is_announcing: false,
+        };
+        play.open_round();
+        play
+    }
+
+    /// The game, and its recording.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// The bonus phase, if the game is in one.
+    pub fn bonus(&self) -> Option<&Bonus> {
+        match self.game().stage() {
+            Stage::Bonus(bonus) => Some(bonus),
+            Stage::Maze(_) => None,
+        }
+    }
+
+    /// What the screen is doing.
+    pub fn beat(&self) -> Beat {
+        self.beat
+    }
+
+    /// Whether it waits for the player to come back.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// What became of its score when it was last kept.
+    pub fn rank(&self) -> Rank {
+        self.rank
+    }
+
+    /// How far it is to the next tick, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        self.pace.fraction()
+    }
+
+    /// Whether letters and digits are free for a front end: an automaton may give any a meaning.
+    pub fn has_shortcuts(&self) -> bool {
+        self.game().setup().driver() != Driver::Automaton
+    }
+
+    /// Whether it is kept to be continued: somebody plays it, and not just to try an automaton.
+    pub fn can_be_continued(&self) -> bool {
+        let has_player =
+            matches!(self.game().setup().driver(), Driver::Keyboard | Driver::Automaton);
+        has_player && self.trial.is_none() && self.game().now() > 0
+    }
+
+    /// Lets go of the keys, and leaves a moment to find them again.
+    pub fn interrupt(&mut self) {
+        self.keyboard = Keyboard::default();
+        if self.beat == Beat::Running {
+            self.beat = Beat::Ready(BREATH_SECONDS);
+        }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.interrupt();
+        self.is_paused = self.beat != Beat::Over;
+    }
+
+    /// Ends the pause.
+    pub fn resume(&mut self) {
+        self.is_paused = false;
+    }
+
+    /// Ends a "Ready!" that nobody is waiting for.
+    pub fn hurry(&mut self) {
+        if let Beat::Ready(_) = self.beat {
+            self.beat = Beat::Running;
+        }
+    }
+
+    /// Lets time pass, and shows `witness` each tick's events. Gives whether a round has opened.
+    pub fn advance(&mut self, seconds: f32, witness: impl FnMut(&Game, &[Event])) -> bool {
+        match &mut self.beat {
+            _ if self.is_paused => {}
+            Beat::Ready(left) | Beat::Interlude(left) if *left > seconds => *left -= seconds,
+            Beat::Ready(_) => self.beat = Beat::Running,
+            Beat::Interlude(_) => {
+                self.open_round();
+                return true;
+            }
+            Beat::Running => self.run(seconds, witness),
+            Beat::Briefing(_) | Beat::Over => {}
+        }
+        false
+    }
+
+    fn open_round(&mut self) {
+        self.session.proceed();
+        self.keyboard = Keyboard::default();
+        let game = self.session.game();
+        let is_person = game.setup().driver() == Driver::Keyboard;
+        self.beat = match game.stage() {
+            _ if game.outcome().is_some() => Beat::Over,
+            Stage::Bonus(_) if is_person && game.is_at_round_start() => Beat::Briefing(0),
+            _ => Beat::Ready(READY_SECONDS),
+        };
+        self.is_announcing = matches!(self.beat, Beat::Ready(_));
+    }
+
+    fn run(&mut self, seconds: f32, mut witness: impl FnMut(&Game, &[Event])) {
+        let mut log = Log::of_events();
+        let goes_on = |game: &Game| game.ending().is_none() && game.outcome().is_none();
+        self.pace.add(seconds);
+        while goes_on(self.game()) && self.pace.take() {
+            self.session.tick(self.keyboard.next_tick(), &mut log);
+            witness(self.game(), &log.events);
+            log.events.clear();
+        }
+        if !goes_on(self.game()) {
+            self.pace.reset();
+            let is_time_up = self.game().ending() == Some(Ending::TimeUp);
+            self.beat = Beat::Interlude(if is_time_up { HAUL_SECONDS } else { INTERLUDE_SECONDS });
+        }
+    }
+
+    /// Gives the game the last sound text of each of its files. Tells of each that it took or refused.
+    pub(crate) fn follow(&mut self, documents: &Documents) -> Vec<Notice> {
+        let (setup, mut seen, mut notices) =
+            (self.game().setup().clone(), BTreeSet::new(), Vec::new());
+        for (script, old) in setup.scripts().filter(|_| self.beat != Beat::Over).collect::<Vec<_>>()
+        {
+            let old = old.source();
+            let is_first = seen.insert(std::sync::Arc::as_ptr(old));
+            let Some(id) = is_first.then(|| documents.holding(old)).flatten() else { continue };
+            let document = &documents[id];
+            let Some(new) = document.source().filter(|_| !document.is_run_by(old)) else {
+                continue;
+            };
+            match self.session.apply(Command::Reload { script, text: new.text.clone() }) {
+                Ok(()) => {
+                    notices.push(Notice::Reloaded(document.name().to_owned()));
+                    if new.names().count() > old.names().count() {
+                        self.offer(document.role(), &old.name, &new.text);
+                    }
+                }
+                Err(refusal) => notices.extend(
+                    Cause::of_refusal(refusal)
+                        .map(|cause| Notice::Failed(cause.at(document.name()))),
+                ),
+            }
+        }
+        notices
+    }
+
+    /// Adds a file's automata to the bots or the spells to choose from.
+    pub(crate) fn offer(&mut self, role: Role, name: &str, text: &str) {
+        let (name, text) = (name.to_owned(), text.to_owned());
+        match role {
+            Role::Bot => self.order(Command::OfferBots { name, text }),
+            Role::Spell => self.order(Command::OfferSpells { name, text }),
+            Role::Ghost | Role::Player => {}
+        }
+    }
+
+    /// A command that comes too late, such as for a bot that has just ended, does nothing.
+    fn order(&mut self, command: Command) {
+        let _ = self.session.apply(command);
+    }
+}

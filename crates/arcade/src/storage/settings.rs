@@ -1,0 +1,27 @@
+//! The player's choices.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Shelf, Stored};
+
+/// The player's choices.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The code of the language. `None` follows the system.
+    pub language: Option<String>,
+    /// Whether the sound is off.
+    pub muted: bool,
+    /// The best score in each lesson.
+    pub lessons: BTreeMap<String, u64>,
+    /// The steps by which the window is enlarged, or shrunk if negative.
+    pub zoom: i8,
+    /// The draft that the studio opens on.
+    pub(crate) document: Option<String>,
+}
+
+impl Stored for Settings {
+    const SHELF: Shelf = Shelf::Settings;
+}

@@ -1,0 +1,89 @@
+//! Leaving the studio, with nothing lost and the game running the text that was shown.
+
+use popwizz_pacman::{Driver, Role};
+
+use super::Studio;
+use crate::arcade::Arcade;
+use crate::documents::DocumentId;
+use crate::play::Play;
+
+/// What to do with the changes to a document that its file lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// Write them to its file.
+    Save,
+    /// Leave them in its draft, which games run.
+    Keep,
+    /// Go back to the text that it had when the studio was opened.
+    Discard,
+}
+
+impl Studio {
+    /// A document to ask about before leaving: one changed here, whose file, or the built-in game,
+    /// a user could wrongly take to be as it is shown.
+    pub fn unsaved(&self, arcade: &Arcade) -> Option<DocumentId> {
+        let matters = |(&id, before): (&DocumentId, &String)| {
+            let document = arcade.documents.get(id)?;
+            let has_original = document.path().is_some() || document.is_builtin();
+            (has_original && document.is_unsaved() && document.text() != before).then_some(id)
+        };
+        self.texts_before.iter().find_map(matters)
+    }
+
+    /// Carries out the answer about that document. False if the user has more to do here.
+    pub fn answer(&mut self, id: DocumentId, answer: Answer, arcade: &mut Arcade) -> bool {
+        match answer {
+            Answer::Save => return arcade.save(id),
+            Answer::Keep => {
+                self.texts_before.insert(id, arcade.documents[id].text().to_owned());
+            }
+            Answer::Discard => arcade.documents[id].replace(&self.texts_before[&id]),
+        }
+        true
+    }
+
+    /// Whether a paused game waits for the user to come back.
+    pub fn has_paused_game(&self) -> bool {
+        self.paused.is_some()
+    }
+
+    /// Leaves. Gives the game that was paused, if there is one, with the edits made here.
+    pub fn leave(&mut self, arcade: &mut Arcade) -> Option<Play> {
+        let mut paused = self.paused.take().map(|play| *play);
+        paused.iter_mut().for_each(|play| arcade.catch_up(play));
+        arcade.documents.give_back();
+        arcade.keep_drafts();
+        paused
+    }
+
+    /// Whether a person can take the keys: in the game on show, or in that of the trial.
+    pub fn can_be_played(&self) -> bool {
+        match self.trial() {
+            Some(trial) => trial.role != Role::Player,
+            None => {
+                self.game().setup().driver() == Driver::Keyboard && self.game().outcome().is_none()
+            }
+        }
+    }
+
+    /// Leaves for that game: a trial's from its start, and any other from the playhead.
+    pub fn play(&mut self, arcade: &mut Arcade) -> Play {
+        let play = match self.trial().cloned() {
+            Some(trial) => {
+                // A borrowed document must outlast the studio if it is to be played.
+                let text = arcade.documents[trial.document].text().to_owned();
+                arcade.documents[trial.document].replace(&text);
+                trial.play(arcade)
+            }
+            None => {
+                let mut play = Play::new(self.timeline.resume());
+                play.pause();
+                arcade.catch_up(&mut play);
+                play
+            }
+        };
+        self.paused = None;
+        self.leave(arcade);
+        play
+    }
+}

@@ -1,0 +1,198 @@
+//! Trying an automaton: the game that shows it at once, in a role, in a place, on a seed.
+
+use std::sync::Arc;
+
+use popwizz_league::{Contest, Entrant, League};
+use popwizz_pacman::{
+    Board, Driver, Game, Keys, Lesson, Log, Phase, Practice, Recording, Role, Script, Session,
+    Setup, TICKS_PER_SECOND, Tick, builtin,
+};
+
+use crate::arcade::Arcade;
+use crate::documents::DocumentId;
+use crate::lineup::{Lineup, Named};
+use crate::play::Play;
+
+/// How much of a game is played before it is shown. It goes on from there if it is watched.
+const PLAYED_AHEAD: Tick = 180 * TICKS_PER_SECOND;
+/// The longest bonus phase that is tried.
+const LONGEST_BONUS: Tick = 600 * TICKS_PER_SECOND;
+
+/// Where an automaton is tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Both phases, level after level.
+    Game,
+    /// The built-in maze at that place in the order of the levels.
+    Maze(usize),
+    /// The user's maze, of that name.
+    OwnMaze(String),
+    /// The endless bonus world.
+    Endless,
+    /// The user's practice world, of that name.
+    OwnWorld(String),
+    /// A lesson's world.
+    Lesson(Lesson),
+    /// A small world with three ghosts in PacMan's line of fire.
+    Pasture,
+}
+
+impl Place {
+    /// The places for a role, the best first.
+    pub fn all(role: Role, lineup: &Lineup) -> Vec<Self> {
+        let is_own = |name: &&String| !name.starts_with(builtin::PREFIX);
+        let arena = &lineup.arena;
+        let world = arena.world.iter().map(|world| Self::OwnWorld(world.name.clone()));
+        let maze =
+            arena.mazes().iter().map(|maze| &maze.name).filter(is_own).cloned().map(Self::OwnMaze);
+        match role {
+            Role::Bot => {
+                world.chain([Self::Endless]).chain(Lesson::ALL.map(Self::Lesson)).collect()
+            }
+            Role::Spell => {
+                [Self::Pasture].into_iter().chain(world).chain([Self::Endless]).collect()
+            }
+            Role::Ghost | Role::Player => {
+                let mazes = maze.chain((0..builtin::MAZES.len()).map(Self::Maze));
+                mazes.chain(world).chain([Self::Endless, Self::Game]).collect()
+            }
+        }
+    }
+
+    fn prepare(&self, arena: &mut Setup) {
+        let world = |name, text| Some(Arc::new(Practice::read(name, text).expect("it is sound")));
+        arena.phase = match self {
+            Self::Game => return,
+            Self::Maze(_) | Self::OwnMaze(_) => Phase::Maze,
+            _ => Phase::Bonus,
+        };
+        match self {
+            &Self::Maze(index) => {
+                let (name, text) = builtin::MAZES[index];
+                let name = format!("{}{name}", builtin::PREFIX);
+                arena.set_maze(Board::read(&name, text).expect("built-in mazes are sound"));
+            }
+            Self::Endless => arena.world = None,
+            Self::Lesson(lesson) => arena.world = world(lesson.name, lesson.world),
+            Self::Pasture => {
+                arena.world = world("pasture", include_str!("../../assets/pasture.txt"))
+            }
+            Self::Game | Self::OwnMaze(_) | Self::OwnWorld(_) => {}
+        }
+    }
+}
+
+/// An automaton being tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    /// Its file.
+    pub document: DocumentId,
+    /// Its part.
+    pub role: Role,
+    /// Where.
+    pub place: Place,
+    /// On which seed.
+    pub seed: u64,
+    /// `None` for all the ghosts of a ghost file, and otherwise for the first automaton.
+    pub(super) automaton: Option<Named>,
+}
+
+/// How the game of a trial ends, or stands once it has been played far enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Verdict {
+    pub score: u64,
+    pub lives: u32,
+    pub ticks: Tick,
+}
+
+impl Verdict {
+    pub(super) fn of(game: &Game) -> Self {
+        Self { score: game.score(), lives: game.lives(), ticks: game.now() }
+    }
+}
+
+impl Trial {
+    /// A document in its usual role and place.
+    pub(super) fn of(document: DocumentId, seed: u64, arcade: &Arcade) -> Self {
+        let role = arcade.documents[document].role();
+        let place = Place::all(role, &arcade.lineup).swap_remove(0);
+        Self { document, role, place, seed, automaton: None }
+    }
+
+    /// The same with another automaton of its file, or with all its ghosts.
+    #[must_use]
+    pub fn with(self, script: Option<&Script>) -> Self {
+        Self { automaton: script.map(Named::of), ..self }
+    }
+
+    /// Whether it can try all the ghosts of its file at once.
+    pub fn takes_whole_file(&self, arcade: &Arcade) -> bool {
+        let source = arcade.documents[self.document].source();
+        self.role == Role::Ghost && source.is_some_and(|source| source.holds_ghost())
+    }
+
+    /// The automaton, unless it tries a whole ghost file or the text has never been sound.
+    pub fn script(&self, arcade: &Arcade) -> Option<Script> {
+        let source = arcade.documents[self.document].source()?;
+        let chosen = self.automaton.as_ref().and_then(|automaton| automaton.script(source));
+        chosen.or(source.script(0).filter(|_| !self.takes_whole_file(arcade)))
+    }
+
+    /// A part that no sound text can take yet is played by an automaton that stands still.
+    fn script_or_stand_in(&self, arcade: &Arcade) -> Script {
+        self.script(arcade).or(builtin::find("Idle")).expect("it is built in")
+    }
+
+    fn setup(&self, driver: Driver, arcade: &Arcade) -> Setup {
+        let mut lineup = arcade.lineup.clone();
+        self.place.prepare(&mut lineup.arena);
+        let rules = &mut lineup.arena.rules;
+        rules.bonus_time = rules.bonus_time.min(LONGEST_BONUS);
+        lineup.arena.set_driver(driver);
+        lineup.vacate(self.role);
+        if driver != Driver::Autopilot || self.role == Role::Spell {
+            lineup.vacate(Role::Player);
+        }
+        let name = arcade.documents[self.document].name();
+        match self.role {
+            Role::Ghost if self.script(arcade).is_none() && self.takes_whole_file(arcade) => {
+                lineup.cast_document(Role::Ghost, name);
+            }
+            // The league gives its own bots their automaton.
+            Role::Bot if driver == Driver::Idle => {}
+            Role::Bot => {
+                (0..4).for_each(|_| lineup.cast(Role::Bot, &self.script_or_stand_in(arcade)))
+            }
+            role => lineup.cast(role, &self.script_or_stand_in(arcade)),
+        }
+        lineup.setup_from(&arcade.documents)
+    }
+
+    /// Its game. A bot plays the very game that a league would measure on that seed.
+    pub(super) fn record(&self, arcade: &Arcade) -> Recording {
+        if self.role == Role::Bot {
+            let entry = (String::new(), Entrant::Automaton(self.script_or_stand_in(arcade)));
+            let league = League::new(Contest::Bot, self.setup(Driver::Idle, arcade), [entry]);
+            return league.entries()[0].record(self.seed);
+        }
+        play_ahead(self.setup(Driver::Autopilot, arcade), self.seed)
+    }
+
+    /// Its game, for a person to play.
+    pub(crate) fn play(self, arcade: &mut Arcade) -> Play {
+        arcade.documents.settle();
+        let setup = Arc::new(self.setup(Driver::Keyboard, arcade));
+        let mut play = Play::new(Session::new(setup, self.seed));
+        play.trial = Some(self);
+        play
+    }
+}
+
+pub(super) fn play_ahead(setup: Setup, seed: u64) -> Recording {
+    let mut session = Session::new(Arc::new(setup), seed);
+    while session.game().now() < PLAYED_AHEAD && session.game().outcome().is_none() {
+        session.tick(Keys::NONE, &mut Log::default());
+    }
+    session.recording().clone()
+}

@@ -1,0 +1,147 @@
+use std::sync::Arc;
+
+use popwizz_arcade::play::{Figures, blinks};
+use popwizz_arcade::{Arcade, Beat, Intent, MemoryHost, Options, Play, Rank, Shelf, Stroke};
+use popwizz_gal::{Heading, Key};
+use popwizz_pacman::{ActorId, Board, Phase, Practice, Session, Setup, Stage, builtin};
+
+use crate::run;
+
+fn wait(arcade: &mut Arcade, play: &mut Play, seconds: u32) {
+    (0..seconds * 20).for_each(|_| _ = arcade.advance_game(play, 0.05, |_, _| {}));
+}
+
+fn tap(play: &mut Play, key: Key) {
+    play.obey(Intent::Key(key, Stroke::Tap));
+}
+
+fn with_maze(maze: &str) -> Play {
+    let mut setup = Setup::default();
+    setup.set_maze(Board::read("maze", maze).unwrap());
+    setup.rules.bonus_time = 60;
+    Play::new(Session::new(Arc::new(setup), 0))
+}
+
+#[test]
+fn the_beats_follow_each_other_and_only_running_takes_ticks() {
+    let (mut play, mut beats) = (with_maze("#######\n#oP  G#\n#######"), Vec::new());
+    tap(&mut play, Key::Arrow(Heading::West));
+    for _ in 0..4000 {
+        let (beat, before) = (format!("{:?}", play.beat()), play.game().now());
+        play.advance(0.05, |_, _| {});
+        assert_eq!(play.game().now() > before, beat == "Running");
+        beats.push(beat.split('(').next().unwrap().to_owned());
+        if beat.starts_with("Briefing") {
+            play.obey(Intent::Start);
+        }
+    }
+    beats.dedup();
+    let round = ["Ready", "Running", "Interlude"];
+    assert_eq!(
+        beats,
+        [&round[..], &["Briefing"], &round, &round, &round, &round, &["Over"]].concat()
+    );
+}
+
+#[test]
+fn ghosts_blink_only_in_the_last_of_their_fright() {
+    let mut play = with_maze("##########\n#Po #G#  #\n#.########");
+    tap(&mut play, Key::Arrow(Heading::East));
+    let mut blinking = Vec::new();
+    for _ in 0..400 {
+        play.advance(0.05, |game, _| {
+            let Stage::Maze(maze) = game.stage() else { return };
+            blinking.extend(
+                maze.vulnerable_until.filter(|_| blinks(game, maze)).map(|end| end - game.now()),
+            );
+        });
+    }
+    let limit = play.game().setup().rules.blink_time;
+    assert!(blinking.len() as u32 * 3 > limit && blinking.iter().all(|&left| left < limit));
+}
+
+#[test]
+fn the_keys_go_round_the_bots_and_back_to_pacman() {
+    let mut setup = Setup::default();
+    (setup.phase, setup.world) =
+        (Phase::Bonus, Some(Arc::new(Practice::read("w", "P B B").unwrap())));
+    setup.assign_bot(builtin::find("Miner").unwrap());
+    let mut play = Play::new(Session::new(Arc::new(setup), 0));
+    play.obey(Intent::Start);
+    let [one, two] = [1, 2].map(ActorId::bot);
+    let digit = |number| Intent::Key(Key::Digit(number), Stroke::Press);
+    for (intent, driven) in [
+        (Intent::NextBot, one),
+        (Intent::NextBot, two),
+        (Intent::NextBot, ActorId::PACMAN),
+        (digit(2), two),
+        (digit(7), two),
+        (Intent::Drive(one), one),
+        (digit(1), ActorId::PACMAN),
+    ] {
+        play.obey(intent);
+        assert_eq!(play.bonus().unwrap().controlled().id, driven, "{intent:?}");
+    }
+}
+
+#[test]
+fn a_game_has_one_score_however_often_it_is_paused_left_and_continued() {
+    let host = MemoryHost::default();
+    let mut arcade = run(&host);
+    let mut play = arcade.new_game();
+    for heading in [Heading::West, Heading::North] {
+        tap(&mut play, Key::Arrow(heading));
+        wait(&mut arcade, &mut play, 3);
+        arcade.pause(&mut play);
+        let report = play.game().report();
+        arcade = run(&host);
+        play = arcade.continue_game().unwrap();
+        assert_eq!((play.is_paused(), play.game().report()), (true, report));
+        play.resume();
+    }
+    wait(&mut arcade, &mut play, 300);
+    assert_eq!((play.beat(), play.rank()), (Beat::Over, Rank::Place(1)));
+    let later = run(&host);
+    assert_eq!(
+        later.scores().scores.iter().map(|entry| entry.score).collect::<Vec<_>>(),
+        [play.game().score()]
+    );
+    assert!(later.game_to_continue().is_none() && later.last_game().unwrap().verify().1);
+    assert!(!host.memory().shelves.contains_key(&Shelf::GameInPlay));
+}
+
+#[test]
+fn ending_another_game_leaves_the_one_to_continue() {
+    let host = MemoryHost::default();
+    let mut arcade = run(&host);
+    let (mut first, mut second) = (arcade.new_game(), arcade.new_game());
+    wait(&mut arcade, &mut first, 2);
+    arcade.pause(&mut first);
+    wait(&mut arcade, &mut second, 2);
+    arcade.end_game(&mut second);
+    assert_eq!(
+        run(&host).game_to_continue().map(|reached| reached.seed),
+        Some(first.game().seed())
+    );
+}
+
+#[test]
+fn a_game_is_not_ranked_with_other_rules_or_an_edited_keyboard() {
+    let mut options = Options::default();
+    options.lineup.arena.rules.bonus_time += 1;
+    let mut edited = run(&MemoryHost::default());
+    let id = edited.documents.named("popwizz:keyboard.gal").unwrap();
+    let text = edited.documents[id].text().replace("Key(SPACE)", "Cell(F, A)");
+    edited.documents[id].edit(&text);
+    for mut arcade in [Arcade::new(&options, Box::new(MemoryHost::default())), edited] {
+        let mut play = arcade.new_game();
+        tap(&mut play, Key::Arrow(Heading::West));
+        wait(&mut arcade, &mut play, 6);
+        arcade.pause(&mut play);
+        assert!(play.game().score() > 0);
+        assert_eq!(
+            (play.rank(), arcade.scores().best(), Figures::of(&play, 0).best),
+            (Rank::Unranked, 0, 0)
+        );
+    }
+}

@@ -1,0 +1,76 @@
+//! What the studio says of a trial and of a decision.
+
+use popwizz_arcade::file_name;
+use popwizz_arcade::studio::{Place, Trial, Verdict};
+use popwizz_gal::Direction;
+use popwizz_pacman::{Role, Thought};
+
+use super::{clock, lesson_title};
+use crate::{Language, t};
+
+/// A role, as in "try it as a bot".
+pub fn role(role: Role, language: Language) -> String {
+    match role {
+        Role::Bot => t!(language, "role-bot"),
+        Role::Ghost => t!(language, "role-ghost"),
+        Role::Player => t!(language, "role-player"),
+        Role::Spell => t!(language, "role-spell"),
+    }
+}
+
+/// Where an automaton is tried.
+pub fn place(place: &Place, language: Language) -> String {
+    match place {
+        Place::Game => t!(language, "place-game"),
+        Place::Maze(index) => t!(language, "place-maze", number = index + 1),
+        Place::OwnMaze(name) | Place::OwnWorld(name) => file_name(name).to_owned(),
+        Place::Endless => t!(language, "place-endless"),
+        Place::Lesson(lesson) => {
+            t!(language, "place-lesson", title = lesson_title(lesson, language))
+        }
+        Place::Pasture => t!(language, "place-pasture"),
+    }
+}
+
+/// How a trial ends, and what it scored before the last edit if that differs.
+pub fn verdict(
+    trial: &Trial,
+    verdict: Verdict,
+    before: Option<Verdict>,
+    language: Language,
+) -> String {
+    let (score, time) = (verdict.score.to_string(), clock(verdict.ticks));
+    let text = match (trial.role, &trial.place) {
+        (Role::Bot, _) => t!(language, "verdict-bot", score = score, time = time),
+        (_, Place::Game | Place::Maze(_) | Place::OwnMaze(_)) => {
+            t!(language, "verdict-maze", score = score, time = time, lives = verdict.lives)
+        }
+        _ => t!(language, "verdict-world", score = score, time = time),
+    };
+    match before.filter(|before| before.score != verdict.score) {
+        Some(before) => {
+            format!("{text} {}", t!(language, "verdict-before", score = before.score.to_string()))
+        }
+        None => text,
+    }
+}
+
+/// What a decision came to, in GAL's own words.
+pub fn decision(thought: &Thought, language: Language) -> String {
+    let letter = |heading| ["N", "E", "S", "W"][heading as usize];
+    let what = match thought.action {
+        Some(action) => {
+            let direction = match action.direction {
+                Direction::Here => "H".to_owned(),
+                Direction::Towards(heading) => letter(heading).to_owned(),
+                Direction::Diagonal(first, second) => {
+                    format!("{}{}", letter(first), letter(second))
+                }
+            };
+            format!("{}({direction})", action.verb.name())
+        }
+        None if thought.taken().is_some() => t!(language, "studio-no-action"),
+        None => t!(language, "idle-no-true-condition"),
+    };
+    t!(language, "studio-decided", tick = thought.tick, what = what)
+}

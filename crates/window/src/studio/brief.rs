@@ -1,0 +1,125 @@
+//! Above the field: what is being tried or taught, and how it ends.
+
+use egui::{ComboBox, Label, RichText, TextEdit, Ui};
+use popwizz_arcade::Arcade;
+use popwizz_arcade::studio::{Place, Trial};
+use popwizz_pacman::{Lesson, MAX_OFFERED, Role};
+use popwizz_text::{Language, m, pacman, t};
+
+use super::{Exit, StudioScreen};
+use crate::{theme, widgets};
+
+impl StudioScreen {
+    pub(super) fn brief(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        if let Some(lesson) = self.studio.lesson() {
+            return self.lesson(ui, lesson, arcade, language);
+        }
+        let Some(trial) = self.studio.trial().cloned() else { return };
+        let mut wanted = trial.clone();
+        ui.horizontal(|ui| subject(ui, &mut wanted, arcade, language));
+        ui.horizontal(|ui| self.setting(ui, &mut wanted, arcade, language));
+        let (text, colour) = match self.studio.verdict(arcade) {
+            Some((verdict, before)) => {
+                (pacman::verdict(&trial, verdict, before, language), theme::GOOD)
+            }
+            None => (t!(language, "trial-no-verdict"), theme::DIM),
+        };
+        ui.add(Label::new(RichText::new(text).color(colour)).truncate());
+        if wanted != trial {
+            self.studio.try_out(wanted, arcade);
+        }
+    }
+
+    fn setting(&mut self, ui: &mut Ui, trial: &mut Trial, arcade: &mut Arcade, language: Language) {
+        ui.label(t!(language, "trial-in"));
+        let list =
+            ComboBox::from_id_salt("place").selected_text(pacman::place(&trial.place, language));
+        widgets::list(
+            ui,
+            list,
+            (ui.available_width() - 230.0).max(90.0),
+            t!(language, "trial-place"),
+            |ui| {
+                for place in Place::all(trial.role, arcade.lineup()) {
+                    let name = pacman::place(&place, language);
+                    ui.selectable_value(&mut trial.place, place, name);
+                }
+            },
+        );
+        ui.label(t!(language, "trial-seed"));
+        let mut typed = self.seed.take().unwrap_or_else(|| trial.seed.to_string());
+        let field = ui.add(TextEdit::singleline(&mut typed).desired_width(84.0).char_limit(20));
+        widgets::name_field(ui, field.id, t!(language, "trial-seed"));
+        typed.retain(|sign| sign.is_ascii_digit());
+        trial.seed = typed.parse().unwrap_or(trial.seed);
+        self.seed = field.has_focus().then_some(typed);
+        if ui.button(t!(language, "trial-other-seed")).clicked() {
+            trial.seed = arcade.host.fresh_seed();
+        }
+    }
+
+    fn lesson(&mut self, ui: &mut Ui, lesson: Lesson, arcade: &Arcade, language: Language) {
+        widgets::heading(ui, pacman::lesson_title(&lesson, language), theme::CYAN);
+        ui.label(pacman::lesson_brief(&lesson, language));
+        let (score, target) =
+            (self.studio.verdict(arcade).map(|(verdict, _)| verdict.score), lesson.target());
+        let is_solved = score >= Some(target);
+        let (message, colour) = match score {
+            None => (m!("trial-no-verdict"), theme::DIM),
+            Some(_) if is_solved => (m!("lesson-passed"), theme::GOOD),
+            Some(_) => (m!("lesson-short"), theme::WARNING),
+        };
+        ui.horizontal_wrapped(|ui| {
+            ui.set_min_height(28.0);
+            ui.colored_label(
+                colour,
+                t!(language, message, score = score.unwrap_or(0), target = target),
+            );
+            let next = Lesson::ALL.into_iter().skip_while(|&other| other != lesson).nth(1);
+            if let Some(next) = next.filter(|_| is_solved)
+                && ui.button(t!(language, "lesson-next")).clicked()
+            {
+                self.exit = Some(Exit::Lesson(next));
+            }
+        });
+    }
+}
+
+fn subject(ui: &mut Ui, trial: &mut Trial, arcade: &Arcade, language: Language) {
+    let (document, tried) = (&arcade.documents[trial.document], trial.script(arcade));
+    let whole = t!(language, "trial-all-ghosts");
+    let name = match &tried {
+        Some(script) => script.name(),
+        None if trial.takes_whole_file(arcade) => &whole,
+        None => document.title(),
+    };
+    ui.label(t!(language, "trial-try"));
+    let list = ComboBox::from_id_salt("automaton").selected_text(name);
+    widgets::list(
+        ui,
+        list,
+        (ui.available_width() - 200.0).max(90.0),
+        t!(language, "trial-automaton"),
+        |ui| {
+            if trial.takes_whole_file(arcade)
+                && ui.selectable_label(tried.is_none(), &whole).clicked()
+            {
+                *trial = trial.clone().with(None);
+            }
+            for script in
+                document.source().into_iter().flat_map(|source| source.scripts()).take(MAX_OFFERED)
+            {
+                if ui.selectable_label(tried.as_ref() == Some(&script), script.name()).clicked() {
+                    *trial = trial.clone().with(Some(&script));
+                }
+            }
+        },
+    );
+    ui.label(t!(language, "trial-as"));
+    let list = ComboBox::from_id_salt("role").selected_text(pacman::role(trial.role, language));
+    widgets::list(ui, list, 120.0, t!(language, "trial-role"), |ui| {
+        for role in [Role::Bot, Role::Ghost, Role::Player, Role::Spell] {
+            ui.selectable_value(&mut trial.role, role, pacman::role(role, language));
+        }
+    });
+}

@@ -1,0 +1,157 @@
+//! A seeded random walk over every screen, by whatever can be clicked there.
+
+use std::collections::BTreeSet;
+
+use egui::{Key, Role};
+use egui_kittest::kittest::{NodeT, Queryable};
+use fastrand::Rng;
+use popwizz_arcade::MemoryHost;
+
+use crate::rig::{Rig, browser};
+use crate::studio::BUGGY;
+
+/// These lose text because the user says so, or change the labels that the walk goes by.
+const AVOIDED: [&str; 8] = [
+    "Throw it away",
+    "Replace it",
+    "Leave without saving",
+    "Take its version",
+    "Close this file",
+    "Quit",
+    "Français",
+    "reakpoint",
+];
+/// Each screen, and what only it shows.
+const SCREENS: [&str; 8] = [
+    "COVID-19",
+    "Timeline",
+    "Paused",
+    "Chances of winning",
+    "Loot:",
+    "In use:",
+    "Teach a bot",
+    "SCORE",
+];
+const KEYS: [Key; 8] = [
+    Key::Escape,
+    Key::Escape,
+    Key::Escape,
+    Key::Enter,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::F5,
+    Key::F6,
+];
+
+fn click_anything(rig: &mut Rig, dice: &mut Rng) {
+    let buttons = [Role::Button, Role::ComboBox, Role::CheckBox].into_iter();
+    let buttons = buttons.flat_map(|role| rig.window.query_all_by_role(role));
+    let is_worth = |label: &str| {
+        !label.starts_with("Stop ") && !AVOIDED.iter().any(|word| label.contains(word))
+    };
+    let buttons: Vec<_> = buttons
+        .filter(|node| is_worth(&node.accesskit_node().label().unwrap_or_default()))
+        .collect();
+    // A click must not land on an answer that has opened over its button.
+    let is_asked = AVOIDED[..3].iter().any(|answer| rig.shows(answer));
+    match dice
+        .choice(buttons)
+        .map(|button| (button.accesskit_node().label(), button.rect().center()))
+    {
+        _ if is_asked => rig.press(&[Key::Enter]),
+        Some((label, place)) => {
+            println!("  click {label:?}");
+            rig.click_at(place);
+        }
+        None => rig.press(&[Key::Escape]),
+    }
+}
+
+/// A game on screen must run each file as its document has it. One played on from an old replay
+/// may instead run a text that the studio showed under a name of its own: those are `borrowed`.
+fn check_the_game(rig: &Rig, borrowed: &BTreeSet<String>) {
+    let (app, documents) = (rig.window.state(), &rig.window.state().arcade().documents);
+    let Some(game) = app.game().filter(|game| game.outcome().is_none()) else { return };
+    if let Some(studio) = app.studio() {
+        let (shown, is_recording) =
+            (&documents[studio.document()], studio.trial().is_none() && studio.lesson().is_none());
+        assert_eq!(rig.text(), shown.text());
+        if let Some(insight) = studio.insight().filter(|_| shown.is_sound()) {
+            let says_so = is_recording && rig.shows("runs another version");
+            assert!(insight.script.source().text == shown.text() || says_so, "{}", shown.title());
+        }
+        return;
+    }
+    for (_, script) in game.setup().scripts() {
+        let document = documents.named(&script.source().name).map(|id| &documents[id]);
+        assert!(
+            document.is_none_or(|document| document.is_run_by(script.source()))
+                || borrowed.contains(&script.source().text),
+            "{}",
+            script.source().name
+        );
+    }
+}
+
+fn walk(host: &MemoryHost, seed: u64) {
+    let (mut rig, mut dice) = (Rig::home(host), Rng::with_seed(seed));
+    let (mut typed, mut seen, mut borrowed) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    for step in 0..800 {
+        if step >= 150 && seen.len() == SCREENS.len() {
+            break;
+        }
+        let has_editor = rig.window.query_by_role(Role::MultilineTextInput).is_some();
+        let is_asked = AVOIDED[..3].iter().any(|answer| rig.shows(answer));
+        let roll = dice.u8(..20);
+        println!(
+            "step {step}: roll {roll} on {:?}",
+            SCREENS.into_iter().find(|sign| rig.shows(sign))
+        );
+        match roll {
+            0..5 if has_editor && !is_asked => {
+                typed.push(format!("k{step}z"));
+                rig.edit();
+                rig.type_keys(&format!("\n// k{step}z"));
+            }
+            5 => rig.reload(),
+            6 => rig.drop_file("walker.gal", format!("// version {step}\n{BUGGY}")),
+            7..12 => rig.press(&[*dice.choice(&KEYS).unwrap()]),
+            _ => click_anything(&mut rig, &mut dice),
+        }
+        // Half the time the next step comes before the typing has been taken.
+        if dice.bool() {
+            rig.wait(0.7);
+            check_the_game(&rig, &borrowed);
+        }
+        seen.extend(SCREENS.into_iter().filter(|sign| rig.shows(sign)));
+        let documents = &rig.window.state().arcade().documents;
+        if rig.shows("Play from here") {
+            let copies = documents.own().filter(|(_, document)| document.title() != "walker.gal");
+            borrowed.extend(copies.map(|(_, document)| document.text().to_owned()));
+        }
+        let is_saved = |word: &str| {
+            host.memory()
+                .exported
+                .iter()
+                .any(|file| String::from_utf8_lossy(&file.bytes).contains(word))
+        };
+        for word in &typed {
+            let is_open = documents.iter().any(|(_, document)| document.text().contains(word));
+            assert!(is_open || is_saved(word), "seed {seed}: {word} is lost at step {step}");
+        }
+    }
+    assert!(
+        typed.len() > 5 && seen.len() == SCREENS.len(),
+        "seed {seed} typed {typed:?} and saw {seen:?}"
+    );
+}
+
+#[test]
+fn no_typed_text_is_lost_and_the_game_runs_the_text_shown() {
+    walk(&browser(), 1);
+}
+
+#[test]
+fn the_same_holds_with_files_on_disk() {
+    walk(&MemoryHost::default(), 2);
+}

@@ -1,0 +1,50 @@
+//! The system's file dialogs. Each is waited for on a thread, which posts what `then` makes of
+//! the path. A build with no window has none.
+
+use std::path::Path;
+
+use popwizz_arcade::{Cause, Fault, News};
+
+use super::host::Mailbox;
+
+pub trait Then: FnOnce(&Path) -> Result<News, Fault> + Send + 'static {}
+impl<T: FnOnce(&Path) -> Result<News, Fault> + Send + 'static> Then for T {}
+
+#[cfg(feature = "window")]
+pub fn pick(extensions: &[&str], mailbox: Mailbox, then: impl Then) {
+    let dialog = rfd::AsyncFileDialog::new().add_filter(extensions.join(", "), extensions);
+    wait_for(dialog.add_filter("*", &["*"]).pick_file(), mailbox, then);
+}
+
+#[cfg(feature = "window")]
+pub fn save(name: &str, mailbox: Mailbox, then: impl Then) {
+    wait_for(rfd::AsyncFileDialog::new().set_file_name(name).save_file(), mailbox, then);
+}
+
+#[cfg(feature = "window")]
+fn wait_for(
+    dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+    mailbox: Mailbox,
+    then: impl Then,
+) {
+    use std::time::{Duration, Instant};
+
+    /// Nobody cancels a dialog this fast: the system has none to show.
+    const INSTANT_REFUSAL: Duration = Duration::from_millis(300);
+    let opened = Instant::now();
+    std::thread::spawn(move || match pollster::block_on(dialog) {
+        Some(file) => mailbox.post(then(file.path())),
+        None if opened.elapsed() < INSTANT_REFUSAL => mailbox.post(Err(Cause::NoDialog.at(""))),
+        None => {}
+    });
+}
+
+#[cfg(not(feature = "window"))]
+pub fn pick(_: &[&str], mailbox: Mailbox, then: impl Then) {
+    save("", mailbox, then);
+}
+
+#[cfg(not(feature = "window"))]
+pub fn save(name: &str, mailbox: Mailbox, _: impl Then) {
+    mailbox.post(Err(Cause::NoDialog.at(name)));
+}
