@@ -193,7 +193,10 @@ impl App {
                 self.lobby.open(page);
                 Screen::Lobby
             }
-            Go::Play(play) => Screen::Play(Box::new(PlayScreen::new(*play))),
+            Go::Play(play) => {
+                self.lobby.select_first();
+                Screen::Play(Box::new(PlayScreen::new(*play)))
+            }
             Go::Studio(studio) => Screen::Studio(Box::new(StudioScreen::new(*studio))),
             Go::Quest => Screen::Quest(Box::new(QuestScreen::new(arcade, language))),
             Go::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(arcade, language))),

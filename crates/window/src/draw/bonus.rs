@@ -169,3 +169,27 @@ fn draw_spell(painter: &Painter, flight: &Flight, step: u32, view: &View, instan
     sprites::glow(painter, centre, view.cell * 0.8, theme::MAGIC);
     painter.circle_filled(centre, view.cell * 0.16, theme::PACGUM);
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use popwizz_pacman::{ActorId, Lesson, Log, Source, Stage};
+
+    use super::*;
+
+    #[test]
+    fn a_puzzle_stays_in_sight_when_its_bot_strays() {
+        let stray = Source::compile("stray", "S(A){ * (A): True ? Move(S) :(A) }").unwrap();
+        let mut game = Game::new(Arc::new(Lesson::ALL[0].setup(stray.script(0).unwrap())), 0);
+        game.run(1000, &mut Log::default());
+        let Stage::Bonus(bonus) = game.stage() else { panic!("a lesson is in the bonus world") };
+        let rect = Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(500.0));
+        let shows_start = |camera| {
+            rect.contains(
+                view(rect, &game, bonus, Instant::of(&game, 0.0), camera).at(Pos::default()),
+            )
+        };
+        assert!(shows_start(Camera::Puzzle) && !shows_start(Camera::Inspecting(ActorId::bot(1))));
+    }
+}

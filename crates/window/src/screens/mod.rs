@@ -45,6 +45,11 @@ impl Lobby {
         self.page = page;
     }
 
+    /// After a game, the home screen offers to continue it or to play another.
+    pub fn select_first(&mut self) {
+        self.home_menu = Menu::default();
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -145,7 +145,7 @@ pub fn hover(field: &TextEditOutput, text: &str, diagnostics: &[Diagnostic], lan
     let problem =
         diagnostics.iter().find(|found| (found.span.start..=found.span.end).contains(&offset));
     let problem = problem
-        .map(|found| format!("{}. {}", gal::message(found, language), gal::hint(found, language)));
+        .map(|found| format!("{} — {}", gal::message(found, language), gal::hint(found, language)));
     let lines: Vec<_> = problem
         .into_iter()
         .chain(word_at(text, offset).map(|(_, word)| meaning(word, language)))

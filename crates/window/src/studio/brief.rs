@@ -37,7 +37,7 @@ impl StudioScreen {
         widgets::list(
             ui,
             list,
-            (ui.available_width() - 230.0).max(90.0),
+            (ui.available_width() - 240.0).max(90.0),
             t!(language, "trial-place"),
             |ui| {
                 for place in Place::all(trial.role, arcade.lineup()) {
@@ -48,7 +48,7 @@ impl StudioScreen {
         );
         ui.label(t!(language, "trial-seed"));
         let mut typed = self.seed.take().unwrap_or_else(|| trial.seed.to_string());
-        let field = ui.add(TextEdit::singleline(&mut typed).desired_width(84.0).char_limit(20));
+        let field = ui.add(TextEdit::singleline(&mut typed).desired_width(98.0).char_limit(20));
         widgets::name_field(ui, field.id, t!(language, "trial-seed"));
         typed.retain(|sign| sign.is_ascii_digit());
         trial.seed = typed.parse().unwrap_or(trial.seed);

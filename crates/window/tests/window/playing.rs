@@ -261,3 +261,18 @@ fn zoom_enlarges_the_screens_and_is_remembered() {
     rig.chord(egui::Modifiers::COMMAND, Key::Num0);
     assert_eq!(rig.window.ctx.zoom_factor(), 1.0);
 }
+
+#[test]
+fn a_long_name_shows_its_start_within_its_card() {
+    let mut setup = Setup::default();
+    setup.phase = Phase::Bonus;
+    let bot = "TheVeryLongNameThatAPupilGaveToABot(S){ * (S): True ? Wait :(S) }";
+    setup.assign_bot(popwizz_pacman::Source::compile("long.gal", bot).unwrap().script(0).unwrap());
+    let rig = Rig::new(playing(setup), &MemoryHost::default());
+    let is_on_card = |(text, place): &(String, egui::Rect)| {
+        text.starts_with("TheVery")
+            && text.ends_with('…')
+            && rig.place("Bot 1").contains_rect(*place)
+    };
+    assert!(rig.painted().iter().any(is_on_card), "{:?}", rig.painted());
+}

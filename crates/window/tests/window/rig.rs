@@ -181,6 +181,18 @@ impl Rig {
         nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
     }
 
+    /// Each text that was drawn, as far as it was drawn, and where.
+    pub fn painted(&self) -> Vec<(String, Rect)> {
+        let text = |clipped: &egui::epaint::ClippedShape| {
+            let egui::Shape::Text(text) = &clipped.shape else { return None };
+            Some((
+                text.galley.rows.iter().map(|row| row.text()).collect(),
+                text.visual_bounding_rect(),
+            ))
+        };
+        self.window.output().shapes.iter().filter_map(text).collect()
+    }
+
     pub fn shows(&self, text: &str) -> bool {
         self.window.query_all_by_label_contains(text).next().is_some()
     }

@@ -1,0 +1,118 @@
+//! Keeping the game on show in step with the documents.
+
+use std::sync::Arc;
+
+use popwizz_pacman::{Command, Event, Game, Lesson, Recording, ScriptId, Timeline};
+
+use super::focus::role_in;
+use super::{Showing, Studio, Verdict, trial};
+use crate::arcade::Arcade;
+use crate::documents::{Document, DocumentId};
+use crate::fault::{Cause, Fault};
+use crate::load::guess_role;
+
+impl Studio {
+    /// Finds the document of each automaton, and how the game ends. The playhead is at the end.
+    pub(super) fn take_stock(&mut self, arcade: &mut Arcade) {
+        let setup = self.timeline.game().setup();
+        self.files.clear();
+        for (id, script) in setup.scripts() {
+            let is_sibling = |&(other, _): &(&ScriptId, _)| {
+                Arc::ptr_eq(setup.script(*other).source(), script.source())
+            };
+            let known = self.files.iter().find(is_sibling).map(|(_, &document)| document);
+            let role = || role_in(setup, id).unwrap_or_else(|| guess_role(&script.source().text));
+            let document = known
+                .unwrap_or_else(|| arcade.documents.holding_or_borrowing(script.source(), role()));
+            self.files.insert(id, document);
+        }
+        self.versions =
+            arcade.documents.iter().map(|(id, document)| (id, document.version())).collect();
+        self.verdicts = [Some(Verdict::of(self.game())), self.verdicts[0]];
+        if let Showing::Lesson(lesson) = self.showing {
+            let score = self.game().score();
+            if score > arcade.settings().lessons.get(lesson.name).copied().unwrap_or(0) {
+                arcade.change_settings(|settings| {
+                    _ = settings.lessons.insert(lesson.name.into(), score)
+                });
+            }
+        }
+    }
+
+    /// Why the game did not take the text on show, although it has no error.
+    pub fn refusal(&self) -> Option<&Fault> {
+        self.refusal.as_ref().filter(|(id, _)| *id == self.document).map(|(_, fault)| fault)
+    }
+
+    /// Whether the recording has, at this tick, another version than the document's last sound one.
+    pub fn runs_other_version(&self, arcade: &Arcade) -> bool {
+        let document = &arcade.documents[self.document];
+        self.refusal().is_none()
+            && self.insight().is_some_and(|insight| !document.is_run_by(insight.script.source()))
+    }
+
+    /// Lets time pass, and gives the game each text whose typing has stopped.
+    pub fn advance(
+        &mut self,
+        seconds: f32,
+        arcade: &mut Arcade,
+        witness: impl FnMut(&Game, &[Event]),
+    ) {
+        let is_new = |(id, document): &(DocumentId, &Document)| {
+            self.versions.get(id).is_some_and(|&version| version != document.version())
+        };
+        let edited: Vec<_> = arcade.documents.iter().filter(is_new).map(|(id, _)| id).collect();
+        edited.into_iter().for_each(|id| self.take_edit(id, arcade));
+        self.run(seconds, witness);
+        let stopped_in = self.stopped_in.take().and_then(|script| self.files.get(&script).copied());
+        if let Some(document) = stopped_in.filter(|&document| document != self.document) {
+            self.show(document, arcade);
+        }
+        self.follow_selection(arcade);
+        if let Some(source) = self.insight().map(|insight| insight.script.source().clone()) {
+            arcade.documents.follow_replay(self.document, &source);
+            self.versions.insert(self.document, arcade.documents[self.document].version());
+        }
+    }
+
+    /// Gives the game a document's last sound text.
+    pub fn take_edit(&mut self, id: DocumentId, arcade: &mut Arcade) {
+        let document = &arcade.documents[id];
+        self.versions.insert(id, document.version());
+        let Some(source) = document.source().cloned() else { return };
+        self.breakpoints.carry_over(id, &source);
+        self.transport.jumps += 1;
+        if self.showing != Showing::Recording {
+            return self.play_afresh(arcade);
+        }
+        let in_game =
+            self.game().setup().scripts().find(|(script, _)| self.files.get(script) == Some(&id));
+        let Some((script, _)) = in_game else { return };
+        let refusal =
+            self.timeline.apply(Command::Reload { script, text: source.text.clone() }).err();
+        self.refusal =
+            refusal.and_then(Cause::of_refusal).map(|cause| (id, cause.at(document.title())));
+    }
+
+    /// Plays a trial again up to the same tick, and a lesson or a game that had ended from its start.
+    pub(super) fn play_afresh(&mut self, arcade: &mut Arcade) {
+        let restarts = self.lesson().is_some() || self.game().outcome().is_some();
+        let now = self.game().now();
+        self.timeline = Timeline::new(match &self.showing {
+            Showing::Trial(trial) => trial.record(arcade),
+            &Showing::Lesson(lesson) => lesson_game(lesson, arcade),
+            Showing::Recording => return,
+        });
+        self.take_stock(arcade);
+        self.timeline.seek(if restarts { 0 } else { now });
+        self.transport.is_playing |= restarts;
+        (self.script, self.refusal) = (None, None);
+    }
+}
+
+pub(super) fn lesson_game(lesson: Lesson, arcade: &Arcade) -> Recording {
+    let source = arcade.documents[arcade.documents.lesson(lesson)].source();
+    let bot =
+        source.and_then(|source| source.script(0)).expect("a lesson starts from a sound text");
+    trial::play_ahead(lesson.setup(bot), 0)
+}
