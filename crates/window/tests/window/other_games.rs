@@ -155,7 +155,7 @@ fn odds_that_cost_too_much_are_sampled() {
 fn the_rosters_lines_are_numbered() {
     let mut rig = open("The tournament", &browser());
     rig.retype("A 5 9 1\nB 5 1 1\nC 5 1 1");
-    let in_margin = rig.painted().into_iter().filter(|(_, place)| place.right() < 50.0);
+    let in_margin = rig.painted().into_iter().filter(|(_, place)| place.right() < 60.0);
     let numbers: Vec<u32> = in_margin.filter_map(|(text, _)| text.parse().ok()).collect();
     assert_eq!(numbers, [1, 2, 3]);
 }
