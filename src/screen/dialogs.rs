@@ -18,7 +18,12 @@ pub fn pick(extensions: &[&str], mailbox: Mailbox, then: impl Then) {
 
 #[cfg(feature = "window")]
 pub fn save(name: &str, mailbox: Mailbox, then: impl Then) {
-    wait_for(rfd::AsyncFileDialog::new().set_file_name(name).save_file(), mailbox, then);
+    let mut dialog = rfd::AsyncFileDialog::new().set_file_name(name);
+    // With no filter, Windows saves a name that was typed bare with no extension.
+    if let Some(extension) = Path::new(name).extension().and_then(|extension| extension.to_str()) {
+        dialog = dialog.add_filter(extension, &[extension]);
+    }
+    wait_for(dialog.save_file(), mailbox, then);
 }
 
 #[cfg(feature = "window")]
