@@ -18,17 +18,28 @@ pub struct Cli {
     pub command: Option<Command>,
 }
 
-/// Reads the command line, or exits with help or a usage error.
+/// Reads the command line, or exits with help or a usage error. Windows leaves wildcards to us.
 pub fn parse() -> (Cli, Language) {
     let locale = language_flag().or_else(sys_locale::get_locale);
     let language = Language::from_locale(&locale.unwrap_or_default());
-    let matches = help::translate(Cli::command(), language).try_get_matches();
+    let matches = help::translate(Cli::command(), language).try_get_matches_from(wild::args_os());
     let matches = matches.unwrap_or_else(|error| {
-        let Some(message) = help::reword(&error, language) else { error.exit() };
-        output::error(&message, language);
+        match help::reword(&error, language) {
+            Some(message) => output::error(&message, language),
+            // clap quotes an argument as it is, among its own colours.
+            None if error.use_stderr() && has_control_characters() => {
+                let message = error.to_string();
+                message.lines().for_each(|line| output::notice(&output::name(line)));
+            }
+            None => error.exit(),
+        }
         std::process::exit(error.exit_code())
     });
     (Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), language)
+}
+
+fn has_control_characters() -> bool {
+    wild::args_os().any(|word| output::name(&word) != word.to_string_lossy())
 }
 
 /// `--lang` is needed before the real parse, which prints help in that language.

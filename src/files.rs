@@ -1,13 +1,19 @@
 //! Reading and writing users' files, with faults that name the path and the cause.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use popwizz_arcade::load::MAX_MEBIBYTES;
 use popwizz_arcade::{Cause, Fault, decode};
 use popwizz_pacman::MAX_REPLAY_MEBIBYTES;
+use tempfile::NamedTempFile;
+
+const TEMPORARY_PREFIX: &str = ".popwizz-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+/// No write takes this long, so an older temporary file was left by a process that was killed.
+const STALE_AFTER: Duration = Duration::from_secs(600);
 
 /// A file's bytes. No more than `mebibytes` is ever read, so an endless file is refused too.
 pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
@@ -45,25 +51,100 @@ pub fn read_from(source: impl Read, path: &Path, mebibytes: u64) -> Result<Vec<u
 }
 
 /// Replaces a file, or creates it and its folder. A reader sees all of the old or all of the new.
+/// A pipe or a device is written to instead.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let write = || {
-        // Renaming over a symbolic link would replace the link instead of its target.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        if let Some(folder) = target.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        let mut file = AtomicWriteFile::open(&target)?;
-        file.write_all(bytes)?;
-        file.commit()
+    let written = match fs::metadata(path) {
+        Ok(found) if !found.is_file() => fs::write(path, bytes),
+        found => swap_in(&resolved(path), bytes, found.ok()),
     };
-    write().map_err(|error| unwritable(path, &error))
+    written.map_err(|error| unwritable(path, &error))
+}
+
+/// As [`replace`], for a new version of a user's own file: its other hard links get it too.
+pub fn revise(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    #[cfg(unix)]
+    if fs::metadata(path)
+        .is_ok_and(|found| found.is_file() && std::os::unix::fs::MetadataExt::nlink(&found) > 1)
+    {
+        let overwrite = || {
+            let mut file = File::options().write(true).open(path)?;
+            file.write_all(bytes)?;
+            file.set_len(bytes.len() as u64)?;
+            file.sync_all()
+        };
+        return overwrite().map_err(|error| unwritable(path, &error));
+    }
+    replace(path, bytes)
+}
+
+/// Fails if [`replace`] could not create a file there. It leaves nothing behind.
+pub fn probe(path: &Path) -> Result<(), Fault> {
+    let target = resolved(path);
+    let folder = target.ancestors().skip(1).find(|folder| folder.exists());
+    temporary_in(folder.unwrap_or(&target)).map(drop).map_err(|error| unwritable(path, &error))
+}
+
+/// The absolute path of a file that may not exist yet, with its symbolic links followed.
+pub fn resolved(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let through = |known: &Path| {
+        let mut real = fs::canonicalize(known).ok()?;
+        real.extend(path.strip_prefix(known).ok()?);
+        Some(real)
+    };
+    path.ancestors().find_map(through).unwrap_or_else(|| path.clone())
+}
+
+fn swap_in(target: &Path, bytes: &[u8], old: Option<fs::Metadata>) -> io::Result<()> {
+    let folder = target.parent().unwrap_or(target);
+    fs::create_dir_all(folder)?;
+    clear_stale_temporaries(folder);
+    let (mut file, temporary) = temporary_in(folder)?.into_parts();
+    // Not every user, nor every file system, can keep an owner and permissions.
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(&file, None, Some(old.gid())));
+        }
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    drop(file);
+    temporary.persist(target)?;
+    // It makes the new name durable, on systems that open folders.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// With the permissions of any new file, where `tempfile` would give it to its owner alone.
+fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX);
+    builder.make_in(folder, |path| File::create_new(path))
+}
+
+fn clear_stale_temporaries(folder: &Path) {
+    let is_ours =
+        |name: &str| name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX);
+    let age = |item: &fs::DirEntry| item.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for item in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if item.file_name().to_str().is_some_and(is_ours) && age(&item) > Some(STALE_AFTER) {
+            let _ = fs::remove_file(item.path());
+        }
+    }
 }
 
 /// Waits for the lock on a side file, which is never deleted. Dropping the file releases it.
 pub fn lock(path: &Path) -> io::Result<File> {
     path.parent().map(fs::create_dir_all).transpose()?;
-    let file = File::options().create(true).append(true).open(path)?;
-    file.lock().map(|()| file)
+    // Windows refuses to lock a file that is open only to append.
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    // Any other error means a file system with no locks, as NFS may be. Saves are still atomic.
+    while file.lock().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {}
+    Ok(file)
 }
 
 /// The fault of a path that cannot be read.

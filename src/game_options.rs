@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use popwizz_arcade::{Fault, Lineup, Notice, load};
-use popwizz_pacman::{Driver, Phase, Role, Script, Source, builtin};
+use popwizz_pacman::{ActorId, Driver, Game, Phase, Role, Script, Source, builtin};
 use popwizz_text::{Language, t};
 
+use crate::destination::{self, Kind};
 use crate::failure::{Failure, Outcome};
 use crate::{files, output};
 
@@ -67,6 +68,11 @@ pub struct GameOptions {
 }
 
 impl Arena {
+    /// Its files, but for GAL, which no output can be taken for.
+    pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.maze, &self.world, &self.rules].into_iter().flatten()
+    }
+
     /// The built-in game with these files in it.
     pub fn lineup(&self, reader: &mut Reader) -> Outcome<Lineup> {
         let mut lineup = Lineup::default();
@@ -93,6 +99,7 @@ impl Arena {
 impl GameOptions {
     /// Reads the files, and prints and gives their warnings. With no `--player`, `driver` drives.
     pub fn lineup(&self, driver: Driver, language: Language) -> Outcome<(Lineup, Vec<String>)> {
+        destination::check(&[(&self.record, Kind::Replay)], self.arena.inputs())?;
         let mut reader = Reader::new(language);
         let mut lineup = self.arena.lineup(&mut reader)?;
         lineup.arena.phase = match self.phase {
@@ -117,8 +124,17 @@ impl GameOptions {
                 lineup.cast(role, &reader.automaton(name, role)?);
             }
         }
+        if !self.bot.is_empty() && leaves_bots_in_hand(&lineup) {
+            reader.notices.push(Notice::Worded(t!(language, "load-bots-never-dropped")));
+        }
         Ok((lineup, reader.print_notices()))
     }
+}
+
+/// An idle PacMan drops no bot, so only those that a practice world places ever play.
+fn leaves_bots_in_hand(lineup: &Lineup) -> bool {
+    let setup = lineup.setup();
+    setup.driver() == Driver::Idle && Game::new(Arc::new(setup), 0).actor(ActorId::bot(1)).is_none()
 }
 
 fn read<T>(path: &Path, parse: fn(&str, &str) -> Result<T, Fault>) -> Result<T, Fault> {

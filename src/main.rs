@@ -2,12 +2,15 @@
 
 mod cli;
 mod commands;
+mod destination;
 mod failure;
 mod files;
 mod folder;
+mod gal_files;
 mod game_options;
 mod help;
 mod output;
+mod progress;
 mod screen;
 mod seed;
 mod threads;

@@ -1,16 +1,66 @@
 //! Printing: results to standard output, the rest to standard error. Nothing here panics on a
 //! closed pipe, and colours are dropped where they are not wanted.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::builder::styling::{AnsiColor, Style};
 use popwizz_arcade::{Cause, Fault};
-use popwizz_text::{Language, t};
+use popwizz_text::{Language, harmless, t};
 use serde::Serialize;
 
-/// Buffered standard output. Flush it, so that a failed write is reported.
+static IS_UNREAD: AtomicBool = AtomicBool::new(false);
+
+/// Drops what nobody reads any more.
+struct Heedless<W>(W);
+
+fn unless_unread(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            IS_UNREAD.store(true, Relaxed);
+            Ok(())
+        }
+        result => result,
+    }
+}
+
+impl<W: Write> Write for Heedless<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = if is_unread() { Ok(()) } else { self.0.write_all(bytes) };
+        unless_unread(written).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_unread(self.0.flush())
+    }
+}
+
+/// Buffered standard output. Flush it, so that a failed write is reported. A closed pipe is no
+/// failure: the command still writes its files, and ends with its own status.
 pub fn stdout() -> impl Write {
+    BufWriter::new(Heedless(anstream::stdout().lock()))
+}
+
+/// Whether [`stdout`] has met a closed pipe.
+pub fn is_unread() -> bool {
+    IS_UNREAD.load(Relaxed)
+}
+
+/// Standard output for a long job that does nothing but print, which a closed pipe ends.
+pub fn stream() -> impl Write {
     BufWriter::new(anstream::stdout().lock())
+}
+
+/// Prints bytes that may not be UTF-8, so that nothing may filter them.
+pub fn bytes(bytes: &[u8]) -> io::Result<()> {
+    let mut out = Heedless(io::stdout().lock());
+    out.write_all(bytes).and_then(|()| out.flush())
+}
+
+/// A file's name on one line, with nothing that would drive a terminal.
+pub fn name(path: impl AsRef<Path>) -> String {
+    harmless(&path.as_ref().to_string_lossy()).collect()
 }
 
 /// Writes one JSON object and a line end.

@@ -62,6 +62,19 @@ fn fmt_leaves_alone_what_it_cannot_keep_whole_and_goes_on() {
 }
 
 #[test]
+fn check_and_fmt_take_folders() {
+    let folder = Folder::with(&[("a.gal", TIDY.as_bytes()), ("notes.txt", b"?"), (".b.gal", b"?")]);
+    for name in ["bob", "empty"] {
+        std::fs::create_dir(folder.0.path().join(name)).unwrap();
+    }
+    std::fs::write(folder.0.path().join("bob/B.GAL"), UNTIDY).unwrap();
+    assert_eq!(folder.json("gal check . --json", 0).len(), 2);
+    assert!(folder.run("gal fmt .", 0).contains("notes.txt"));
+    assert_eq!(folder.read("bob/B.GAL"), TIDY.as_bytes());
+    assert!(folder.run("gal check empty", 1).contains("empty holds no .gal file"));
+}
+
+#[test]
 fn graph_draws_a_named_or_a_built_in_automaton() {
     let folder = Folder::with(&[("a.gal", b"A(S){*(S)} B(Other){*(Other)}")]);
     assert!(folder.run("gal graph a.gal:B", 0).contains("<b>Other</b>"));
@@ -91,11 +104,9 @@ fn the_tutorials_bots_are_clean_and_each_beats_the_last() {
             json!([])
         );
         folder.run("gal fmt --check bot.gal", 0);
-        let games = folder.json("sim --phase bonus --bot bot.gal --seeds 0..100 --json", 0);
-        let actors = games.iter().flat_map(|game| game["actors"].as_array().unwrap());
-        let hauls = actors.filter(|actor| actor["id"] == "bot1").map(|bot| &bot["pacgums"]);
-        let mean = hauls.map(|haul| haul.as_f64().unwrap()).sum::<f64>() / 100.0;
-        assert!(mean > last, "{bot} gathers {mean}, after {last}");
+        let mean =
+            folder.json("league bot.gal --seeds 0..100 --json", 0)[0]["mean"].as_f64().unwrap();
+        assert!(mean > last, "{bot} scores {mean}, after {last}");
         last = mean;
     }
 }

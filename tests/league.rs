@@ -177,6 +177,60 @@ fn names_stay_text() {
 }
 
 #[test]
+fn parts_merge_whatever_the_line_ends_of_their_files() {
+    let room = Room::new();
+    for (seed, end) in ["\n", "\r\n", "\r"].into_iter().enumerate() {
+        room.write("maze.txt", &"#####\n#P.G#\n#####\n".replace('\n', end));
+        room.write("g.gal", &"RedGhost(S){\n* (S)\n}\n".replace('\n', end));
+        let seeds = format!("{seed}..{}", seed + 1);
+        room.text(&format!(
+            "league g.gal --role player --maze maze.txt --ghosts g.gal --seeds {seeds} --out {seed}"
+        ));
+    }
+    assert_eq!(room.json("league --merge 1 2 0")[0]["games"], 3);
+}
+
+#[test]
+fn excel_gets_the_separators_of_its_language() {
+    let room = Room::new();
+    room.write("zoé;1.5.gal", EATER);
+    let line = "league zoé;1.5.gal --seeds 0..3";
+    let mean = room.json(line)[0]["mean"].to_string();
+    let french = room.text(&format!("{line} --excel --lang fr"));
+    let row = format!("\r\n1;\"zoé;1.5.gal:Bot\";3;{};", mean.replace('.', ","));
+    assert!(french.starts_with("\u{feff}rank;entry;") && french.contains(&row), "{french}");
+    let plain = room.text(&format!("{line} --csv")).replace('\n', "\r\n");
+    assert_eq!(room.text(&format!("{line} --excel")), format!("\u{feff}{plain}"));
+}
+
+#[test]
+fn a_crowded_file_is_left_out_and_the_class_plays() {
+    let room = Room::new();
+    room.write("class/dan.gal", &SLEEPER.repeat(999));
+    let rows = room.json("league class --name Bot class/dan.gal:Lazy --seeds 0..1");
+    assert!(entries(&rows).contains(&"class/dan.gal:Lazy"));
+    let rows = room.json("league class --seeds 0..1");
+    assert_eq!(entries(&rows)[3..], ["class/carol.gal", "class/dan.gal"]);
+    assert!(rows[4]["error"].as_str().unwrap().contains("so many automata"));
+}
+
+#[test]
+fn an_entry_that_is_cut_short_is_named_in_every_form() {
+    let room = Room::new();
+    room.write(
+        "slow.gal",
+        &format!("Slow(S){{ * (S): {} ? :(S) }}", ["Cell(F, Q)"; 500].join("/")),
+    );
+    let line = "league slow.gal Miner --seeds 0..2";
+    let named = "slow.gal:Slow costs too much: 2 of its games";
+    assert!(room.text(&format!("{line} --report page.html")).contains(named));
+    assert!(room.read("page.html").contains(named));
+    assert!(String::from_utf8(room.run(&format!("{line} --csv")).stderr).unwrap().contains(named));
+    let cuts: Vec<_> = room.json(line).iter().map(|row| row["cut_short"].as_u64()).collect();
+    assert_eq!(cuts, [None, Some(2)]);
+}
+
+#[test]
 fn hopeless_leagues_are_refused_at_once() {
     let room = Room::new();
     room.write("crowd.gal", &SLEEPER.repeat(1001));

@@ -46,6 +46,23 @@ fn sim_says_why_a_bot_is_idle() {
 }
 
 #[test]
+fn a_bot_that_nobody_will_drop_gets_a_notice() {
+    let folder = Folder::with(&[("placed.txt", b"B.P"), ("bare.txt", b"..P")]);
+    let warns = |more| {
+        folder
+            .run(&format!("sim --phase bonus --bot Miner --ticks 1 {more}"), 0)
+            .contains("drops no bot")
+    };
+    let options = [
+        "--player idle",
+        "--player idle --world bare.txt",
+        "--player idle --world placed.txt",
+        "--seed 1",
+    ];
+    assert_eq!(options.map(warns), [true, true, false, false]);
+}
+
+#[test]
 fn seeds_come_in_order_and_alike_on_any_number_of_threads() {
     let folder = Folder::with(&[]);
     let play =

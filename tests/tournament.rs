@@ -144,3 +144,10 @@ fn refusals_name_their_cause() {
         assert_eq!(run(None, usage).status, 2, "{usage}");
     }
 }
+
+#[test]
+fn guesses_are_told_with_their_line() {
+    let ran = run(Some(b"Ann;10\nnom;pv;vitesse;def\nBob;9;4;1\n"), "--odds");
+    let told = ["\"Ann 10\" is skipped", "\"vitesse\" is read as force"];
+    assert!(ran.status == 0 && told.iter().all(|guess| ran.err.contains(guess)), "{}", ran.err);
+}

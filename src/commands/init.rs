@@ -31,16 +31,16 @@ impl Init {
         for (name, text) in kit {
             let path = self.folder.join(name);
             if path.symlink_metadata().is_ok() {
-                output::notice(&t!(language, "init-kept", path = path.display().to_string()));
+                output::notice(&t!(language, "init-kept", path = output::name(&path)));
             } else {
                 files::replace(&path, text.as_bytes())?;
                 count += 1;
             }
         }
-        let (mut out, path) = (output::stdout(), self.folder.display().to_string());
+        let (mut out, path) = (output::stdout(), output::name(&self.folder));
         writeln!(out, "{}", t!(language, "init-done", count = count, path = path))?;
         writeln!(out, "  popwizz play --watch --ghosts ghosts.gal --bots bots.gal")?;
-        writeln!(out, "  popwizz sim --phase bonus --bot bots.gal:Miner --seeds 0..20")?;
+        writeln!(out, "  popwizz league bots.gal --seeds 0..100")?;
         Ok(out.flush()?)
     }
 }

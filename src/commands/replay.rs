@@ -10,6 +10,7 @@ use popwizz_text::{Language, t};
 
 use super::sim::print_report;
 use crate::failure::{Failure, Outcome};
+use crate::progress::Progress;
 use crate::{files, output, screen};
 
 #[derive(Args)]
@@ -28,7 +29,9 @@ impl Replay {
     pub fn run(&self, language: Language) -> Outcome {
         let path = self.file.display().to_string();
         let recording = load::replay(&path, &files::read(&self.file, MAX_REPLAY_MEBIBYTES)?)?;
-        let (game, is_as_recorded) = recording.verify();
+        let progress = Progress::new(recording.ticks().into());
+        let (game, is_as_recorded) = recording.verify_with(|ticks| progress.add(ticks.into()));
+        drop(progress);
         if is_as_recorded && !self.verify && !self.json && screen::has_display() {
             return screen::watch(recording, language);
         }
@@ -37,7 +40,9 @@ impl Replay {
         out.flush()?;
         match is_as_recorded {
             true => Ok(()),
-            false => Err(Failure::Refused(t!(language, "replay-differs", path = path))),
+            false => {
+                Err(Failure::Refused(t!(language, "replay-differs", path = output::name(path))))
+            }
         }
     }
 }

@@ -50,7 +50,10 @@ impl Sim {
 
     pub fn run(&self, language: Language) -> Outcome {
         let setup = Arc::new(self.game.lineup(Driver::Autopilot, language)?.0.setup());
-        let out = &mut output::stdout();
+        let out = &mut match self.game.record {
+            Some(_) => Box::new(output::stdout()) as Box<dyn Write>,
+            None => Box::new(output::stream()),
+        };
         match self.seeds.clone() {
             Some(seeds) => self.play_many(&setup, seeds, out, language)?,
             None => {

@@ -102,7 +102,7 @@ impl Host for Desktop {
     }
 
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), Fault> {
-        files::replace(path.as_ref(), bytes)
+        files::revise(path.as_ref(), bytes)
     }
 
     fn play(&mut self, sound: Sound) {

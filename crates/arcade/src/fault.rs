@@ -30,6 +30,14 @@ pub enum Cause {
     NoDialog,
     /// It is a folder or a device, where a save should be.
     NotAFile,
+    /// An output that is also an input, or another output.
+    UsedTwice,
+    /// An output that would replace a file of another kind.
+    OfAnotherKind,
+    /// An output that is named as only a source should be.
+    NamedAsGal,
+    /// It is a folder with no GAL file.
+    NoGalFile,
     /// It is a picture, an archive or the like.
     NotText,
     /// It is text, but of no format that the arcade reads.

@@ -4,6 +4,7 @@ mod diagnostics;
 mod document;
 mod server;
 mod states;
+mod wire;
 mod words;
 
 pub use server::serve;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, BufRead, Write};
 
-use lsp_server::{ErrorCode, Message, Notification, Request, Response};
+use lsp_server::{ErrorCode, Message, Notification, Request};
 use lsp_types::notification::{self as notice, Notification as _};
 use lsp_types::request::{self as ask, Request as _};
 use lsp_types::{
@@ -17,6 +17,7 @@ use serde_json::{Value, json};
 use crate::diagnostics::{published, quick_fixes, workspace_edit};
 use crate::document::Document;
 use crate::states::{StateAt, symbols};
+use crate::wire::{self, Alias};
 use crate::words::{completions, hover};
 
 /// Serves one editor until it leaves. Tells whether it asked for a shutdown first.
@@ -30,18 +31,30 @@ pub fn serve(
     language: Language,
 ) -> io::Result<bool> {
     let mut server = Server { documents: HashMap::new(), role, language, shut_down: false };
-    while let Some(message) = Message::read(input)? {
-        let reply = match message {
-            Message::Notification(notification) if notification.method == notice::Exit::METHOD => {
+    while let Some(json) = wire::read(input)? {
+        let (reply, alias) = match serde_json::from_str(&json) {
+            Ok(Message::Notification(notification))
+                if notification.method == notice::Exit::METHOD =>
+            {
                 break;
             }
-            Message::Notification(notification) => server.notice(notification).map(Message::from),
-            Message::Request(request) => Some(server.respond(request).into()),
-            Message::Response(_) => None,
+            Ok(Message::Notification(mut notification)) => {
+                let alias = Alias::substitute(&mut notification.params);
+                let Some(Notification { method, params }) = server.notice(notification) else {
+                    continue;
+                };
+                (json!({ "jsonrpc": "2.0", "method": method, "params": params }).to_string(), alias)
+            }
+            Ok(Message::Request(mut request)) => {
+                let alias = Alias::substitute(&mut request.params);
+                (response(json!(request.id), server.respond(request)), alias)
+            }
+            Ok(Message::Response(_)) => continue,
+            Err(error) => {
+                (response(Value::Null, Err((ErrorCode::ParseError, error.to_string()))), None)
+            }
         };
-        if let Some(reply) = reply {
-            reply.write(output)?;
-        }
+        wire::write(output, &alias.map(|alias| alias.restore(&reply)).unwrap_or(reply))?;
     }
     Ok(server.shut_down)
 }
@@ -56,12 +69,26 @@ struct Server<'a> {
 
 type Refusal = (ErrorCode, String);
 
+/// JSON as text, since a long list takes many times more memory as a `Value`.
+type Answer = Result<String, Refusal>;
+
 fn answer<R: ask::Request>(
     params: Value,
     handle: impl FnOnce(R::Params) -> Result<R::Result, Refusal>,
-) -> Result<Value, Refusal> {
+) -> Answer {
     let params = serde_json::from_value(params);
-    Ok(json!(handle(params.map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?)?))
+    let result = handle(params.map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?)?;
+    Ok(serde_json::to_string(&result).expect("plain data is written to memory"))
+}
+
+fn response(id: Value, answer: Answer) -> String {
+    match answer {
+        Ok(result) => format!(r#"{{"jsonrpc":"2.0","id":{id},"result":{result}}}"#),
+        Err((code, message)) => {
+            let error = json!({ "code": code as i32, "message": message });
+            json!({ "jsonrpc": "2.0", "id": id, "error": error }).to_string()
+        }
+    }
 }
 
 fn params<N: notice::Notification>(notification: Notification) -> Option<N::Params> {
@@ -120,19 +147,15 @@ impl Server<'_> {
         Some(Notification::new(notice::PublishDiagnostics::METHOD.to_owned(), params))
     }
 
-    fn respond(&mut self, Request { id, method, params }: Request) -> Response {
-        let result = match method.as_str() {
+    fn respond(&mut self, Request { method, params, .. }: Request) -> Answer {
+        match method.as_str() {
             _ if self.shut_down => Err((ErrorCode::InvalidRequest, method)),
-            ask::Initialize::METHOD => Ok(capabilities()),
+            ask::Initialize::METHOD => Ok(capabilities().to_string()),
             ask::Shutdown::METHOD => {
                 self.shut_down = true;
-                Ok(Value::Null)
+                Ok(Value::Null.to_string())
             }
             _ => self.query(&method, params),
-        };
-        match result {
-            Ok(value) => Response::new_ok(id, value),
-            Err((code, message)) => Response::new_err(id, code as i32, message),
         }
     }
 
@@ -147,7 +170,7 @@ impl Server<'_> {
         Ok(StateAt::find(self.document(&at.text_document)?, at.position))
     }
 
-    fn query(&self, method: &str, params: Value) -> Result<Value, Refusal> {
+    fn query(&self, method: &str, params: Value) -> Answer {
         let language = self.language;
         match method {
             ask::Completion::METHOD => answer::<ask::Completion>(params, |params| {

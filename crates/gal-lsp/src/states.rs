@@ -1,10 +1,13 @@
 //! Finding, listing and renaming states.
 
 use lsp_types::{DocumentSymbol, Position, Range, SymbolKind, TextEdit};
-use popwizz_gal::{Outline, Span, is_name, outline};
+use popwizz_gal::{Outline, Span, canonical, is_name, outline};
 use popwizz_text::{Language, t};
 
 use crate::document::{Document, touches};
+
+/// The most automata and blocks in an outline: editors stall on more.
+const MOST_SYMBOLS: usize = 10_000;
 
 /// The state under the cursor.
 pub struct StateAt<'a> {
@@ -27,7 +30,8 @@ impl<'a> StateAt<'a> {
     }
 
     fn named(&self, name: &str, spans: impl Iterator<Item = Span>) -> Vec<Range> {
-        let spans = spans.filter(|span| span.text(&self.document.text) == name);
+        let name = canonical(name);
+        let spans = spans.filter(|span| canonical(span.text(&self.document.text)) == name);
         spans.map(|span| self.document.range(span)).collect()
     }
 
@@ -49,7 +53,7 @@ impl<'a> StateAt<'a> {
             Err(t!(language, "gal-rename-invalid", name = name))
         } else if !self.automaton.whole {
             Err(t!(language, "gal-rename-broken"))
-        } else if name != self.name()
+        } else if canonical(name) != canonical(self.name())
             && !self.blocks(name).is_empty()
             && !self.definitions().is_empty()
         {
@@ -77,13 +81,20 @@ pub fn symbols(document: &Document, language: Language) -> Vec<DocumentSymbol> {
         selection_range: document.range(name),
         children: None,
     };
-    let automata = outline(&document.text).into_iter().map(|automaton| {
-        let blocks = automaton.blocks.iter().map(|block| DocumentSymbol {
+    let mut room = MOST_SYMBOLS;
+    let automata = outline(&document.text).into_iter().map_while(|automaton| {
+        room = room.checked_sub(1)?;
+        let shown = automaton.blocks.len().min(room);
+        room -= shown;
+        let blocks = automaton.blocks[..shown].iter().map(|block| DocumentSymbol {
             detail: Some(t!(language, "gal-transitions", count = block.transitions)),
             ..symbol(block.state, block.span, SymbolKind::ENUM_MEMBER)
         });
         let children = Some(blocks.collect());
-        DocumentSymbol { children, ..symbol(automaton.name, automaton.span, SymbolKind::CLASS) }
+        Some(DocumentSymbol {
+            children,
+            ..symbol(automaton.name, automaton.span, SymbolKind::CLASS)
+        })
     });
     automata.collect()
 }

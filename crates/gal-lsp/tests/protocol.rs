@@ -136,3 +136,41 @@ fn a_bad_request_is_refused_and_the_server_goes_on() {
     let codes: Vec<_> = said.iter().map(|reply| reply["error"]["code"].as_i64()).collect();
     assert_eq!(codes, [Some(-32601), Some(-32602), None, Some(-32600)]);
 }
+
+#[test]
+fn a_long_outline_is_cut() {
+    let symbols = result("documentSymbol", &"A(S){*(S)}\n".repeat(6000));
+    assert_eq!(symbols.as_array().unwrap().len(), 5000);
+}
+
+#[test]
+fn a_state_is_found_however_its_accent_is_saved() {
+    let found = result("definition", "A(^É){\n*(E\u{301}) }");
+    assert_eq!(each(&found, "/range/start/line"), "1");
+}
+
+#[test]
+fn a_uri_with_brackets_is_served_and_given_back_as_it_came() {
+    for uri in ["file:///[TP1]/bot.gal", "file:///a b/é|.gal"] {
+        let file = json!({ "uri": uri, "languageId": "gal", "version": 1, "text": "A(S){*(S)} ?" });
+        let at =
+            json!({ "textDocument": { "uri": uri }, "position": { "line": 0, "character": 2 } });
+        let said = converse(vec![
+            notice("didOpen", json!({ "textDocument": file })),
+            Request::new(1.into(), "textDocument/definition".into(), at).into(),
+        ]);
+        assert_eq!([&said[0]["params"]["uri"], &said[1]["result"][0]["uri"]], [uri; 2]);
+    }
+}
+
+#[test]
+fn a_lone_surrogate_is_one_character_and_bad_json_ends_nothing() {
+    let opening = json!(open("/* LONE 😀 \\ud800 */ ?")).to_string();
+    let opening = opening.replace("LONE", r"\udc00\ud800").replace('😀', r"\ud83d\ude00");
+    let input = ["{", &opening].map(|json| format!("Content-Length: {}\r\n\r\n{json}", json.len()));
+    let mut output = Vec::new();
+    popwizz_gal_lsp::serve(&mut input.concat().as_bytes(), &mut output, None, Language::English)
+        .unwrap();
+    let said = String::from_utf8(output).unwrap();
+    assert!(said.contains("-32700") && said.contains(r#""start":{"character":19,"#), "{said}");
+}

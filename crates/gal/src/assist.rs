@@ -1,8 +1,8 @@
 //! What an editor offers at its cursor.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use crate::{Class, Place, Span, Word, highlight, outline, vocabulary};
+use crate::{Class, Place, Span, Word, canonical, highlight, outline, vocabulary};
 
 /// What could be written at a cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +67,7 @@ pub fn completions(source: &str, offset: u32) -> Vec<Completion<'_>> {
     let around = outline(source).into_iter().rfind(|automaton| automaton.span.start <= offset);
     let mentions = around.into_iter().flat_map(|automaton| automaton.mentions);
     let elsewhere = mentions.filter(|&span| !touches(span, offset));
-    let names: BTreeSet<_> = elsewhere.map(|span| span.text(source)).collect();
-    names.into_iter().map(|text| Completion { text, word: None }).collect()
+    let names: BTreeMap<_, _> =
+        elsewhere.map(|span| (canonical(span.text(source)), span.text(source))).collect();
+    names.into_values().map(|text| Completion { text, word: None }).collect()
 }

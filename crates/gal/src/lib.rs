@@ -67,6 +67,7 @@ mod format;
 pub mod graph;
 mod highlight;
 mod meaning;
+mod names;
 mod outline;
 mod run;
 mod span;
@@ -84,10 +85,11 @@ pub use diagnostic::{
 pub use direction::{Direction, Heading, Headings};
 pub use format::format;
 pub use highlight::{Class, highlight};
+pub use names::{Names, canonical};
 pub use outline::{BlockOutline, Outline, is_name, outline};
 pub use run::{
     Action, Automaton, Cursor, Decision, Observer, State, StateId, Target, Transition,
-    TransitionId, World, compile, compile_uncharted,
+    TransitionId, World, compile, compile_uncharted, compile_with,
 };
 pub use span::{Lines, Span};
 pub use words::{Category, Condition, Key, Mouse, Verb, Word, vocabulary};

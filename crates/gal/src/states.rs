@@ -1,24 +1,27 @@
 //! The states of one automaton, numbered.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::Span;
 use crate::syntax::{Definition, StateKind, StateRef, Tree};
+use crate::{Names, Span};
 
 /// States with a block come first, in the order of their blocks; then those that are only named.
 pub(crate) struct States<'a> {
     source: &'a str,
-    numbers: HashMap<&'a str, u32>,
+    compared: Names,
+    numbers: HashMap<Cow<'a, str>, u32>,
     /// Each state's name in its first block or, with no block, where it is first written.
     pub names: Vec<Span>,
     pub with_block: usize,
 }
 
 impl<'a> States<'a> {
-    pub fn new(tree: &Tree<'a>, automaton: &Definition) -> Self {
+    pub fn new(tree: &Tree<'a>, automaton: &Definition, compared: Names) -> Self {
         let blocks = tree.blocks_of(automaton);
         let numbers = HashMap::with_capacity(blocks.len());
-        let mut states = Self { source: tree.source, numbers, names: Vec::new(), with_block: 0 };
+        let mut states =
+            Self { source: tree.source, compared, numbers, names: Vec::new(), with_block: 0 };
         let named = |state: &StateRef| state.kind == StateKind::Named;
         blocks.iter().filter_map(|block| block.state).filter(named).for_each(|s| states.add(s));
         states.with_block = states.names.len();
@@ -30,7 +33,7 @@ impl<'a> States<'a> {
     }
 
     fn add(&mut self, state: StateRef) {
-        self.numbers.entry(state.span.text(self.source)).or_insert_with(|| {
+        self.numbers.entry(self.compared.key(state.span.text(self.source))).or_insert_with(|| {
             self.names.push(state.span);
             self.names.len() as u32 - 1
         });
@@ -38,7 +41,7 @@ impl<'a> States<'a> {
 
     /// The number of a named state, or of the initial one.
     pub fn number(&self, state: StateRef) -> u32 {
-        self.numbers[state.span.text(self.source)]
+        self.numbers[&*self.compared.key(state.span.text(self.source))]
     }
 
     /// The target `(_)` is a state numbered below this.

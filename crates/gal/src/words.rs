@@ -107,16 +107,16 @@ words! {
 }
 
 words! {
-    /// Something done with the mouse.
+    /// Something done with the mouse. `RightButtonReleaded` is how the course's parser spells it.
     Mouse {
-        LeftPressed = "LBP",
-        LeftReleased = "LBR",
-        MiddlePressed = "MBP",
-        MiddleReleased = "MBR",
-        RightPressed = "RBP",
-        RightReleased = "RBR",
-        WheelUp = "WLU",
-        WheelDown = "WLD",
+        LeftPressed = "LBP" | "LeftButtonPressed",
+        LeftReleased = "LBR" | "LeftButtonReleased",
+        MiddlePressed = "MBP" | "MidButtonPressed",
+        MiddleReleased = "MBR" | "MidButtonReleased",
+        RightPressed = "RBP" | "RightButtonPressed",
+        RightReleased = "RBR" | "RightButtonReleased" | "RightButtonReleaded",
+        WheelUp = "WLU" | "WheelUp",
+        WheelDown = "WLD" | "WheelDown",
     }
 }
 

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use popwizz_pacman::{
     ActorId, Command, Driver, Game, Keys, Log, MAX_TICKS, Phase, Recording, Role, Script, Session,
-    Setup, Source, TICKS_PER_SECOND, Tick, builtin,
+    Setup, Side, Source, TICKS_PER_SECOND, Tick, builtin,
 };
 use serde::{Deserialize, Serialize};
 
 /// The seconds that ghosts have to catch PacMan.
 pub const GHOST_SECONDS: u32 = 180;
+/// The [work](Log::work) that an entry may do in a game, for each tick that the game could last.
+const WORK_PER_TICK: u64 = 40;
 /// As in `sim`, so that both give a player the same score.
 const PLAYER_SECONDS: u32 = 600;
 /// The middles of the four districts that meet at PacMan's start. Some hold a field and some do
@@ -45,6 +47,14 @@ impl Contest {
         match self {
             Self::Ghosts => arena.set_player(builtin::find("Careful").expect("it is built in")),
             _ => arena.set_driver(Driver::Idle),
+        }
+    }
+
+    fn side(self) -> Side {
+        match self {
+            Self::Bot => Side::Bot,
+            Self::Player => Side::PacMan,
+            Self::Ghosts => Side::Ghost,
         }
     }
 
@@ -84,6 +94,8 @@ pub struct Entry {
     pub(crate) entrant: Entrant,
     contest: Contest,
     setup: Arc<Setup>,
+    /// The work at which its game is stopped. None is counted if none can be done.
+    allowance: Option<u64>,
 }
 
 impl Entry {
@@ -97,7 +109,14 @@ impl Entry {
                 BOT_PLACES.iter().for_each(|_| setup.assign_bot(script.clone()));
             }
         }
-        Self { name, entrant, contest, setup: Arc::new(setup) }
+        let ticks =
+            if contest == Contest::Bot { setup.rules.bonus_time } else { contest.time_limit() };
+        let is_heavy = match &entrant {
+            Entrant::Automaton(script) => script.is_heavy(),
+            Entrant::GhostFile(source) => source.scripts().any(|script| script.is_heavy()),
+        };
+        let allowance = is_heavy.then(|| WORK_PER_TICK * u64::from(ticks));
+        Self { name, entrant, contest, setup: Arc::new(setup), allowance }
     }
 
     /// The drops that open its game. In a practice world the usual places could be off the puzzle,
@@ -112,19 +131,43 @@ impl Entry {
         places.into_iter().filter(move |_| drops).map(|(x, y)| Command::PlaceBot { x, y })
     }
 
+    fn log(&self) -> Log {
+        self.allowance.map_or_else(Log::default, |_| Log::of_work(self.contest.side()))
+    }
+
+    fn is_spent(&self, log: &Log) -> bool {
+        self.allowance.is_some_and(|allowance| log.work() > allowance)
+    }
+
+    fn run(&self, game: &mut Game, until: Tick, log: &mut Log) {
+        while game.now() < until && game.outcome().is_none() && !self.is_spent(log) {
+            game.run(if self.allowance.is_some() { game.now() + 1 } else { until }, log);
+        }
+    }
+
     /// Plays one game, and gives its measure.
     pub fn play(&self, seed: u64) -> u32 {
-        let (mut game, log) = (Game::new(Arc::clone(&self.setup), seed), &mut Log::default());
+        self.measure(seed, &mut self.log())
+    }
+
+    /// The same, and whether it used up its allowance of work.
+    pub(crate) fn play_bounded(&self, seed: u64) -> (u32, bool) {
+        let log = &mut self.log();
+        (self.measure(seed, log), self.is_spent(log))
+    }
+
+    fn measure(&self, seed: u64, log: &mut Log) -> u32 {
+        let mut game = Game::new(Arc::clone(&self.setup), seed);
         for command in self.opening(&game) {
             game.apply(&command).expect("PacMan holds a bot for each place");
         }
         if self.contest != Contest::Ghosts {
-            game.run(self.contest.time_limit(), log);
+            self.run(&mut game, self.contest.time_limit(), log);
             return game.score().try_into().unwrap_or(u32::MAX);
         }
         let lives = game.lives();
         let lives_taken_by = |second| {
-            game.run(second * TICKS_PER_SECOND, log);
+            self.run(&mut game, second * TICKS_PER_SECOND, log);
             lives - game.lives()
         };
         (1..=GHOST_SECONDS).map(lives_taken_by).sum()
@@ -136,9 +179,12 @@ impl Entry {
         for command in self.opening(session.game()) {
             session.apply(command).expect("PacMan holds a bot for each place");
         }
-        let limit = self.contest.time_limit();
-        while session.game().now() < limit && session.game().outcome().is_none() {
-            session.tick(Keys::NONE, &mut Log::default());
+        let (limit, log) = (self.contest.time_limit(), &mut self.log());
+        while session.game().now() < limit
+            && session.game().outcome().is_none()
+            && !self.is_spent(log)
+        {
+            session.tick(Keys::NONE, log);
         }
         session.recording().clone()
     }

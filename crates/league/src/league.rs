@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use popwizz_pacman::{Revision, Session, Setup};
 
-use crate::part::Signature;
+use crate::part::{Signature, checksum};
 use crate::{Absent, Contest, Entrant, Entry, Part, Tally};
 
 /// Entries that meet on the same seeds.
@@ -43,7 +43,12 @@ impl League {
 
     /// Plays every entry on a seed.
     pub fn play(&self, seed: u64, tally: &mut Tally) {
-        let measures: Vec<_> = self.entries.iter().map(|entry| entry.play(seed)).collect();
+        let mut measures = Vec::with_capacity(self.entries.len());
+        for (entry, sums) in self.entries.iter().zip(&mut tally.sums) {
+            let (measure, is_spent) = entry.play_bounded(seed);
+            measures.push(measure);
+            sums.cut_short += u64::from(is_spent);
+        }
         tally.add(seed, &measures);
     }
 
@@ -53,30 +58,28 @@ impl League {
         // with the oldest that gives the same games lets parts of different releases be merged.
         let mut arena = Setup::clone(&self.arena);
         arena.use_oldest_revision();
-        let arena = Session::new(Arc::new(arena), 0).recording().to_bytes();
+        let session = Session::new(Arc::new(arena), 0);
+        let arena = checksum(session.recording().to_bytes());
+        let plain_arena = checksum(session.recording().to_bytes_with_plain_line_ends());
         let sign = |entry: &Entry| {
             let text = entry.entrant.text();
             let revision = Revision::oldest_for(text).min(self.arena.revision());
             let mark = (revision > Revision::First).then(|| revision.number().to_le_bytes());
-            let bytes =
-                text.bytes().filter(|&byte| byte != b'\r').chain(mark.into_iter().flatten());
+            let plain = text.replace('\r', if text.contains('\n') { "" } else { "\n" });
+            let bytes = plain.bytes().chain(mark.into_iter().flatten());
             Signature { name: entry.name.clone(), code: checksum(bytes) }
         };
         absent.sort_by(|a, b| a.name.cmp(&b.name));
         absent.dedup();
         Part {
             role: self.contest,
-            arena: checksum(arena),
+            plain_arena: (plain_arena != arena).then_some(plain_arena),
+            arena,
             seeds: vec![seeds],
             entries: self.entries.iter().map(sign).collect(),
             absent,
             tally,
+            check: None,
         }
     }
-}
-
-/// FNV-1a, to catch a file that differs between machines by mistake.
-fn checksum(bytes: impl IntoIterator<Item = u8>) -> String {
-    let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
 }

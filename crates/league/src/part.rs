@@ -32,11 +32,17 @@ pub struct Part {
     pub(crate) role: Contest,
     /// A checksum of all that the entries' games have in common.
     pub(crate) arena: String,
+    /// The same with LF for every line end, if that differs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) plain_arena: Option<String>,
     /// In order, and none touching the next.
     pub(crate) seeds: Vec<Range<u64>>,
     pub(crate) entries: Vec<Signature>,
     pub(crate) absent: Vec<Absent>,
     pub(crate) tally: Tally,
+    /// Only in a file, and not in those of the first release: a checksum of all the rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) check: Option<String>,
 }
 
 /// Why a part's file cannot be read.
@@ -120,7 +126,7 @@ impl Part {
         if self.role != other.role {
             return Err(Mismatch::Role);
         }
-        if self.arena != other.arena {
+        if self.arena != other.arena && self.plain_arena() != other.plain_arena() {
             return Err(Mismatch::Arena);
         }
         let (ours, theirs) = (self.codes(), other.codes());
@@ -134,6 +140,14 @@ impl Part {
         }
     }
 
+    fn plain_arena(&self) -> &str {
+        self.plain_arena.as_ref().unwrap_or(&self.arena)
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("plain data is written to memory")
+    }
+
     /// Each entry's checksum, and none for a file that is absent.
     fn codes(&self) -> BTreeMap<&str, Option<&str>> {
         let absent = self.absent.iter().map(|absent| (&*absent.name, None));
@@ -142,7 +156,7 @@ impl Part {
 
     /// Its file: a line that gives the version, then JSON.
     pub fn to_text(&self) -> String {
-        let json = serde_json::to_string(self).expect("plain data is written to memory");
+        let json = Self { check: Some(checksum(self.to_json().bytes())), ..self.clone() }.to_json();
         format!("{MAGIC}{VERSION}\n{json}\n")
     }
 
@@ -155,7 +169,10 @@ impl Part {
             Ok(later) if later > VERSION => return Err(PartError::Newer),
             _ => return Err(PartError::Damaged),
         }
-        serde_json::from_str(json).ok().filter(Self::is_sound).ok_or(PartError::Damaged)
+        let mut part: Self = serde_json::from_str(json).map_err(|_| PartError::Damaged)?;
+        let is_intact =
+            part.check.take().is_none_or(|check| check == checksum(part.to_json().bytes()));
+        (is_intact && part.is_sound()).then_some(part).ok_or(PartError::Damaged)
     }
 
     /// Checks all that merging and ranking take for granted.
@@ -169,4 +186,10 @@ impl Part {
             && self.seeds.iter().map(|seeds| seeds.end - seeds.start).sum::<u64>() == self.games()
             && self.tally.is_sound()
     }
+}
+
+/// FNV-1a, to catch a file that differs by mistake. It is no proof against a forger.
+pub(crate) fn checksum(bytes: impl IntoIterator<Item = u8>) -> String {
+    let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
 }

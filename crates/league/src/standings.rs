@@ -60,6 +60,8 @@ pub struct Standing<'a> {
     pub best: Extreme,
     /// Its worst game.
     pub worst: Extreme,
+    /// The games that were stopped because it had used up its allowance of work.
+    pub cut_short: u64,
 }
 
 impl Tally {
@@ -92,6 +94,7 @@ impl Tally {
                 lead: order.get(place + 1).map(|&next| self.difference(entry, next)),
                 best: sums.best,
                 worst: sums.worst,
+                cut_short: sums.cut_short,
             });
         }
         standings

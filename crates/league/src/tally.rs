@@ -21,9 +21,25 @@ pub(crate) struct Sums {
     /// The sums of its measure times that of each entry before it, then times its own. They give
     /// the variance of any paired difference.
     products: Vec<u128>,
+    /// The games in which it used up its allowance of work.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub cut_short: u64,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
 }
 
 impl Sums {
+    /// Whether whole numbers between its extremes could have both this total and these squares.
+    fn agrees_with_its_squares(&self, games: u128) -> bool {
+        let [low, high] = [self.worst, self.best].map(|game| u128::from(game.measure));
+        let (total, squares) = (u128::from(self.total), self.products[self.products.len() - 1]);
+        total % 2 == squares % 2
+            && total * total <= games * squares
+            && squares + games * low * high <= (low + high) * total
+    }
+
     fn consider(&mut self, best: Extreme, worst: Extreme) {
         self.best = max_by_key(self.best, best, |game| (game.measure, Reverse(game.seed)));
         self.worst = min_by_key(self.worst, worst, |game| (game.measure, game.seed));
@@ -44,6 +60,7 @@ impl Tally {
             best: Extreme { seed: u64::MAX, measure: 0 },
             worst: Extreme { seed: u64::MAX, measure: u32::MAX },
             products: vec![0; index + 1],
+            cut_short: 0,
         };
         Self { games: 0, sums: (0..entries).map(sums).collect() }
     }
@@ -69,6 +86,7 @@ impl Tally {
         self.games += other.games;
         for (sums, more) in self.sums.iter_mut().zip(&other.sums) {
             sums.total += more.total;
+            sums.cut_short += more.cut_short;
             sums.consider(more.best, more.worst);
             sums.products.iter_mut().zip(&more.products).for_each(|(sum, more)| *sum += more);
         }
@@ -91,6 +109,8 @@ impl Tally {
             (games * low..=games * high).contains(&sums.total.into())
                 && sums.products.len() == index + 1
                 && sums.products.iter().zip(&self.sums).all(fits)
+                && sums.cut_short <= self.games
+                && sums.agrees_with_its_squares(games)
         })
     }
 }

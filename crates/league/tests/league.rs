@@ -70,7 +70,8 @@ fn a_part_of_version_1_opens_whole() {
     let best = &part.standings()[0];
     assert_eq!((best.name, best.measure.mean), ("Miner", 4195.0));
     assert_eq!(part.absent()[0].name, "lost.gal");
-    assert_eq!(part.to_text(), VERSION_1.replace('\r', ""));
+    assert!(part.to_text().starts_with(VERSION_1.strip_suffix("}\n").unwrap()));
+    assert_eq!(Part::from_text(&part.to_text()), Ok(part));
 }
 
 /// It holds while the built-in figures and automata are those of the release that wrote it.
@@ -111,10 +112,56 @@ fn an_altered_part_is_refused() {
     for (from, to) in [
         ("\"games\":4", "\"games\":5"),
         ("\"total\":", "\"total\":99"),
+        ("16780", "16781"),
+        ("16780", "18000"),
+        ("16780", "15000"),
         ("\"products\":[", "\"products\":[1,"),
         ("\"start\":", "\"start\":9"),
         ("}]}}", ""),
     ] {
         assert_eq!(altered(from, to), PartError::Damaged, "{to}");
     }
+}
+
+#[test]
+fn a_new_part_is_refused_whatever_figure_is_edited() {
+    let text = Part::from_text(VERSION_1).unwrap().to_text();
+    for (from, to) in [("16780", "16782"), ("5790", "5800"), ("Miner", "Mine")] {
+        assert_eq!(Part::from_text(&text.replacen(from, to, 1)), Err(PartError::Damaged));
+    }
+    assert_eq!(Part::from_text(&text.replace('\n', "\r\n")), Part::from_text(&text));
+}
+
+/// `tests` that are false, then one that is true.
+fn costly(contest: Contest, tests: u32, action: &str) -> League {
+    let never: String = (0..tests).map(|n| format!("| Cell(F, Q, {}) ? :(S)", n + 1)).collect();
+    let source =
+        Source::compile("a.gal", &format!("A(S){{ * (S): {never} | Cell(d, V) ? {action} :(S) }}"));
+    let entrant = Entrant::Automaton(source.unwrap().script(0).unwrap());
+    League::new(contest, Setup::default(), [("A".to_owned(), entrant)])
+}
+
+fn first_games(league: &League) -> Part {
+    let mut tally = league.tally();
+    (0..2).for_each(|seed| league.play(seed, &mut tally));
+    league.part(0..2, tally, Vec::new())
+}
+
+#[test]
+fn a_large_entry_that_keeps_moving_has_the_figures_of_a_small_one() {
+    for contest in [Contest::Bot, Contest::Player, Contest::Ghosts] {
+        let [small, large] = [0, 100].map(|tests| first_games(&costly(contest, tests, "Move(d)")));
+        assert_eq!(small.standings(), large.standings());
+    }
+}
+
+#[test]
+fn a_game_stops_when_its_entry_has_used_up_its_work() {
+    for contest in [Contest::Bot, Contest::Player, Contest::Ghosts] {
+        let part = first_games(&costly(contest, 3000, ""));
+        assert_eq!(Part::from_text(&part.to_text()).unwrap().standings()[0].cut_short, 2);
+    }
+    // Four bots make 100 tests too many at each tick, out of 40 × 3600.
+    let recording = costly(Contest::Bot, 147, "").entries()[0].record(0);
+    assert_eq!((recording.ticks(), recording.verify().1), (361, true));
 }

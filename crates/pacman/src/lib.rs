@@ -35,6 +35,7 @@ pub use game::command::{Command, Refusal};
 pub use game::report::{ActorReport, Idle, Report};
 pub use game::{Game, Outcome, Stage};
 pub use maze::{Board, Colour, Condition, Ghost, Maze, Tile};
+pub use mind::meter::FREE_TESTS;
 pub use mind::role::Role;
 pub use mind::thought::Thought;
 pub use pos::Pos;

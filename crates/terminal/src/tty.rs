@@ -109,8 +109,9 @@ fn listen() -> Receiver<io::Result<Event>> {
 
 fn suspend() -> io::Result<()> {
     give_back();
+    // The whole job stops, as on a terminal's own Ctrl-Z: a shell waits for a wrapper script too.
     #[cfg(unix)]
-    signal_hook::low_level::raise(signal::SIGTSTP)?;
+    rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
     take()
 }
 

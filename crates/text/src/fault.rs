@@ -9,11 +9,11 @@ use popwizz_pacman::{
     RulesError, RulesFault,
 };
 
-use crate::{Language, gal, quest, t, tournament};
+use crate::{Language, gal, harmless, quest, t, tournament};
 
 /// The file, the line and the cause. With `colour`, it may hold a terminal's escape codes.
 pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
-    let path = fault.path.as_str();
+    let path = &*harmless(&fault.path).collect::<String>();
     match &*fault.cause {
         Cause::Unreadable(error) => {
             t!(language, "file-unreadable", path = path, cause = system_error(error, language))
@@ -27,6 +27,10 @@ pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
         Cause::TooLarge(limit) => t!(language, "file-too-large", path = path, mebibytes = *limit),
         Cause::NoHome => t!(language, "no-home-folder"),
         Cause::NoDialog => t!(language, "no-file-dialog"),
+        Cause::UsedTwice => t!(language, "output-used-twice", path = path),
+        Cause::OfAnotherKind => t!(language, "output-of-another-kind", path = path),
+        Cause::NamedAsGal => t!(language, "output-named-as-gal", path = path),
+        Cause::NoGalFile => t!(language, "folder-no-gal", path = path),
         Cause::NotText => t!(language, "file-not-text", path = path),
         Cause::UnknownKind => t!(language, "file-unknown-kind", path = path),
         Cause::Damaged(line) => t!(language, "stored-damaged", path = path, line = *line),
@@ -98,6 +102,7 @@ fn plan_error(error: &PlanError, path: &str, text: &str, language: Language) -> 
             t!(language, "plan-only-in-worlds", found = found.to_string())
         }
         PlanFault::NoPacMan => t!(language, "plan-no-pacman"),
+        PlanFault::CaptureLayout => t!(language, "plan-capture-layout"),
         PlanFault::SecondPacMan => t!(language, "plan-second-pacman"),
         PlanFault::NoPacgum => t!(language, "plan-no-pacgum"),
         PlanFault::UnreachablePacgum => t!(language, "plan-unreachable-pacgum"),
@@ -107,7 +112,10 @@ fn plan_error(error: &PlanError, path: &str, text: &str, language: Language) -> 
     };
     let PlanError { line, column, .. } = *error;
     let mut message = format!("{path}:{line}:{column}: {cause}");
-    let is_in_one_place = !matches!(error.cause, PlanFault::NoPacMan | PlanFault::NoPacgum);
+    let is_in_one_place = !matches!(
+        error.cause,
+        PlanFault::NoPacMan | PlanFault::CaptureLayout | PlanFault::NoPacgum
+    );
     if let Some(row) = text.lines().nth(line - 1).filter(|_| is_in_one_place) {
         let skipped = column.saturating_sub(60);
         let visible = |character: char| if character.is_control() { '\u{b7}' } else { character };

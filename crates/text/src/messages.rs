@@ -7,6 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::Language;
+use crate::printable::harmless_message;
 
 macro_rules! topics {
     ($($topic:literal,)*) => {
@@ -124,7 +125,7 @@ impl Message {
 }
 
 impl Language {
-    /// The function behind [`t!`].
+    /// The function behind [`t!`]. No argument can bring an escape code into a message.
     pub fn message(self, message: Message, arguments: Option<&FluentArgs>) -> String {
         let (bundle, id, mut errors) = (self.bundle(), MESSAGES[message.0].0, Vec::new());
         // The command's help has no English messages.
@@ -133,7 +134,7 @@ impl Language {
         };
         let text = bundle.format_pattern(pattern, arguments, &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text.into_owned()
+        harmless_message(&text)
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -14,9 +14,16 @@ pub fn printable(text: &str) -> String {
 
 /// The same, at its full length.
 pub fn harmless(text: &str) -> impl Iterator<Item = char> {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(move |c| if is_unsafe(c) { '\u{fffd}' } else { c })
+    text.chars().map(|c| if is_unsafe(c) { '\u{fffd}' } else { c })
+}
+
+/// The same for a whole message, which keeps its lines and tabs.
+pub(crate) fn harmless_message(text: &str) -> String {
+    text.replace(|c| is_unsafe(c) && !matches!(c, '\n' | '\t'), "\u{fffd}")
+}
+
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use popwizz_gal::canonical;
 use popwizz_tournament::{
-    Blow, EndlessFight, Fault, Field, Fight, MAX_BLOWS, MAX_FIGHTERS, OddsError, Roster,
+    Blow, EndlessFight, Fault, Field, Fight, MAX_BLOWS, MAX_FIGHTERS, OddsError, Remark, Roster,
     RosterError,
 };
 
@@ -18,7 +19,8 @@ pub struct Narrator {
 impl Narrator {
     /// A narrator for `roster`.
     pub fn new(roster: &Roster, language: Language) -> Self {
-        let mut names: Vec<_> = roster.fighters().iter().map(|f| printable(f.name())).collect();
+        let mut names: Vec<_> =
+            roster.fighters().iter().map(|f| printable(&canonical(f.name()))).collect();
         let mut uses = HashMap::<_, usize>::with_capacity(names.len());
         names.iter().for_each(|name| *uses.entry(name.as_str()).or_default() += 1);
         // A name that already looks numbered is numbered too, or it could equal another's label.
@@ -169,6 +171,21 @@ fn names(field: Field) -> (Message, Message) {
 pub fn roster_error(file: &str, error: &RosterError, language: Language) -> String {
     let cause = fault(&error.fault, language);
     t!(language, "tournament-roster-error", file = file, line = error.line, cause = cause)
+}
+
+/// A guess made in reading the roster called `file`.
+pub fn remark(file: &str, remark: &Remark, language: Language) -> String {
+    let (line, cause) = match remark {
+        Remark::Skipped { line, text } => {
+            (line, t!(language, "tournament-skipped", text = printable(text)))
+        }
+        Remark::GuessedColumn { line, name, field } => {
+            let field = t!(language, names(*field).1);
+            (line, t!(language, "tournament-guessed-column", text = printable(name), field = field))
+        }
+        other => return format!("{file}: {other:?}"),
+    };
+    t!(language, "tournament-roster-error", file = file, line = *line, cause = cause)
 }
 
 /// What is wrong with a roster or a fighter.

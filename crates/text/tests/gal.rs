@@ -78,6 +78,8 @@ fn every_word_has_a_meaning() {
     assert_eq!(
         idle.map(|(spelling, _)| spelling).collect::<Vec<_>>().join(" "),
         "Struck Pushed Protect Store Add Push # PlayerA I Icon K Killable Q Qube X Xics \
-         Y Ygre Z Zedd LBP LBR MBP MBR RBP RBR WLU WLD"
+         Y Ygre Z Zedd LBP LeftButtonPressed LBR LeftButtonReleased MBP MidButtonPressed \
+         MBR MidButtonReleased RBP RightButtonPressed RBR RightButtonReleased RightButtonReleaded \
+         WLU WheelUp WLD WheelDown"
     );
 }

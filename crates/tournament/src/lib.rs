@@ -26,7 +26,7 @@ mod sampled;
 pub use exact::{OddsError, Patience, exact_odds};
 pub use fighter::{Field, Fighter};
 pub use play::{Blow, EndlessFight, Fight, Tournament};
-pub use roster::{Fault, Roster, RosterError};
+pub use roster::{Fault, Remark, Roster, RosterError};
 pub use sampled::{Sampling, Tally};
 
 /// The most fighters in a roster.

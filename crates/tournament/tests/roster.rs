@@ -2,7 +2,7 @@
 
 use popwizz_tournament::Fault::{self, *};
 use popwizz_tournament::Field::{Defence, Force, Hp, Name};
-use popwizz_tournament::{MAX_FIGHTERS, Roster};
+use popwizz_tournament::{MAX_FIGHTERS, Remark, Roster};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -60,6 +60,32 @@ fn a_mistyped_fighter_is_never_taken_for_a_title() {
     refuse("Léa NaN NaN 3\nNoé 9 7 0", 1, NotFinite(Hp));
     refuse("Léa 12 6 3\nNoé;9;7;0\nEva;1;2;3", 1, Missing(Hp));
     refuse("Léa;12;6;3\nNoé 9 7 0\nEva 1 2 3", 1, Missing(Hp));
+}
+
+#[test]
+fn what_is_guessed_is_remarked_on() {
+    let remarks = |text: &str| Roster::parse_with_remarks(text).unwrap().1;
+    for (above, text) in [
+        ("Ann 10\nBob 9 4 1", "Ann 10"),
+        ("Ann l0 six\nBob 9 4 1", "Ann l0 six"),
+        ("Ann;10;;\nBob;9;4;1", "Ann 10"),
+        ("qui;cœur;vitesse;armure\nBob;9;4;1", "qui cœur vitesse armure"),
+    ] {
+        assert_eq!(remarks(above), [Remark::Skipped { line: 1, text: text.into() }]);
+    }
+    for text in ["nom;pv;vitesse;def\nBob;9;4;1", "nom points de vie vitesse def\nBob 9 4 1"] {
+        let name = "vitesse".into();
+        assert_eq!(remarks(text), [Remark::GuessedColumn { line: 1, name, field: Force }]);
+    }
+    for text in [
+        "Grand tournoi\n1\nBob 9 4 1",
+        "Héros;pv;force;def\nBob;9;4;1",
+        "nom;pv;def;Att.;crit\nBob;9;1;4;7",
+        "nom;pv;att;force;def\nBob;9;7;4;1",
+    ] {
+        check(text, &[("Bob", 9.0, 4.0, 1.0)]);
+        assert_eq!(remarks(text), []);
+    }
 }
 
 #[test]

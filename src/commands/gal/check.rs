@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use popwizz_arcade::decode;
-use popwizz_gal::{Diagnostic, Lines, MAX_SOURCE_BYTES, Outline, Severity, check, outline};
+use popwizz_arcade::{Cause, Fault, decode, load};
+use popwizz_gal::{Diagnostic, Lines, Outline, Severity, check, outline};
 use popwizz_text::{Language, gal, t};
 use serde::Serialize;
 
@@ -15,7 +15,7 @@ use crate::output;
 
 #[derive(Args)]
 pub struct Check {
-    /// The .gal files; `-` reads standard input
+    /// The .gal files, or folders of them; `-` reads standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Also report what has no effect for this kind of actor
@@ -28,23 +28,28 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, language: Language) -> Outcome {
-        for_each_file(&self.files, language, |path| self.file(path, language))
+        for_each_file(&self.files, language, |path| {
+            match path.map_err(Failure::from).and_then(|path| self.file(&path, language)) {
+                Err(Failure::File(fault)) if self.json => {
+                    let message = popwizz_text::fault(&fault, Language::English, false);
+                    let diagnostics = vec![Finding::unread(&fault, message.clone())];
+                    print_json(&Report { file: &fault.path, automata: Vec::new(), diagnostics })?;
+                    Err(Failure::Refused(message))
+                }
+                outcome => outcome,
+            }
+        })
     }
 
     fn file(&self, path: &Path, language: Language) -> Outcome {
         let file = path.display().to_string();
-        let source = match read(path) {
-            Err(fault) if self.json => {
-                let message = popwizz_text::fault(&fault, Language::English, false);
-                let diagnostics = vec![Finding::unread(path, message.clone())];
-                print_json(&Report { file: &file, automata: Vec::new(), diagnostics })?;
-                return Err(Failure::Refused(message));
-            }
-            bytes => decode(&bytes?).text,
-        };
+        let source = decode(&read(path)?).text;
         let diagnostics = check(&source, self.role.map(RoleName::role));
-        let automata = outline(&source);
         let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error).count();
+        if errors > 0 && !load::is_text(&source) {
+            return Err(Cause::NotText.at(file).into());
+        }
+        let automata = outline(&source);
         if self.json {
             let lines = Lines::new(&source);
             print_json(&Report {
@@ -61,7 +66,7 @@ impl Check {
             output::notice(&t!(
                 language,
                 "gal-check-summary",
-                path = file,
+                path = output::name(path),
                 automata = automata.len(),
                 errors = errors,
                 warnings = diagnostics.len() - errors
@@ -127,8 +132,8 @@ impl Finding {
     }
 
     /// A file that was not read still gets its line, so that a grader misses none.
-    fn unread(path: &Path, message: String) -> Self {
-        let too_large = path.metadata().is_ok_and(|file| file.len() > MAX_SOURCE_BYTES as u64);
+    fn unread(fault: &Fault, message: String) -> Self {
+        let too_large = matches!(*fault.cause, Cause::TooLarge(_));
         let code = if too_large { "limit" } else { "unreadable" };
         Self { severity: "error", code, line: 1, column: 1, message, hint: String::new() }
     }

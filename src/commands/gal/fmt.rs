@@ -1,11 +1,10 @@
 //! `popwizz gal fmt`
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use popwizz_arcade::{Decoded, decode};
+use popwizz_arcade::{Cause, Decoded, decode, load};
 use popwizz_gal::Lines;
 use popwizz_text::{Language, gal, t};
 
@@ -15,7 +14,7 @@ use crate::{files, output};
 
 #[derive(Args)]
 pub struct Fmt {
-    /// The .gal files; `-` reads standard input and prints the result
+    /// The .gal files, or folders of them; `-` reads standard input and prints the result
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Write nothing, and fail if a file is not formatted
@@ -25,14 +24,17 @@ pub struct Fmt {
 
 impl Fmt {
     pub fn run(self, language: Language) -> Outcome {
-        for_each_file(&self.files, language, |path| self.file(path, language))
+        for_each_file(&self.files, language, |path| self.file(&path?, language))
     }
 
     fn file(&self, path: &Path, language: Language) -> Outcome {
-        let name = path.display().to_string();
+        let name = output::name(path);
         let bytes = read(path)?;
         let Decoded { text, encoding, .. } = decode(&bytes);
         let formatted = popwizz_gal::format(&text).map_err(|errors| {
+            if !load::is_text(&text) {
+                return Cause::NotText.at(&name).into();
+            }
             output::notice(&(gal::render(&errors, &name, &text, language, true) + "\n"));
             Failure::Refused(t!(language, "gal-fmt-untouched", path = &*name))
         })?;
@@ -54,12 +56,9 @@ impl Fmt {
             return Err(Failure::Refused(message));
         }
         if prints {
-            // The bytes may not be UTF-8, so nothing may filter them.
-            let mut out = io::stdout().lock();
-            out.write_all(&as_saved(&formatted))?;
-            return Ok(out.flush()?);
+            return Ok(output::bytes(&as_saved(&formatted))?);
         }
-        Ok(files::replace(path, &as_saved(&formatted))?)
+        Ok(files::revise(path, &as_saved(&formatted))?)
     }
 }
 

@@ -3,17 +3,18 @@
 mod check;
 mod fmt;
 
-use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, ValueEnum};
+use popwizz_arcade::Fault;
 use popwizz_gal::{MAX_SOURCE_BYTES, graph};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
-use crate::{files, output};
+use crate::{files, gal_files, output};
 
 #[derive(Subcommand)]
 pub enum Gal {
@@ -61,7 +62,7 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, popwizz_arcade::Fault> {
+fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     let mebibytes = MAX_SOURCE_BYTES as u64 >> 20;
     if is_standard_input(path) {
         files::read_from(io::stdin().lock(), path, mebibytes)
@@ -70,15 +71,19 @@ fn read(path: &Path) -> Result<Vec<u8>, popwizz_arcade::Fault> {
     }
 }
 
-/// Does a job for every path, and fails at the end if any was refused.
+/// Does a job for every file, those of folders included, and fails at the end if any was refused.
 fn for_each_file(
-    paths: &[impl AsRef<Path>],
+    paths: &[PathBuf],
     language: Language,
-    mut job: impl FnMut(&Path) -> Outcome,
+    mut job: impl FnMut(Result<PathBuf, Fault>) -> Outcome,
 ) -> Outcome {
+    let files = paths.iter().flat_map(|path| match path.is_dir() && !is_standard_input(path) {
+        true => gal_files::within(path, language),
+        false => vec![Ok(path.clone())],
+    });
     let mut outcome = Ok(());
-    for path in paths {
-        match job(path.as_ref()) {
+    for file in files {
+        match job(file) {
             Ok(()) => continue,
             Err(Failure::Refused(message)) => output::error(&message, language),
             Err(Failure::File(fault)) => output::fault(&fault, language),
@@ -116,9 +121,7 @@ impl Graph {
             Format::Svg => graph::layout(automaton, source).svg(),
             Format::Mermaid => graph::mermaid(automaton, source),
         };
-        let mut out = io::stdout().lock();
-        out.write_all(picture.as_bytes())?;
-        Ok(out.flush()?)
+        Ok(output::bytes(picture.as_bytes())?)
     }
 }
 

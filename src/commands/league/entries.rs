@@ -1,23 +1,21 @@
 //! From the folders, files and names on the command line to entrants.
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
 
 use popwizz_arcade::{Fault, load};
 use popwizz_league::{Absent, Contest, Entrant, MAX_ENTRIES};
 use popwizz_pacman::Script;
-use popwizz_text::{Language, printable, t};
-use walkdir::{DirEntry, WalkDir};
+use popwizz_text::{Language, t};
 
 use super::print;
 use crate::failure::{Failure, Outcome};
+use crate::gal_files::{self, label};
 use crate::game_options::{Reader, split_reference};
 use crate::{files, output};
 
 /// The lines of an error that are kept. `gal check` gives the rest.
 const ERROR_LINES: usize = 12;
-/// The skipped files that a notice names.
-const LISTED: usize = 8;
 
 /// Who plays, and who cannot.
 #[derive(Default)]
@@ -34,6 +32,8 @@ struct Registrar<'a> {
     only: Option<&'a str>,
     language: Language,
     roll: Roll,
+    /// The names of the entries that each file has brought.
+    brought: BTreeMap<String, BTreeSet<String>>,
 }
 
 /// Loads every entry. It fails only if there are none, or too many.
@@ -43,8 +43,10 @@ pub fn gather(
     only: Option<&str>,
     language: Language,
 ) -> Outcome<Roll> {
-    let mut registrar = Registrar { contest, only, language, roll: Roll::default() };
-    references.iter().try_for_each(|reference| registrar.enter(reference))?;
+    let mut registrar =
+        Registrar { contest, only, language, roll: Roll::default(), brought: BTreeMap::new() };
+    references.iter().for_each(|reference| registrar.enter(reference));
+    registrar.thin_out()?;
     if registrar.roll.entrants.is_empty() {
         print::warn_of(&registrar.roll.absent, language);
         return Err(Failure::Refused(t!(language, "league-nobody")));
@@ -52,12 +54,8 @@ pub fn gather(
     Ok(registrar.roll)
 }
 
-pub fn is_gal(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gal"))
-}
-
 impl Registrar<'_> {
-    fn enter(&mut self, reference: &Path) -> Outcome {
+    fn enter(&mut self, reference: &Path) {
         if reference.is_dir() {
             return self.enter_folder(reference);
         }
@@ -73,49 +71,21 @@ impl Registrar<'_> {
         }
     }
 
-    /// Folders within it count too, since course platforms give each student one.
-    fn enter_folder(&mut self, folder: &Path) -> Outcome {
-        let is_visible = |item: &DirEntry| {
-            item.depth() == 0 || !item.file_name().as_encoded_bytes().starts_with(b".")
-        };
-        let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
-        let (mut found, mut skipped) = (false, Vec::new());
-        for item in walk.into_iter().filter_entry(is_visible) {
-            match item {
-                Ok(item) if item.file_type().is_dir() => {}
-                Ok(item) if item.file_type().is_file() && is_gal(item.path()) => {
-                    found = true;
-                    self.enter_file(item.path(), self.only, false)?;
-                }
-                Ok(item) => skipped.push(printable(&label(item.path()))),
-                Err(error) => {
-                    let path = error.path().unwrap_or(folder).to_owned();
-                    // A link to a folder above leads to nothing new.
-                    let Some(error) = error.into_io_error() else { continue };
-                    self.record(&label(&path), |language| {
-                        Err(worded(files::unreadable(&path, &error).into(), language))
-                    })?;
+    fn enter_folder(&mut self, folder: &Path) {
+        for found in gal_files::within(folder, self.language) {
+            match found {
+                Ok(path) => self.enter_file(&path, self.only, false),
+                Err(fault) => {
+                    self.record(&fault.path, |language| {
+                        Err(worded(fault.clone().into(), language))
+                    });
                 }
             }
         }
-        if skipped.len() > LISTED {
-            skipped.splice(LISTED.., ["…".to_owned()]);
-        }
-        if !skipped.is_empty() {
-            output::notice(&t!(self.language, "league-skipped", names = skipped.join(", ")));
-        }
-        if found {
-            return Ok(());
-        }
-        let path = label(folder);
-        self.record(&path, |language| {
-            let message = t!(language, "league-empty-folder", path = &path);
-            Err(worded(Failure::Refused(message), language))
-        })
     }
 
     /// A whole class's warnings would bury the table, so only a file given by name `warns`.
-    fn enter_file(&mut self, path: &Path, name: Option<&str>, warns: bool) -> Outcome {
+    fn enter_file(&mut self, path: &Path, name: Option<&str>, warns: bool) {
         let (contest, file) = (self.contest, label(path));
         self.record(&file, |language| {
             let failed = |fault: Fault| worded(fault.into(), language);
@@ -142,9 +112,13 @@ impl Registrar<'_> {
     }
 
     /// Adds what `load` gives, or its error in every language. An entry given twice plays once.
-    fn record(&mut self, name: &str, load: impl Fn(Language) -> Loaded) -> Outcome {
+    fn record(&mut self, name: &str, load: impl Fn(Language) -> Loaded) {
         match load(self.language) {
-            Ok(entrants) => self.roll.entrants.extend(entrants),
+            Ok(entrants) => {
+                let names = entrants.iter().map(|(name, _)| name.clone());
+                self.brought.entry(name.to_owned()).or_default().extend(names);
+                self.roll.entrants.extend(entrants);
+            }
             Err(error) => {
                 let in_language = |language: Language| {
                     let other = (language != self.language).then(|| load(language).err()).flatten();
@@ -156,9 +130,23 @@ impl Registrar<'_> {
                 self.roll.absent.push(Absent { name: name.to_owned(), error });
             }
         }
-        if self.roll.entrants.len() > MAX_ENTRIES {
-            let message = t!(self.language, "league-too-many-entries", limit = MAX_ENTRIES);
-            return Err(Failure::Refused(message));
+    }
+
+    /// While there are too many entries, leaves out the file that brings the most.
+    fn thin_out(&mut self) -> Outcome {
+        let mut crowds = Vec::from_iter(std::mem::take(&mut self.brought));
+        crowds.sort_by_key(|(_, names)| names.len());
+        while self.roll.entrants.len() > MAX_ENTRIES {
+            let Some((file, names)) = crowds.pop().filter(|(_, names)| names.len() > 1) else {
+                let message = t!(self.language, "league-too-many-entries", limit = MAX_ENTRIES);
+                return Err(Failure::Refused(message));
+            };
+            self.roll.entrants.retain(|name, _| !names.contains(name));
+            self.record(&file, |language| {
+                let message =
+                    t!(language, "league-crowded-file", path = &file, limit = MAX_ENTRIES);
+                Err(worded(Failure::Refused(message), language))
+            });
         }
         Ok(())
     }
@@ -168,21 +156,12 @@ impl Registrar<'_> {
 fn named(file: &str, scripts: impl Iterator<Item = Script>) -> Vec<(String, Entrant)> {
     let mut seen = HashMap::<String, u32>::new();
     let name = |script: Script| {
-        let count = seen.entry(script.name().to_owned()).or_default();
+        let count = seen.entry(popwizz_gal::canonical(script.name()).into_owned()).or_default();
         *count += 1;
         let suffix = if *count > 1 { format!("#{count}") } else { String::new() };
         (format!("{file}:{}{suffix}", script.name()), Entrant::Automaton(script))
     };
     scripts.map(name).collect()
-}
-
-/// A path as the table shows it: the same on every system, and with or without `./`.
-fn label(path: &Path) -> String {
-    let short = path.strip_prefix(".").ok().filter(|rest| !rest.as_os_str().is_empty());
-    let short = short.unwrap_or(path);
-    // Names that are not Unicode are escaped, so that two of them never become one.
-    let text = short.to_str().map_or_else(|| format!("{short:?}"), str::to_owned);
-    text.replace(MAIN_SEPARATOR, "/")
 }
 
 fn worded(failure: Failure, language: Language) -> String {

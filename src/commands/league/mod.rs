@@ -12,6 +12,7 @@ use popwizz_arcade::decode;
 use popwizz_league::{Contest, Entry, League, MAX_SEEDS, Part};
 use popwizz_text::{Language, league as words, printable, t};
 
+use crate::destination::{self, Kind};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::{Arena, Reader};
 use crate::value_parsers::seed_range;
@@ -60,6 +61,9 @@ pub struct Args {
     /// Print the table as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Print the table as the CSV that Excel opens, in the language of messages
+    #[arg(long, conflicts_with = "json")]
+    excel: bool,
     /// Also write an HTML page, with a plot
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
@@ -73,12 +77,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, language: Language) -> Outcome {
-    // `--report *.gal`, with the page's name forgotten, must not destroy a student's work.
-    let mut written = [&args.out, &args.report, &args.record].into_iter().flatten();
-    if let Some(path) = written.find(|path| entries::is_gal(path)) {
-        let path = path.display().to_string();
-        return Err(Failure::Refused(t!(language, "league-would-overwrite", path = path)));
-    }
+    let outputs =
+        [(&args.out, Kind::Part), (&args.report, Kind::Page), (&args.record, Kind::Replay)];
+    destination::check(&outputs, args.arena.inputs().chain(&args.merge).chain(&args.entries))?;
     match args.merge.split_first() {
         Some((first, others)) => args.publish(&merge(first, others, language)?, language),
         None => args.hold(language),
@@ -100,7 +101,8 @@ impl Args {
         reader.print_notices();
         let roll = entries::gather(&self.entries, contest, self.name.as_deref(), language)?;
         let league = League::new(contest, arena, roll.entrants);
-        let wants_results = self.json || self.csv || self.out.is_some() || self.report.is_some();
+        let wants_results =
+            self.json || self.csv || self.excel || self.out.is_some() || self.report.is_some();
         if let (Some(seed), [only], false) = (self.show, league.entries(), wants_results) {
             print::warn_of(&roll.absent, language);
             return self.show(only, seed, language);
@@ -130,9 +132,10 @@ impl Args {
         };
         let saved = write(&self.out, &|| part.to_text());
         let reported = write(&self.report, &|| words::page(part, language));
-        let format = match (self.json, self.csv) {
-            (true, _) => Format::Json,
-            (_, true) => Format::Csv,
+        let format = match (self.json, self.excel, self.csv) {
+            (true, ..) => Format::Json,
+            (_, true, _) => Format::Excel,
+            (.., true) => Format::Csv,
             _ => Format::Table,
         };
         saved.and(reported).map_err(Failure::from).and(print::print(part, format, language))
@@ -151,13 +154,13 @@ fn merge(first: &Path, others: &[PathBuf], language: Language) -> Outcome<Part> 
     let read = |path: &Path| {
         let text = decode(&files::read(path, MAX_PART_MEBIBYTES)?).text;
         Part::from_text(&text).map_err(|error| {
-            Failure::Refused(words::part_error(error, &path.display().to_string(), language))
+            Failure::Refused(words::part_error(error, &output::name(path), language))
         })
     };
     let mut whole = read(first)?;
     for path in others {
         whole.merge(&read(path)?).map_err(|mismatch| {
-            Failure::Refused(words::mismatch(&mismatch, &path.display().to_string(), language))
+            Failure::Refused(words::mismatch(&mismatch, &output::name(path), language))
         })?;
     }
     let gaps: Vec<_> = whole.seeds().windows(2).map(|pair| pair[0].end..pair[1].start).collect();

@@ -15,6 +15,7 @@ pub enum Format {
     Table,
     Json,
     Csv,
+    Excel,
 }
 
 /// A line of JSON or CSV. A file that did not load has only `entry` and `error`.
@@ -34,6 +35,9 @@ struct Row {
     worst: Option<u32>,
     worst_seed: Option<u64>,
     error: Option<String>,
+    /// In JSON alone, and only if there are some, so that the columns of CSV never change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_short: Option<u64>,
 }
 
 fn rows(part: &Part) -> impl Iterator<Item = Row> {
@@ -52,6 +56,7 @@ fn rows(part: &Part) -> impl Iterator<Item = Row> {
         worst: Some(line.worst.measure),
         worst_seed: Some(line.worst.seed),
         error: None,
+        cut_short: Some(line.cut_short).filter(|&games| games > 0),
     };
     let absent = |absent: &Absent| Row {
         entry: absent.name.clone(),
@@ -67,9 +72,11 @@ pub fn print(part: &Part, format: Format, language: Language) -> Outcome {
         Format::Table => table(part, out, language)?,
         Format::Json => rows(part).try_for_each(|row| output::json_line(out, &row))?,
         Format::Csv => out.write_all(&csv(part))?,
+        Format::Excel => out.write_all(&for_excel(&csv(part), language))?,
     }
     out.flush()?;
     if !matches!(format, Format::Table) {
+        words::cuts(&part.standings(), language).for_each(|line| output::notice(&line));
         warn_of(part.absent(), language);
     }
     Ok(())
@@ -108,8 +115,30 @@ fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()
 fn csv(part: &Part) -> Vec<u8> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows(part) {
-        let row = Row { entry: inert(&row.entry), error: row.error.as_deref().map(inert), ..row };
+        let row = Row {
+            entry: inert(&row.entry),
+            error: row.error.as_deref().map(inert),
+            cut_short: None,
+            ..row
+        };
         writer.serialize(row).expect("plain data is written to memory");
+    }
+    writer.into_inner().expect("plain data is written to memory")
+}
+
+/// Excel needs a byte-order mark to read UTF-8. In French it wants decimal commas, and semicolons.
+fn for_excel(csv: &[u8], language: Language) -> Vec<u8> {
+    let (delimiter, point) = if language == Language::French { (b';', ",") } else { (b',', ".") };
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(delimiter)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    let local = |cell: &str| match cell.parse::<f64>() {
+        Ok(_) => cell.replace('.', point),
+        Err(_) => cell.to_owned(),
+    };
+    for row in csv::ReaderBuilder::new().has_headers(false).from_reader(csv).records().flatten() {
+        writer.write_record(row.iter().map(local)).expect("plain data is written to memory");
     }
     writer.into_inner().expect("plain data is written to memory")
 }

@@ -70,10 +70,13 @@ pub fn run(args: Args, language: Language) -> Outcome {
 }
 
 impl Sitting {
-    /// Plays until the input ends. A refusal is part of the game; a save that fails is not.
+    /// Plays until the input or the output ends. A refusal is part of the game; a save that fails
+    /// is not.
     fn play_all(&self, input: &mut impl lines::Input) -> Outcome {
         let mut save_failed = false;
-        while let Some(line) = input.command()? {
+        while !output::is_unread()
+            && let Some(line) = input.command()?
+        {
             match request::parse(&line, self.language) {
                 Ok(Request::Nothing) => {}
                 Ok(Request::Quit) => break,

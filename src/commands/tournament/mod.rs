@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::decode;
-use popwizz_text::tournament::{Narrator, roster_error};
+use popwizz_text::tournament::{Narrator, remark, roster_error};
 use popwizz_text::{Language, t};
 use popwizz_tournament::Roster;
 
@@ -68,14 +68,14 @@ pub fn run(args: Args, language: Language) -> Outcome {
     let narrator = Narrator::new(&roster, language);
     let report = Report { roster, narrator, language, json: args.json };
     let seed = args.seed.unwrap_or_else(seed::fresh);
-    let mut out = output::stdout();
+    let mut out = output::stream();
     let outcome = match args.runs {
         Some(runs) => odds::sampled(&mut out, &report, runs, seed, args.shuffle, args.threads),
         None if args.odds => odds::exact(&mut out, &report),
         None => play::play(&mut out, &report, seed, args.blows),
     };
-    out.flush()?;
-    outcome
+    let flushed = out.flush();
+    outcome.and(flushed.map_err(Failure::from))
 }
 
 fn load(file: Option<&Path>, language: Language) -> Outcome<Roster> {
@@ -89,9 +89,11 @@ fn load(file: Option<&Path>, language: Language) -> Outcome<Roster> {
     } else {
         files::read(path, MAX_MEBIBYTES)?
     };
-    Roster::parse(&decode(&bytes).text).map_err(|error| {
-        Failure::Refused(roster_error(&path.display().to_string(), &error, language))
-    })
+    let name = output::name(path);
+    let (roster, remarks) = Roster::parse_with_remarks(&decode(&bytes).text)
+        .map_err(|error| Failure::Refused(roster_error(&name, &error, language)))?;
+    remarks.iter().for_each(|found| output::notice(&remark(&name, found, language)));
+    Ok(roster)
 }
 
 impl Report {

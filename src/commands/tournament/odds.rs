@@ -1,10 +1,7 @@
 //! `--odds` and `--runs`.
 
 use std::io::Write;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use popwizz_text::tournament::{chance, grouped, percent};
 use popwizz_text::{Language, m, t};
 use popwizz_tournament::{Patience, Sampling, Tally, exact_odds};
@@ -12,12 +9,11 @@ use serde::Serialize;
 
 use super::{Report, table};
 use crate::failure::{Failure, Outcome};
+use crate::progress::Progress;
 use crate::{output, threads};
 
 /// As many decimals of a percentage as the exact odds promise.
 const EXACT_DECIMALS: usize = 4;
-/// A job that is over sooner shows no progress bar.
-const QUIET_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Serialize)]
 struct OddsJson<'a> {
@@ -113,19 +109,8 @@ pub fn sampled(
 
 fn play(report: &Report, sampling: Sampling, runs: u64, threads: Option<u16>) -> Outcome<Tally> {
     let pool = threads::pool(threads, report.language)?;
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}");
-    let bar = ProgressBar::new(runs).with_style(style.expect("the template is valid"));
-    let unshown = AtomicU64::new(0);
-    let progress = |played| {
-        unshown.fetch_add(played, Relaxed);
-        if bar.elapsed() > QUIET_TIME {
-            bar.inc(unshown.swap(0, Relaxed));
-        }
-    };
-    let tally = pool.install(|| sampling.run(&report.roster, progress));
-    if bar.position() > 0 {
-        bar.finish_and_clear();
-    }
+    let progress = Progress::new(runs);
+    let tally = pool.install(|| sampling.run(&report.roster, |played| progress.add(played)));
     tally.map_err(|fight| Failure::Refused(report.narrator.endless(&fight)))
 }
 

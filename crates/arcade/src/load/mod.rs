@@ -6,7 +6,8 @@ mod kind;
 use std::sync::Arc;
 
 pub use decode::{Decoded, decode};
-pub(crate) use kind::{guess_purpose, guess_role, is_text};
+pub use kind::is_text;
+pub(crate) use kind::{guess_purpose, guess_role};
 use popwizz_pacman::{Board, MAX_OFFERED, Practice, Recording, Role, Rules, Script, Setup, Source};
 use popwizz_tournament::Roster;
 
@@ -20,10 +21,15 @@ pub const LONGEST_ROSTER: usize = 64 << 10;
 /// The most names that a fault lists; one more tells that the list goes on.
 pub const LISTED: usize = 12;
 
+/// The fault of a text that is refused for `cause`, which means nothing if it is a binary file.
+fn refusal(path: &str, text: &str, cause: Cause) -> Fault {
+    if is_text(text) { cause } else { Cause::NotText }.at(path)
+}
+
 /// A GAL file that holds at least one automaton.
 pub fn source(path: &str, text: &str) -> Result<Arc<Source>, Fault> {
     let source = Source::compile(path, text)
-        .map_err(|errors| Cause::Gal(errors, text.to_owned()).at(path))?;
+        .map_err(|errors| refusal(path, text, Cause::Gal(errors, text.to_owned())))?;
     source.script(0).map(|_| source).ok_or_else(|| Cause::NoAutomaton.at(path))
 }
 
@@ -64,18 +70,19 @@ pub fn review(source: &Arc<Source>, role: Role) -> Result<Vec<Notice>, Fault> {
 
 /// A maze.
 pub fn maze(path: &str, text: &str) -> Result<Board, Fault> {
-    Board::read(path, text).map_err(|error| Cause::Plan(error, text.to_owned()).at(path))
+    Board::read(path, text)
+        .map_err(|error| refusal(path, text, Cause::Plan(error, text.to_owned())))
 }
 
 /// A practice world.
 pub fn world(path: &str, text: &str) -> Result<Arc<Practice>, Fault> {
     let world = Practice::read(path, text);
-    world.map(Arc::new).map_err(|error| Cause::Plan(error, text.to_owned()).at(path))
+    world.map(Arc::new).map_err(|error| refusal(path, text, Cause::Plan(error, text.to_owned())))
 }
 
 /// A rules file.
 pub fn rules(path: &str, text: &str) -> Result<Rules, Fault> {
-    Rules::from_toml(text).map_err(|error| Cause::Rules(error).at(path))
+    Rules::from_toml(text).map_err(|error| refusal(path, text, Cause::Rules(error)))
 }
 
 /// A replay.

@@ -12,10 +12,43 @@ use crate::states::States;
 use crate::syntax::{Definition, NodeId, Rule, Shape, StateKind, Tree};
 use crate::{Category, Dead, Direction, Heading, Key, Problem, Span};
 
-/// A formula for each way that the actor may face.
-type ByFacing = [Formula; 4];
-const ALWAYS: ByFacing = [Formula::TRUE; 4];
-const NEVER: ByFacing = [Formula::FALSE; 4];
+/// A way to face, or a value of `d`: the four headings, then the diagonal to the right of each.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Point(usize);
+
+impl Point {
+    fn is_diagonal(self) -> bool {
+        self.0 >= 4
+    }
+
+    fn direction(self) -> Direction {
+        let heading = Heading::ALL[self.0 % 4];
+        match heading {
+            _ if !self.is_diagonal() => Direction::Towards(heading),
+            Heading::North | Heading::South => Direction::Diagonal(heading, heading.right()),
+            Heading::East | Heading::West => Direction::Diagonal(heading.right(), heading),
+        }
+    }
+
+    /// Where an aim points for an actor that faces this way.
+    fn resolve(self, aim: Aim, d: Self) -> Direction {
+        let turned = |from: Self, quarters| Self(from.0 & 4 | (from.0 + usize::from(quarters)) & 3);
+        match aim {
+            Aim::Fixed(direction) => direction,
+            Aim::Relative(quarters) => turned(self, quarters).direction(),
+            Aim::Variable(quarters) => turned(d, quarters).direction(),
+        }
+    }
+}
+
+/// The facing and the `d` of a case. In the first 16 both are headings. In the next 32 the actor
+/// faces a diagonal, and `d` may be any of the eight.
+fn case(index: usize) -> (Point, Point) {
+    match index.checked_sub(16) {
+        None => (Point(index / 4), Point(index % 4)),
+        Some(index) => (Point(4 + index / 8), Point(index % 8)),
+    }
+}
 
 /// How far back to look for a single transition to blame.
 const SUSPECTS: usize = 16;
@@ -34,18 +67,42 @@ enum Fact {
     Pushed(Direction),
     Other(Test),
     /// A call that some other game may give a meaning to.
-    Opaque(NodeId, Heading),
+    Opaque(NodeId, Point),
 }
 
 /// Most states have no dead transition, and a sample of worlds is enough to show it.
 pub(super) struct Search {
-    sampled: Solver,
-    exact: Solver,
+    /// What can be taken with four headings can be with eight.
+    sampled: Solver<4, 16>,
+    exact: Exact,
+}
+
+enum Exact {
+    FourHeadings(Solver<4, 16>),
+    EightHeadings(Solver<8, 48>),
+}
+
+impl Exact {
+    fn solve(
+        &mut self,
+        tree: &Tree,
+        rules: &[&Rule],
+        dead: impl FnMut(&Rule, Dead, Option<Span>),
+    ) -> bool {
+        match self {
+            Self::FourHeadings(solver) => solver.solve(tree, rules, dead),
+            Self::EightHeadings(solver) => solver.solve(tree, rules, dead),
+        }
+    }
 }
 
 impl Search {
-    pub fn new() -> Self {
-        Self { sampled: Solver::new(true), exact: Solver::new(false) }
+    pub fn new(may_face_diagonals: bool) -> Self {
+        let exact = match may_face_diagonals {
+            true => Exact::EightHeadings(Solver::new(false)),
+            false => Exact::FourHeadings(Solver::new(false)),
+        };
+        Self { sampled: Solver::new(true), exact }
     }
 
     pub fn automaton(&mut self, checker: &mut Checker, automaton: &Definition, states: &States) {
@@ -82,12 +139,15 @@ impl Search {
     }
 }
 
-struct Solver {
+struct Solver<const FACINGS: usize, const CASES: usize> {
     logic: Logic,
     facts: rustc_hash::FxHashMap<Fact, Formula>,
 }
 
-impl Solver {
+impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
+    const ALWAYS: [Formula; FACINGS] = [Formula::TRUE; FACINGS];
+    const NEVER: [Formula; FACINGS] = [Formula::FALSE; FACINGS];
+
     fn new(sampling: bool) -> Self {
         Self { logic: Logic::new(sampling, FIRST_BUDGET), facts: Default::default() }
     }
@@ -107,16 +167,17 @@ impl Solver {
         if self.logic.size() + 8 * self.facts.len() > KEPT {
             self.forget();
         }
-        let mut open = ALWAYS;
-        let mut earlier: Vec<(ByFacing, Span)> = Vec::new();
+        let mut open = Self::ALWAYS;
+        let mut earlier: Vec<([Formula; FACINGS], Span)> = Vec::new();
         for rule in rules {
             self.logic.budget += BUDGET_PER_BYTE * rule.span.range().len();
             let analysis = self.condition(tree, rule.condition);
             match analysis.and_then(|holds| Some((holds, self.without(open, holds)?))) {
-                Some((NEVER, _)) => dead(rule, Dead::NeverTrue, None),
+                Some((holds, _)) if holds == Self::NEVER => dead(rule, Dead::NeverTrue, None),
                 Some((holds, left)) if left == open => {
                     let mut suspects = earlier.iter().rev().take(SUSPECTS);
-                    let blamed = suspects.find(|other| self.without(holds, other.0) == Some(NEVER));
+                    let blamed =
+                        suspects.find(|other| self.without(holds, other.0) == Some(Self::NEVER));
                     dead(rule, Dead::Shadowed, blamed.map(|other| other.1));
                 }
                 Some((holds, left)) => {
@@ -126,18 +187,22 @@ impl Solver {
                 None => {
                     self.forget();
                     earlier.clear();
-                    if open == NEVER {
+                    if open == Self::NEVER {
                         dead(rule, Dead::Shadowed, None);
                     } else {
-                        open = ALWAYS;
+                        open = Self::ALWAYS;
                     }
                 }
             }
         }
-        open == NEVER
+        open == Self::NEVER
     }
 
-    fn without(&mut self, mut cases: ByFacing, removed: ByFacing) -> Option<ByFacing> {
+    fn without(
+        &mut self,
+        mut cases: [Formula; FACINGS],
+        removed: [Formula; FACINGS],
+    ) -> Option<[Formula; FACINGS]> {
         for (case, removed) in cases.iter_mut().zip(removed) {
             *case = self.logic.and(*case, !removed)?;
         }
@@ -145,18 +210,19 @@ impl Solver {
     }
 
     /// When some value of `d` makes the condition true.
-    fn condition(&mut self, tree: &Tree, id: NodeId) -> Option<ByFacing> {
+    fn condition(&mut self, tree: &Tree, id: NodeId) -> Option<[Formula; FACINGS]> {
         let by_d = self.node(tree, id)?;
-        let mut holds = NEVER;
+        let mut holds = Self::NEVER;
         for (index, formula) in by_d.into_iter().enumerate() {
-            holds[index / 4] = self.logic.or(holds[index / 4], formula)?;
+            let (Point(facing), _) = case(index);
+            holds[facing] = self.logic.or(holds[facing], formula)?;
         }
         Some(holds)
     }
 
     /// A formula for each facing and, within it, each value of `d`.
-    fn node(&mut self, tree: &Tree, id: NodeId) -> Option<[Formula; 16]> {
-        let mut table = [Formula::TRUE; 16];
+    fn node(&mut self, tree: &Tree, id: NodeId) -> Option<[Formula; CASES]> {
+        let mut table = [Formula::TRUE; CASES];
         let test = match tree.node(id).shape {
             Shape::Parentheses(inner) => return self.node(tree, inner),
             Shape::Not(inner) => return Some(self.node(tree, inner)?.map(|formula| !formula)),
@@ -177,36 +243,34 @@ impl Solver {
             _ => Test::Never,
         };
         // A test depends on `d` or on the facing, never on both, unless it compares them.
-        for (index, heading) in Heading::ALL.into_iter().enumerate() {
-            let formula = self.test(test, id, heading)?;
-            for other in 0..4 {
-                match test {
-                    Test::MyDir(aim) => {
-                        let same = aim.resolve(heading, Heading::ALL[other])
-                            == Direction::Towards(heading);
-                        table[4 * index + other] = Formula::constant(same);
-                    }
-                    _ if test.uses_d() || test == Test::Never => table[4 * other + index] = formula,
-                    _ => table[4 * index + other] = formula,
-                }
-            }
+        let mut by_point = [Formula::TRUE; FACINGS];
+        for (point, formula) in by_point.iter_mut().enumerate() {
+            *formula = self.test(test, id, Point(point))?;
+        }
+        let follows_d = test.uses_d() || test == Test::Never;
+        for (index, formula) in table.iter_mut().enumerate() {
+            let (facing, d) = case(index);
+            *formula = match test {
+                Test::MyDir(aim) => Formula::constant(facing.resolve(aim, d) == facing.direction()),
+                _ => by_point[if follows_d { d.0 } else { facing.0 }],
+            };
         }
         Some(table)
     }
 
-    /// The test's formula when both the facing and `d` are `heading`.
-    fn test(&mut self, test: Test, id: NodeId, heading: Heading) -> Option<Formula> {
+    /// The test's formula when both the facing and `d` are `point`.
+    fn test(&mut self, test: Test, id: NodeId, point: Point) -> Option<Formula> {
         match test {
             Test::True | Test::MyDir(_) => Some(Formula::TRUE),
-            Test::Never => self.fact(Fact::Opaque(id, heading)),
+            Test::Never => self.fact(Fact::Opaque(id, point)),
             Test::Cell(aim, category, range) => {
-                self.aimed(aim, heading, &|direction| Fact::Cell(direction, category, range))
+                self.aimed(aim, point, &|direction| Fact::Cell(direction, category, range))
             }
             Test::Closest(aim, category, within) => {
-                self.aimed(aim, heading, &|direction| Fact::Closest(direction, category, within))
+                self.aimed(aim, point, &|direction| Fact::Closest(direction, category, within))
             }
-            Test::Struck(aim) => self.aimed(aim, heading, &Fact::Struck),
-            Test::Pushed(aim) => self.aimed(aim, heading, &Fact::Pushed),
+            Test::Struck(aim) => self.aimed(aim, point, &Fact::Struck),
+            Test::Pushed(aim) => self.aimed(aim, point, &Fact::Pushed),
             Test::Key(_) | Test::GotPower | Test::GotStuff => self.fact(Fact::Other(test)),
         }
     }
@@ -214,15 +278,18 @@ impl Solver {
     fn aimed(
         &mut self,
         aim: Option<Aim>,
-        heading: Heading,
+        point: Point,
         fact: &dyn Fn(Direction) -> Fact,
     ) -> Option<Formula> {
         match aim {
-            Some(aim) => self.fact(fact(aim.resolve(heading, heading))),
-            None => Heading::ALL.into_iter().try_fold(Formula::FALSE, |any, heading| {
-                let one = self.fact(fact(Direction::Towards(heading)))?;
-                self.logic.or(any, one)
-            }),
+            Some(aim) => self.fact(fact(point.resolve(aim, point))),
+            None => (0..if point.is_diagonal() { 8 } else { 4 }).try_fold(
+                Formula::FALSE,
+                |any, other| {
+                    let one = self.fact(fact(Point(other).direction()))?;
+                    self.logic.or(any, one)
+                },
+            ),
         }
     }
 

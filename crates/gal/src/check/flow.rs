@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Checker;
 use crate::states::States;
 use crate::syntax::{Definition, StateKind};
-use crate::{Problem, Span, suggest};
+use crate::{Problem, Span, canonical, suggest};
 
 impl Checker<'_> {
     pub(super) fn duplicate_automata(&mut self) {
@@ -22,7 +22,7 @@ impl Checker<'_> {
     fn duplicates(&mut self, names: impl Iterator<Item = Span>, problem: Problem) {
         let mut seen = HashMap::new();
         for name in names {
-            let first = *seen.entry(self.tree.text(name)).or_insert(name);
+            let first = *seen.entry(canonical(self.tree.text(name))).or_insert(name);
             if first != name {
                 self.found.push(self.diagnostic(name, problem).after(Some(first)));
             }

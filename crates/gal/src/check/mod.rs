@@ -9,7 +9,7 @@ mod precedence;
 
 use crate::states::States;
 use crate::syntax::{Tree, parse};
-use crate::{Category, Condition, Diagnostic, Key, Problem, Span, Verb};
+use crate::{Category, Condition, Diagnostic, Key, Names, Problem, Span, Verb};
 
 /// What means something for one kind of actor in a game. The rest is reported as `no-effect`.
 pub trait Role {
@@ -28,7 +28,7 @@ pub trait Role {
         true
     }
 
-    /// Whether an action can succeed along a diagonal.
+    /// Whether an action can succeed along a diagonal, so that an actor may face one.
     fn acts_diagonally(&self) -> bool {
         true
     }
@@ -50,9 +50,9 @@ pub fn check(source: &str, role: Option<&dyn Role>) -> Vec<Diagnostic> {
     let mut checker = Checker { tree: &tree, role, found, comparisons_left: 200_000 };
     checker.portability();
     checker.duplicate_automata();
-    let mut dead = dead::Search::new();
+    let mut dead = dead::Search::new(role.is_none_or(Role::acts_diagonally));
     for automaton in &tree.automata {
-        let states = States::new(&tree, automaton);
+        let states = States::new(&tree, automaton, Names::Canonical);
         checker.duplicate_blocks(automaton);
         // What the parser had to skip may hold the missing block, or the path to a state.
         if automaton.whole {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Checker;
 use crate::syntax::{Liberty, StateKind};
-use crate::{Looseness, Problem, Span};
+use crate::{Looseness, Problem, Span, canonical};
 
 fn is_portable_name(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_uppercase())
@@ -26,7 +26,7 @@ impl Checker<'_> {
             let states = tree.mentions(automaton).filter(|state| state.kind == StateKind::Named);
             let mut seen = HashSet::new();
             for name in [automaton.name].into_iter().chain(states.map(|state| state.span)) {
-                if !is_portable_name(tree.text(name)) && seen.insert(tree.text(name)) {
+                if !is_portable_name(tree.text(name)) && seen.insert(canonical(tree.text(name))) {
                     self.loose(name, Looseness::Name, None);
                 }
             }

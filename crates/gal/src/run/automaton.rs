@@ -1,12 +1,13 @@
 //! A compiled automaton, and an actor's place in it.
 
 use super::tables::{NONE, Tables};
-use crate::{Heading, Span};
+use crate::{Heading, Names, Span};
 
 /// A compiled automaton. Any number of actors can share it, each with its own [`Cursor`].
 #[derive(Clone, Debug)]
 pub struct Automaton {
     pub(super) tables: Tables,
+    pub(super) names: Names,
     pub(super) name: String,
     pub(super) comment: String,
     pub(super) span: Span,
@@ -63,6 +64,8 @@ pub struct Transition {
     pub span: Span,
     /// Its condition.
     pub condition: Span,
+    /// How many calls its condition holds.
+    pub tests: u32,
     /// Its actions, if it has any.
     pub actions: Option<Span>,
     /// The state that it leaves; `None` in a block `* (_)`.
@@ -144,7 +147,8 @@ impl Automaton {
 
     /// A cursor in the state of that name.
     pub fn cursor_at(&self, state_name: &str) -> Option<Cursor> {
-        let state = self.states.iter().find(|state| state.name == state_name)?;
+        let key = self.names.key(state_name);
+        let state = self.states.iter().find(|state| self.names.key(&state.name) == key)?;
         Some(Cursor::at(state.id.0))
     }
 

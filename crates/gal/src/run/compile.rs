@@ -7,7 +7,7 @@ use crate::direction::Aim;
 use crate::meaning::{self, Deed, Test};
 use crate::states::States;
 use crate::syntax::{Definition, NodeId, Shape, StateKind, Tree, parse};
-use crate::{Diagnostic, Span};
+use crate::{Diagnostic, Names, Span};
 
 /// Compiles every automaton of a source, in order, and draws their
 /// [flowcharts](Automaton::charted) within one budget for the whole source.
@@ -31,11 +31,19 @@ pub fn compile(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
 /// # Errors
 /// Those of [`compile`].
 pub fn compile_uncharted(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
+    compile_with(source, Names::Canonical)
+}
+
+/// As [`compile_uncharted`], with a choice of how the names of states are compared.
+///
+/// # Errors
+/// Those of [`compile`].
+pub fn compile_with(source: &str, names: Names) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
     let tree = parse(source);
     if !tree.errors.is_empty() {
         return Err(tree.errors);
     }
-    Ok(tree.automata.iter().map(|definition| automaton(&tree, definition)).collect())
+    Ok(tree.automata.iter().map(|definition| automaton(&tree, definition, names)).collect())
 }
 
 impl Automaton {
@@ -51,8 +59,8 @@ impl Automaton {
     }
 }
 
-fn automaton(tree: &Tree, definition: &Definition) -> Automaton {
-    let states = States::new(tree, definition);
+fn automaton(tree: &Tree, definition: &Definition, names: Names) -> Automaton {
+    let states = States::new(tree, definition, names);
     let mut compiler = Compiler { tree, tables: Tables::default() };
     let mut transitions = Vec::new();
     for block in tree.blocks_of(definition) {
@@ -67,13 +75,17 @@ fn automaton(tree: &Tree, definition: &Definition) -> Automaton {
                 StateKind::End => Target::End,
             };
             let id = TransitionId(transitions.len() as u32);
+            let first_term = compiler.tables.terms.len();
             compiler.branch(id, rule.condition, rule.actions, target);
+            let terms = compiler.tables.terms[first_term..].iter();
+            let tests = terms.filter(|term| matches!(term.kind, TermKind::Test(_))).count() as u32;
             let condition = tree.node(rule.condition).span;
             let actions = rule.actions.map(|actions| tree.node(actions).span);
             transitions.push(Transition {
                 id,
                 span: rule.span,
                 condition,
+                tests,
                 actions,
                 source,
                 target,
@@ -99,6 +111,7 @@ fn automaton(tree: &Tree, definition: &Definition) -> Automaton {
     let initial = definition.initial.filter(|state| state.kind != StateKind::End);
     Automaton {
         tables,
+        names,
         name: tree.text(definition.name).to_owned(),
         comment: tree.comment_above(definition.span.start),
         span: definition.span,

@@ -1,5 +1,7 @@
 //! Cutting source into tokens.
 
+use unicode_normalization::char::is_combining_mark;
+
 use crate::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +96,7 @@ fn is_degree(c: char) -> bool {
 
 /// Accents may be saved as marks that follow their letter.
 fn is_letter(c: char) -> bool {
-    c == '_' || c.is_alphanumeric() && !is_degree(c) || matches!(c, '\u{300}'..='\u{36f}')
+    c == '_' || c.is_alphanumeric() && !is_degree(c) || !c.is_ascii() && is_combining_mark(c)
 }
 
 impl<'a> Lexer<'a> {

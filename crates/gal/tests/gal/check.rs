@@ -24,8 +24,9 @@ fn a_transition_is_dead_when_the_earlier_ones_cover_it() {
         &["GotPower", "!Got(Power)", "True"],
         &["Cell(F, V)", "Step(Void) & Cell(P)"],
         &["Cell(d, V)", "Cell(N, V)"],
-        &["Cell(N, V)", "Cell(S, V)", "Cell(E, V)", "Cell(O, V)", "Cell(L, V)"],
-        &["MyDir(N) / MyDir(S)", "MyDir(E) / MyDir(W)", "True"],
+        &["Cell(d, V)", "Cell(L, V)"],
+        &["MyDir(NE)", "MyDir(NE) & GotPower"],
+        &["Cell(R, A)", "MyDir(SW) & Cell(NW, A)"],
         &["Cell(F, A)", "MyDir(N) & Cell(N, A)"],
         &["Closest(A, N)", "Closest(NE, A, 4)"],
         &["Closest(A, d)", "Closest(A)"],
@@ -37,6 +38,44 @@ fn a_transition_is_dead_when_the_earlier_ones_cover_it() {
     ] {
         assert_eq!(dead(conditions), conditions[conditions.len() - 1..]);
     }
+}
+
+#[test]
+fn only_a_role_may_assume_four_headings() {
+    for conditions in [
+        &["MyDir(NE)"][..],
+        &["MyDir(N) / MyDir(S)", "MyDir(E) / MyDir(W)", "True"],
+        &["Cell(N, V)", "Cell(S, V)", "Cell(E, V)", "Cell(O, V)", "Cell(L, V)"],
+        &["Cell(F, V)", "Cell(B, V)", "Cell(L, V)", "Cell(R, V)", "Cell(N, V)"],
+    ] {
+        assert!(dead(conditions).is_empty(), "{conditions:?}");
+        let transitions: String = conditions.iter().map(|c| format!("| {c} ? :(Go)")).collect();
+        let last = format!("dead-transition: {}", conditions[conditions.len() - 1]);
+        assert!(reports(&bot(&transitions), Some(&Walker)).contains(&last), "{conditions:?}");
+    }
+}
+
+#[test]
+fn a_name_is_the_same_however_its_accents_are_saved() {
+    for (one, other) in [("Départ", "De\u{301}part"), ("が", "か\u{3099}")] {
+        let source = format!(
+            "{one}({one}){{ * ({other}): True ? :({one}) * ({one}) }} {other}(S){{ * (S) }}"
+        );
+        let codes: Vec<_> = check(&source, None).iter().map(|found| found.code()).collect();
+        let others: Vec<_> = codes.into_iter().filter(|&code| code != "not-portable").collect();
+        assert_eq!(others, ["duplicate-name"; 2]);
+        let automaton = &popwizz_gal::compile(&source).unwrap()[0];
+        assert_eq!(
+            (automaton.states().len(), automaton.cursor_at(one)),
+            (1, Some(automaton.start()))
+        );
+    }
+}
+
+#[test]
+fn mouse_buttons_have_long_names() {
+    assert_eq!(dead(&["Key(LeftButtonPressed)", "Key(WheelUp)", "Key(LBP)"]), ["Key(LBP)"]);
+    assert_eq!(dead(&["Key(RightButtonReleaded)", "Key(RBR)"]), ["Key(RBR)"]);
 }
 
 #[test]

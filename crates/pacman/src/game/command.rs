@@ -51,7 +51,10 @@ impl Game {
         let compile = |setup: &Setup, name, text: &String| {
             let known =
                 setup.scripts.iter().map(Script::source).find(|source| source.text == *text);
-            known.cloned().map_or_else(|| Source::compile(name, text), Ok).map_err(Refusal::Broken)
+            known
+                .cloned()
+                .map_or_else(|| Source::compile_for(setup.revision, name, text), Ok)
+                .map_err(Refusal::Broken)
         };
         match (command, &mut self.stage) {
             (Command::Reload { script, text }, _) => return self.reload(*script, text),
@@ -94,7 +97,8 @@ impl Game {
 
     fn reload(&mut self, id: ScriptId, text: &str) -> Result<(), Refusal> {
         let name = &self.setup.scripts.get(id.0 as usize).ok_or(Refusal::NotNow)?.source().name;
-        let source = Source::compile(name, text).map_err(Refusal::Broken)?;
+        let source =
+            Source::compile_for(self.setup.revision, name, text).map_err(Refusal::Broken)?;
         let mut new = Setup::clone(&self.setup);
         new.reload(id, &source).map_err(Refusal::Lacks)?;
         let carry_over = |(id, cursor): (ScriptId, &mut Cursor)| {

@@ -2,6 +2,7 @@
 
 mod effects;
 mod lint;
+pub mod meter;
 pub mod role;
 pub mod senses;
 pub mod thought;
@@ -17,6 +18,7 @@ use crate::actor::{Activity, Actor, Idleness};
 use crate::pos::{Route, headings_where};
 use crate::time::Tick;
 use crate::turn::context::Context;
+use meter::Tests;
 use role::{Effect, Feature};
 use senses::Senses;
 use thought::{Glances, Reasoning, Thought};
@@ -254,6 +256,9 @@ fn decide_aloud(mut senses: impl Senses, has_keys: bool, context: &mut Context) 
     if ponders(senses.actor(), context) {
         return senses.actor().wake;
     }
+    if context.log.meter.is_some() {
+        return decide_metered(senses, has_keys, context);
+    }
     let (mut reasoning, mut glances) = (Reasoning::default(), Glances::default());
     let mut view = Viewpoint::<_, true>::new(senses, has_keys, context, Some(&mut glances));
     let Actor { id: who, script, cursor: before, .. } = *view.senses.actor();
@@ -273,4 +278,15 @@ fn decide_aloud(mut senses: impl Senses, has_keys: bool, context: &mut Context) 
         action: if let Decision::Act(action) = decision { Some(action) } else { None },
     });
     wake
+}
+
+fn decide_metered(senses: impl Senses, has_keys: bool, context: &mut Context) -> Tick {
+    let mut view = Viewpoint::<_, true>::new(senses, has_keys, context, None);
+    let Actor { id, script, mut cursor, .. } = *view.senses.actor();
+    let (automaton, mut tests) = (context.setup.script(script).automaton(), Tests(0));
+    let decision = automaton.decide_observed(&mut cursor, &mut view, &mut tests);
+    if let Some(meter) = &mut context.log.meter {
+        meter.charge(id.side, tests);
+    }
+    view.settle(decision, cursor, has_keys, context)
 }

@@ -67,9 +67,22 @@ struct Content<T> {
 impl Recording {
     /// The replay file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.pack(self.to_stored())
+    }
+
+    /// The same, as if the lines of all its files ended with LF.
+    pub fn to_bytes_with_plain_line_ends(&self) -> Vec<u8> {
+        let mut stored = self.to_stored();
+        for file in stored.mazes.iter_mut().chain(&mut stored.world).chain(&mut stored.sources) {
+            file.text = file.text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        self.pack(stored)
+    }
+
+    fn pack(&self, game: Stored) -> Vec<u8> {
         let header = format!("{MAGIC}{VERSION}\n").into_bytes();
         let mut packer = std::io::BufWriter::new(GzEncoder::new(header, Compression::default()));
-        let content = Content { engine: self.setup.revision.number(), game: self.to_stored() };
+        let content = Content { engine: self.setup.revision.number(), game };
         serde_json::to_writer(&mut packer, &content).expect("plain data is written to memory");
         let packer = packer.into_inner().map_err(|error| error.into_error());
         packer.and_then(GzEncoder::finish).expect("plain data is written to memory")
@@ -147,7 +160,10 @@ impl Stored {
         self.rules.iter().try_for_each(|(name, &value)| rules.set(name, Some(value))).ok()?;
         let maze = |file: &File| Board::read(&file.name, &file.text).ok().map(Arc::new);
         let world = self.world.map(|file| Practice::read(&file.name, &file.text).map(Arc::new));
-        let sources = self.sources.iter().map(|file| Source::compile(&file.name, &file.text).ok());
+        let sources = self
+            .sources
+            .iter()
+            .map(|file| Source::compile_for(revision, &file.name, &file.text).ok());
         let sources: Vec<_> = sources.collect::<Option<_>>()?;
         let script = |&(source, index): &(usize, usize)| sources.get(source)?.script(index);
         let setup = Setup {

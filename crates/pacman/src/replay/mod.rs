@@ -66,9 +66,18 @@ impl Recording {
 
     /// Plays it to its end. Gives the game, and whether every event was as recorded.
     pub fn verify(&self) -> (Game, bool) {
+        self.verify_with(|_| {})
+    }
+
+    /// The same, telling `progress` now and then how many more ticks it has played.
+    pub fn verify_with(&self, mut progress: impl FnMut(Tick)) -> (Game, bool) {
+        const STRIDE: Tick = 256;
         let (mut head, mut log) = (self.start(), Log::default());
         while self.goes_on(&head.game) {
             self.advance(&mut head, &mut log);
+            if head.game.now().is_multiple_of(STRIDE) {
+                progress(STRIDE);
+            }
         }
         let same = head.digest == self.digest && head.game.now() == self.ticks;
         (head.game, same)

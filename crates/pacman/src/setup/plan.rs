@@ -26,6 +26,8 @@ pub enum PlanFault {
     /// A hole or a bot, in a maze.
     OnlyInWorlds(char),
     NoPacMan,
+    /// It has the four numbered starts of CS188's capture the flag, and none for PacMan.
+    CaptureLayout,
     SecondPacMan,
     NoPacgum,
     UnreachablePacgum,
@@ -98,7 +100,9 @@ impl Plan {
             }
             rows.push(row);
         }
-        let pacman = pacman.ok_or(PlanFault::NoPacMan.at(Pos::default()))?;
+        let is_for_teams = ('1'..='4').all(|start| text.contains(start));
+        let lack = if is_for_teams { PlanFault::CaptureLayout } else { PlanFault::NoPacMan };
+        let pacman = pacman.ok_or(lack.at(Pos::default()))?;
         let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
         rows.iter_mut().for_each(|row| row.resize(width, Mark::Floor));
         Ok(Self { width, height, marks: rows.concat(), pacman, ghosts, bots })

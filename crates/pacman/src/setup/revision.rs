@@ -1,6 +1,10 @@
 //! The revisions of the engine's behaviour. Each is played for ever, for its recordings.
 
-use popwizz_gal::{Category, Class, Place, Word, highlight, vocabulary};
+use std::collections::HashMap;
+
+use popwizz_gal::{
+    Category, Class, Names, Outline, Place, Word, canonical, highlight, outline, vocabulary,
+};
 
 use super::rules::Rules;
 
@@ -9,7 +13,7 @@ use super::rules::Rules;
 pub enum Revision {
     /// The first release's.
     First,
-    /// In the maze, `U` is a big pacgum.
+    /// In the maze, `U` is a big pacgum. Names that differ only in how an accent is saved are one.
     BigPacgumsSeen,
 }
 
@@ -37,7 +41,21 @@ impl Revision {
             class == Class::Category
                 && spellings.iter().any(|(name, _)| name.eq_ignore_ascii_case(span.text(gal)))
         });
-        if names_big_pacgums { Self::BigPacgumsSeen } else { Self::First }
+        let spells_a_state_in_two_ways = |automaton: &Outline| {
+            let mut first = HashMap::new();
+            let mut names = automaton.mentions.iter().map(|span| span.text(gal));
+            names.any(|name| *first.entry(canonical(name)).or_insert(name) != name)
+        };
+        if names_big_pacgums || outline(gal).iter().any(spells_a_state_in_two_ways) {
+            Self::BigPacgumsSeen
+        } else {
+            Self::First
+        }
+    }
+
+    /// How it compares the names of states and of automata.
+    pub(crate) fn names(self) -> Names {
+        if self == Self::First { Names::Verbatim } else { Names::Canonical }
     }
 
     /// The figures that its recordings have unless they say otherwise. Never tune these. A new

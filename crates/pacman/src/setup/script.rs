@@ -2,9 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use popwizz_gal::{Automaton, Diagnostic};
+use popwizz_gal::{Automaton, Diagnostic, Names, Transition, compile_with};
 
 use super::builtin;
+use super::revision::Revision;
+use crate::mind::meter::FREE_TESTS;
 
 /// Bytes of transitions that one decision may go through for free: over a thousand of them.
 const FREE_THINKING: u32 = 64 << 10;
@@ -16,6 +18,7 @@ pub struct Source {
     pub name: String,
     /// The file's text.
     pub text: String,
+    compared: Names,
     automata: Vec<Arc<Compiled>>,
 }
 
@@ -29,7 +32,9 @@ struct Compiled {
 
 impl Compiled {
     fn new(plain: Automaton) -> Arc<Self> {
-        let thinking_ticks = heaviest_decision(&plain) / FREE_THINKING;
+        let thinking_ticks = heaviest_decision(&plain, |transition| {
+            transition.condition.end - transition.condition.start
+        }) / FREE_THINKING;
         Arc::new(Self { plain, charted: OnceLock::new(), thinking_ticks })
     }
 }
@@ -37,9 +42,17 @@ impl Compiled {
 impl Source {
     /// Compiles a file.
     pub fn compile(name: &str, text: &str) -> Result<Arc<Self>, Vec<Diagnostic>> {
-        let automata =
-            popwizz_gal::compile_uncharted(text)?.into_iter().map(Compiled::new).collect();
-        Ok(Arc::new(Self { name: name.to_owned(), text: text.to_owned(), automata }))
+        Self::compile_for(Revision::LATEST, name, text)
+    }
+
+    pub(crate) fn compile_for(
+        revision: Revision,
+        name: &str,
+        text: &str,
+    ) -> Result<Arc<Self>, Vec<Diagnostic>> {
+        let compared = revision.names();
+        let automata = compile_with(text, compared)?.into_iter().map(Compiled::new).collect();
+        Ok(Arc::new(Self { name: name.to_owned(), text: text.to_owned(), compared, automata }))
     }
 
     /// Whether it comes with the game, and not from a user.
@@ -60,10 +73,10 @@ impl Source {
 
     /// Its first automaton of that name or, failing that, of that name in another letter case.
     pub fn find(self: &Arc<Self>, name: &str) -> Option<Script> {
-        let exact = self.names().position(|other| other == name);
-        self.script(
-            exact.or_else(|| self.names().position(|other| other.eq_ignore_ascii_case(name)))?,
-        )
+        let name = self.compared.key(name);
+        let others = || self.names().map(|other| self.compared.key(other));
+        let exact = others().position(|other| other == name);
+        self.script(exact.or_else(|| others().position(|other| other.eq_ignore_ascii_case(&name)))?)
     }
 
     /// The names of its automata.
@@ -72,12 +85,12 @@ impl Source {
     }
 }
 
-/// The most text that one decision can go through: a state's transitions, and those of `(_)`.
-fn heaviest_decision(automaton: &Automaton) -> u32 {
+/// The most weight that one decision can go through: a state's transitions, and those of `(_)`.
+fn heaviest_decision(automaton: &Automaton, weight: impl Fn(&Transition) -> u32) -> u32 {
     let (mut by_state, mut shared) = (vec![0; automaton.states().len()], 0);
     for transition in automaton.transitions() {
-        let bytes = transition.source.map_or(&mut shared, |state| &mut by_state[state.index()]);
-        *bytes += transition.condition.end - transition.condition.start;
+        let sum = transition.source.map_or(&mut shared, |state| &mut by_state[state.index()]);
+        *sum += weight(transition);
     }
     shared + by_state.into_iter().max().unwrap_or(0)
 }
@@ -135,6 +148,11 @@ impl Script {
     /// Whether both are the same automaton of the same text, even if compiled apart.
     pub(crate) fn reads_as(&self, other: &Self) -> bool {
         self == other || self.index == other.index && self.source.text == other.source.text
+    }
+
+    /// Whether one of its decisions could count as [work](crate::Log::work).
+    pub fn is_heavy(&self) -> bool {
+        heaviest_decision(self.automaton(), |transition| transition.tests) > FREE_TESTS
     }
 
     pub(crate) fn thinking_ticks(&self) -> u32 {

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::actor::ActorId;
+use crate::actor::{ActorId, Side};
+use crate::mind::meter::Meter;
 use crate::mind::thought::Thought;
 use crate::pos::Pos;
 use crate::time::Tick;
@@ -61,9 +62,21 @@ pub struct Log {
     pub thoughts: Vec<Thought>,
     pub(crate) keeps_events: bool,
     pub(crate) keeps_thoughts: bool,
+    /// If there is one, thoughts go to it instead of being kept.
+    pub(crate) meter: Option<Meter>,
 }
 
 impl Log {
+    /// A log that only counts the [work](Self::work) of one side.
+    pub fn of_work(side: Side) -> Self {
+        Self { keeps_thoughts: true, meter: Some(Meter { side, work: 0 }), ..Self::default() }
+    }
+
+    /// Its side's tests so far, beyond [`FREE_TESTS`](crate::FREE_TESTS) a decision.
+    pub fn work(&self) -> u64 {
+        self.meter.as_ref().map_or(0, |meter| meter.work)
+    }
+
     /// A log that keeps events.
     pub fn of_events() -> Self {
         Self { keeps_events: true, ..Self::default() }

@@ -11,6 +11,7 @@ fn a_bad_maze_is_refused_with_its_place() {
         ("P.u", 1, 3, PlanFault::OnlyInWorlds('u')),
         ("P.\n P", 2, 2, PlanFault::SecondPacMan),
         ("..", 1, 1, PlanFault::NoPacMan),
+        ("%1.2%\n%3.4%", 1, 1, PlanFault::CaptureLayout),
         ("", 1, 1, PlanFault::NoPacMan),
         ("P G", 1, 1, PlanFault::NoPacgum),
         ("#####\n#P-.#\n#####", 2, 4, PlanFault::UnreachablePacgum),

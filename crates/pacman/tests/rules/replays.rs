@@ -4,7 +4,7 @@ use std::sync::Arc;
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{
     Command, Driver, EventKind, Game, Keys, Log, Phase, Pos, Recording, Refusal, ReplayError,
-    Revision, Session, Setup, Stage, Timeline,
+    Revision, Session, Setup, Side, Stage, Timeline,
 };
 use proptest::prelude::*;
 
@@ -88,13 +88,15 @@ fn a_recording_holds_keys_clicks_and_reloads_but_no_folder() {
 
 /// Files that Popwizz wrote, with their revision, ticks and score. They must play for ever,
 /// whatever is tuned.
-const RELEASED: [(&[u8], u32, u32, u64); 5] = [
+const RELEASED: [(&[u8], u32, u32, u64); 6] = [
     (include_bytes!("../recordings/v1-autopilot.replay"), 1, 24_000, 26_040),
     (include_bytes!("../recordings/v1-automata.replay"), 1, 13_520, 12_570),
     (include_bytes!("../recordings/v1-person.replay"), 1, 1500, 490),
     // The same PacMan and ghosts, who look for `U`, on the same seed.
     (include_bytes!("../recordings/v1-big-pacgums.replay"), 1, 600, 770),
     (include_bytes!("../recordings/v2-big-pacgums.replay"), 2, 600, 760),
+    // Its PacMan is stuck in a `Départ` whose block has the accent saved in the other way.
+    (include_bytes!("../recordings/v1-accents.replay"), 1, 300, 10),
 ];
 
 #[test]
@@ -119,6 +121,31 @@ fn a_recording_plays_on_under_its_own_revision_and_under_no_other() {
     for (bytes, from, to) in [(old, ":1", ":2"), (new, ":2", ":1")] {
         let relabelled = pack(&unpack(bytes).replacen(from, to, 1));
         assert!(!Recording::from_bytes(&relabelled).unwrap().verify().1);
+    }
+}
+
+#[test]
+fn two_spellings_of_an_accent_are_one_state_from_the_second_revision_on() {
+    let relabelled = pack(&unpack(RELEASED[5].0).replacen(":1", ":2", 1));
+    assert!(Recording::from_bytes(&relabelled).unwrap().verify().0.score() > RELEASED[5].3);
+    assert_eq!(Revision::oldest_for("A(É){ * (E\u{301}) }"), Revision::BigPacgumsSeen);
+    assert_eq!(Revision::oldest_for("A(E\u{301}){ * (E\u{301}) }"), Revision::First);
+}
+
+#[test]
+fn counting_work_changes_no_game() {
+    for (phase, side) in [(Phase::Maze, Side::Ghost), (Phase::Bonus, Side::Bot)] {
+        let mut setup = Setup::default();
+        setup.phase = phase;
+        setup.set_driver(Driver::Autopilot);
+        let play = |log: &mut Log| {
+            let mut session = Session::new(Arc::new(setup.clone()), 5);
+            (0..3000).for_each(|_| session.tick(Keys::NONE, log));
+            session.recording().to_bytes()
+        };
+        let mut counting = Log::of_work(side);
+        assert_eq!(play(&mut counting), play(&mut Log::default()));
+        assert_eq!((counting.work(), counting.thoughts.len()), (0, 0));
     }
 }
 

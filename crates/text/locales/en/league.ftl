@@ -20,6 +20,10 @@ league-best = Best (seed)
 league-worst = Worst (seed)
 league-ties = = shares its rank: seed for seed, its gap to the first of that rank is within noise.
 league-noise = ≈ marks a lead that is within noise. More seeds may settle it.
+league-cut-short = { $entry } costs too much: { $count ->
+        [one] one of its games was
+       *[other] { $count } of its games were
+    } stopped early, and measured there. Too many of its decisions make more than { $tests } tests.
 league-absent = Not entered
 league-plot = Means and their 95% intervals
 league-table = Ranking
@@ -27,12 +31,10 @@ league-how-to-show = To watch a game: popwizz league ENTRY --role { $role } --sh
 
 ## Entries
 
-league-empty-folder = { $path } holds no .gal file
-league-skipped = Left out, since their names do not end in .gal: { $names }
 league-nobody = no entry could be loaded
 league-too-many-entries = too many entries: the limit is { $limit }. --name takes one automaton from each file
+league-crowded-file = { $path } holds so many automata that the league would have too many entries: the limit is { $limit }. --name takes one automaton from each file
 league-too-many-seeds = too many seeds: the limit is { $limit }
-league-would-overwrite = { $path } is the name of a GAL file; choose another for the results
 league-interrupted = Interrupted. Seeds { $seeds } are not played.
 league-showing = Showing { $entry }, which comes first. Name one entry alone to see its game.
 

@@ -6,6 +6,7 @@ load-unknown-automaton = { $name } is neither a file nor a built-in automaton; t
 load-no-ghost = { $path } holds no ghost. Name its automata { $wanted }, or give one to every ghost as FILE:Name. It holds { $names }
 load-ghosts-filled-in = { $path } lacks { $names }: the built-in ones fill in.
 load-too-many = { $path }: only the first { $limit } automata are offered.
+load-bots-never-dropped = An idle PacMan drops no bot, so --bot has no effect. Use popwizz league to measure a bot alone, or --phase bonus with a --world that has B cells.
 file-from-later-release = this file comes from a later release of Popwizz; update to open it
 reload-lacks = { $path } no longer holds { $name }, which the game uses
 
@@ -13,6 +14,7 @@ plan-tab = a tab has no fixed width; use spaces
 plan-unknown-character = unknown character '{ $found }'; use # (wall), . and o (pacgums), P (PacMan), G (ghost), - (door) or a space
 plan-only-in-worlds = '{ $found }' belongs in a practice world; load this file as a world, not as a maze
 plan-no-pacman = PacMan has no start; put one P
+plan-capture-layout = this is a layout for CS188's capture the flag, whose teams start on 1 to 4; to play it here, replace one digit with P
 plan-second-pacman = a second P; PacMan has one start
 plan-no-pacgum = there is no pacgum; put at least one . or o
 plan-unreachable-pacgum = PacMan cannot reach this pacgum

@@ -218,11 +218,11 @@ gal-word-opposite = `opposite(d)` : la direction opposée à `d`.
 
 help-popwizz-gal = Vérifie, met en forme, dessine et aide à éditer des automates GAL
 help-popwizz-gal-check = Signale les erreurs et les passages suspects ; seules les erreurs font échouer
-help-popwizz-gal-check--files = Les fichiers .gal ; `-` lit l’entrée standard
+help-popwizz-gal-check--files = Les fichiers .gal, ou leurs dossiers ; `-` lit l’entrée standard
 help-popwizz-gal-check--role = Signale aussi ce qui est sans effet pour ce genre d’acteur
 help-popwizz-gal-check--json = Affiche une ligne de JSON par fichier
 help-popwizz-gal-fmt = Aligne des fichiers sur place, sans changer autre chose que des blancs
-help-popwizz-gal-fmt--files = Les fichiers .gal ; `-` lit l’entrée standard et affiche le résultat
+help-popwizz-gal-fmt--files = Les fichiers .gal, ou leurs dossiers ; `-` lit l’entrée standard et affiche le résultat
 help-popwizz-gal-fmt--check = N’écrit rien, et échoue si un fichier n’est pas mis en forme
 help-popwizz-gal-graph = Dessine un automate
 help-popwizz-gal-graph--automaton = FICHIER (son premier automate), FICHIER:Nom, ou le nom d’un automate fourni

@@ -20,6 +20,10 @@ league-best = Max (graine)
 league-worst = Min (graine)
 league-ties = = ex æquo : à graine égale, l’écart avec le premier de ce rang peut être dû au hasard.
 league-noise = ≈ l’avance sur le suivant peut être due au hasard. Plus de graines pourraient trancher.
+league-cut-short = { $entry } coûte trop cher : { $count ->
+        [one] une de ses parties a été arrêtée et mesurée
+       *[other] { $count } de ses parties ont été arrêtées et mesurées
+    } avant la fin. Trop de ses décisions font plus de { $tests } tests.
 league-absent = Hors classement
 league-plot = Moyennes et intervalles à 95 %
 league-table = Classement
@@ -27,12 +31,10 @@ league-how-to-show = Pour voir une partie : popwizz league CANDIDAT --role { $ro
 
 ## Entries
 
-league-empty-folder = { $path } ne contient aucun fichier .gal
-league-skipped = Fichiers ignorés, car leur nom ne finit pas par .gal : { $names }
 league-nobody = aucun candidat n’a pu être chargé
 league-too-many-entries = trop de candidats : la limite est de { $limit }. --name ne prend qu’un automate par fichier
+league-crowded-file = { $path } contient tant d’automates que la ligue aurait trop de candidats : la limite est de { $limit }. --name ne prend qu’un automate par fichier
 league-too-many-seeds = trop de graines : la limite est de { $limit }
-league-would-overwrite = { $path } est un nom de fichier GAL ; choisissez-en un autre pour les résultats
 league-interrupted = Interrompu. Les graines { $seeds } ne sont pas jouées.
 league-showing = Voici { $entry }, en tête du classement. Nommez un seul candidat pour voir sa partie.
 
@@ -60,6 +62,7 @@ help-popwizz-league--show = Ouvre cette partie dans la fenêtre ; avec plusieurs
 help-popwizz-league--record = Enregistre la partie de --show dans ce fichier au lieu de l’ouvrir
 help-popwizz-league--json = Affiche un objet JSON par candidat
 help-popwizz-league--csv = Affiche le classement en CSV
+help-popwizz-league--excel = Affiche le classement en CSV, tel qu’Excel l’ouvre dans la langue des messages
 help-popwizz-league--report = Écrit aussi une page HTML, avec un graphique
 help-popwizz-league--out = Écrit aussi les résultats dans un lot, pour --merge
 help-popwizz-league--merge = Classe d’après ces lots, sans jouer

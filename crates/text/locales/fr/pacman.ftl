@@ -6,6 +6,7 @@ load-unknown-automaton = { $name } n’est ni un fichier ni un automate fourni ;
 load-no-ghost = { $path } ne contient aucun fantôme. Nommez ses automates { $wanted }, ou donnez-en un à tous les fantômes avec FICHIER:Nom. Il contient { $names }
 load-ghosts-filled-in = { $path } n’a pas { $names } : ceux du jeu les remplacent.
 load-too-many = { $path } : seuls les { $limit } premiers automates sont proposés.
+load-bots-never-dropped = Un PacMan immobile ne dépose aucun robot : --bot est sans effet. Utilisez popwizz league pour mesurer un robot seul, ou --phase bonus avec un --world qui a des cases B.
 file-from-later-release = ce fichier vient d’une version plus récente de Popwizz ; mettez à jour pour l’ouvrir
 reload-lacks = { $path } ne contient plus { $name }, dont la partie se sert
 
@@ -13,6 +14,7 @@ plan-tab = une tabulation n’a pas de largeur fixe ; mettez des espaces
 plan-unknown-character = caractère inconnu « { $found } » ; utilisez # (mur), . et o (pacgommes), P (PacMan), G (fantôme), - (porte) ou une espace
 plan-only-in-worlds = « { $found } » est réservé aux mondes d’entraînement ; chargez ce fichier comme monde, et non comme labyrinthe
 plan-no-pacman = PacMan n’a pas de départ ; placez un P
+plan-capture-layout = c’est un terrain de « capture du drapeau » de CS188, dont les équipes partent de 1 à 4 ; pour y jouer ici, remplacez un chiffre par P
 plan-second-pacman = un deuxième P ; PacMan n’a qu’un départ
 plan-no-pacgum = il n’y a aucune pacgomme ; placez au moins un . ou un o
 plan-unreachable-pacgum = PacMan ne peut pas atteindre cette pacgomme

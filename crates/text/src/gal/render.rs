@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use popwizz_gal::{Diagnostic, Limit, Lines, Problem, Severity};
 
 use super::{hint, message, note};
-use crate::{Language, t};
+use crate::{Language, harmless, t};
 
 /// The most diagnostics shown for one file.
 const MOST_SHOWN: usize = 200;
@@ -27,6 +27,7 @@ pub fn render(
     shown.truncate(MOST_SHOWN);
     shown.sort_by_key(|diagnostic| diagnostic.span.start);
 
+    let path = &harmless(path).collect::<String>();
     let lines = Lines::new(source);
     let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
     let renderer = renderer.term_width(8 * CONTEXT);

@@ -88,11 +88,26 @@ pub fn cells(standing: &Standing, language: Language) -> [String; COLUMNS] {
     ]
 }
 
-/// What the marks that are in the table mean.
+/// What the marks that are in the table mean, and whose games were cut short.
 pub fn legend(standings: &[Standing], language: Language) -> Vec<String> {
     let ties = standings.iter().any(|line| line.tied).then_some(m!("league-ties"));
     let noise = standings.iter().filter_map(|line| line.lead).any(|lead| lead.is_noise());
-    ties.into_iter().chain(noise.then_some(m!("league-noise"))).map(|id| t!(language, id)).collect()
+    let marks = ties.into_iter().chain(noise.then_some(m!("league-noise")));
+    marks.map(|id| t!(language, id)).chain(cuts(standings, language)).collect()
+}
+
+/// A line for each entry whose games were stopped for their cost.
+pub fn cuts(standings: &[Standing], language: Language) -> impl Iterator<Item = String> {
+    standings.iter().filter(|line| line.cut_short > 0).map(move |line| {
+        let entry: String = harmless(line.name).collect();
+        t!(
+            language,
+            "league-cut-short",
+            entry = entry,
+            count = line.cut_short,
+            tests = popwizz_pacman::FREE_TESTS
+        )
+    })
 }
 
 /// The name of a file that could not be entered, and the lines of its error.

@@ -1,7 +1,7 @@
 //! Which field of a row is what.
 
 use super::rows::{Row, Separator};
-use crate::{Fault, Field};
+use crate::{Fault, Field, Remark};
 
 /// The layout of the fighters' rows.
 pub enum Columns {
@@ -12,24 +12,49 @@ pub enum Columns {
 }
 
 impl Columns {
-    /// The layout that `row` gives, or `None` if it is only a title.
+    /// The layout that `row` gives and what it guesses, or `None` if it is only a title.
     ///
     /// A row that names some columns and leaves the others in doubt is an error: taking it for a
     /// title would read the numbers in the wrong order.
-    pub fn named_by(row: &Row, separator: Separator) -> Option<Result<Self, Fault>> {
-        let names = match separator {
+    pub fn named_by(
+        row: &Row,
+        separator: Separator,
+    ) -> Option<Result<(Self, Option<Remark>), Fault>> {
+        let titles = match separator {
             Separator::Blanks => phrases(&row.fields),
-            _ => row.fields.iter().map(|name| field_named(name)).collect(),
+            _ => row.fields.clone(),
         };
+        let mut names: Vec<_> = titles.iter().map(|title| field_named(title)).collect();
+        // Beside a column of force, an abbreviation is some other figure.
+        if !names.contains(&Some(Field::Force))
+            && let Some(place) =
+                titles.iter().position(|title| matches!(&*letters(title), "att" | "atk" | "atq"))
+        {
+            names[place] = Some(Field::Force);
+        }
         let known = names.iter().flatten().count();
         let is_header = match separator {
             Separator::Blanks => known >= 3 || known == 2 && names.len() == 4,
             _ => known >= 1 && row.filled().count() >= 3,
         };
-        is_header.then(|| Self::from_names(&names))
+        is_header.then(|| {
+            let places = Self::places(&names)?;
+            // Names are plain to see in the results, whatever their column is called.
+            let guess = Field::ALL
+                .into_iter()
+                .zip(places)
+                .skip(1)
+                .find(|&(_, place)| names[place].is_none());
+            let remark = guess.map(|(field, place)| Remark::GuessedColumn {
+                line: row.line,
+                name: titles[place].clone(),
+                field,
+            });
+            Ok((Self::Named { places, width: names.len() }, remark))
+        })
     }
 
-    fn from_names(names: &[Option<Field>]) -> Result<Self, Fault> {
+    fn places(names: &[Option<Field>]) -> Result<[usize; 4], Fault> {
         let width = names.len();
         let mut found = [None; 4];
         for (place, field) in names.iter().enumerate() {
@@ -48,7 +73,7 @@ impl Columns {
             places[field as usize] =
                 found[field as usize].or(spare).ok_or(Fault::NoColumn(field))?;
         }
-        Ok(Self::Named { places, width })
+        Ok(places)
     }
 
     /// The name, hit points, force and defence in `row`.
@@ -79,27 +104,28 @@ impl Columns {
 }
 
 /// The columns of a row cut at blanks, where a name such as `points de vie` spans several words.
-fn phrases(mut words: &[String]) -> Vec<Option<Field>> {
-    let mut names = Vec::new();
+fn phrases(mut words: &[String]) -> Vec<String> {
+    let mut titles = Vec::new();
     while !words.is_empty() {
-        let phrase = (1..=words.len().min(3))
-            .rev()
-            .find_map(|length| Some((length, field_named(&words[..length].concat())?)));
-        names.push(phrase.map(|(_, field)| field));
-        words = &words[phrase.map_or(1, |(length, _)| length)..];
+        let is_known = |&length: &usize| field_named(&words[..length].concat()).is_some();
+        let length = (1..=words.len().min(3)).rfind(is_known).unwrap_or(1);
+        titles.push(words[..length].concat());
+        words = &words[length..];
     }
-    names
+    titles
 }
 
 /// Case, accents, punctuation and a remark in brackets do not matter.
-fn field_named(name: &str) -> Option<Field> {
+fn letters(name: &str) -> String {
     let name = match name.split_once('(') {
         Some((name, remark)) if remark.find(')') == remark.len().checked_sub(1) => name,
         _ => name,
     };
-    let letters: String =
-        name.to_lowercase().replace('é', "e").chars().filter(|c| c.is_alphanumeric()).collect();
-    Some(match letters.as_str() {
+    name.to_lowercase().replace('é', "e").chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+fn field_named(name: &str) -> Option<Field> {
+    Some(match letters(name).as_str() {
         "nom" | "noms" | "name" | "names" | "personnage" | "combattant" | "fighter" => Field::Name,
         "vie" | "vies" | "pv" | "pdv" | "pointsdevie" | "pointdevie" | "sante" => Field::Hp,
         "hp" | "hitpoints" | "health" | "life" => Field::Hp,

@@ -4,11 +4,13 @@ mod columns;
 mod error;
 mod number;
 mod read;
+mod remark;
 mod rows;
 
 use std::sync::Arc;
 
 pub use error::{Fault, RosterError};
+pub use remark::Remark;
 
 use crate::{Fighter, MAX_FIGHTERS};
 
@@ -30,6 +32,11 @@ impl Roster {
     ///
     /// A count, a title and a row of column names may stand above the fighters.
     pub fn parse(text: &str) -> Result<Self, RosterError> {
+        read::roster(text).map(|(roster, _)| roster)
+    }
+
+    /// As [`parse`](Self::parse), with what it had to guess.
+    pub fn parse_with_remarks(text: &str) -> Result<(Self, Vec<Remark>), RosterError> {
         read::roster(text)
     }
 

@@ -3,9 +3,12 @@
 use super::columns::Columns;
 use super::number::{self, SignUse};
 use super::rows::{Row, Separator};
-use crate::{Fault, Field, Fighter, MAX_FIGHTERS, Roster, RosterError};
+use crate::{Fault, Field, Fighter, MAX_FIGHTERS, Remark, Roster, RosterError};
 
-pub fn roster(text: &str) -> Result<Roster, RosterError> {
+/// The most skipped lines that are remarked on.
+const MOST_SKIPPED: usize = 20;
+
+pub fn roster(text: &str) -> Result<(Roster, Vec<Remark>), RosterError> {
     if text.contains('\0') {
         return Err(Fault::NotText.at(1));
     }
@@ -24,18 +27,22 @@ fn tidy(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n").replace(invisible, "")
 }
 
-fn read(text: &str, separator: Separator) -> Result<Roster, RosterError> {
+fn read(text: &str, separator: Separator) -> Result<(Roster, Vec<Remark>), RosterError> {
     let mut rows = separator.rows(text).peekable();
     let mut count = None;
-    let mut columns = Ok(Columns::Usual);
+    let (mut columns, mut remarks) = (Ok((Columns::Usual, None)), Vec::new());
     while let Some(Ok(row)) = rows.next_if(|row| row.as_ref().is_ok_and(is_above_the_data)) {
         if let Some(announced) = count_in(&row) {
             count = Some((row.line, announced));
         } else if let Some(named) = Columns::named_by(&row, separator) {
             columns = named.map_err(|fault| fault.at(row.line));
+        } else if remarks.len() < MOST_SKIPPED && could_be_a_fighter(&row, separator) {
+            let text = row.filled().collect::<Vec<_>>().join(" ");
+            remarks.push(Remark::Skipped { line: row.line, text });
         }
     }
-    let columns = columns?;
+    let (columns, guess) = columns?;
+    remarks.extend(guess);
 
     let (mut fighters, mut last_line) = (Vec::new(), 1);
     let (mut point, mut comma) = (SignUse::new('.'), SignUse::new(','));
@@ -63,7 +70,7 @@ fn read(text: &str, separator: Separator) -> Result<Roster, RosterError> {
         (Some((line, announced)), found) if announced != found as u64 => {
             Err(Fault::WrongCount { announced, found }.at(line))
         }
-        _ => Roster::new(fighters).map_err(|fault| fault.at(1)),
+        _ => Ok((Roster::new(fighters).map_err(|fault| fault.at(1))?, remarks)),
     }
 }
 
@@ -78,6 +85,15 @@ fn is_above_the_data(row: &Row) -> bool {
     };
     let cut_at = |separator| is_fighter(&whole.split(separator).collect::<Vec<_>>());
     row.numbers() < 2 && !is_fighter(&words) && !cut_at(';') && !cut_at(',')
+}
+
+/// Whether a title has a fighter's four fields, or is a name and a few more with a digit in them.
+fn could_be_a_fighter(row: &Row, separator: Separator) -> bool {
+    let pieces = row.filled().flat_map(|field| field.split([' ', '\t', ';']));
+    let words: Vec<_> = pieces.filter(|word| !word.is_empty()).collect();
+    let has_digit = words.iter().skip(1).any(|word| word.contains(|c: char| c.is_ascii_digit()));
+    let fields = row.filled().count();
+    fields == 4 || has_digit && (words.len() <= 4 || separator != Separator::Blanks && fields > 1)
 }
 
 fn ends_with_totals(fighters: &[Fighter]) -> bool {
