@@ -63,6 +63,16 @@ async function visit(t, query = "", context = undefined) {
         await frames();
       }
     },
+    /** Lets that much of the arcade's time pass. It counts a slow frame as a quarter of a second. */
+    async wait(seconds) {
+      await page.evaluate(async (left) => {
+        for (let last = performance.now(); left > 0; ) {
+          await new Promise(requestAnimationFrame);
+          left -= Math.min(0.25, (performance.now() - last) / 1000);
+          last = performance.now();
+        }
+      }, seconds);
+    },
     async type(text) {
       await page.keyboard.type(text, { delay: 80 });
       await frames();
@@ -200,7 +210,7 @@ test("a reload keeps the game, which goes on from where it was", async (t) => {
   const arcade = await visit(t);
   const play = async () => {
     await arcade.page.keyboard.down("ArrowLeft");
-    await arcade.page.waitForTimeout(5000);
+    await arcade.wait(3);
     await arcade.page.keyboard.up("ArrowLeft");
     await arcade.open();
     const file = join(scratch, "kept.replay");
@@ -219,7 +229,7 @@ test("a reload keeps the game, which goes on from where it was", async (t) => {
 test("leaving the page pauses the game", async (t) => {
   const arcade = await visit(t);
   await arcade.press("Enter");
-  await arcade.page.waitForTimeout(5000);
+  await arcade.wait(3);
   const hide = (value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -227,7 +237,7 @@ test("leaving the page pauses the game", async (t) => {
   await arcade.page.evaluate(hide, true);
   const paused = await arcade.kept("game-in-play.replay", "popwizz");
   await arcade.page.evaluate(hide, false);
-  await arcade.page.waitForTimeout(3000);
+  await arcade.wait(2);
   await arcade.open();
   assert.equal(await arcade.kept("game-in-play.replay", "popwizz"), paused);
 });
@@ -235,7 +245,9 @@ test("leaving the page pauses the game", async (t) => {
 test("the address's language comes before the one that was chosen", async (t) => {
   const arcade = await visit(t);
   const toggle = () => arcade.press("ArrowUp", "ArrowUp", "Enter");
-  await arcade.page.evaluate(() => localStorage.setItem("popwizz/settings.json", '{"version": 1, "language": "en"}'));
+  await arcade.page.evaluate(() =>
+    localStorage.setItem("popwizz/settings.json", '{"version": 1, "language": "en"}'),
+  );
   await arcade.open("?lang=fr");
   await toggle();
   // It went from French to English, and not from English to French.

@@ -225,14 +225,10 @@ impl Arcade {
         Some(play)
     }
 
-    /// Gives a paused game the edits made meanwhile, after which it is not ranked.
+    /// Gives a paused game the edits made meanwhile.
     pub(crate) fn catch_up(&mut self, play: &mut Play) {
         self.documents.settle();
-        let notices = play.follow(&self.documents);
-        if notices.iter().any(|notice| matches!(notice, Notice::Reloaded(_))) {
-            play.rank = Rank::Unranked;
-        }
-        self.notices.extend(notices);
+        self.notices.extend(play.follow(&self.documents));
     }
 
     pub(super) fn load_replay(&mut self, shelf: Shelf) -> Option<Recording> {

@@ -219,7 +219,11 @@ impl Arcade {
     /// Takes the drafts that another window has written meanwhile.
     pub fn restore_drafts(&mut self) {
         let restored = self.documents.restore(&mut self.lineup, &mut *self.host);
-        let notices = self.unless_failed(restored);
-        self.notices.extend(notices.into_iter().flatten());
+        for notice in self.unless_failed(restored).unwrap_or_default() {
+            match notice {
+                Notice::Failed(fault) => _ = self.unless_failed::<()>(Err(fault)),
+                notice => self.notices.add(notice),
+            }
+        }
     }
 }

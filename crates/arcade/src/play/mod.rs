@@ -223,6 +223,10 @@ impl Play {
             match self.session.apply(Command::Reload { script, text: new.text.clone() }) {
                 Ok(()) => {
                     notices.push(Notice::Reloaded(document.name().to_owned()));
+                    // Only bots and spells are fair play.
+                    if matches!(document.role(), Role::Ghost | Role::Player) {
+                        self.rank = Rank::Unranked;
+                    }
                     if new.names().count() > old.names().count() {
                         self.offer(document.role(), &old.name, &new.text);
                     }

@@ -145,3 +145,19 @@ fn a_game_is_not_ranked_with_other_rules_or_an_edited_keyboard() {
         );
     }
 }
+
+#[test]
+fn a_game_to_continue_stays_ranked_through_an_edit_of_bots_but_not_of_ghosts() {
+    for (file, is_ranked) in [("popwizz:bots.gal", true), ("popwizz:ghosts.gal", false)] {
+        let mut arcade = run(&MemoryHost::default());
+        let (mut play, id) = (arcade.new_game(), arcade.documents.named(file).unwrap());
+        wait(&mut arcade, &mut play, 2);
+        arcade.pause(&mut play);
+        let text = format!("// mine\n{}", arcade.documents[id].text());
+        arcade.documents[id].edit(&text);
+        let play = arcade.continue_game().unwrap();
+        let setup = play.game().setup();
+        assert_eq!(setup.script(setup.script_in(file).unwrap()).source().text, text);
+        assert_eq!(play.rank() != Rank::Unranked, is_ranked);
+    }
+}
