@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use popwizz_gal::canonical;
 use popwizz_pacman::{Role, Script, Setup, Source};
 
 use crate::documents::Documents;
@@ -21,10 +22,10 @@ impl Named {
     /// Its place among these names: where it was if it is still there, else by its name, and
     /// failing that where it was, renamed.
     pub fn place<'a>(&self, names: impl Iterator<Item = &'a str>) -> Option<usize> {
-        let names: Vec<_> = names.collect();
+        let (names, name) = (names.map(canonical).collect::<Vec<_>>(), canonical(&self.name));
         let same_place = names.get(self.index).map(|_| self.index);
-        let unmoved = same_place.filter(|&place| names[place] == self.name);
-        unmoved.or(names.iter().position(|&name| name == self.name)).or(same_place)
+        let unmoved = same_place.filter(|&place| names[place] == name);
+        unmoved.or(names.iter().position(|other| *other == name)).or(same_place)
     }
 
     pub fn script(&self, source: &Arc<Source>) -> Option<Script> {

@@ -7,7 +7,7 @@ use popwizz_arcade::load::{self, LONGEST_ROSTER};
 use popwizz_arcade::{Arcade, Arrival, Cause, Document, Odds, Purpose};
 use popwizz_text::tournament::{self as words, Narrator};
 use popwizz_text::{Language, fault, m, t};
-use popwizz_tournament::Roster;
+use popwizz_tournament::{Remark, Roster};
 
 use self::ring::Ring;
 use crate::app::Go;
@@ -22,6 +22,8 @@ pub(crate) struct TournamentScreen {
     /// The last sound roster's, which stay on show while the text has an error.
     ring: Ring,
     odds: Odds,
+    /// What had to be guessed to read it.
+    remarks: Vec<Remark>,
     version: u32,
     /// A text that waits for leave to replace the one that was typed. `None` is the built-in one.
     offered: Option<Option<String>>,
@@ -38,10 +40,10 @@ impl TournamentScreen {
     }
 
     fn of(document: &Document, seed: u64, language: Language) -> Self {
-        let roster = document.sound_text().and_then(|text| Roster::parse(text).ok());
-        let roster = roster.unwrap_or_else(Roster::built_in);
+        let read = document.sound_text().and_then(|text| Roster::parse_with_remarks(text).ok());
+        let (roster, remarks) = read.unwrap_or_else(|| (Roster::built_in(), Vec::new()));
         let ring = Ring::new(roster.clone(), seed, language);
-        Self { ring, odds: Odds::new(roster), version: document.version(), offered: None }
+        Self { ring, odds: Odds::new(roster), remarks, version: document.version(), offered: None }
     }
 
     /// Takes a roster, and says what is wrong with a text that was meant for one.
@@ -149,6 +151,13 @@ impl TournamentScreen {
         });
         match document.fault() {
             Some(error) => ui.colored_label(theme::BAD, fault(error, language, false)),
+            None if !self.remarks.is_empty() => {
+                let remarks = self
+                    .remarks
+                    .iter()
+                    .map(|remark| words::remark(document.title(), remark, language));
+                ui.colored_label(theme::WARNING, remarks.collect::<Vec<_>>().join("\n"))
+            }
             None => ui.label(RichText::new(t!(language, "ring-format")).small().color(theme::DIM)),
         };
     }

@@ -159,3 +159,10 @@ fn the_rosters_lines_are_numbered() {
     let numbers: Vec<u32> = in_margin.filter_map(|(text, _)| text.parse().ok()).collect();
     assert_eq!(numbers, [1, 2, 3]);
 }
+
+#[test]
+fn a_skipped_line_that_could_be_a_fighter_is_named() {
+    let mut rig = open("The tournament", &browser());
+    rig.retype("Ann 10\nB 5 1 1\nC 5 1 1");
+    assert!(rig.labels().iter().any(|label| label.contains("line 1") && label.contains("Ann 10")));
+}
