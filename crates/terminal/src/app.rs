@@ -65,8 +65,12 @@ impl App {
         }
     }
 
+    fn leave_game(&mut self) {
+        self.play.take().iter_mut().for_each(|play| self.arcade.leave_game(play));
+    }
+
     pub fn close(mut self) -> Farewell {
-        self.pause();
+        self.leave_game();
         let fault = |notice: &Notice| match notice {
             Notice::Failed(fault) => Some(fault.clone()),
             _ => None,
@@ -183,7 +187,7 @@ impl App {
             (Choice::NewGame, Some(play)) => *play = self.arcade.play_again(play),
             (Choice::NewGame, None) => self.play = Some(self.arcade.new_game()),
             (Choice::Resume, play) => play.iter_mut().for_each(Play::resume),
-            (Choice::Home, _) => self.play = None,
+            (Choice::Home, _) => self.leave_game(),
             (Choice::Quit, _) => self.has_quit = true,
         }
         self.selected = 0;

@@ -30,6 +30,7 @@ pub const PAUSE: Entries = &[
     (Choice::Resume, m!("menu-resume")),
     (Choice::HowTo, m!("menu-how-to")),
     (Choice::NewGame, m!("menu-restart")),
+    (Choice::Home, m!("menu-later")),
     (Choice::Quit, m!("menu-quit")),
 ];
 pub const OVER: Entries = &[

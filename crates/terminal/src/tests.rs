@@ -183,6 +183,15 @@ fn a_game_that_was_left_is_continued_from_the_home_screen() {
     let mut left = None;
     let disk =
         check(Setup::default(), |app, _| left = Some(app.tap(&[Left]).wait(3.0).game().report()));
+    // `play` starts another game at once, and the way home from it is in the pause.
+    let mut other = App::new(
+        &Options { opening: Opening::Game, ..Options::default() },
+        Box::new(disk.clone()),
+        Language::English,
+        true,
+    );
+    other.wait(2.0).tap(&[Esc, Up, Up, Enter]).shows(&["► Continue"]);
+    other.close();
     let (left, mut app) = (
         left.unwrap(),
         App::new(&Options::default(), Box::new(disk.clone()), Language::English, true),

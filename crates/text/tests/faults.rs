@@ -29,3 +29,10 @@ fn a_world_given_as_a_maze_names_no_flag_since_a_browser_has_none() {
         [English, French].iter().all(|&language| !fault(&error, language, false).contains("--"))
     );
 }
+
+#[test]
+fn an_open_parenthesis_before_the_next_transition_is_called_one() {
+    let text = "A(Go){ * (Go):\n| True ? Move :(Go\n| True ? Wait :(Go) }";
+    let message = fault(&load::source("a.gal", text).unwrap_err(), English, false);
+    assert!(message.contains("close the parenthesis"), "{message}");
+}

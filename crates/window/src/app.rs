@@ -126,9 +126,12 @@ impl App {
     /// The same, whoever plays: the window is going.
     pub fn close(&mut self) {
         if let Screen::Play(screen) = &mut self.screen {
-            self.arcade.pause(&mut screen.play);
+            self.arcade.leave_game(&mut screen.play);
         }
-        self.keep();
+        if let Screen::Studio(screen) = &mut self.screen {
+            screen.studio.leave_paused_game(&mut self.arcade);
+        }
+        self.arcade.keep_drafts();
     }
 
     /// Plays and draws one frame.
@@ -147,7 +150,8 @@ impl App {
         }
         self.arcade.advance(seconds).into_iter().for_each(|arrival| self.receive(arrival));
         let (arcade, language) = (&mut self.arcade, self.language);
-        notices::show(ui, &mut arcade.notices, language);
+        let is_running = matches!(&self.screen, Screen::Play(screen) if screen.is_running());
+        notices::show(ui, &mut arcade.notices, is_running, language);
         let least = match self.screen {
             Screen::Lobby => vec2(1080.0, 690.0),
             Screen::Play(_) => Vec2::ZERO,

@@ -24,12 +24,16 @@ fn card(ui: &mut Ui, notice: &Notice, margin: i8, language: Language) {
     });
 }
 
-/// Call it before the screen, which must not see the Escape that closes them.
-pub fn show(ui: &mut Ui, notices: &mut Notices, language: Language) {
+/// Call it before the screen, which must not see the Escape that closes them, unless it
+/// `shares_escape`: a running game must pause too.
+pub fn show(ui: &mut Ui, notices: &mut Notices, shares_escape: bool, language: Language) {
     let room = ui.max_rect().size();
     let mut closes = false;
     if notices.first_waiting().is_some() {
-        closes = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        closes = match shares_escape {
+            true => ui.input(|input| input.key_pressed(Key::Escape)),
+            false => ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)),
+        };
         let panel = Panel::bottom("notices").frame(widgets::bar_frame()).resizable(false);
         panel.show(ui, |ui| {
             ui.horizontal_top(|ui| {

@@ -30,6 +30,17 @@ struct Suspended {
     documents: Vec<Option<String>>,
 }
 
+/// What is to become of a game that is kept.
+#[derive(Clone, Copy, PartialEq)]
+enum Future {
+    /// It has ended, or is given up.
+    None,
+    /// It may go on now. It is kept in case of a crash, unless another waits to be continued.
+    GoesOn,
+    /// It is the one to continue.
+    Later,
+}
+
 impl Stored for GameInPlay {
     const SHELF: Shelf = Shelf::GameInPlayNotes;
 }
@@ -125,19 +136,28 @@ impl Arcade {
         }
     }
 
-    /// Keeps a game as the last one, enters its score, and unless it is over keeps it to continue.
-    pub fn keep_game(&mut self, play: &mut Play) {
-        self.keep(play, play.game().outcome().is_none());
-    }
-
-    /// The same, for a game that the player gives up.
-    pub fn end_game(&mut self, play: &mut Play) {
+    /// Pauses a game that the player is leaving, and makes it the one to continue. One that has
+    /// scored nothing does not take another's place.
+    pub fn leave_game(&mut self, play: &mut Play) {
         if play.beat() != Beat::Over {
-            self.keep(play, false);
+            play.pause();
+            self.keep(play, if play.game().score() > 0 { Future::Later } else { Future::GoesOn });
         }
     }
 
-    fn keep(&mut self, play: &mut Play, goes_on: bool) {
+    /// Keeps a game that the player gives up.
+    pub fn end_game(&mut self, play: &mut Play) {
+        if play.beat() != Beat::Over {
+            self.keep(play, Future::None);
+        }
+    }
+
+    fn keep_game(&mut self, play: &mut Play) {
+        self.keep(play, Future::GoesOn);
+    }
+
+    /// Keeps a game as the last one, and enters its score.
+    fn keep(&mut self, play: &mut Play, future: Future) {
         if play.game().now() == 0 {
             return;
         }
@@ -149,8 +169,10 @@ impl Arcade {
             let place = self.enter_score(reached, play.entered.replace(reached));
             play.rank = place.map_or(Rank::TooLow, Rank::Place);
         }
-        if play.can_be_continued() {
-            self.suspend(goes_on.then_some(play), reached, &bytes);
+        let future = if play.game().outcome().is_some() { Future::None } else { future };
+        let is_another_kept = self.game_to_continue().is_some_and(|kept| kept.seed != reached.seed);
+        if play.can_be_continued() && (future == Future::Later || !is_another_kept) {
+            self.suspend((future != Future::None).then_some(play), reached, &bytes);
         }
     }
 
@@ -179,7 +201,7 @@ impl Arcade {
             }
         });
         let is_this = |kept: &Suspended| kept.reached.seed == reached.seed;
-        if game.is_none() && !self.in_play.game.as_ref().is_some_and(is_this) {
+        if game.is_none() && self.in_play.game.is_none() {
             return;
         }
         let storage = self.host.storage();

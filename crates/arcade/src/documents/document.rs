@@ -124,6 +124,10 @@ impl Document {
         &self.text
     }
 
+    pub(crate) fn saved_text(&self) -> &str {
+        &self.saved
+    }
+
     /// The last text with no error.
     pub fn sound_text(&self) -> Option<&str> {
         self.sound.as_deref()

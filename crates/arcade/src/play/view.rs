@@ -11,8 +11,8 @@ use super::{Play, Rank};
 /// The figures above the field, other than those that the game gives as they are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figures {
-    /// The best score, which only a ranked game can beat.
-    pub best: u64,
+    /// The best score, unless the game is not ranked.
+    pub best: Option<u64>,
     /// In the bonus world, the time left rounded up to a second, and whether it is short.
     pub time: Option<(Tick, bool)>,
     /// The numbers of the bots earned, or of those still in hand.
@@ -28,7 +28,7 @@ impl Figures {
         let left = bonus.map(|bonus| bonus.ends.saturating_sub(game.now()));
         let first = bonus.map_or(1, |bonus| held_bot(bonus, 0).number);
         Self {
-            best: if play.rank() == Rank::Unranked { best } else { best.max(game.score()) },
+            best: (play.rank() != Rank::Unranked).then_some(best.max(game.score())),
             time: left.map(|left| (left + TICKS_PER_SECOND - 1, left <= 10 * TICKS_PER_SECOND)),
             bots: first..first + bonus.map_or(game.bots_earned(), |bonus| bonus.hand.len() as u32),
             charge: bonus.map_or(game.pacman(), Bonus::controlled).charge(game.now()),

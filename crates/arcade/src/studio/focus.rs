@@ -5,6 +5,7 @@ use popwizz_pacman::{
     Actor, ActorId, EventKind, Log, Role, Script, ScriptId, Setup, Side, Thought,
 };
 
+use super::leaving::Found;
 use super::{Move, Spot, Studio};
 use crate::arcade::Arcade;
 use crate::documents::DocumentId;
@@ -122,7 +123,7 @@ impl Studio {
     /// Shows a document, with an actor that runs it if the selected one does not.
     pub(super) fn show(&mut self, id: DocumentId, arcade: &Arcade) {
         self.document = id;
-        self.texts_before.entry(id).or_insert_with(|| arcade.documents[id].text().to_owned());
+        self.found.entry(id).or_insert_with(|| Found::of(&arcade.documents[id]));
         let runs_it = |actor: &ActorId| self.document_run_by(*actor) == Some(id);
         let actors = self.game().actors().into_iter().map(|actor| actor.id);
         self.selected =

@@ -4,7 +4,7 @@ use popwizz_pacman::{Driver, Role};
 
 use super::Studio;
 use crate::arcade::Arcade;
-use crate::documents::DocumentId;
+use crate::documents::{Document, DocumentId};
 use crate::play::Play;
 
 /// What to do with the changes to a document that its file lacks.
@@ -14,30 +14,52 @@ pub enum Answer {
     Save,
     /// Leave them in its draft, which games run.
     Keep,
-    /// Go back to the text that it had when the studio was opened.
+    /// Undo what was typed since the studio was opened, or since the file was last written.
     Discard,
+}
+
+/// A document as this visit found it.
+#[derive(Debug)]
+pub(super) struct Found {
+    text: String,
+    saved: String,
+}
+
+impl Found {
+    pub fn of(document: &Document) -> Self {
+        Self { text: document.text().to_owned(), saved: document.saved_text().to_owned() }
+    }
+
+    /// The text without this visit's typing. Once the file has been written, that is the file's.
+    fn untyped<'a>(&'a self, document: &'a Document) -> &'a str {
+        if document.saved_text() == self.saved { &self.text } else { document.saved_text() }
+    }
 }
 
 impl Studio {
     /// A document to ask about before leaving: one changed here, whose file, or the built-in game,
     /// a user could wrongly take to be as it is shown.
     pub fn unsaved(&self, arcade: &Arcade) -> Option<DocumentId> {
-        let matters = |(&id, before): (&DocumentId, &String)| {
+        let matters = |(&id, found): (&DocumentId, &Found)| {
             let document = arcade.documents.get(id)?;
             let has_original = document.path().is_some() || document.is_builtin();
-            (has_original && document.is_unsaved() && document.text() != before).then_some(id)
+            (has_original && document.is_unsaved() && document.text() != found.untyped(document))
+                .then_some(id)
         };
-        self.texts_before.iter().find_map(matters)
+        self.found.iter().find_map(matters)
     }
 
     /// Carries out the answer about that document. False if the user has more to do here.
     pub fn answer(&mut self, id: DocumentId, answer: Answer, arcade: &mut Arcade) -> bool {
+        let document = &mut arcade.documents[id];
         match answer {
             Answer::Save => return arcade.save(id),
-            Answer::Keep => {
-                self.texts_before.insert(id, arcade.documents[id].text().to_owned());
+            Answer::Keep => _ = self.found.insert(id, Found::of(document)),
+            Answer::Discard if document.is_in_conflict() => arcade.resolve(id, true),
+            Answer::Discard => {
+                let text = self.found[&id].untyped(document).to_owned();
+                document.replace(&text);
             }
-            Answer::Discard => arcade.documents[id].replace(&self.texts_before[&id]),
         }
         true
     }
@@ -45,6 +67,11 @@ impl Studio {
     /// Whether a paused game waits for the user to come back.
     pub fn has_paused_game(&self) -> bool {
         self.paused.is_some()
+    }
+
+    /// Makes that game the one to continue: the window is going.
+    pub fn leave_paused_game(&mut self, arcade: &mut Arcade) {
+        self.paused.iter_mut().for_each(|play| arcade.leave_game(play));
     }
 
     /// Leaves. Gives the game that was paused, if there is one, with the edits made here.

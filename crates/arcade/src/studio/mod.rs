@@ -57,8 +57,8 @@ pub struct Studio {
     versions: BTreeMap<DocumentId, u32>,
     /// Why the game did not take the last text of a document.
     refusal: Option<(DocumentId, Fault)>,
-    /// The text of each document when it was first shown.
-    texts_before: BTreeMap<DocumentId, String>,
+    /// Each document as it was when first shown.
+    found: BTreeMap<DocumentId, leaving::Found>,
     /// How the game ends, and how it did before the last edit.
     verdicts: [Option<Verdict>; 2],
     paused: Option<Box<Play>>,
@@ -78,7 +78,7 @@ impl Studio {
             files: BTreeMap::new(),
             versions: BTreeMap::new(),
             refusal: None,
-            texts_before: BTreeMap::new(),
+            found: BTreeMap::new(),
             verdicts: [None; 2],
             paused: None,
         };

@@ -111,18 +111,23 @@ fn a_game_has_one_score_however_often_it_is_paused_left_and_continued() {
 }
 
 #[test]
-fn ending_another_game_leaves_the_one_to_continue() {
+fn the_game_to_continue_gives_way_only_to_one_that_has_scored_and_is_left_for_later() {
     let host = MemoryHost::default();
     let mut arcade = run(&host);
-    let (mut first, mut second) = (arcade.new_game(), arcade.new_game());
-    wait(&mut arcade, &mut first, 2);
+    let kept = || run(&host).game_to_continue().map(|reached| reached.seed);
+    let [mut first, mut idle, mut ended, mut left] = [true, false, true, true].map(|scores| {
+        let mut play = arcade.new_game();
+        scores.then(|| tap(&mut play, Key::Arrow(Heading::West)));
+        wait(&mut arcade, &mut play, 3);
+        play
+    });
     arcade.pause(&mut first);
-    wait(&mut arcade, &mut second, 2);
-    arcade.end_game(&mut second);
-    assert_eq!(
-        run(&host).game_to_continue().map(|reached| reached.seed),
-        Some(first.game().seed())
-    );
+    arcade.leave_game(&mut idle);
+    arcade.pause(&mut ended);
+    arcade.end_game(&mut ended);
+    assert_eq!(kept(), Some(first.game().seed()));
+    arcade.leave_game(&mut left);
+    assert_eq!(kept(), Some(left.game().seed()));
 }
 
 #[test]
@@ -141,7 +146,7 @@ fn a_game_is_not_ranked_with_other_rules_or_an_edited_keyboard() {
         assert!(play.game().score() > 0);
         assert_eq!(
             (play.rank(), arcade.scores().best(), Figures::of(&play, 0).best),
-            (Rank::Unranked, 0, 0)
+            (Rank::Unranked, 0, None)
         );
     }
 }

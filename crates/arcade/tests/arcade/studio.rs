@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use popwizz_arcade::studio::{Move, Spot};
+use popwizz_arcade::studio::{Answer, Move, Spot};
 use popwizz_arcade::{Arcade, MemoryHost, Purpose, Studio};
 use popwizz_league::{Contest, Entrant, League};
 use popwizz_pacman::{Keys, Lesson, Log, Recording, Role, Session, Setup, Source};
@@ -123,4 +123,33 @@ fn a_replay_of_my_file_edits_my_file_and_anothers_of_the_same_name_does_not() {
     rewrite(&mut studio, &format!("// seen\n{theirs}"), &mut arcade);
     studio.leave(&mut arcade);
     assert_eq!(own(&arcade), [("mine.gal", BOT), ("mine-2.gal", &format!("// seen\n{theirs}"))]);
+}
+
+#[test]
+fn leaving_without_saving_goes_back_to_what_the_file_holds_now() {
+    let theirs = format!("// theirs\n{BOT}");
+    for turn in ["saved here", "changed outside", "changed outside, and taken"] {
+        let host = MemoryHost::default();
+        let mut arcade = run(&host);
+        let id = open(&mut arcade, &host, Purpose::Edit, "mine.gal", BOT);
+        let mut studio = Studio::open(&mut arcade);
+        rewrite(&mut studio, &format!("// mine\n{BOT}"), &mut arcade);
+        match turn {
+            "saved here" => assert!(arcade.save(id)),
+            _ => host.edit("mine.gal", &theirs),
+        }
+        arcade.advance(0.0);
+        if turn.ends_with("taken") {
+            arcade.resolve(id, true);
+        }
+        // As undo in the editor does.
+        if !arcade.documents[id].is_in_conflict() {
+            rewrite(&mut studio, BOT, &mut arcade);
+        }
+        assert_eq!(studio.unsaved(&arcade), Some(id), "{turn}");
+        studio.answer(id, Answer::Discard, &mut arcade);
+        let setup = arcade.setup();
+        assert_eq!(setup.script(setup.bots()[0]).source().text, host.text("mine.gal"), "{turn}");
+        assert!(studio.unsaved(&arcade).is_none() && arcade.notices.first_waiting().is_none());
+    }
 }

@@ -23,16 +23,17 @@ pub fn figures(play: &Play, best: u64, language: Language, area: Rect, buffer: &
     });
     let full = ((charge * GAUGE as f32) as usize).min(GAUGE);
     let gauge = "■".repeat(full) + &"·".repeat(GAUGE - full);
+    let best = words::best(best);
     let figures = [
         Some((m!("hud-score"), game.score().to_string(), theme::YELLOW)),
-        Some((m!("hud-best"), best.to_string(), theme::TEXT)),
+        Some((best.0, best.1, theme::TEXT)),
         Some((m!("hud-level"), game.level().to_string(), theme::TEXT)),
         time,
         Some((m!("hud-lives"), "♥".repeat(game.lives() as usize), theme::BAD)),
         Some((m!("hud-bots"), bots.len().to_string(), theme::TEXT)),
         Some((m!("hud-power"), gauge, if full == GAUGE { theme::CYAN } else { theme::LINE })),
     ];
-    let widths = figures.iter().flatten().map(|_| Max(10));
+    let widths = figures.iter().flatten().map(|_| Max(11));
     let columns = Layout::horizontal(widths).flex(Flex::Center).split(area);
     for ((label, value, colour), &column) in figures.into_iter().flatten().zip(&*columns) {
         let lines = [t!(language, label).fg(theme::DIM), value.fg(colour).bold()];

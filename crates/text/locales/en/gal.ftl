@@ -24,6 +24,7 @@ gal-automaton-hint = an automaton is written `Name(Start){ "{" } * (Start): … 
 gal-block-hint = an automaton holds one block or more, each of which starts with `* (State):`
 gal-state-hint = write `(Name)`, or `(_)` for any state, or `()` for the end
 gal-operators-hint = join conditions with one `&` (and) or one `/` (or), and end them with `?`
+gal-bracket-or-bar-hint = close the parenthesis before the next transition; within a condition, “or” is `/`
 gal-percent-hint = a chance is a whole number and `%` before an action: `30% Move`
 gal-actions-hint = join actions with `/` (a choice) or `;` (a sequence): `80% Move / Turn(L) ; Move`
 gal-brackets-hint = each `(` needs its `)`, and a name has no space in it

@@ -79,6 +79,7 @@ how-holes = Jump (C) over a hole. If you fall in, Pop (Space) climbs out.
 
 hud-score = SCORE
 hud-best = BEST
+hud-unranked = UNRANKED
 hud-level = LEVEL
 hud-time = TIME
 hud-lives = LIVES

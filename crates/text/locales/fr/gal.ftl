@@ -24,6 +24,7 @@ gal-automaton-hint = un automate s’écrit `Nom(Debut){ "{" } * (Debut): … { 
 gal-block-hint = un automate contient au moins un bloc, et chacun commence par `* (Etat):`
 gal-state-hint = écrivez `(Nom)`, ou `(_)` pour n’importe quel état, ou `()` pour la fin
 gal-operators-hint = reliez les conditions par un seul `&` (et) ou un seul `/` (ou), et terminez-les par `?`
+gal-bracket-or-bar-hint = fermez la parenthèse avant la transition suivante ; dans une condition, « ou » s’écrit `/`
 gal-percent-hint = une probabilité est un entier suivi de `%`, devant une action : `30% Move`
 gal-actions-hint = reliez les actions par `/` (un choix) ou `;` (une suite) : `80% Move / Turn(L) ; Move`
 gal-brackets-hint = chaque `(` demande sa `)`, et un nom ne contient pas d’espace

@@ -102,6 +102,7 @@ fn syntax_topic(expected: Expected, found: &str) -> Message {
         (Expected::Automaton | Expected::Sign('{' | '}'), _) => m!("gal-automaton-hint"),
         (Expected::Block, _) => m!("gal-block-hint"),
         (Expected::State, _) => m!("gal-state-hint"),
+        (Expected::Sign(')'), "|") => m!("gal-bracket-or-bar-hint"),
         (Expected::Sign('?' | ')'), "|" | "," | ";" | "and" | "or" | "et" | "ou")
         | (Expected::Condition, "&") => m!("gal-operators-hint"),
         (Expected::Sign('%'), _) => m!("gal-percent-hint"),

@@ -139,3 +139,8 @@ pub fn bot_note(card: &BotCard, language: Language) -> String {
         BotStatus::Held(_) | BotStatus::AtWork => card.script.summary(language.code()).to_owned(),
     }
 }
+
+/// The heading and the figure of the best score, or in their place that the game is not ranked.
+pub fn best(best: Option<u64>) -> (Message, String) {
+    best.map_or((m!("hud-unranked"), "–".to_owned()), |best| (m!("hud-best"), best.to_string()))
+}

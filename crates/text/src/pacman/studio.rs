@@ -32,7 +32,7 @@ pub fn place(place: &Place, language: Language) -> String {
     }
 }
 
-/// How a trial ends, and what it scored before the last edit if that differs.
+/// How a trial ends, and what it scored before the last edit.
 pub fn verdict(
     trial: &Trial,
     verdict: Verdict,
@@ -47,7 +47,7 @@ pub fn verdict(
         }
         _ => t!(language, "verdict-world", score = score, time = time),
     };
-    match before.filter(|before| before.score != verdict.score) {
+    match before {
         Some(before) => {
             format!("{text} {}", t!(language, "verdict-before", score = before.score.to_string()))
         }

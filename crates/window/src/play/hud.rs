@@ -34,7 +34,8 @@ pub fn show(ui: &Ui, rect: Rect, play: &Play, best: u64, language: Language) {
     };
 
     figure(column(m!("hud-score")), game.score().to_string(), theme::YELLOW);
-    figure(column(m!("hud-best")), best.to_string(), theme::TEXT);
+    let (heading, best) = pacman::play::best(best);
+    figure(column(heading), best, theme::TEXT);
     figure(column(m!("hud-level")), game.level().to_string(), theme::TEXT);
     if let Some((left, is_short)) = time {
         figure(

@@ -28,6 +28,11 @@ impl PlayScreen {
         Self { play, menu: Menu::default(), scene: Scene::default() }
     }
 
+    /// Whether the game's clock runs, or is about to.
+    pub fn is_running(&self) -> bool {
+        !self.play.is_paused() && !matches!(self.play.beat(), Beat::Briefing(_) | Beat::Over)
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -140,7 +140,7 @@ impl PlayScreen {
             }
             Choice::Scores => return Some(Go::Lobby(Page::Scores)),
             Choice::Later => {
-                arcade.keep_game(play);
+                arcade.leave_game(play);
                 return Some(Go::Lobby(Page::Home));
             }
             Choice::Home => {

@@ -29,7 +29,7 @@ fn a_bad_file_shows_its_error_and_the_game_goes_on() {
         let before = rig.game().now();
         rig.drop_file(path, text);
         rig.expect(place);
-        rig.press(&[Key::Escape]);
+        rig.click("Close (Esc)");
         assert!(!rig.shows(place) && rig.game().now() > before && rig.game().setup().is_ranked());
     }
 }
@@ -112,4 +112,13 @@ fn a_file_of_another_kind_is_called_what_it_is() {
         rig.expect(message);
         rig.press(&[Key::Escape]);
     }
+}
+
+#[test]
+fn escape_pauses_a_running_game_even_while_it_closes_a_notice() {
+    let mut rig = Rig::new(playing(Setup::default()), &MemoryHost::default());
+    rig.wait(2.0);
+    rig.drop_file("bad.txt", "###\n#P?");
+    rig.press(&[Key::Escape]);
+    assert!(rig.shows("Paused") && !rig.shows("bad.txt"));
 }

@@ -84,7 +84,8 @@ fn scores_that_cannot_be_read_are_reported_and_left_alone() {
         host.put(Shelf::Scores, text);
         let mut rig = Rig::new(playing(Setup::default()), &host);
         rig.expect(cause);
-        rig.press(&[Key::Escape, Key::ArrowLeft]);
+        rig.click("Close (Esc)");
+        rig.press(&[Key::ArrowLeft]);
         rig.wait(3.0);
         rig.window.state_mut().close();
         assert!(rig.window.state().arcade().last_played().is_some() && rig.game().score() > 0);
@@ -232,6 +233,7 @@ fn best_does_not_rise_in_a_game_that_is_not_ranked() {
     rig.press(&[Key::ArrowLeft]);
     rig.wait_for("Maze cleared!");
     assert_eq!(rig.labels().iter().filter(|label| *label == "110").count(), 1);
+    rig.expect("UNRANKED");
 }
 
 #[test]
