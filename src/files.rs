@@ -62,10 +62,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
 
 /// As [`replace`], for a new version of a user's own file: its other hard links get it too.
 pub fn revise(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    #[cfg(unix)]
-    if fs::metadata(path)
-        .is_ok_and(|found| found.is_file() && std::os::unix::fs::MetadataExt::nlink(&found) > 1)
-    {
+    if path.is_file() && hard_links(path).is_ok_and(|count| count > 1) {
         let overwrite = || {
             let mut file = File::options().write(true).open(path)?;
             file.write_all(bytes)?;
@@ -75,6 +72,16 @@ pub fn revise(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
         return overwrite().map_err(|error| unwritable(path, &error));
     }
     replace(path, bytes)
+}
+
+#[cfg(unix)]
+fn hard_links(path: &Path) -> io::Result<u64> {
+    Ok(std::os::unix::fs::MetadataExt::nlink(&fs::metadata(path)?))
+}
+
+#[cfg(windows)]
+fn hard_links(path: &Path) -> io::Result<u64> {
+    Ok(winapi_util::file::information(File::open(path)?)?.number_of_links())
 }
 
 /// Fails if [`replace`] could not create a file there. It leaves nothing behind.
@@ -99,7 +106,7 @@ fn swap_in(target: &Path, bytes: &[u8], old: Option<fs::Metadata>) -> io::Result
     let folder = target.parent().unwrap_or(target);
     fs::create_dir_all(folder)?;
     clear_stale_temporaries(folder);
-    let (mut file, temporary) = temporary_in(folder)?.into_parts();
+    let (mut file, mut temporary) = temporary_in(folder)?.into_parts();
     // Not every user, nor every file system, can keep an owner and permissions.
     if let Some(old) = old {
         #[cfg(unix)]
@@ -113,7 +120,9 @@ fn swap_in(target: &Path, bytes: &[u8], old: Option<fs::Metadata>) -> io::Result
     file.write_all(bytes)?;
     file.sync_all()?;
     drop(file);
-    temporary.persist(target)?;
+    // On Windows, `persist` fails while anybody reads the target, and this does not.
+    fs::rename(&temporary, target)?;
+    temporary.disable_cleanup(true);
     // It makes the new name durable, on systems that open folders.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())

@@ -67,16 +67,32 @@ fn a_pipe_is_written_to() {
 }
 
 #[test]
+fn fmt_keeps_hard_links() {
+    let folder = Folder::with(&[("a.gal", &[BOT, &[b' '; 99]].concat())]);
+    fs::hard_link(folder.0.path().join("a.gal"), folder.0.path().join("hard")).unwrap();
+    folder.run("gal fmt a.gal", 0);
+    folder.run("gal fmt --check hard", 0);
+}
+
+#[test]
+fn a_file_is_replaced_while_somebody_reads_it() {
+    let folder = Folder::with(&[]);
+    folder.run("sim --ticks 1 --record game", 0);
+    let _reader = File::open(folder.0.path().join("game")).unwrap();
+    folder.run("sim --ticks 2 --record game", 0);
+    assert_eq!(folder.json("replay game --json", 0)[0]["ticks"], 2);
+}
+
+#[test]
 #[cfg(unix)]
-fn fmt_keeps_links_and_permissions() {
+fn fmt_keeps_symbolic_links_and_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = Folder::with(&[("a.gal", &[BOT, &[b' '; 99]].concat()), ("b.gal", BOT)]);
+    let folder = Folder::with(&[("b.gal", BOT)]);
     let path = |name| folder.0.path().join(name);
-    fs::hard_link(path("a.gal"), path("hard")).unwrap();
     symlink("b.gal", path("soft")).unwrap();
     fs::set_permissions(path("b.gal"), fs::Permissions::from_mode(0o640)).unwrap();
-    folder.run("gal fmt a.gal soft", 0);
-    folder.run("gal fmt --check hard b.gal", 0);
+    folder.run("gal fmt soft", 0);
+    folder.run("gal fmt --check b.gal", 0);
     assert!(path("soft").is_symlink());
     assert_eq!(path("b.gal").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }

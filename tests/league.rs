@@ -34,7 +34,8 @@ impl Room {
 
     fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).env("LANGUAGE", "en").args(arguments.split_whitespace());
+        command.current_dir(&self.0).envs([("LANGUAGE", "en"), ("POPWIZZ_NO_WINDOW", "1")]);
+        command.args(arguments.split_whitespace());
         command
     }
 
@@ -228,6 +229,18 @@ fn an_entry_that_is_cut_short_is_named_in_every_form() {
     assert!(String::from_utf8(room.run(&format!("{line} --csv")).stderr).unwrap().contains(named));
     let cuts: Vec<_> = room.json(line).iter().map(|row| row["cut_short"].as_u64()).collect();
     assert_eq!(cuts, [None, Some(2)]);
+}
+
+#[test]
+fn an_unbounded_league_gives_a_costly_entry_its_whole_figures() {
+    let room = Room::new();
+    let stalls =
+        |tests| format!("{} ? :(S) | True ? Move(d) :(S)", vec!["Cell(F, Q)"; tests].join("/"));
+    room.write("a.gal", &format!("Slow(S){{ * (S): {} }}", stalls(4000)));
+    room.write("b.gal", &format!("Quick(S){{ * (S): {} }}", stalls(1)));
+    let mean = |line| room.json(&format!("league --seeds 0..2 {line}"))[0]["mean"].as_f64();
+    assert_eq!(mean("a.gal --unbounded"), mean("b.gal"));
+    assert!(mean("a.gal") < mean("b.gal"));
 }
 
 #[test]

@@ -12,8 +12,12 @@ impl<T: FnOnce(&Path) -> Result<News, Fault> + Send + 'static> Then for T {}
 
 #[cfg(feature = "window")]
 pub fn pick(extensions: &[&str], mailbox: Mailbox, then: impl Then) {
-    let dialog = rfd::AsyncFileDialog::new().add_filter(extensions.join(", "), extensions);
-    wait_for(dialog.add_filter("*", &["*"]).pick_file(), mailbox, then);
+    let mut dialog = rfd::AsyncFileDialog::new();
+    // macOS has no choice of filters and no wildcard, so one would lock out `bot.txt`.
+    if !cfg!(target_os = "macos") {
+        dialog = dialog.add_filter(extensions.join(", "), extensions).add_filter("*", &["*"]);
+    }
+    wait_for(dialog.pick_file(), mailbox, then);
 }
 
 #[cfg(feature = "window")]
@@ -24,6 +28,16 @@ pub fn save(name: &str, mailbox: Mailbox, then: impl Then) {
         dialog = dialog.add_filter(extension, &[extension]);
     }
     wait_for(dialog.save_file(), mailbox, then);
+}
+
+/// Shows a message in a box if the program has no standard error, as when Windows starts the
+/// arcade from its icon.
+#[cfg(all(windows, feature = "window"))]
+pub fn alert_if_mute(message: &str) {
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Popwizz").set_description(message).show();
+    }
 }
 
 #[cfg(feature = "window")]

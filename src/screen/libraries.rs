@@ -54,5 +54,7 @@ mod tests {
         for (_, package) in X11.iter().chain(WAYLAND).chain([&GLX]) {
             assert!(control.contains(&format!(" {package},")), "{package}");
         }
+        // A desktop portal alone may have no file chooser behind it.
+        assert!(control.contains(", zenity\n"));
     }
 }

@@ -52,7 +52,8 @@ fn is_set(variable: &str) -> bool {
 /// Whether a window is worth trying.
 pub fn has_display() -> bool {
     let always = cfg!(any(windows, target_os = "macos"));
-    cfg!(feature = "window") && (always || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))
+    let is_there = always || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+    cfg!(feature = "window") && is_there && !is_set("POPWIZZ_NO_WINDOW")
 }
 
 /// Shows it until the user leaves. If a window cannot open, says why.
@@ -68,6 +69,11 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
             Err(cause) => {
                 let message = t!(language, "no-window", cause = window::explain(&cause, language));
                 crate::output::notice(&message);
+                #[cfg(windows)]
+                dialogs::alert_if_mute(&format!(
+                    "{message}\n\n{}",
+                    t!(language, "terminal-beside")
+                ));
                 // The terminal's screen is about to hide what was printed.
                 let instead = t!(language, "terminal-instead");
                 request.options.warnings.insert(0, format!("{message}\n{instead}"));

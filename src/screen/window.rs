@@ -52,7 +52,10 @@ pub fn explain(error: &str, language: Language) -> String {
         let (names, packages) = (names.join(", "), packages.join(" "));
         t!(language, "terminal-missing-libraries", names = names, packages = packages)
     } else if ["glutin", "OpenGL", "opengl"].iter().any(|word| error.contains(word)) {
-        t!(language, "terminal-no-opengl")
+        match cfg!(target_os = "linux") {
+            true => t!(language, "terminal-no-opengl"),
+            false => t!(language, "terminal-no-driver"),
+        }
     } else {
         // winit starts its errors with a place in its own source.
         let after_place = error.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));

@@ -27,7 +27,7 @@ impl Folder {
             command.args(["--lang", "en"]);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command.env("NO_COLOR", "1").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("NO_COLOR", "1").env("POPWIZZ_NO_WINDOW", "1");
         command
     }
 

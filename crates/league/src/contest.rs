@@ -95,7 +95,7 @@ pub struct Entry {
     contest: Contest,
     setup: Arc<Setup>,
     /// The work at which its game is stopped. None is counted if none can be done.
-    allowance: Option<u64>,
+    pub(crate) allowance: Option<u64>,
 }
 
 impl Entry {

@@ -31,6 +31,12 @@ impl League {
         Self { contest, arena: Arc::new(arena), entries }
     }
 
+    /// The same with no bound on an entry's work: every game is played to its end.
+    pub fn unbounded(mut self) -> Self {
+        self.entries.iter_mut().for_each(|entry| entry.allowance = None);
+        self
+    }
+
     /// Its entries, by name.
     pub fn entries(&self) -> &[Entry] {
         &self.entries

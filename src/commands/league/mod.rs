@@ -49,6 +49,9 @@ pub struct Args {
     threads: Option<u16>,
     #[command(flatten)]
     arena: Arena,
+    /// Play every game to its end, however costly an entry is
+    #[arg(long)]
+    unbounded: bool,
     /// Open that game in the window; with several entries, the winner's
     #[arg(long, value_name = "SEED")]
     show: Option<u64>,
@@ -72,7 +75,7 @@ pub struct Args {
     out: Option<PathBuf>,
     /// Rank from these parts, without playing
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all =
-          ["entries", "role", "name", "seeds", "maze", "world", "rules", "ghosts", "show"])]
+          ["entries", "role", "name", "seeds", "maze", "world", "rules", "ghosts", "show", "unbounded"])]
     merge: Vec<PathBuf>,
 }
 
@@ -101,6 +104,7 @@ impl Args {
         reader.print_notices();
         let roll = entries::gather(&self.entries, contest, self.name.as_deref(), language)?;
         let league = League::new(contest, arena, roll.entrants);
+        let league = if self.unbounded { league.unbounded() } else { league };
         let wants_results =
             self.json || self.csv || self.excel || self.out.is_some() || self.report.is_some();
         if let (Some(seed), [only], false) = (self.show, league.entries(), wants_results) {

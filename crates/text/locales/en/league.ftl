@@ -23,7 +23,7 @@ league-noise = ≈ marks a lead that is within noise. More seeds may settle it.
 league-cut-short = { $entry } costs too much: { $count ->
         [one] one of its games was
        *[other] { $count } of its games were
-    } stopped early, and measured there. Too many of its decisions make more than { $tests } tests.
+    } stopped early, and measured there. Too many of its decisions make more than { $tests } tests. --unbounded plays them to the end.
 league-absent = Not entered
 league-plot = Means and their 95% intervals
 league-table = Ranking

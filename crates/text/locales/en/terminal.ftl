@@ -1,9 +1,11 @@
 terminal-too-small = The game needs { $columns } columns and { $rows } rows. Enlarge the terminal, or leave with Ctrl-C.
 terminal-needed = --terminal needs standard input and output to be a terminal; over ssh, use `ssh -t`
 terminal-failed = the terminal stopped working: { $cause }
+terminal-beside = popwizz.exe, in the same folder, plays in a terminal instead.
 terminal-instead = You can play here, in the terminal.
 terminal-missing-libraries = { $names } cannot be loaded. On Debian or Ubuntu: sudo apt install { $packages }
 terminal-no-opengl = this display offers no OpenGL 2. On Debian or Ubuntu: sudo apt install libglx-mesa0 libegl-mesa0 libgl1-mesa-dri
+terminal-no-driver = this display offers no OpenGL 2. The graphics card’s own driver should bring it.
 terminal-hint-close = close
 terminal-hint-page = page
 terminal-hint-quit = quit

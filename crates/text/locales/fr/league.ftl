@@ -23,7 +23,7 @@ league-noise = ≈ l’avance sur le suivant peut être due au hasard. Plus de g
 league-cut-short = { $entry } coûte trop cher : { $count ->
         [one] une de ses parties a été arrêtée et mesurée
        *[other] { $count } de ses parties ont été arrêtées et mesurées
-    } avant la fin. Trop de ses décisions font plus de { $tests } tests.
+    } avant la fin. Trop de ses décisions font plus de { $tests } tests. --unbounded les joue jusqu’au bout.
 league-absent = Hors classement
 league-plot = Moyennes et intervalles à 95 %
 league-table = Classement
@@ -58,6 +58,7 @@ help-popwizz-league--role = Le rôle que tiennent les candidats
 help-popwizz-league--name = N’inscrit que l’automate de ce nom dans chaque fichier
 help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu
 help-popwizz-league--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
+help-popwizz-league--unbounded = Joue chaque partie jusqu’au bout, quel que soit le coût d’un candidat
 help-popwizz-league--show = Ouvre cette partie dans la fenêtre ; avec plusieurs candidats, celle du premier
 help-popwizz-league--record = Enregistre la partie de --show dans ce fichier au lieu de l’ouvrir
 help-popwizz-league--json = Affiche un objet JSON par candidat

@@ -1,9 +1,11 @@
 terminal-too-small = Le jeu demande { $columns } colonnes et { $rows } lignes. Agrandissez le terminal, ou quittez avec Ctrl-C.
 terminal-needed = avec --terminal, l’entrée et la sortie standard doivent être un terminal ; par ssh, utilisez `ssh -t`
 terminal-failed = le terminal ne répond plus : { $cause }
+terminal-beside = popwizz.exe, dans le même dossier, permet de jouer dans un terminal.
 terminal-instead = Vous pouvez jouer ici, dans le terminal.
 terminal-missing-libraries = impossible de charger { $names }. Sous Debian ou Ubuntu : sudo apt install { $packages }
 terminal-no-opengl = cet écran n’offre pas OpenGL 2. Sous Debian ou Ubuntu : sudo apt install libglx-mesa0 libegl-mesa0 libgl1-mesa-dri
+terminal-no-driver = cet écran n’offre pas OpenGL 2. Le pilote de la carte graphique devrait l’apporter.
 terminal-hint-close = fermer
 terminal-hint-page = page
 terminal-hint-quit = quitter
