@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use popwizz_arcade::{Fault, Lineup, Notice, load};
-use popwizz_pacman::{ActorId, Driver, Game, Phase, Role, Script, Source, builtin};
+use popwizz_pacman::{
+    ActorId, Driver, Game, Land, Lands, Phase, Role, Script, Source, Venue, builtin,
+};
 use popwizz_text::{Language, t};
 
 use crate::destination::{self, Kind};
@@ -20,15 +22,21 @@ enum PhaseOption {
     Bonus,
 }
 
-/// Where a game takes place, and against whom.
+#[derive(Clone, Copy, ValueEnum)]
+enum LandOption {
+    Plains,
+    Quarry,
+    Marsh,
+    Outbreak,
+    Mixed,
+}
+
+/// The options of a game that a league takes as they are.
 #[derive(Args, Default)]
 pub struct Arena {
-    /// A maze, played on every level
-    #[arg(long, value_name = "FILE")]
-    maze: Option<PathBuf>,
-    /// A practice world in place of the endless bonus world
-    #[arg(long, value_name = "FILE")]
-    world: Option<PathBuf>,
+    /// The land of the bonus world (default: mixed in a whole game, else plains)
+    #[arg(long, value_enum, conflicts_with = "world")]
+    land: Option<LandOption>,
     /// A TOML file that changes figures of the rules
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
@@ -45,6 +53,12 @@ pub struct GameOptions {
     /// The whole game, or one phase
     #[arg(long, value_enum, default_value_t)]
     phase: PhaseOption,
+    /// A maze, played on every level, or generated for a new one each time
+    #[arg(long, value_name = "FILE")]
+    maze: Option<PathBuf>,
+    /// A practice world in place of the endless bonus world
+    #[arg(long, value_name = "FILE")]
+    world: Option<PathBuf>,
     #[command(flatten)]
     arena: Arena,
     /// Who drives PacMan: an automaton, autopilot, idle or keyboard
@@ -70,18 +84,19 @@ pub struct GameOptions {
 impl Arena {
     /// Its files, but for GAL, which no output can be taken for.
     pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.maze, &self.world, &self.rules].into_iter().flatten()
+        self.rules.iter()
     }
 
     /// The built-in game with these files in it.
     pub fn lineup(&self, reader: &mut Reader) -> Outcome<Lineup> {
         let mut lineup = Lineup::default();
-        if let Some(path) = &self.maze {
-            lineup.arena.set_maze(read(path, load::maze)?);
-        }
-        if let Some(path) = &self.world {
-            lineup.arena.world = Some(read(path, load::world)?);
-        }
+        lineup.arena.lands = self.land.map(|land| match land {
+            LandOption::Plains => Lands::Only(Land::Plains),
+            LandOption::Quarry => Lands::Only(Land::Quarry),
+            LandOption::Marsh => Lands::Only(Land::Marsh),
+            LandOption::Outbreak => Lands::Only(Land::Outbreak),
+            LandOption::Mixed => Lands::Mixed,
+        });
         if let Some(path) = &self.rules {
             lineup.arena.rules = read(path, load::rules)?;
         }
@@ -99,9 +114,15 @@ impl Arena {
 impl GameOptions {
     /// Reads the files, and prints and gives their warnings. With no `--player`, `driver` drives.
     pub fn lineup(&self, driver: Driver, language: Language) -> Outcome<(Lineup, Vec<String>)> {
-        destination::check(&[(&self.record, Kind::Replay)], self.arena.inputs())?;
+        let inputs = self.arena.inputs().chain(&self.maze).chain(&self.world);
+        destination::check(&[(&self.record, Kind::Replay)], inputs)?;
         let mut reader = Reader::new(language);
         let mut lineup = self.arena.lineup(&mut reader)?;
+        for venue in
+            self.maze.as_deref().map(maze).into_iter().chain(self.world.as_deref().map(world))
+        {
+            lineup.arena.move_to(venue?);
+        }
         lineup.arena.phase = match self.phase {
             PhaseOption::Game => Phase::Game,
             PhaseOption::Maze => Phase::Maze,
@@ -135,6 +156,19 @@ impl GameOptions {
 fn leaves_bots_in_hand(lineup: &Lineup) -> bool {
     let setup = lineup.setup();
     setup.driver() == Driver::Idle && Game::new(Arc::new(setup), 0).actor(ActorId::bot(1)).is_none()
+}
+
+/// The value of a `--maze`. A file named `generated` is that file.
+pub fn maze(path: &Path) -> Result<Venue, Fault> {
+    match path.as_os_str().eq_ignore_ascii_case("generated") && !path.is_file() {
+        true => Ok(Venue::GeneratedMazes),
+        false => read(path, load::maze).map(|board| Venue::Maze(Arc::new(board))),
+    }
+}
+
+/// The value of a `--world`.
+pub fn world(path: &Path) -> Result<Venue, Fault> {
+    read(path, load::world).map(Venue::World)
 }
 
 fn read<T>(path: &Path, parse: fn(&str, &str) -> Result<T, Fault>) -> Result<T, Fault> {

@@ -22,6 +22,12 @@ impl Init {
         let assets = builtin::AUTOMATA.iter().chain(&builtin::MAZES);
         let mut kit: Vec<_> =
             assets.map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
+        // A user wants all the bots in one file, to compare them in a league.
+        let specialists = kit.extract_if(.., |(name, _)| name == "specialists.gal");
+        let specialists: String = specialists.map(|(_, text)| format!("\n{text}")).collect();
+        kit.iter_mut()
+            .filter(|(name, _)| name == "bots.gal")
+            .for_each(|bots| bots.1 += &specialists);
         kit.push(("rules.toml".to_owned(), Rules::default().to_toml()));
         for lesson in Lesson::ALL {
             kit.push((format!("lessons/{}.txt", lesson.name), lesson.world.to_owned()));

@@ -3,6 +3,7 @@
 mod gal;
 mod init;
 mod league;
+mod maze;
 mod play;
 mod quest;
 mod replay;
@@ -29,6 +30,8 @@ pub enum Command {
     Replay(replay::Replay),
     /// Rank automata by having them play the same games
     League(Box<league::Args>),
+    /// Print a generated maze, to play or to edit
+    Maze(maze::Maze),
     /// Write the built-in automata, mazes, rules and lessons in a folder, to edit
     Init(init::Init),
     /// Check, format, draw and edit GAL automata
@@ -48,6 +51,7 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Sim(sim)) => sim.run(language),
         Some(Command::Replay(replay)) => replay.run(language),
         Some(Command::League(args)) => league::run(&args, language),
+        Some(Command::Maze(maze)) => maze.run(language),
         Some(Command::Init(init)) => init.run(language),
         Some(Command::Gal(gal)) => gal.run(language),
         Some(Command::Play(play)) => play.run(language),

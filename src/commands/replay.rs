@@ -8,7 +8,7 @@ use popwizz_arcade::load;
 use popwizz_pacman::MAX_REPLAY_MEBIBYTES;
 use popwizz_text::{Language, t};
 
-use super::sim::print_report;
+use super::sim::{print_event, print_report};
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::{files, output, screen};
@@ -20,6 +20,9 @@ pub struct Replay {
     /// Play it with no screen, and fail if the game differs
     #[arg(long)]
     verify: bool,
+    /// Play it with no screen, and print each event
+    #[arg(long)]
+    events: bool,
     /// Play it with no screen, and print the report as JSON
     #[arg(long)]
     json: bool,
@@ -29,13 +32,21 @@ impl Replay {
     pub fn run(&self, language: Language) -> Outcome {
         let path = self.file.display().to_string();
         let recording = load::replay(&path, &files::read(&self.file, MAX_REPLAY_MEBIBYTES)?)?;
-        let progress = Progress::new(recording.ticks().into());
-        let (game, is_as_recorded) = recording.verify_with(|ticks| progress.add(ticks.into()));
+        let progress = (!self.events).then(|| Progress::new(recording.ticks().into()));
+        let (mut out, mut printed) = (output::stdout(), Ok(()));
+        let (game, is_as_recorded) = recording.verify_with(|ticks, events| match &progress {
+            Some(progress) => progress.add(ticks.into()),
+            None if printed.is_err() => {}
+            None => {
+                printed =
+                    events.iter().try_for_each(|it| print_event(it, self.json, &mut out, language))
+            }
+        });
         drop(progress);
-        if is_as_recorded && !self.verify && !self.json && screen::has_display() {
+        printed?;
+        if is_as_recorded && !(self.verify || self.json || self.events) && screen::has_display() {
             return screen::watch(recording, language);
         }
-        let mut out = output::stdout();
         print_report(&game.report(), self.json, true, &mut out, language)?;
         out.flush()?;
         match is_as_recorded {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use popwizz_pacman::{
-    Driver, Game, Keys, Log, MAX_TICKS, Report, Session, Setup, TICKS_PER_SECOND, Tick,
+    Driver, Event, Game, Keys, Log, MAX_TICKS, Report, Session, Setup, TICKS_PER_SECOND, Tick,
 };
 use popwizz_text::{Language, pacman, t};
 use rayon::prelude::*;
@@ -116,18 +116,25 @@ impl Sim {
         while session.game().now() < self.ticks && session.game().outcome().is_none() {
             session.tick(Keys::NONE, &mut log);
             for event in log.events.drain(..) {
-                match self.json {
-                    true => output::json_line(out, &event)?,
-                    false => {
-                        writeln!(out, "{:>6}  {}", event.tick, pacman::event(&event, language))?
-                    }
-                }
+                print_event(&event, self.json, out, language)?;
             }
         }
         if let Some(path) = &self.game.record {
             files::replace(path, &session.recording().to_bytes())?;
         }
         Ok(session.game().report())
+    }
+}
+
+pub fn print_event(
+    event: &Event,
+    json: bool,
+    out: &mut impl Write,
+    language: Language,
+) -> std::io::Result<()> {
+    match json {
+        true => output::json_line(out, event),
+        false => writeln!(out, "{:>6}  {}", event.tick, pacman::event(event, language)),
     }
 }
 

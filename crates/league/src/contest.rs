@@ -1,12 +1,16 @@
 //! The game that an entry plays, and what is measured in it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use popwizz_pacman::{
-    ActorId, Command, Driver, Game, Keys, Log, MAX_TICKS, Phase, Recording, Role, Script, Session,
-    Setup, Side, Source, TICKS_PER_SECOND, Tick, builtin,
+    ActorId, Command, Driver, Game, Keys, Log, MAX_TICKS, Outcome, Phase, Recording, Role, Script,
+    Session, Setup, Side, Source, TICKS_PER_SECOND, Tick, Venue, builtin,
 };
 use serde::{Deserialize, Serialize};
+
+use crate::figure::{Figure, Figures, Played};
+use crate::part::fnv;
 
 /// The seconds that ghosts have to catch PacMan.
 pub const GHOST_SECONDS: u32 = 180;
@@ -84,6 +88,17 @@ impl Entrant {
             Self::GhostFile(source) => &source.text,
         }
     }
+
+    /// Its file, and its own bytes there.
+    pub(crate) fn extent(&self) -> (&Arc<Source>, Range<u32>) {
+        match self {
+            Self::Automaton(script) => {
+                let span = script.automaton().span();
+                (script.source(), span.start..span.end)
+            }
+            Self::GhostFile(source) => (source, 0..u32::MAX),
+        }
+    }
 }
 
 /// An entrant, ready to play.
@@ -96,6 +111,9 @@ pub struct Entry {
     setup: Arc<Setup>,
     /// The work at which its game is stopped. None is counted if none can be done.
     pub(crate) allowance: Option<u64>,
+    /// Lists of venues, each of which the seeds go round.
+    pub(crate) tours: Vec<Arc<[Venue]>>,
+    pub(crate) warnings: u32,
 }
 
 impl Entry {
@@ -116,14 +134,22 @@ impl Entry {
             Entrant::GhostFile(source) => source.scripts().any(|script| script.is_heavy()),
         };
         let allowance = is_heavy.then(|| WORK_PER_TICK * u64::from(ticks));
-        Self { name, entrant, contest, setup: Arc::new(setup), allowance }
+        Self {
+            name,
+            entrant,
+            contest,
+            setup: Arc::new(setup),
+            allowance,
+            tours: Vec::new(),
+            warnings: 0,
+        }
     }
 
     /// The drops that open its game. In a practice world the usual places could be off the puzzle,
     /// so bots start on its `B` cells or, with none, on PacMan's.
     fn opening(&self, game: &Game) -> impl Iterator<Item = Command> + use<> {
         let start = game.pacman().pos;
-        let places = match self.setup.world {
+        let places = match game.setup().world {
             Some(_) => [(start.x as i16, start.y as i16); BOT_PLACES.len()],
             None => BOT_PLACES,
         };
@@ -145,37 +171,53 @@ impl Entry {
         }
     }
 
-    /// Plays one game, and gives its measure.
+    /// The game of a seed, in that seed's venues.
+    fn setup(&self, seed: u64) -> Arc<Setup> {
+        let mut setup = Arc::clone(&self.setup);
+        for venues in &self.tours {
+            Arc::make_mut(&mut setup)
+                .move_to(venues[(seed % venues.len() as u64) as usize].clone());
+        }
+        setup
+    }
+
+    /// Plays one game, and gives its score.
     pub fn play(&self, seed: u64) -> u32 {
-        self.measure(seed, &mut self.log())
+        self.measure(seed).figures[Figure::Score]
     }
 
-    /// The same, and whether it used up its allowance of work.
-    pub(crate) fn play_bounded(&self, seed: u64) -> (u32, bool) {
-        let log = &mut self.log();
-        (self.measure(seed, log), self.is_spent(log))
-    }
-
-    fn measure(&self, seed: u64, log: &mut Log) -> u32 {
-        let mut game = Game::new(Arc::clone(&self.setup), seed);
+    /// Plays one game, and looks at it after each second.
+    pub(crate) fn measure(&self, seed: u64) -> Played {
+        let (mut game, log) = (Game::new(self.setup(seed), seed), &mut self.log());
         for command in self.opening(&game) {
             game.apply(&command).expect("PacMan holds a bot for each place");
         }
-        if self.contest != Contest::Ghosts {
-            self.run(&mut game, self.contest.time_limit(), log);
-            return game.score().try_into().unwrap_or(u32::MAX);
+        let (limit, side) = (self.contest.time_limit(), self.contest.side());
+        let (mut seconds, mut seconds_gained, mut looks, mut idle) = (0, 0, 0u64, 0);
+        while game.now() < limit && game.outcome().is_none() && !self.is_spent(log) {
+            seconds += 1;
+            let before = game.lives();
+            self.run(&mut game, limit.min(seconds * TICKS_PER_SECOND), log);
+            seconds_gained += (before - game.lives()) * (GHOST_SECONDS + 1).saturating_sub(seconds);
+            for actor in game.actors().into_iter().filter(|actor| actor.id.side == side) {
+                (looks, idle) = (looks + 1, idle + u64::from(game.idleness(actor).is_some()));
+            }
         }
-        let lives = game.lives();
-        let lives_taken_by = |second| {
-            self.run(&mut game, second * TICKS_PER_SECOND, log);
-            lives - game.lives()
+        let mut figures = Figures::default();
+        figures[Figure::Score] = match self.contest {
+            Contest::Ghosts => seconds_gained,
+            _ => game.score().try_into().unwrap_or(u32::MAX),
         };
-        (1..=GHOST_SECONDS).map(lives_taken_by).sum()
+        figures[Figure::Cleared] = 100 * u32::from(game.outcome() == Some(Outcome::Cleared));
+        (figures[Figure::Lives], figures[Figure::Falls]) = (game.lives(), game.falls());
+        figures[Figure::Idle] = ((100 * idle + looks / 2) / looks.max(1)) as u32;
+        figures[Figure::Warnings] = self.warnings;
+        Played { figures, fingerprint: fingerprint(&game), is_cut_short: self.is_spent(log) }
     }
 
     /// The game that [`play`](Self::play) measures, to be watched.
     pub fn record(&self, seed: u64) -> Recording {
-        let mut session = Session::new(Arc::clone(&self.setup), seed);
+        let mut session = Session::new(self.setup(seed), seed);
         for command in self.opening(session.game()) {
             session.apply(command).expect("PacMan holds a bot for each place");
         }
@@ -188,4 +230,11 @@ impl Entry {
         }
         session.recording().clone()
     }
+}
+
+fn fingerprint(game: &Game) -> u32 {
+    let places = game.actors().into_iter().flat_map(|actor| [actor.pos.x, actor.pos.y]);
+    let totals = [game.now().into(), game.steps(), game.score()].into_iter();
+    let sum = fnv(totals.chain(places.map(|at| at as u64)).flat_map(u64::to_le_bytes));
+    (sum >> 32 ^ sum) as u32
 }

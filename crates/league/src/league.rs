@@ -1,12 +1,13 @@
 //! Entries that meet on the same seeds.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use popwizz_pacman::{Revision, Session, Setup};
+use popwizz_pacman::{Revision, Session, Setup, Venue};
 
 use crate::part::{Signature, checksum};
-use crate::{Absent, Contest, Entrant, Entry, Part, Tally};
+use crate::{Absent, Contest, Entrant, Entry, Figure, Part, Tally};
 
 /// Entries that meet on the same seeds.
 #[derive(Clone, Debug)]
@@ -14,6 +15,9 @@ pub struct League {
     contest: Contest,
     arena: Arc<Setup>,
     entries: Vec<Entry>,
+    measure: Figure,
+    /// A checksum of each venue that the seeds go round.
+    venues: Vec<String>,
 }
 
 impl League {
@@ -28,7 +32,45 @@ impl League {
         let enter = |(name, entrant)| Entry::new(name, entrant, contest, &arena);
         let mut entries: Vec<_> = entrants.into_iter().map(enter).collect();
         entries.sort_by(|a, b| a.name.cmp(&b.name));
-        Self { contest, arena: Arc::new(arena), entries }
+        Self {
+            contest,
+            arena: Arc::new(arena),
+            entries,
+            measure: Figure::Score,
+            venues: Vec::new(),
+        }
+    }
+
+    /// The same with its seeds going round several mazes, or several worlds.
+    pub fn touring(mut self, venues: &[Venue]) -> Self {
+        if venues.len() > 1 {
+            let tour = Arc::from(venues);
+            self.entries.iter_mut().for_each(|entry| entry.tours.push(Arc::clone(&tour)));
+            self.venues.extend(venues.iter().map(|venue| match venue {
+                Venue::Maze(maze) => format!("maze {}", checksum(plain(&maze.text).bytes())),
+                Venue::GeneratedMazes => "generated".to_owned(),
+                Venue::World(world) => format!("world {}", checksum(plain(&world.text).bytes())),
+            }));
+        }
+        self
+    }
+
+    /// The same with each entry's warnings counted, which reads every file again.
+    pub fn counting_warnings(mut self) -> Self {
+        let (role, mut by_file) = (self.contest.role(), HashMap::new());
+        for entry in &mut self.entries {
+            let (source, extent) = entry.entrant.extent();
+            let starts: &Vec<u32> = by_file.entry(Arc::as_ptr(source)).or_insert_with(|| {
+                role.check(&source.text).iter().map(|warning| warning.span.start).collect()
+            });
+            entry.warnings = starts.iter().filter(|start| extent.contains(start)).count() as u32;
+        }
+        self
+    }
+
+    /// The same with another measure than the score.
+    pub fn ranked_by(self, measure: Figure) -> Self {
+        Self { measure, ..self }
     }
 
     /// The same with no bound on an entry's work: every game is played to its end.
@@ -51,9 +93,9 @@ impl League {
     pub fn play(&self, seed: u64, tally: &mut Tally) {
         let mut measures = Vec::with_capacity(self.entries.len());
         for (entry, sums) in self.entries.iter().zip(&mut tally.sums) {
-            let (measure, is_spent) = entry.play_bounded(seed);
-            measures.push(measure);
-            sums.cut_short += u64::from(is_spent);
+            let played = entry.measure(seed);
+            measures.push(played.figures[self.measure]);
+            sums.note(&played);
         }
         tally.add(seed, &measures);
     }
@@ -65,13 +107,14 @@ impl League {
         let mut arena = Setup::clone(&self.arena);
         arena.use_oldest_revision();
         let session = Session::new(Arc::new(arena), 0);
-        let arena = checksum(session.recording().to_bytes());
-        let plain_arena = checksum(session.recording().to_bytes_with_plain_line_ends());
+        let with_venues = |bytes: Vec<u8>| checksum([bytes, self.venues.concat().into()].concat());
+        let arena = with_venues(session.recording().to_bytes());
+        let plain_arena = with_venues(session.recording().to_bytes_with_plain_line_ends());
         let sign = |entry: &Entry| {
             let text = entry.entrant.text();
             let revision = Revision::oldest_for(text).min(self.arena.revision());
             let mark = (revision > Revision::First).then(|| revision.number().to_le_bytes());
-            let plain = text.replace('\r', if text.contains('\n') { "" } else { "\n" });
+            let plain = plain(text);
             let bytes = plain.bytes().chain(mark.into_iter().flatten());
             Signature { name: entry.name.clone(), code: checksum(bytes) }
         };
@@ -79,6 +122,7 @@ impl League {
         absent.dedup();
         Part {
             role: self.contest,
+            measure: self.measure,
             plain_arena: (plain_arena != arena).then_some(plain_arena),
             arena,
             seeds: vec![seeds],
@@ -88,4 +132,9 @@ impl League {
             check: None,
         }
     }
+}
+
+/// With LF for every line end.
+fn plain(text: &str) -> String {
+    text.replace('\r', if text.contains('\n') { "" } else { "\n" })
 }

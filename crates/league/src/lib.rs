@@ -5,12 +5,14 @@
 //! [`Standing`]s, in memory that does not grow with the games.
 
 mod contest;
+mod figure;
 mod league;
 mod part;
 mod standings;
 mod tally;
 
 pub use contest::{Contest, Entrant, Entry, GHOST_SECONDS};
+pub use figure::{Figure, Figures};
 pub use league::League;
 pub use part::{Absent, Mismatch, Part, PartError};
 pub use standings::{Estimate, Standing};

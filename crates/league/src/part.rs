@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Contest, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
+use crate::{Contest, Figure, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
 
 const MAGIC: &str = "popwizz-league ";
 const VERSION: u32 = 1;
@@ -30,6 +30,8 @@ pub(crate) struct Signature {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Part {
     pub(crate) role: Contest,
+    #[serde(default, skip_serializing_if = "Figure::is_score")]
+    pub(crate) measure: Figure,
     /// A checksum of all that the entries' games have in common.
     pub(crate) arena: String,
     /// The same with LF for every line end, if that differs.
@@ -61,6 +63,8 @@ pub enum PartError {
 pub enum Mismatch {
     /// Their entries play different roles.
     Role,
+    /// They are ranked by different figures.
+    Measure,
     /// Their rules, maze, world, ghosts or release differ.
     Arena,
     /// Only one has this entry.
@@ -77,6 +81,11 @@ impl Part {
     /// The part that its entries play.
     pub fn contest(&self) -> Contest {
         self.role
+    }
+
+    /// The figure that it is ranked by.
+    pub fn measure(&self) -> Figure {
+        self.measure
     }
 
     /// The seeds played, in order. There is a gap between any two ranges.
@@ -96,7 +105,7 @@ impl Part {
 
     /// The table, best first.
     pub fn standings(&self) -> Vec<Standing<'_>> {
-        self.tally.standings(|entry| &self.entries[entry].name)
+        self.tally.standings(self.measure.is_a_cost(self.role), |entry| &self.entries[entry].name)
     }
 
     /// Adds the games of another part of the same league, or changes nothing.
@@ -125,6 +134,9 @@ impl Part {
     fn check_same_league(&self, other: &Self) -> Result<(), Mismatch> {
         if self.role != other.role {
             return Err(Mismatch::Role);
+        }
+        if self.measure != other.measure {
+            return Err(Mismatch::Measure);
         }
         if self.arena != other.arena && self.plain_arena() != other.plain_arena() {
             return Err(Mismatch::Arena);
@@ -189,7 +201,11 @@ impl Part {
 }
 
 /// FNV-1a, to catch a file that differs by mistake. It is no proof against a forger.
-pub(crate) fn checksum(bytes: impl IntoIterator<Item = u8>) -> String {
+pub(crate) fn fnv(bytes: impl IntoIterator<Item = u8>) -> u64 {
     let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+pub(crate) fn checksum(bytes: impl IntoIterator<Item = u8>) -> String {
+    format!("{:016x}", fnv(bytes))
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{Extreme, Tally};
+use crate::{Extreme, Figure, Figures, Tally};
 
 /// A mean, and how far chance may have moved it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +62,10 @@ pub struct Standing<'a> {
     pub worst: Extreme,
     /// The games that were stopped because it had used up its allowance of work.
     pub cut_short: u64,
+    /// The mean of each figure, unless some games come from a part of the first release.
+    pub figures: Option<Figures<f64>>,
+    /// Whether it played several seeds, and each gave the same game.
+    pub is_always_same: bool,
 }
 
 impl Tally {
@@ -71,10 +75,19 @@ impl Tally {
         Estimate::new(self.games, total, squares)
     }
 
-    /// Best first; equal means keep the order of the entries.
-    pub(crate) fn standings<'a>(&self, name: impl Fn(usize) -> &'a str) -> Vec<Standing<'a>> {
+    /// Best first. Equal means go by the score, and then keep the order of the entries.
+    pub(crate) fn standings<'a>(
+        &self,
+        is_cost: bool,
+        name: impl Fn(usize) -> &'a str,
+    ) -> Vec<Standing<'a>> {
         let mut order: Vec<usize> = (0..self.sums.len()).collect();
-        order.sort_by_key(|&entry| Reverse(self.sums[entry].total));
+        order.sort_by_key(|&entry| {
+            let (total, details) = (i128::from(self.sums[entry].total), self.sums[entry].details);
+            let score = details.map(|details| details.totals[Figure::Score]);
+            (if is_cost { total } else { -total }, Reverse(score))
+        });
+        let lead = |a, b| if is_cost { self.difference(b, a) } else { self.difference(a, b) };
         let mut standings: Vec<Standing> = Vec::new();
         // Comparing with the first of the rank, not with the line above, keeps a long slope of
         // small gaps from making one tie.
@@ -91,10 +104,16 @@ impl Tally {
                 rank: first + 1,
                 tied,
                 measure: Estimate::new(self.games, sums.total.into(), self.product(entry, entry)),
-                lead: order.get(place + 1).map(|&next| self.difference(entry, next)),
-                best: sums.best,
-                worst: sums.worst,
+                lead: order.get(place + 1).map(|&next| lead(entry, next)),
+                best: if is_cost { sums.worst } else { sums.best },
+                worst: if is_cost { sums.best } else { sums.worst },
                 cut_short: sums.cut_short,
+                figures: sums.details.map(|details| {
+                    Figures(details.totals.0.map(|total| total as f64 / self.games as f64))
+                }),
+                is_always_same: sums.details.is_some_and(|details| {
+                    self.games > 1 && details.fingerprints.0 == details.fingerprints.1
+                }),
             });
         }
         standings
@@ -109,7 +128,7 @@ mod tests {
     fn rank<const N: usize>(games: &[[u32; N]]) -> Vec<Standing<'static>> {
         let mut tally = Tally::new(N);
         (0..).zip(games).for_each(|(seed, measures)| tally.add(seed, measures));
-        tally.standings(|entry| ["a", "b", "c"][entry])
+        tally.standings(false, |entry| ["a", "b", "c"][entry])
     }
 
     fn ranks<const N: usize>(games: &[[u32; N]]) -> Vec<(&'static str, usize, bool)> {
@@ -158,7 +177,7 @@ mod tests {
         while tally.games < crate::MAX_SEEDS {
             tally.absorb(&tally.clone());
         }
-        let line = &tally.standings(|_| "")[0];
+        let line = &tally.standings(false, |_| "")[0];
         assert_eq!((line.measure.mean, line.tied), (f64::from(u32::MAX) / 2.0, true));
     }
 }

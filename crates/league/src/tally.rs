@@ -4,6 +4,8 @@ use std::cmp::{Reverse, max_by_key, min_by_key};
 
 use serde::{Deserialize, Serialize};
 
+use crate::figure::{Figures, Played};
+
 /// An entry's best or worst game. Of equal games it is the one with the lowest seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -24,6 +26,24 @@ pub(crate) struct Sums {
     /// The games in which it used up its allowance of work.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub cut_short: u64,
+    /// None once it holds a game of the first release's parts, which kept only the measure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<Details>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Details {
+    pub totals: Figures<u64>,
+    /// The least and the greatest of its games'.
+    pub fingerprints: (u32, u32),
+}
+
+impl Details {
+    fn with(mut self, more: Self) -> Self {
+        self.totals.0.iter_mut().zip(more.totals.0).for_each(|(sum, more)| *sum += more);
+        let (ours, theirs) = (self.fingerprints, more.fingerprints);
+        Self { fingerprints: (ours.0.min(theirs.0), ours.1.max(theirs.1)), ..self }
+    }
 }
 
 fn is_zero(count: &u64) -> bool {
@@ -31,6 +51,14 @@ fn is_zero(count: &u64) -> bool {
 }
 
 impl Sums {
+    /// Adds all of a game but its measure.
+    pub fn note(&mut self, game: &Played) {
+        let totals = Figures(game.figures.0.map(u64::from));
+        let more = Details { totals, fingerprints: (game.fingerprint, game.fingerprint) };
+        self.details = self.details.map(|details| details.with(more));
+        self.cut_short += u64::from(game.is_cut_short);
+    }
+
     /// Whether whole numbers between its extremes could have both this total and these squares.
     fn agrees_with_its_squares(&self, games: u128) -> bool {
         let [low, high] = [self.worst, self.best].map(|game| u128::from(game.measure));
@@ -61,6 +89,7 @@ impl Tally {
             worst: Extreme { seed: u64::MAX, measure: u32::MAX },
             products: vec![0; index + 1],
             cut_short: 0,
+            details: Some(Details { totals: Figures::default(), fingerprints: (u32::MAX, 0) }),
         };
         Self { games: 0, sums: (0..entries).map(sums).collect() }
     }
@@ -87,6 +116,7 @@ impl Tally {
         for (sums, more) in self.sums.iter_mut().zip(&other.sums) {
             sums.total += more.total;
             sums.cut_short += more.cut_short;
+            sums.details = sums.details.zip(more.details).map(|(ours, theirs)| ours.with(theirs));
             sums.consider(more.best, more.worst);
             sums.products.iter_mut().zip(&more.products).for_each(|(sum, more)| *sum += more);
         }
@@ -102,6 +132,7 @@ impl Tally {
         let bounds = |sums: &Sums| [sums.worst, sums.best].map(|game| u128::from(game.measure));
         self.sums.iter().enumerate().all(|(index, sums)| {
             let [low, high] = bounds(sums);
+            let mut totals = sums.details.iter().flat_map(|details| details.totals.0);
             let fits = |(product, other): (&u128, &Sums)| {
                 let [other_low, other_high] = bounds(other);
                 (games * low * other_low..=games * high * other_high).contains(product)
@@ -110,6 +141,7 @@ impl Tally {
                 && sums.products.len() == index + 1
                 && sums.products.iter().zip(&self.sums).all(fits)
                 && sums.cut_short <= self.games
+                && totals.all(|total| total <= self.games * u64::from(u32::MAX))
                 && sums.agrees_with_its_squares(games)
         })
     }

@@ -86,13 +86,17 @@ fn a_part_of_the_first_revision_merges_with_a_new_one() {
     };
     let (rest, whole) = (part(7..9), part(3..9));
     old.merge(&rest).unwrap();
-    assert_eq!(old, whole);
+    // Its release kept no figure but the score.
+    let mut standings = whole.standings();
+    standings.iter_mut().for_each(|line| assert!(line.figures.take().is_some()));
+    assert_eq!(old.standings(), standings);
 }
 
 #[test]
 fn parts_in_which_u_meant_different_things_do_not_merge() {
     let part = |is_old: bool, seed: u64| {
         let mut arena = Setup::default();
+        arena.phase = popwizz_pacman::Phase::Maze;
         if is_old {
             arena.use_oldest_revision();
         }

@@ -29,7 +29,8 @@ mod turn;
 pub use actor::keys::Keys;
 pub use actor::{Activity, Actor, ActorId, Idleness, Side};
 pub use bonus::{
-    Bonus, DISTRICT, Field, Flight, Ground, Practice, Roamer, Soil, district_of, districts_near,
+    Bonus, DISTRICT, Field, Flight, Ground, Land, Lands, Practice, Roamer, Soil, district_of,
+    districts_near,
 };
 pub use game::command::{Command, Refusal};
 pub use game::report::{ActorReport, Idle, Report};
@@ -45,6 +46,7 @@ pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault};
 pub use setup::revision::Revision;
 pub use setup::rules::{PACGUM_POINTS, Rules, RulesError, RulesFault};
 pub use setup::script::{Script, ScriptId, Source};
+pub use setup::venue::Venue;
 pub use setup::{Driver, GHOST_NAMES, MAX_OFFERED, Phase, Setup, builtin};
 pub use time::{MAX_TICKS, TICKS_PER_SECOND, Tick};
 pub use turn::context::Ending;

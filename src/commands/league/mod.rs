@@ -3,18 +3,20 @@
 mod entries;
 mod play;
 mod print;
+mod venues;
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popwizz_arcade::decode;
-use popwizz_league::{Contest, Entry, League, MAX_SEEDS, Part};
+use popwizz_league::{Contest, Entry, Figure, League, MAX_SEEDS, Part};
 use popwizz_text::{Language, league as words, printable, t};
 
 use crate::destination::{self, Kind};
 use crate::failure::{Failure, Outcome};
-use crate::game_options::{Arena, Reader};
+use crate::game_options::{self, Arena, Reader};
 use crate::value_parsers::seed_range;
 use crate::{files, output, threads};
 use print::Format;
@@ -47,6 +49,15 @@ pub struct Args {
     /// The number of threads (default: one for each core)
     #[arg(long, value_name = "N", value_parser = threads::count())]
     threads: Option<u16>,
+    /// What decides the ranking (default: score)
+    #[arg(long, value_name = "FIGURE", value_parser = figure())]
+    rank_by: Option<Figure>,
+    /// A maze, a folder of mazes, or generated; repeatable, and the seeds go round them
+    #[arg(long, value_name = "FILE")]
+    maze: Vec<PathBuf>,
+    /// A practice world, or a folder of them; repeatable, and the seeds go round them
+    #[arg(long, value_name = "FILE")]
+    world: Vec<PathBuf>,
     #[command(flatten)]
     arena: Arena,
     /// Play every game to its end, however costly an entry is
@@ -75,22 +86,41 @@ pub struct Args {
     out: Option<PathBuf>,
     /// Rank from these parts, without playing
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all =
-          ["entries", "role", "name", "seeds", "maze", "world", "rules", "ghosts", "show", "unbounded"])]
+          ["entries", "role", "name", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "unbounded"])]
     merge: Vec<PathBuf>,
+}
+
+fn figure() -> impl TypedValueParser<Value = Figure> {
+    let named = |name: String| Figure::ALL.into_iter().find(|figure| figure.name() == name);
+    PossibleValuesParser::new(Figure::ALL.map(Figure::name))
+        .map(move |name| named(name).unwrap_or_default())
 }
 
 pub fn run(args: &Args, language: Language) -> Outcome {
     let outputs =
         [(&args.out, Kind::Part), (&args.report, Kind::Page), (&args.record, Kind::Replay)];
-    destination::check(&outputs, args.arena.inputs().chain(&args.merge).chain(&args.entries))?;
-    match args.merge.split_first() {
-        Some((first, others)) => args.publish(&merge(first, others, language)?, language),
-        None => args.hold(language),
+    let (mazes, worlds) =
+        (venues::expand(&args.maze, language)?, venues::expand(&args.world, language)?);
+    let inputs = [&args.merge, &args.entries, &mazes, &worlds].into_iter().flatten();
+    destination::check(&outputs, inputs.chain(args.arena.inputs()))?;
+    let Some((first, others)) = args.merge.split_first() else {
+        return args.hold(&mazes, &worlds, language);
+    };
+    let whole = merge(first, others, language)?;
+    if args.rank_by.is_some_and(|figure| figure != whole.measure()) {
+        let (path, figure) = (output::name(first), whole.measure().name());
+        return Err(Failure::Refused(t!(
+            language,
+            "league-other-measure",
+            path = path,
+            figure = figure
+        )));
     }
+    args.publish(&whole, language)
 }
 
 impl Args {
-    fn hold(&self, language: Language) -> Outcome {
+    fn hold(&self, mazes: &[PathBuf], worlds: &[PathBuf], language: Language) -> Outcome {
         if self.seeds.end - self.seeds.start > MAX_SEEDS {
             return Err(Failure::Refused(words::too_many_seeds(language)));
         }
@@ -99,11 +129,22 @@ impl Args {
             Role::Player => Contest::Player,
             Role::Ghosts => Contest::Ghosts,
         };
+        let measure = self.rank_by.unwrap_or_default();
+        if !contest.figures().contains(&measure) {
+            return Err(Failure::Refused(words::no_such_figure(contest, measure, language)));
+        }
         let mut reader = Reader::new(language);
-        let arena = self.arena.lineup(&mut reader)?.setup();
+        let mut arena = self.arena.lineup(&mut reader)?.setup();
+        let read = |paths: &[PathBuf], venue: fn(&Path) -> _| {
+            paths.iter().map(|path| venue(path)).collect::<Result<Vec<_>, _>>()
+        };
+        let (mazes, worlds) =
+            (read(mazes, game_options::maze)?, read(worlds, game_options::world)?);
+        mazes.first().into_iter().chain(worlds.first()).for_each(|it| arena.move_to(it.clone()));
         reader.print_notices();
         let roll = entries::gather(&self.entries, contest, self.name.as_deref(), language)?;
-        let league = League::new(contest, arena, roll.entrants);
+        let league = League::new(contest, arena, roll.entrants).touring(&mazes).touring(&worlds);
+        let league = league.counting_warnings().ranked_by(measure);
         let league = if self.unbounded { league.unbounded() } else { league };
         let wants_results =
             self.json || self.csv || self.excel || self.out.is_some() || self.report.is_some();
@@ -142,7 +183,12 @@ impl Args {
             (.., true) => Format::Csv,
             _ => Format::Table,
         };
-        saved.and(reported).map_err(Failure::from).and(print::print(part, format, language))
+        saved.and(reported).map_err(Failure::from).and(print::print(
+            part,
+            format,
+            self.rank_by.is_some(),
+            language,
+        ))
     }
 
     fn show(&self, entry: &Entry, seed: u64, language: Language) -> Outcome {

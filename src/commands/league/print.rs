@@ -1,9 +1,10 @@
 //! A league's results on standard output: a table, JSON or CSV.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, Table};
-use popwizz_league::{Absent, Part, Standing};
+use popwizz_league::{Absent, Figure, Part, Standing};
 use popwizz_text::{Language, league as words, t};
 use serde::Serialize;
 
@@ -17,6 +18,10 @@ pub enum Format {
     Csv,
     Excel,
 }
+
+/// Those of a [`Row`] in CSV.
+const COLUMNS: &str =
+    "rank entry games mean low high tied lead lead_margin best best_seed worst worst_seed error";
 
 /// A line of JSON or CSV. A file that did not load has only `entry` and `error`.
 #[derive(Default, Serialize)]
@@ -38,10 +43,28 @@ struct Row {
     /// In JSON alone, and only if there are some, so that the columns of CSV never change.
     #[serde(skip_serializing_if = "Option::is_none")]
     cut_short: Option<u64>,
+    /// Likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    same_game: Option<bool>,
 }
 
-fn rows(part: &Part) -> impl Iterator<Item = Row> {
-    let ranked = |line: Standing| Row {
+/// The mean of each of the contest's figures, where it is known.
+type Means = Vec<(Figure, Option<f64>)>;
+
+#[derive(Serialize)]
+struct JsonLine {
+    #[serde(flatten)]
+    row: Row,
+    #[serde(flatten)]
+    means: BTreeMap<&'static str, Option<f64>>,
+}
+
+fn rows(part: &Part) -> impl Iterator<Item = (Row, Means)> {
+    let means = |line: Option<&Standing>| {
+        let mean = |figure| Some(line?.figures?[figure]);
+        part.contest().figures().iter().map(|&figure| (figure, mean(figure))).collect()
+    };
+    let ranked = |line: &Standing| Row {
         rank: Some(line.rank),
         entry: line.name.to_owned(),
         games: part.games(),
@@ -57,26 +80,32 @@ fn rows(part: &Part) -> impl Iterator<Item = Row> {
         worst_seed: Some(line.worst.seed),
         error: None,
         cut_short: Some(line.cut_short).filter(|&games| games > 0),
+        same_game: line.is_always_same.then_some(true),
     };
     let absent = |absent: &Absent| Row {
         entry: absent.name.clone(),
         error: Some(words::absence(absent, Language::English).1.join("\n")),
         ..Row::default()
     };
-    part.standings().into_iter().map(ranked).chain(part.absent().iter().map(absent))
+    let ranked = part.standings().into_iter().map(move |line| (ranked(&line), means(Some(&line))));
+    ranked.chain(part.absent().iter().map(move |file| (absent(file), means(None))))
 }
 
-pub fn print(part: &Part, format: Format, language: Language) -> Outcome {
+/// CSV has the columns of the figures only `with_figures`.
+pub fn print(part: &Part, format: Format, with_figures: bool, language: Language) -> Outcome {
     let out = &mut output::stdout();
     match format {
         Format::Table => table(part, out, language)?,
-        Format::Json => rows(part).try_for_each(|row| output::json_line(out, &row))?,
-        Format::Csv => out.write_all(&csv(part))?,
-        Format::Excel => out.write_all(&for_excel(&csv(part), language))?,
+        Format::Json => rows(part).try_for_each(|(row, means)| {
+            let means = means.into_iter().map(|(figure, mean)| (figure.name(), mean)).collect();
+            output::json_line(out, &JsonLine { row, means })
+        })?,
+        Format::Csv => out.write_all(&csv(part, with_figures))?,
+        Format::Excel => out.write_all(&for_excel(&csv(part, with_figures), language))?,
     }
     out.flush()?;
     if !matches!(format, Format::Table) {
-        words::cuts(&part.standings(), language).for_each(|line| output::notice(&line));
+        words::remarks(&part.standings(), language).for_each(|line| output::notice(&line));
         warn_of(part.absent(), language);
     }
     Ok(())
@@ -87,18 +116,27 @@ pub fn warn_of(absent: &[Absent], language: Language) {
     absent.iter().for_each(|absent| output::notice(&words::absence(absent, language).1.join("\n")));
 }
 
-fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()> {
-    let standings = part.standings();
+fn aligned(lines: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut table = Table::new();
-    table.load_style(comfy_table::presets::NOTHING).set_header(words::headings(language));
-    table.add_rows(standings.iter().map(|line| words::cells(line, language)));
+    table.load_style(comfy_table::presets::NOTHING).add_rows(lines);
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
         if index != words::NAME_COLUMN {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }
-    writeln!(out, "{}\n\n{}", words::summary(part, language).join("\n"), table.trim_fmt())?;
+    table.trim_fmt()
+}
+
+fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()> {
+    let standings = part.standings();
+    let lines = standings.iter().map(|line| words::cells(line, language));
+    let ranking = aligned([words::headings(language)].into_iter().chain(lines).map(Vec::from));
+    writeln!(out, "{}\n\n{ranking}", words::summary(part, language).join("\n"))?;
+    let figures = words::figures(part, &standings, language);
+    if !figures.is_empty() {
+        writeln!(out, "\n{}", aligned(figures))?;
+    }
     let legend = words::legend(&standings, language);
     if !legend.is_empty() {
         writeln!(out, "\n{}", legend.join("\n"))?;
@@ -112,16 +150,21 @@ fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()
     Ok(())
 }
 
-fn csv(part: &Part) -> Vec<u8> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in rows(part) {
+fn csv(part: &Part, with_figures: bool) -> Vec<u8> {
+    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    let figures = if with_figures { part.contest().figures() } else { &[] };
+    let names = COLUMNS.split(' ').chain(figures.iter().map(|figure| figure.name()));
+    writer.write_record(names).expect("plain data is written to memory");
+    for (row, means) in rows(part) {
+        let means: Vec<_> = means.iter().take(figures.len()).map(|&(_, mean)| mean).collect();
         let row = Row {
             entry: inert(&row.entry),
             error: row.error.as_deref().map(inert),
             cut_short: None,
+            same_game: None,
             ..row
         };
-        writer.serialize(row).expect("plain data is written to memory");
+        writer.serialize((row, means)).expect("plain data is written to memory");
     }
     writer.into_inner().expect("plain data is written to memory")
 }

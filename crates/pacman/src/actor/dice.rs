@@ -14,6 +14,8 @@ pub(crate) enum Stream {
     Bot(u32),
     BonusGhost { born: Pos },
     District(Pos),
+    Land(Pos),
+    Walls,
 }
 
 /// The seed of one level, from which its streams come.
@@ -34,6 +36,8 @@ impl LevelSeed {
             Stream::Bot(number) => (4, u64::from(number)),
             Stream::BonusGhost { born } => (5, pack(born)),
             Stream::District(district) => (6, pack(district)),
+            Stream::Land(district) => (7, pack(district)),
+            Stream::Walls => (8, 0),
         };
         Dice(Xoshiro128StarStar::seed_from_u64(mix(self.0 ^ kind) ^ mix(which)))
     }
@@ -55,6 +59,12 @@ impl Dice {
 
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.below((high - low + 1) as u32) as i32
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
     }
 }
 

@@ -34,6 +34,11 @@ impl Keys {
         })
     }
 
+    /// The keys of a second player: WASD, ZQSD and E.
+    pub fn of_rival() -> Self {
+        "wasdzqe".chars().fold(Self::NONE, |keys, letter| keys | Self::of(Key::Letter(letter)))
+    }
+
     /// Whether the sets share a key.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {

@@ -116,6 +116,8 @@ pub struct Actor {
     pub cursor: Cursor,
     /// The pacgums that it took in this phase.
     pub pacgums: u32,
+    /// The points that it made in this bonus phase.
+    pub points: u32,
     /// What it is busy with.
     pub activity: Activity,
     /// Whether it has fallen in a hole.
@@ -153,6 +155,7 @@ impl Actor {
             script,
             cursor: setup.script(script).automaton().start(),
             pacgums: 0,
+            points: 0,
             activity: Activity::Standing,
             in_hole: false,
             place: place as u32,

@@ -6,7 +6,7 @@ use super::reach::{MAX_STEPS, Reach};
 use super::{arrow, letter, preferred, space};
 use crate::actor::Side;
 use crate::actor::keys::Keys;
-use crate::bonus::{Bonus, DISTRICT, Field, Ground, district_of};
+use crate::bonus::{Bonus, DISTRICT, Field, Ground, Land, Lands, district_of};
 use crate::pos::Pos;
 use crate::setup::Setup;
 
@@ -44,9 +44,15 @@ fn way_to_pacgums(bonus: &Bonus, setup: &Setup) -> Option<Heading> {
 
 /// There is none once he is in the next bot's field, or as near to it as he can get.
 fn way_to_field(bonus: &Bonus, setup: &Setup) -> Option<Heading> {
-    let is_ahead = |field: &Field| bonus.pacman().pos.distance(field.centre) >= field.radius as u32;
+    let pos = bonus.pacman().pos;
+    let is_ahead = |field: &Field| match field.land {
+        Land::Plains => pos.distance(field.centre) >= field.radius as u32,
+        _ => !field.covers(pos, 1),
+    };
     let field = next_field(bonus, setup).filter(is_ahead)?;
-    Reach::new(bonus, FORESIGHT).way_towards(field.centre)
+    // The fields of other lands have to be walked round.
+    let is_open = setup.lands_played() == Lands::Only(Land::Plains);
+    Reach::new(bonus, if is_open { FORESIGHT } else { 3 * FORESIGHT }).way_towards(field.centre)
 }
 
 fn has(bonus: &Bonus, cell: Pos, ground: Ground) -> bool {

@@ -6,7 +6,7 @@ use super::{Bonus, Fate, Ground, district_of};
 use crate::actor::{Activity, Actor, ActorId, Side};
 use crate::mind::role::BonusSkill;
 use crate::pos::Pos;
-use crate::setup::rules::{PACGUM_POINTS, Rules};
+use crate::setup::rules::Rules;
 use crate::time::Tick;
 use crate::turn::context::Context;
 use crate::turn::event::EventKind;
@@ -76,6 +76,7 @@ impl Bonus {
             context.emit(EventKind::Climbed, id, to);
         }
         if roamer.actor.in_hole {
+            context.tally.falls += u32::from(id.side != Side::Ghost);
             context.emit(EventKind::Fell, id, to);
         }
         if is_pacgum {
@@ -91,10 +92,11 @@ impl Bonus {
 
     #[inline(always)]
     fn take_pacgum(&mut self, index: usize, (cell, district): (Pos, usize), context: &mut Context) {
-        self.terrain.districts[district].soil.set(cell, None);
+        let district = &mut self.terrain.districts[district];
+        district.soil.set(cell, None);
         let actor = &mut self.roamers[index].actor;
-        actor.pacgums += 1;
-        let points = if actor.id.side == Side::Ghost { 0 } else { PACGUM_POINTS };
+        let points = if actor.id.side == Side::Ghost { 0 } else { district.pacgum_points };
+        (actor.pacgums, actor.points) = (actor.pacgums + 1, actor.points + points);
         context.award(EventKind::Pacgum, actor.id, actor.pos, points);
     }
 
@@ -167,7 +169,9 @@ impl Bonus {
         self.terrain.set(from, None);
         self.terrain.set(to, (!fills).then_some(Ground::Obstacle));
         context.emit(EventKind::Pushed, pusher, to);
+        let score = context.tally.score;
         self.crush(to, if pusher.side == Side::Ghost { 0 } else { CRUSH_POINTS }, context);
+        self.roamers[index].actor.points += (context.tally.score - score) as u32;
         if fills {
             context.emit(EventKind::HoleFilled, pusher, to);
         }

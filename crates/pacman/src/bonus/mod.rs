@@ -2,6 +2,7 @@
 
 mod actions;
 mod generator;
+mod land;
 mod practice;
 mod sight;
 mod sleep;
@@ -14,6 +15,7 @@ use std::borrow::Cow;
 
 pub use generator::Field;
 use generator::Generator;
+pub use land::{Land, Lands};
 use popwizz_gal::Cursor;
 pub use practice::Practice;
 use sight::Sight;
@@ -91,6 +93,8 @@ pub struct Bonus {
     pub hand: Vec<ScriptId>,
     /// The bots dropped so far, a practice world's included.
     pub bots_dropped: u32,
+    /// The land that each of them was dropped on.
+    pub drops: Vec<Land>,
     /// The bots that have ended themselves.
     pub retired: Vec<Actor>,
     /// The spells left to cast.
@@ -114,7 +118,7 @@ impl Bonus {
     /// `choices` gives bots their automata by number; PacMan holds `earned` beyond a world's own.
     pub(crate) fn new(
         setup: &Setup,
-        seed: LevelSeed,
+        (seed, level): (u64, u32),
         now: Tick,
         earned: usize,
         ghosts_eaten: u32,
@@ -123,10 +127,13 @@ impl Bonus {
         let plan = setup.world.as_ref().map(|world| &world.plan);
         let start = plan.map_or(Pos::default(), |plan| plan.pacman);
         let (bots, ghosts) = plan.map_or((&[][..], &[][..]), |plan| (&plan.bots, &plan.ghosts));
+        let (seed, lands) = (LevelSeed::new(seed, level), setup.lands_played());
         let dice = seed.dice(Stream::BonusPacMan);
         let mut terrain = match &setup.world {
             Some(world) => world.terrain(),
-            None => Terrain::new(Some(Generator { seed, rules: setup.rules.clone() })),
+            None => {
+                Terrain::new(Some(Generator { seed, level, lands, rules: setup.rules.clone() }))
+            }
         };
         let start = terrain.locate(start);
         let pacman = Actor::new(ActorId::PACMAN, start, setup.cast.bonus_player, dice, setup, now);
@@ -135,6 +142,7 @@ impl Bonus {
             ends: now + setup.rules.bonus_time,
             hand: (bots.len()..bots.len() + earned).map(&choices).collect(),
             bots_dropped: 0,
+            drops: Vec::new(),
             retired: Vec::new(),
             spells_left: ghosts_eaten.max(setup.rules.min_spells),
             spell: setup.cast.first_spell,
@@ -167,6 +175,7 @@ impl Bonus {
     /// A bot appears, and starts at once.
     fn add_bot(&mut self, cell: Pos, script: ScriptId, setup: &Setup, now: Tick) {
         self.bots_dropped += 1;
+        self.drops.push(self.land(district_of(cell)));
         let (id, dice) =
             (ActorId::bot(self.bots_dropped), self.seed.dice(Stream::Bot(self.bots_dropped)));
         let bot = Actor::new(id, self.terrain.locate(cell), script, dice, setup, now);
@@ -214,6 +223,11 @@ impl Bonus {
     /// The ground of a district, whether or not anybody has been there.
     pub fn soil(&self, place: Pos) -> Cow<'_, Soil> {
         self.terrain.peek(place)
+    }
+
+    /// The land of a district. A practice world is all plains.
+    pub fn land(&self, place: Pos) -> Land {
+        self.terrain.generator.as_ref().map_or(Land::Plains, |generator| generator.land(place))
     }
 
     /// The districts that somebody has come near, with their ground.

@@ -10,6 +10,7 @@ use super::generator::Generator;
 use super::{Roamer, district_span};
 use crate::actor::Actor;
 use crate::pos::{Pos, Route, headings_where};
+use crate::setup::rules::PACGUM_POINTS;
 
 /// Cells along a district's side.
 pub const DISTRICT: i32 = 32;
@@ -78,6 +79,7 @@ impl Soil {
 pub(super) struct District {
     pub place: Pos,
     pub soil: Soil,
+    pub pacgum_points: u32,
     pub unborn: Vec<Pos>,
     /// Ghosts with nobody near. They cost nothing until somebody comes.
     pub sleepers: Vec<Roamer>,
@@ -146,7 +148,7 @@ impl Terrain {
     fn generate(&self, place: Pos) -> District {
         match &self.generator {
             Some(generator) => generator.district(place),
-            None => District { place, ..District::default() },
+            None => District { place, pacgum_points: PACGUM_POINTS, ..District::default() },
         }
     }
 

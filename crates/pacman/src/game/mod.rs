@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::actor::dice::LevelSeed;
 use crate::actor::keys::{Keypad, Keys};
 use crate::actor::{Actor, ActorId, Side};
 use crate::autopilot::{self, Autopilot};
@@ -71,8 +70,9 @@ impl Game {
     /// A game at tick 0.
     pub fn new(setup: Arc<Setup>, seed: u64) -> Self {
         let stage = if setup.phase == Phase::Bonus {
-            let (seed, held) = (LevelSeed::new(seed, 1), setup.bots_without_maze());
-            let bonus = Bonus::new(&setup, seed, 0, held, 0, |index| setup.assigned_bot(index));
+            let held = setup.bots_without_maze();
+            let bonus =
+                Bonus::new(&setup, (seed, 1), 0, held, 0, |index| setup.assigned_bot(index));
             Stage::Bonus(Box::new(bonus))
         } else {
             Stage::Maze(Box::new(Maze::new(&setup, seed, 1, 0)))
@@ -138,7 +138,10 @@ impl Game {
         if self.outcome.is_some() {
             return;
         }
-        self.keypad.update(keys);
+        self.keypad.update(match &mut self.stage {
+            Stage::Maze(maze) => maze.share_keys(keys),
+            Stage::Bonus(_) => keys,
+        });
         let mut context = Context {
             now: self.now,
             setup: &self.setup,
@@ -180,7 +183,7 @@ impl Game {
                 self.last_maze = (maze.pacgums_left, maze.bots_earned);
                 let chosen = |index| self.choices.get(index).copied().flatten();
                 let choices = |index| chosen(index).unwrap_or_else(|| setup.assigned_bot(index));
-                let seed = LevelSeed::new(self.seed, self.level);
+                let seed = (self.seed, self.level);
                 let held = MAX_CROWD.min(maze.bots_earned as usize);
                 let bonus = Bonus::new(setup, seed, self.now, held, maze.ghosts_eaten, choices);
                 self.stage = Stage::Bonus(Box::new(bonus));
@@ -226,6 +229,11 @@ impl Game {
     /// The `step` events so far.
     pub fn steps(&self) -> u64 {
         self.tally.steps
+    }
+
+    /// The times that PacMan or a bot has fallen in a hole.
+    pub fn falls(&self) -> u32 {
+        self.tally.falls
     }
 
     /// The level, from 1.
@@ -287,6 +295,7 @@ impl Game {
     pub fn is_programmed(&self, actor: &Actor) -> bool {
         match actor.id.side {
             Side::PacMan => self.setup.driver == Driver::Automaton,
+            _ if self.setup.cast.rival.is_some_and(|rival| rival.script == actor.script) => false,
             _ => !self.setup.drives_bots(actor.script),
         }
     }

@@ -90,6 +90,14 @@ impl Game {
         }
     }
 
+    /// Why an actor has long done nothing, if its automaton is to blame.
+    pub fn idleness(&self, actor: &Actor) -> Option<Idle> {
+        let (reason, since) = actor.idleness(self.now())?;
+        // Ghosts wait by design: in the pen, asleep, or lurking.
+        let is_meant = (reason, actor.id.side) == (Idleness::Waiting, Side::Ghost);
+        (self.is_programmed(actor) && !is_meant).then_some(Idle { reason, since })
+    }
+
     fn describe(&self, actor: &Actor) -> ActorReport {
         let automaton = self.setup.script(actor.script).automaton();
         let state = actor.cursor.state().map_or("", |state| automaton.state_name(state));
@@ -100,17 +108,13 @@ impl Game {
             Driver::Idle => ("idle", ""),
             _ => (automaton.name(), state),
         };
-        let idleness = actor.idleness(self.now()).filter(|&(reason, _)| {
-            // Ghosts wait by design: in the pen, asleep, or lurking.
-            self.is_programmed(actor) && (reason, actor.id.side) != (Idleness::Waiting, Side::Ghost)
-        });
         ActorReport {
             id: actor.id,
             automaton: automaton.to_owned(),
             state: state.to_owned(),
             pos: actor.pos,
             pacgums: actor.pacgums,
-            idle: idleness.map(|(reason, since)| Idle { reason, since }),
+            idle: self.idleness(actor),
         }
     }
 }

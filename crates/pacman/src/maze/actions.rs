@@ -124,12 +124,11 @@ impl Maze {
         let (actor, step) = self.pace(Some(index), context.rules);
         actor.work(Activity::Working, direction, context.now, step);
         actor.spend_power(context.rules.egg_recharge);
-        let script = actor.script;
         let alive = self.ghosts.iter().filter(|ghost| ghost.hatched).count() as u32;
         if alive < context.rules.hatchlings {
             let copy = self.add_ghost(colour, nest, context.setup, context.now);
             (copy.hatched, copy.vulnerable) = (true, vulnerable);
-            copy.actor.run(script, context.setup);
+            copy.recast(context.setup);
             copy.actor.stay(Activity::Standing, context.now, step);
             context.emit(EventKind::Hatched, copy.actor.id, nest);
             context.agenda_is_stale = true;

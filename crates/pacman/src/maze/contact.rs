@@ -36,7 +36,7 @@ impl Maze {
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.is_present() && !ghost.vulnerable)
         {
             ghost.vulnerable = true;
-            ghost.actor.run(context.setup.cast.panic_ghost, context.setup);
+            ghost.recast(context.setup);
         }
     }
 
@@ -44,7 +44,7 @@ impl Maze {
         self.vulnerable_until = None;
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.vulnerable) {
             ghost.vulnerable = false;
-            ghost.actor.run(context.setup.cast.ghosts[ghost.colour as usize], context.setup);
+            ghost.recast(context.setup);
         }
     }
 
@@ -94,7 +94,7 @@ impl Maze {
         ghost.vulnerable = false;
         ghost.condition = Condition::Returning;
         ghost.pen = PenStatus::OUTSIDE;
-        ghost.actor.run(context.setup.cast.ghosts[ghost.colour as usize], context.setup);
+        ghost.recast(context.setup);
         ghost.actor.stay(Activity::Standing, context.now, 1);
         context.agenda_is_stale = true;
     }

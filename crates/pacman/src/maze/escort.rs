@@ -45,10 +45,10 @@ impl Maze {
     pub(super) fn revive(&mut self, index: usize, setup: &Setup, now: Tick) {
         let pen = PenStatus::on(self.tile(self.ghosts[index].start), now, &setup.rules);
         let ghost = &mut self.ghosts[index];
-        let script = setup.cast.ghosts[ghost.colour as usize];
+        ghost.vulnerable = false;
+        let script = ghost.due_script(setup);
         ghost.actor.restart(self.board.locate(ghost.start), script, setup, now);
         ghost.condition = Condition::Active;
-        ghost.vulnerable = false;
         ghost.pen = pen;
     }
 

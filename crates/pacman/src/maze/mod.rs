@@ -5,8 +5,10 @@ mod atlas;
 mod board;
 mod contact;
 mod escort;
+mod generator;
 mod ghost;
 mod paths;
+mod rival;
 mod sight;
 mod square;
 mod survey;
@@ -26,6 +28,7 @@ use square::Square;
 use trail::Trail;
 
 use crate::actor::dice::{LevelSeed, Stream};
+use crate::actor::keys::Keypad;
 use crate::actor::{Actor, ActorId};
 use crate::mind::role::Feature;
 use crate::mind::senses::Senses;
@@ -66,6 +69,7 @@ pub struct Maze {
     ghosts_born: u32,
     /// When the pen may next let a ghost out.
     pen_opens: Tick,
+    rival_keypad: Option<Keypad>,
 }
 
 /// What the level changes.
@@ -90,7 +94,10 @@ impl Difficulty {
 
 impl Maze {
     pub(crate) fn new(setup: &Setup, seed: u64, level: u32, now: Tick) -> Self {
-        let board = Arc::clone(&setup.mazes[(level - 1) as usize % setup.mazes.len()]);
+        let board = match setup.generated_from {
+            Some(first) if level >= first => Arc::new(Board::generated(seed, level)),
+            _ => Arc::clone(&setup.mazes[(level - 1) as usize % setup.mazes.len()]),
+        };
         let seed = LevelSeed::new(seed, level);
         let dice = seed.dice(Stream::MazePacMan);
         let mut maze = Self {
@@ -117,10 +124,12 @@ impl Maze {
             feast: 0,
             ghosts_born: 0,
             pen_opens: now,
+            rival_keypad: setup.cast.rival.map(|_| Keypad::default()),
             board,
         };
-        for (index, &colour) in (0..maze.board.ghosts.len()).zip(Colour::ALL.iter().cycle()) {
-            maze.add_ghost(colour, maze.board.ghosts[index], setup, now);
+        for index in 0..maze.board.ghosts.len() {
+            let (colour, start) = (setup.ghost_colour(index), maze.board.ghosts[index]);
+            maze.add_ghost(colour, start, setup, now).recast(setup);
         }
         maze.trail.extend(maze.pacman.place());
         maze
@@ -152,6 +161,7 @@ impl Maze {
         (0..self.ghosts.len()).for_each(|index| self.revive(index, setup, now));
         self.vulnerable_until = None;
         self.pen_opens = now;
+        self.rival_keypad = self.rival_keypad.take().map(|_| Keypad::default());
         self.trail.clear();
         self.trail.extend(self.pacman.place());
     }

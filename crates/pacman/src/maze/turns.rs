@@ -110,6 +110,9 @@ impl Maze {
         if may_be_escorted && self.escort(index, context) {
             return self.ghosts[index].actor.wake;
         }
+        if self.rival_keypad.is_some() && index == 0 {
+            return self.decide_for_rival(context);
+        }
         mind::decide(|| Sight::of_ghost(self, index), false, context)
     }
 

@@ -5,9 +5,12 @@ use popwizz_gal::{Heading, Key};
 use serde::{Deserialize, Serialize};
 
 use crate::actor::keys::Keys;
+use crate::bonus::{Land, Lands};
 use crate::game::command::Command;
+use crate::maze::Colour;
+use crate::setup::cast::{Cast, Rival};
 use crate::setup::script::ScriptId;
-use crate::setup::{Cast, Driver, Phase};
+use crate::setup::{Driver, Phase};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Phase")]
@@ -31,6 +34,39 @@ pub(super) enum DriverCode {
     Idle,
     #[serde(rename = "automaton")]
     Automaton,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Colour", rename_all = "kebab-case")]
+enum ColourCode {
+    Red,
+    Green,
+    Pink,
+    Yellow,
+    Blue,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RivalCode {
+    #[serde(with = "ColourCode")]
+    colour: Colour,
+    script: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Land", rename_all = "kebab-case")]
+enum LandCode {
+    Plains,
+    Quarry,
+    Marsh,
+    Outbreak,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Lands", rename_all = "kebab-case")]
+pub(super) enum LandsCode {
+    Mixed,
+    Only(#[serde(with = "LandCode")] Land),
 }
 
 /// The key of each bit, from the lowest.
@@ -71,6 +107,8 @@ pub(super) struct CastCode {
     default_bot: u32,
     spells: Vec<u32>,
     first_spell: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rival: Option<RivalCode>,
 }
 
 impl From<&Cast> for CastCode {
@@ -88,6 +126,9 @@ impl From<&Cast> for CastCode {
             default_bot: cast.default_bot.0,
             spells: places(&cast.spells),
             first_spell: cast.first_spell,
+            rival: cast
+                .rival
+                .map(|Rival { colour, script }| RivalCode { colour, script: script.0 }),
         }
     }
 }
@@ -107,6 +148,9 @@ impl From<CastCode> for Cast {
             default_bot: ScriptId(code.default_bot),
             spells: ids(code.spells),
             first_spell: code.first_spell,
+            rival: code
+                .rival
+                .map(|rival| Rival { colour: rival.colour, script: ScriptId(rival.script) }),
         }
     }
 }

@@ -9,9 +9,9 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::codes::{CastCode, CommandCode, DriverCode, File, KeysCode, PhaseCode};
+use super::codes::{CastCode, CommandCode, DriverCode, File, KeysCode, LandsCode, PhaseCode};
 use super::{Digest, Recording};
-use crate::bonus::Practice;
+use crate::bonus::{Land, Lands, Practice};
 use crate::maze::Board;
 use crate::setup::revision::Revision;
 use crate::setup::script::Source;
@@ -45,7 +45,11 @@ struct Stored {
     driver: Driver,
     rules: BTreeMap<String, u32>,
     mazes: Vec<File>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    generated_from: Option<u32>,
     world: Option<File>,
+    #[serde(default = "plains", skip_serializing_if = "is_plains", with = "LandsCode")]
+    lands: Lands,
     sources: Vec<File>,
     /// Each script's source, and its place in it.
     scripts: Vec<(usize, usize)>,
@@ -55,6 +59,14 @@ struct Stored {
     commands: Vec<(Tick, CommandCode)>,
     ticks: Tick,
     digest: u64,
+}
+
+fn plains() -> Lands {
+    Lands::Only(Land::Plains)
+}
+
+fn is_plains(lands: &Lands) -> bool {
+    *lands == plains()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -132,6 +144,8 @@ impl Recording {
             rules: setup.rules.figures(),
             mazes: setup.mazes.iter().map(|maze| File::new(&maze.name, &maze.text)).collect(),
             world: setup.world.as_ref().map(|world| File::new(&world.name, &world.text)),
+            generated_from: setup.generated_played(),
+            lands: setup.lands_played(),
             sources: sources.iter().map(|source| File::new(&source.name, &source.text)).collect(),
             scripts,
             cast: CastCode::from(&setup.cast),
@@ -172,6 +186,8 @@ impl Stored {
             phase: self.phase,
             world: world.transpose().ok()?,
             mazes: self.mazes.iter().map(maze).collect::<Option<_>>()?,
+            generated_from: self.generated_from,
+            lands: Some(self.lands),
             driver: self.driver,
             scripts: self.scripts.iter().map(script).collect::<Option<_>>()?,
             cast: self.cast.into(),

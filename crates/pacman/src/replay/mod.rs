@@ -18,7 +18,7 @@ use crate::game::Game;
 use crate::game::command::Command;
 use crate::setup::Setup;
 use crate::time::Tick;
-use crate::turn::event::Log;
+use crate::turn::event::{Event, Log};
 
 /// All that is needed to play a game again.
 #[derive(Clone, Debug)]
@@ -66,18 +66,20 @@ impl Recording {
 
     /// Plays it to its end. Gives the game, and whether every event was as recorded.
     pub fn verify(&self) -> (Game, bool) {
-        self.verify_with(|_| {})
+        self.verify_with(|_, _| {})
     }
 
-    /// The same, telling `progress` now and then how many more ticks it has played.
-    pub fn verify_with(&self, mut progress: impl FnMut(Tick)) -> (Game, bool) {
+    /// The same, telling `witness` now and then how many more ticks it has played, and their events.
+    pub fn verify_with(&self, mut witness: impl FnMut(Tick, &[Event])) -> (Game, bool) {
         const STRIDE: Tick = 256;
-        let (mut head, mut log) = (self.start(), Log::default());
+        let (mut head, mut log) = (self.start(), Log::of_events());
         while self.goes_on(&head.game) {
-            self.advance(&mut head, &mut log);
-            if head.game.now().is_multiple_of(STRIDE) {
-                progress(STRIDE);
+            let from = head.game.now();
+            while self.goes_on(&head.game) && head.game.now() < from + STRIDE {
+                self.advance(&mut head, &mut log);
             }
+            witness(head.game.now() - from, &log.events);
+            log.events.clear();
         }
         let same = head.digest == self.digest && head.game.now() == self.ticks;
         (head.game, same)

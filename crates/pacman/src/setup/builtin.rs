@@ -15,15 +15,23 @@ macro_rules! assets {
 /// What the names of built-in files start with, so that none is taken for a user's file.
 pub const PREFIX: &str = "popwizz:";
 
-/// The built-in GAL files, by name.
-pub const AUTOMATA: [(&str, &str); 5] =
-    assets!["ghosts.gal", "bots.gal", "spells.gal", "players.gal", "keyboard.gal"];
+/// The built-in GAL files, by name. New automata go in new files: users' edits of a file must lack
+/// none of its automata, and league parts are signed with the text of those in a default setup.
+pub const AUTOMATA: [(&str, &str); 7] = assets![
+    "ghosts.gal",
+    "bots.gal",
+    "spells.gal",
+    "players.gal",
+    "keyboard.gal",
+    "specialists.gal",
+    "rival.gal"
+];
 
 /// The built-in mazes, in the order of the levels.
 pub const MAZES: [(&str, &str); 3] =
     assets!["mazes/1-ward.txt", "mazes/2-laboratory.txt", "mazes/3-quarantine.txt"];
 
-static SOURCES: LazyLock<[Arc<Source>; 5]> = LazyLock::new(|| {
+static SOURCES: LazyLock<[Arc<Source>; 7]> = LazyLock::new(|| {
     AUTOMATA.map(|(name, text)| {
         Source::compile(&format!("{PREFIX}{name}"), text).expect("built-in automata compile")
     })

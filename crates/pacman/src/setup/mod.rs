@@ -1,16 +1,19 @@
 //! All that a game is made from but its seed: rules, mazes, and who runs which automaton.
 
 pub mod builtin;
+pub(crate) mod cast;
 pub mod lesson;
 pub mod plan;
 pub mod revision;
 pub mod rules;
 pub mod script;
+pub mod venue;
 
 use std::sync::Arc;
 
-use crate::bonus::Practice;
-use crate::maze::Board;
+use crate::bonus::{Land, Lands, Practice};
+use crate::maze::{Board, Colour};
+use cast::{Cast, Rival};
 use revision::Revision;
 use rules::Rules;
 use script::{Script, ScriptId, Source};
@@ -22,6 +25,8 @@ pub const GHOST_NAMES: [&str; 7] =
 pub(crate) const MISSPELT_RED: &str = "RedGhot";
 /// The most automata that one file adds to a picker.
 pub const MAX_OFFERED: usize = 200;
+/// The first level of the built-in game whose maze is generated.
+const FIRST_GENERATED: Option<u32> = Some(builtin::MAZES.len() as u32 + 1);
 
 impl Source {
     /// Its automaton for each of the [`GHOST_NAMES`].
@@ -64,36 +69,6 @@ pub enum Driver {
     Automaton,
 }
 
-/// Who runs which automaton.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Cast {
-    pub maze_player: ScriptId,
-    pub bonus_player: ScriptId,
-    /// What a bot runs while it has the keys.
-    pub bot_driver: ScriptId,
-    pub ghosts: [ScriptId; 5],
-    pub panic_ghost: ScriptId,
-    pub bonus_ghost: ScriptId,
-    /// The bots to choose from.
-    pub bots: Vec<ScriptId>,
-    /// The bots given out in order, round again if there are too few.
-    pub assigned: Vec<ScriptId>,
-    pub default_bot: ScriptId,
-    pub spells: Vec<ScriptId>,
-    pub first_spell: usize,
-}
-
-impl Cast {
-    /// Whether it names only scripts that exist, given how many there are.
-    pub fn fits(&self, scripts: usize) -> bool {
-        let players = [self.maze_player, self.bonus_player, self.bot_driver];
-        let others = [self.panic_ghost, self.bonus_ghost, self.default_bot];
-        let lists = [&players[..], &others, &self.ghosts, &self.bots, &self.assigned, &self.spells];
-        lists.concat().iter().all(|id| (id.0 as usize) < scripts)
-            && self.first_spell < self.spells.len()
-    }
-}
-
 /// All that a game is made from but its seed. The default is the built-in game, for a person.
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -103,8 +78,12 @@ pub struct Setup {
     pub phase: Phase,
     /// The practice world that replaces the generator.
     pub world: Option<Arc<Practice>>,
+    /// The lands asked for. Without any, a whole game mixes them and a lone phase has plains.
+    pub lands: Option<Lands>,
     pub(crate) revision: Revision,
     pub(crate) mazes: Vec<Arc<Board>>,
+    /// The first level whose maze is generated.
+    pub(crate) generated_from: Option<u32>,
     pub(crate) driver: Driver,
     pub(crate) scripts: Vec<Script>,
     pub(crate) cast: Cast,
@@ -117,7 +96,9 @@ impl Default for Setup {
             phase: Phase::Game,
             world: None,
             revision: Revision::LATEST,
+            lands: None,
             mazes: builtin::mazes(),
+            generated_from: FIRST_GENERATED,
             driver: Driver::Keyboard,
             scripts: Vec::new(),
             cast: Cast::default(),
@@ -138,10 +119,20 @@ impl Setup {
         self.revision
     }
 
-    /// Goes back to the oldest revision under which its automata play the same games.
+    /// Goes back to the oldest revision under which it plays the same games.
     pub fn use_oldest_revision(&mut self) {
+        if self.has_novelties() {
+            return;
+        }
         let needs = self.scripts.iter().map(|script| Revision::oldest_for(script.text()));
         self.revision = needs.fold(Revision::First, Revision::max).min(self.revision);
+    }
+
+    /// Whether it uses anything that came with [`Revision::Lands`].
+    pub(crate) fn has_novelties(&self) -> bool {
+        self.lands_played() != Lands::Only(Land::Plains)
+            || self.generated_played().is_some()
+            || self.cast.rival.is_some()
     }
 
     /// One of its scripts.
@@ -165,22 +156,12 @@ impl Setup {
         id == self.cast.bot_driver
     }
 
-    /// The mazes, in the order of the levels.
-    pub fn mazes(&self) -> &[Arc<Board>] {
-        &self.mazes
-    }
-
     fn enlist(&mut self, script: Script) -> ScriptId {
         let known = self.scripts.iter().position(|known| *known == script);
         ScriptId(known.unwrap_or_else(|| {
             self.scripts.push(script);
             self.scripts.len() - 1
         }) as u32)
-    }
-
-    /// Plays this maze on every level.
-    pub fn set_maze(&mut self, board: Board) {
-        self.mazes = vec![Arc::new(board)];
     }
 
     /// Who drives PacMan.
@@ -223,6 +204,17 @@ impl Setup {
     pub fn set_every_ghost(&mut self, script: Script) {
         let id = self.enlist(script);
         (self.cast.ghosts, self.cast.bonus_ghost) = ([id; 5], id);
+    }
+
+    /// Gives a ghost of that colour to a second player.
+    pub fn set_rival(&mut self, colour: Colour) {
+        let script = self.enlist(builtin::script("KeyboardGhost"));
+        self.cast.rival = Some(Rival { colour, script });
+    }
+
+    /// The colour of a second player's ghost, if there is one.
+    pub fn rival(&self) -> Option<Colour> {
+        self.cast.rival.map(|rival| rival.colour)
     }
 
     /// The bots to choose from, the latest file's first.
@@ -300,6 +292,8 @@ impl Setup {
             && self.revision == Revision::LATEST
             && self.driver == Driver::Keyboard
             && self.world.is_none()
+            && (self.generated_from, self.lands_played()) == (FIRST_GENERATED, Lands::Mixed)
+            && cast.rival.is_none()
             && self.phase == Phase::Game
             && self.rules == Rules::default()
     }

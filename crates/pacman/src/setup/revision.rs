@@ -15,22 +15,27 @@ pub enum Revision {
     First,
     /// In the maze, `U` is a big pacgum. Names that differ only in how an accent is saved are one.
     BigPacgumsSeen,
+    /// There are lands, generated mazes and a second player.
+    Lands,
 }
 
 impl Revision {
     /// That of new games.
-    pub const LATEST: Self = Self::BigPacgumsSeen;
+    pub const LATEST: Self = Self::Lands;
 
     /// What files call it.
     pub fn number(self) -> u32 {
         match self {
             Self::First => 1,
             Self::BigPacgumsSeen => 2,
+            Self::Lands => 3,
         }
     }
 
     pub(crate) fn numbered(number: u32) -> Option<Self> {
-        [Self::First, Self::BigPacgumsSeen].into_iter().find(|known| known.number() == number)
+        [Self::First, Self::BigPacgumsSeen, Self::Lands]
+            .into_iter()
+            .find(|known| known.number() == number)
     }
 
     /// The oldest under which this GAL plays as it does under the latest.
@@ -62,7 +67,7 @@ impl Revision {
     /// figure gets the value here under which games play as they did without it.
     pub(crate) fn figures(self) -> Rules {
         match self {
-            Self::First | Self::BigPacgumsSeen => Rules {
+            Self::First | Self::BigPacgumsSeen | Self::Lands => Rules {
                 pacman_step: 8,
                 ghost_step: 9,
                 vulnerable_step: 13,

@@ -24,6 +24,7 @@ pub enum Ending {
 pub(crate) struct Tally {
     pub score: u64,
     pub steps: u64,
+    pub falls: u32,
 }
 
 /// The tick being played, and the parts of the game that a turn reads or adds to.
@@ -74,7 +75,7 @@ mod tests {
     #[test]
     fn the_score_stops_at_its_top_instead_of_wrapping() {
         let setup = Setup::default();
-        let mut tally = Tally { score: u64::MAX - 5, steps: 0 };
+        let mut tally = Tally { score: u64::MAX - 5, ..Tally::default() };
         let mut context = Context {
             now: 0,
             setup: &setup,

@@ -102,7 +102,8 @@ fn a_ghost_file_may_hold_only_some_ghosts() {
 
 #[test]
 fn built_in_automata_are_clean_in_their_role_and_say_what_they_do_in_both_languages() {
-    let roles = [Role::Ghost, Role::Bot, Role::Spell, Role::Player, Role::Player];
+    let roles =
+        [Role::Ghost, Role::Bot, Role::Spell, Role::Player, Role::Player, Role::Bot, Role::Player];
     for ((name, text), role) in builtin::AUTOMATA.into_iter().zip(roles) {
         assert_eq!(role.check(text), [], "{name}");
     }

@@ -203,7 +203,7 @@ fn a_damaged_or_newer_file_is_refused_and_an_altered_game_is_noticed() {
     assert_eq!(error(b"GIF89a"), Some(ReplayError::NotAReplay));
     assert_eq!(error(b"popwizz-replay 2\n"), Some(ReplayError::Newer));
     let altered = |from: &str, to: &str| pack(&unpack(&bytes).replacen(from, to, 1));
-    assert_eq!(error(&altered("\"engine\":2", "\"engine\":3")), Some(ReplayError::Newer));
+    assert_eq!(error(&altered("\"engine\":3", "\"engine\":4")), Some(ReplayError::Newer));
     for (from, to) in [
         ("\"engine\":2", "\"engine\":0"),
         ("\"keys\":[", "\"keys\":[[0,4398046511104],"),

@@ -76,3 +76,5 @@ help-error-range = A..B, avec A plus petit que B, comme 0..100
 help-error-number = un nombre entier, positif ou nul
 help-error-similar = Vouliez-vous dire « { $name } » ?
 help-error-more = Pour en savoir plus, ajoutez --help.
+help-value-LAND = TERRAIN
+help-value-FIGURE = MESURE

@@ -7,12 +7,12 @@ use std::ops::Range;
 
 pub use page::page;
 use popwizz_league::{
-    Absent, Contest, Extreme, GHOST_SECONDS, MAX_SEEDS, Mismatch, Part, PartError, Standing,
+    Absent, Contest, Extreme, Figure, GHOST_SECONDS, MAX_SEEDS, Mismatch, Part, PartError, Standing,
 };
 
 use crate::printable::harmless;
-use crate::tournament::grouped;
-use crate::{Language, m, t};
+use crate::tournament::{grouped, percent};
+use crate::{Language, Message, m, t};
 
 /// The table's columns.
 pub const COLUMNS: usize = 7;
@@ -29,13 +29,17 @@ fn role(contest: Contest) -> &'static str {
 }
 
 /// What was played, and what was measured.
-pub fn summary(part: &Part, language: Language) -> [String; 2] {
+pub fn summary(part: &Part, language: Language) -> Vec<String> {
     let (count, seeds) = (part.games(), seeds(part.seeds()));
     let measure = match part.contest() {
+        _ if part.measure() != Figure::Score => {
+            Message::composed(&format!("league-by-{}", part.measure().name()))
+        }
         Contest::Bot => m!("league-measure-bot"),
         Contest::Player => m!("league-measure-player"),
         Contest::Ghosts => m!("league-measure-ghosts"),
     };
+    let order = part.measure().is_a_cost(part.contest()).then(|| t!(language, "league-less-wins"));
     [
         t!(
             language,
@@ -46,6 +50,9 @@ pub fn summary(part: &Part, language: Language) -> [String; 2] {
         ),
         t!(language, measure, seconds = GHOST_SECONDS),
     ]
+    .into_iter()
+    .chain(order)
+    .collect()
 }
 
 /// Ranges of seeds, as `--seeds` takes them.
@@ -88,17 +95,44 @@ pub fn cells(standing: &Standing, language: Language) -> [String; COLUMNS] {
     ]
 }
 
-/// What the marks that are in the table mean, and whose games were cut short.
+/// The table of what explains the ranks, headings first. It is empty if that is not known.
+pub fn figures(part: &Part, standings: &[Standing], language: Language) -> Vec<Vec<String>> {
+    let shown = || part.contest().figures().iter().copied().filter(|&it| it != part.measure());
+    let heading = |figure: Figure| {
+        t!(language, Message::composed(&format!("league-figure-{}", figure.name())))
+    };
+    let line = |standing: &Standing| {
+        let means = standing.figures?;
+        let mean = |figure| match figure {
+            Figure::Cleared | Figure::Idle => percent(means[figure] / 100.0, 0, language),
+            Figure::Warnings => language.decimal(means[figure], 0),
+            _ => language.decimal(means[figure], 1),
+        };
+        Some(cells(standing, language).into_iter().take(2).chain(shown().map(mean)).collect())
+    };
+    let headings = headings(language).into_iter().take(2).chain(shown().map(heading)).collect();
+    let lines = [Some(headings)].into_iter().chain(standings.iter().map(line));
+    lines.collect::<Option<_>>().unwrap_or_default()
+}
+
+/// What the marks that are in the table mean, then the [`remarks`].
 pub fn legend(standings: &[Standing], language: Language) -> Vec<String> {
     let ties = standings.iter().any(|line| line.tied).then_some(m!("league-ties"));
     let noise = standings.iter().filter_map(|line| line.lead).any(|lead| lead.is_noise());
     let marks = ties.into_iter().chain(noise.then_some(m!("league-noise")));
-    marks.map(|id| t!(language, id)).chain(cuts(standings, language)).collect()
+    marks.map(|id| t!(language, id)).chain(remarks(standings, language)).collect()
 }
 
-/// A line for each entry whose games were stopped for their cost.
-pub fn cuts(standings: &[Standing], language: Language) -> impl Iterator<Item = String> {
-    standings.iter().filter(|line| line.cut_short > 0).map(move |line| {
+/// Whose games were stopped for their cost, and whose were all the same.
+pub fn remarks(standings: &[Standing], language: Language) -> impl Iterator<Item = String> {
+    let same = standings.iter().filter(|line| line.is_always_same);
+    let same: Vec<String> = same.map(|line| harmless(line.name).collect()).collect();
+    let same = match same.len() {
+        0 => None,
+        count if count == standings.len() => Some(t!(language, "league-all-same")),
+        _ => Some(t!(language, "league-same", entries = same.join(", "))),
+    };
+    let cuts = standings.iter().filter(|line| line.cut_short > 0).map(move |line| {
         let entry: String = harmless(line.name).collect();
         t!(
             language,
@@ -107,7 +141,8 @@ pub fn cuts(standings: &[Standing], language: Language) -> impl Iterator<Item = 
             count = line.cut_short,
             tests = popwizz_pacman::FREE_TESTS
         )
-    })
+    });
+    cuts.chain(same)
 }
 
 /// The name of a file that could not be entered, and the lines of its error.
@@ -130,11 +165,25 @@ pub fn too_many_seeds(language: Language) -> String {
     t!(language, "league-too-many-seeds", limit = grouped(MAX_SEEDS, language))
 }
 
+/// The refusal of a figure that those games do not have.
+pub fn no_such_figure(contest: Contest, figure: Figure, language: Language) -> String {
+    let figures: Vec<_> = contest.figures().iter().map(|figure| figure.name()).collect();
+    let (role, figure) = (role(contest), figure.name());
+    t!(
+        language,
+        "league-no-such-figure",
+        role = role,
+        figure = figure,
+        figures = figures.join(", ")
+    )
+}
+
 /// Why a part cannot join the others.
 pub fn mismatch(mismatch: &Mismatch, path: &str, language: Language) -> String {
     let about = |id, name| t!(language, id, entry = harmless(name).collect::<String>());
     let cause = match mismatch {
         Mismatch::Role => t!(language, "league-mismatch-role"),
+        Mismatch::Measure => t!(language, "league-mismatch-measure"),
         Mismatch::Arena => t!(language, "league-mismatch-arena"),
         Mismatch::Entry(name) => about(m!("league-mismatch-entry"), name),
         Mismatch::Code(name) => about(m!("league-mismatch-code"), name),

@@ -1,10 +1,10 @@
 //! The report: one page, with no script and nothing to fetch.
 
 use html_escape::encode_text as escape;
-use popwizz_league::{Part, Standing};
+use popwizz_league::Part;
 
 use super::plot::plot;
-use super::{NAME_COLUMN, absence, cells, headings, legend, role, summary};
+use super::{NAME_COLUMN, absence, cells, figures, headings, legend, role, summary};
 use crate::{Language, Message, t};
 
 const STYLE: &str = include_str!("page.css");
@@ -21,9 +21,15 @@ pub fn page(part: &Part, language: Language) -> String {
         element("h2", &t!(language, "league-plot")),
         plot(&standings, language),
         element("h2", &t!(language, "league-table")),
-        table(&standings, language),
+        table(&headings(language), standings.iter().map(|line| cells(line, language))),
     ];
     body.extend(notes.iter().map(|note| element("p", note)));
+    if let Some((headings, lines)) = figures(part, &standings, language).split_first() {
+        body.extend([
+            element("h2", &t!(language, "league-figures")),
+            table(headings, lines.iter()),
+        ]);
+    }
     if !part.absent().is_empty() {
         body.push(element("h2", &t!(language, "league-absent")));
     }
@@ -51,7 +57,7 @@ fn element(tag: &str, text: &str) -> String {
     format!("<{tag}>{}</{tag}>", escape(text))
 }
 
-fn table(standings: &[Standing], language: Language) -> String {
+fn table(headings: &[String], lines: impl Iterator<Item: AsRef<[String]>>) -> String {
     let row = |tag: &str, cells: &[String]| {
         let cell = |(column, text): (usize, &String)| {
             let class = if column == NAME_COLUMN { r#" class="name""# } else { "" };
@@ -59,7 +65,7 @@ fn table(standings: &[Standing], language: Language) -> String {
         };
         format!("<tr>{}</tr>\n", cells.iter().enumerate().map(cell).collect::<String>())
     };
-    let head = row("th", &headings(language));
-    let lines: String = standings.iter().map(|line| row("td", &cells(line, language))).collect();
+    let head = row("th", headings);
+    let lines: String = lines.map(|line| row("td", line.as_ref())).collect();
     format!("<div class=\"ranking\"><table>\n<thead>{head}</thead>\n{lines}</table></div>")
 }

@@ -1,0 +1,88 @@
+//! What can be measured of an entry's game.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Contest;
+
+/// Something that explains a rank, or that entries can be ranked by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Figure {
+    /// What its [`Contest`] rewards.
+    #[default]
+    Score,
+    /// 100 if PacMan clears the maze, so that a mean is a percentage.
+    Cleared,
+    /// The lives that PacMan has left.
+    Lives,
+    /// The times that its bots fall in a hole.
+    Falls,
+    /// The per cent of the time that its actors are idle.
+    Idle,
+    /// The warnings about its GAL.
+    Warnings,
+}
+
+impl Figure {
+    /// Every figure.
+    pub const ALL: [Self; 6] =
+        [Self::Score, Self::Cleared, Self::Lives, Self::Falls, Self::Idle, Self::Warnings];
+
+    /// What `--rank-by` and JSON call it.
+    pub fn name(self) -> &'static str {
+        ["score", "cleared", "lives", "falls", "idle", "warnings"][self as usize]
+    }
+
+    pub(crate) fn is_score(&self) -> bool {
+        *self == Self::Score
+    }
+
+    /// Whether the entry with the least of it is the best.
+    pub fn is_a_cost(self, contest: Contest) -> bool {
+        match self {
+            Self::Score => false,
+            Self::Cleared | Self::Lives => contest == Contest::Ghosts,
+            Self::Falls | Self::Idle | Self::Warnings => true,
+        }
+    }
+}
+
+impl Contest {
+    /// The figures that its games have.
+    pub fn figures(self) -> &'static [Figure] {
+        use Figure::{Cleared, Falls, Idle, Lives, Score, Warnings};
+        match self {
+            Self::Bot => &[Score, Falls, Idle, Warnings],
+            Self::Player | Self::Ghosts => &[Score, Cleared, Lives, Idle, Warnings],
+        }
+    }
+}
+
+/// A number for each figure. Parts hold them in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Figures<T>(pub(crate) [T; Figure::ALL.len()]);
+
+impl<T> Index<Figure> for Figures<T> {
+    type Output = T;
+    fn index(&self, figure: Figure) -> &T {
+        &self.0[figure as usize]
+    }
+}
+
+impl<T> IndexMut<Figure> for Figures<T> {
+    fn index_mut(&mut self, figure: Figure) -> &mut T {
+        &mut self.0[figure as usize]
+    }
+}
+
+/// What is kept of one game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Played {
+    pub figures: Figures<u32>,
+    /// A checksum of how it ended, by which games are told apart.
+    pub fingerprint: u32,
+    /// Whether it used up its allowance of work.
+    pub is_cut_short: bool,
+}
