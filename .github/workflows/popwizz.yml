@@ -38,7 +38,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target x86_64-pc-windows-gnu
-      - run: .ci/debian dpkg-dev gcc-mingw-w64-x86-64-win32 jq libasound2-dev pkg-config zip
+      - run: .ci/debian dpkg-dev gcc-mingw-w64-x86-64-win32 jq libasound2-dev libudev-dev pkg-config zip
       - run: packaging/build dist
       - run: packaging/windows dist
       - uses: actions/upload-artifact@v4

@@ -27,7 +27,7 @@ pub use lineup::Lineup;
 pub use load::{Decoded, decode};
 pub use notices::{Notice, Notices, Tone};
 pub use odds::Odds;
-pub use play::{Beat, Intent, Keyboard, Pace, Play, Rank, Stroke};
+pub use play::{Beat, Duel, Hint, Intent, Keyboard, Pace, Play, Rank, Stroke};
 pub use sound::{SAMPLE_RATE, Sound};
 pub use storage::{Lock, Score, Scores, Settings, Shelf, Storage};
 pub use studio::Studio;

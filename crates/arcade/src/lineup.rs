@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use popwizz_gal::canonical;
-use popwizz_pacman::{Role, Script, Setup, Source};
+use popwizz_pacman::{Role, Script, Setup, Source, builtin};
 
 use crate::documents::Documents;
 
@@ -115,6 +115,7 @@ impl Lineup {
     /// The game, from the last sound text of each document.
     pub(crate) fn setup_from(&self, documents: &Documents) -> Setup {
         let mut setup = self.arena.clone();
+        setup.offer_bots(builtin::find("Sapper").expect("it is built in").source());
         for (role, source) in documents.edited_builtins() {
             let Some(script) = setup.script_in(&source.name) else { continue };
             setup

@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use crate::menu::{self, Choice, Menu};
+use crate::menu::{Choice, Menu};
 use crate::{Farewell, draw, keys};
 
 /// How long an event stays on screen.
@@ -37,6 +37,8 @@ pub struct App {
     /// The selected entry of the menu, if one is up.
     selected: usize,
     pub page: Option<Page>,
+    /// Whether the home screen asks for the ghost of a second player.
+    pub is_choosing_rival: bool,
     pub has_quit: bool,
     /// Whether the terminal has ever reported a release or a repeat. Until then, each press is a tap.
     has_releases: bool,
@@ -57,6 +59,7 @@ impl App {
             traces: Vec::new(),
             selected: 0,
             page: None,
+            is_choosing_rival: false,
             has_quit: false,
             has_releases: false,
             deaf_for: 0.0,
@@ -88,14 +91,13 @@ impl App {
     }
 
     pub fn menu(&self) -> Option<Menu> {
-        let entries = match &self.play {
-            None if self.arcade.game_to_continue().is_some() => menu::HOME,
-            None => &menu::HOME[1..],
-            Some(play) if play.is_paused() => menu::PAUSE,
-            Some(play) if play.beat() == Beat::Over => menu::OVER,
-            Some(_) => return None,
+        let mut menu = match &self.play {
+            Some(play) => Menu::of(play)?,
+            None if self.is_choosing_rival => Menu::rivals(),
+            None => Menu::home(self.arcade.game_to_continue().is_some()),
         };
-        Some(Menu { entries, selected: self.selected.min(entries.len() - 1) })
+        menu.selected = self.selected.min(menu.entries.len() - 1);
+        Some(menu)
     }
 
     /// Whether the game's time passes.
@@ -147,9 +149,8 @@ impl App {
                 closes.then(|| self.arcade.notices.close_first());
             }
             _ if self.page.is_some() => self.turn_page(code),
-            Some(menu) if pauses && menu.entries == menu::PAUSE => self.choose(Choice::Resume),
-            Some(menu) if code == KeyCode::Esc && menu.entries == menu::OVER => {
-                self.choose(Choice::Home)
+            Some(_) if pauses && self.play.as_ref().is_some_and(Play::is_paused) => {
+                self.choose(Choice::Resume)
             }
             Some(mut menu) => {
                 let choice = menu.press(code);
@@ -186,11 +187,15 @@ impl App {
             (Choice::Continue, _) => self.play = self.arcade.continue_game(),
             (Choice::NewGame, Some(play)) => *play = self.arcade.play_again(play),
             (Choice::NewGame, None) => self.play = Some(self.arcade.new_game()),
+            (Choice::Bonus, _) => self.play = Some(self.arcade.bonus_game()),
+            (Choice::TwoPlayers, _) => {}
+            (Choice::Rival(ghost), play) => *play = Some(self.arcade.duel(ghost, play.as_ref())),
+            (Choice::GoOn, play) => play.iter_mut().for_each(|play| self.arcade.go_on(play)),
             (Choice::Resume, play) => play.iter_mut().for_each(Play::resume),
             (Choice::Home, _) => self.leave_game(),
             (Choice::Quit, _) => self.has_quit = true,
         }
-        self.selected = 0;
+        (self.selected, self.is_choosing_rival) = (0, choice == Choice::TwoPlayers);
         self.traces.clear();
     }
 

@@ -1,6 +1,9 @@
 //! The menus, and the choice in one.
 
 use popwizz_arcade::play::step;
+use popwizz_arcade::{Beat, Duel, Play};
+use popwizz_pacman::Colour;
+use popwizz_text::pacman::play::RIVALS;
 use popwizz_text::{Message, m};
 use ratatui::crossterm::event::KeyCode;
 
@@ -8,44 +11,78 @@ use ratatui::crossterm::event::KeyCode;
 pub enum Choice {
     Continue,
     NewGame,
+    Bonus,
+    TwoPlayers,
+    Rival(Colour),
     Resume,
+    GoOn,
     HowTo,
     Scores,
     Home,
     Quit,
 }
 
-/// Each choice, with its message.
-pub type Entries = &'static [(Choice, Message)];
-
-/// The first is offered only if there is a game to continue.
-pub const HOME: Entries = &[
-    (Choice::Continue, m!("menu-continue")),
-    (Choice::NewGame, m!("menu-play")),
-    (Choice::HowTo, m!("menu-how-to")),
-    (Choice::Scores, m!("menu-scores")),
-    (Choice::Quit, m!("menu-quit")),
-];
-pub const PAUSE: Entries = &[
-    (Choice::Resume, m!("menu-resume")),
-    (Choice::HowTo, m!("menu-how-to")),
-    (Choice::NewGame, m!("menu-restart")),
-    (Choice::Home, m!("menu-later")),
-    (Choice::Quit, m!("menu-quit")),
-];
-pub const OVER: Entries = &[
-    (Choice::NewGame, m!("menu-again")),
-    (Choice::Scores, m!("menu-scores")),
-    (Choice::Home, m!("menu-home")),
-    (Choice::Quit, m!("menu-quit")),
-];
-
 pub struct Menu {
-    pub entries: Entries,
+    /// Each choice, with its message.
+    pub entries: Vec<(Choice, Message)>,
     pub selected: usize,
+    /// What Escape chooses.
+    escape: Option<Choice>,
 }
 
 impl Menu {
+    fn new(entries: &[(Choice, Message)], escape: Option<Choice>) -> Self {
+        Self { entries: entries.to_vec(), selected: 0, escape }
+    }
+
+    pub fn home(can_continue: bool) -> Self {
+        let entries = [
+            (Choice::Continue, m!("menu-continue")),
+            (Choice::NewGame, m!("menu-play")),
+            (Choice::Bonus, m!("menu-bonus")),
+            (Choice::TwoPlayers, m!("menu-duel")),
+            (Choice::HowTo, m!("menu-how-to")),
+            (Choice::Scores, m!("menu-scores")),
+            (Choice::Quit, m!("menu-quit")),
+        ];
+        Self::new(&entries[usize::from(!can_continue)..], None)
+    }
+
+    pub fn rivals() -> Self {
+        let ghosts = RIVALS.map(|(colour, label)| (Choice::Rival(colour), label));
+        Self::new(&[&ghosts[..], &[(Choice::Home, m!("menu-home"))]].concat(), Some(Choice::Home))
+    }
+
+    /// The one that is over a game, if there is one.
+    pub fn of(play: &Play) -> Option<Self> {
+        let leave = if play.can_be_continued() { m!("menu-later") } else { m!("menu-home") };
+        let pause = [
+            (Choice::Resume, m!("menu-resume")),
+            (Choice::HowTo, m!("menu-how-to")),
+            (Choice::NewGame, m!("menu-restart")),
+            (Choice::Home, leave),
+            (Choice::Quit, m!("menu-quit")),
+        ];
+        let over = [
+            (Choice::NewGame, m!("menu-again")),
+            (Choice::Scores, m!("menu-scores")),
+            (Choice::Home, m!("menu-home")),
+            (Choice::Quit, m!("menu-quit")),
+        ];
+        Some(match play.beat() {
+            _ if play.is_paused() => Self::new(&pause, Some(Choice::Resume)),
+            Beat::Haul => Self::new(&[(Choice::GoOn, m!("menu-go-on"))], Some(Choice::GoOn)),
+            Beat::Over if play.duel() == Some(Duel::FirstLeg) => Self::rivals(),
+            Beat::Over => Self::new(&over, Some(Choice::Home)),
+            _ => return None,
+        })
+    }
+
+    /// Q steers, so it only quits where no game could be lost by it.
+    pub fn quits_on_q(&self) -> bool {
+        self.entries.iter().any(|&(choice, _)| choice == Choice::Scores)
+    }
+
     /// Moves the selection, or gives the choice that the key makes.
     pub fn press(&mut self, key: KeyCode) -> Option<Choice> {
         match key {
@@ -54,8 +91,8 @@ impl Menu {
                 self.selected = step(self.selected, 1, self.entries.len());
             }
             KeyCode::Enter => return Some(self.entries[self.selected].0),
-            // Q steers, so it only quits where no game could be lost by it.
-            KeyCode::Char('q') if self.entries != PAUSE => return Some(Choice::Quit),
+            KeyCode::Esc => return self.escape,
+            KeyCode::Char('q') if self.quits_on_q() => return Some(Choice::Quit),
             _ => {}
         }
         None

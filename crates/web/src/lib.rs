@@ -14,6 +14,10 @@ struct Page {
 }
 
 impl eframe::App for Page {
+    fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        self.app.hear_gamepads(ctx, input);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let dropped = ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         for file in dropped.iter().filter_map(|file| file.web_file()) {

@@ -1,16 +1,17 @@
 //! The screen in use, and the way from one to the next.
 
-use egui::{CentralPanel, Frame, Ui, Vec2, ViewportCommand, vec2};
+use egui::{CentralPanel, Context, Frame, RawInput, Ui, Vec2, ViewportCommand, vec2};
 use popwizz_arcade::{Arcade, Arrival, Host, Opening, Options, Pace, Play, Studio};
 use popwizz_pacman::Game;
 use popwizz_text::Language;
 
+use crate::gamepad::{Gamepads, Layout, Pad};
 use crate::play::PlayScreen;
 use crate::quest::QuestScreen;
 use crate::screens::{Lobby, Page};
 use crate::studio::StudioScreen;
 use crate::tournament::TournamentScreen;
-use crate::{notices, theme, widgets};
+use crate::{form, notices, theme, widgets};
 
 /// The language to speak.
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,6 +59,7 @@ pub struct App {
     language: Language,
     lobby: Lobby,
     screen: Screen,
+    gamepads: Gamepads,
     last_frame: Option<f64>,
     had_focus: bool,
     is_closing: bool,
@@ -80,6 +82,7 @@ impl App {
             language,
             lobby,
             screen,
+            gamepads: Gamepads::default(),
             last_frame: None,
             had_focus: false,
             is_closing: false,
@@ -134,11 +137,29 @@ impl App {
         self.arcade.keep_drafts();
     }
 
+    /// Adds to a frame's input the keys that the gamepads stand for.
+    pub fn hear_gamepads(&mut self, ctx: &Context, input: &mut RawInput) {
+        for (button, is_down) in self.gamepads.poll(ctx) {
+            self.hear_button(button, is_down, input);
+        }
+    }
+
+    /// The same for one button, which has gone down or come up.
+    pub fn hear_button(&mut self, button: Pad, is_down: bool, input: &mut RawInput) {
+        let layout = match &self.screen {
+            Screen::Play(screen) if screen.is_running() => Layout::Game,
+            Screen::Quest(quest) if !quest.is_over() => Layout::Quest,
+            Screen::Studio(_) | Screen::Tournament(_) => Layout::Show,
+            _ => Layout::Menu,
+        };
+        input.events.extend(self.gamepads.key(button, is_down, layout));
+    }
+
     /// Plays and draws one frame.
     pub fn ui(&mut self, ui: &mut Ui) {
         let (ctx, now) = (ui.ctx().clone(), ui.input(|input| input.time));
         // A game always fits the window, and is never enlarged.
-        theme::fit(&ctx, !matches!(self.screen, Screen::Play(_)), &mut self.arcade);
+        form::fit(&ctx, !matches!(self.screen, Screen::Play(_)), &mut self.arcade);
         let Some(before) = self.last_frame.replace(now) else {
             theme::install(&ctx);
             return ctx.request_repaint();
@@ -153,6 +174,7 @@ impl App {
         let is_running = matches!(&self.screen, Screen::Play(screen) if screen.is_running());
         notices::show(ui, &mut arcade.notices, is_running, language);
         let least = match self.screen {
+            _ if form::is_compact(ui) => Vec2::ZERO,
             Screen::Lobby => vec2(1080.0, 690.0),
             Screen::Play(_) => Vec2::ZERO,
             _ => vec2(900.0, 480.0),

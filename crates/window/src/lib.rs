@@ -4,6 +4,8 @@
 
 mod app;
 mod draw;
+mod form;
+mod gamepad;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod notices;
@@ -16,5 +18,6 @@ mod tournament;
 mod widgets;
 
 pub use app::{App, Locale};
+pub use gamepad::Pad;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::run;

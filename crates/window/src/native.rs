@@ -27,6 +27,10 @@ impl eframe::App for Native<'_> {
         }
     }
 
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        self.app.hear_gamepads(ctx, input);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let is_asked = ui.input(|input| input.viewport().close_requested());
         if is_asked && !self.must_end.load(Ordering::Relaxed) && !self.app.may_close() {
@@ -76,7 +80,7 @@ pub fn run(
         .with_app_id("popwizz")
         .with_icon(icon())
         .with_inner_size([1100.0, 720.0])
-        .with_min_inner_size([640.0, 480.0]);
+        .with_min_inner_size(crate::form::SMALLEST);
     let mut last_game = None;
     let create = Box::new(|context: &eframe::CreationContext| {
         let (ctx, must_end) = (context.egui_ctx.clone(), catch_signals(context.egui_ctx.clone()));

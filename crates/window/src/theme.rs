@@ -1,8 +1,7 @@
-//! Colours, type and scale.
+//! Colours and type.
 
-use egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
 use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Visuals, vec2};
-use popwizz_arcade::Arcade;
+use popwizz_pacman::Land;
 
 pub const NIGHT: Color32 = Color32::from_rgb(6, 8, 20);
 pub const PANEL: Color32 = Color32::from_rgb(15, 19, 40);
@@ -17,6 +16,15 @@ pub const MAGIC: Color32 = Color32::from_rgb(226, 140, 255);
 pub const GOOD: Color32 = Color32::from_rgb(88, 230, 140);
 pub const WARNING: Color32 = Color32::from_rgb(255, 176, 56);
 pub const BAD: Color32 = Color32::from_rgb(255, 92, 104);
+
+pub fn land(land: Land) -> Color32 {
+    match land {
+        Land::Plains => GOOD,
+        Land::Quarry => Color32::from_rgb(236, 186, 92),
+        Land::Marsh => Color32::from_rgb(70, 190, 240),
+        Land::Outbreak => Color32::from_rgb(255, 110, 170),
+    }
+}
 
 pub fn text(size: f32) -> FontId {
     FontId::proportional(size)
@@ -56,30 +64,9 @@ pub fn install(ctx: &Context) {
         style.text_styles.extend([
             (TextStyle::Body, text(15.0)),
             (TextStyle::Button, text(15.0)),
-            (TextStyle::Small, text(13.0)),
+            (TextStyle::Small, text(14.0)),
             (TextStyle::Monospace, mono(13.0)),
             (TextStyle::Heading, mono(22.0)),
         ]);
     });
-}
-
-/// Scales everything with the window, so that screens have about 1,100 × 700 points, and then by
-/// the user's zoom, which Ctrl with +, - and 0 changes.
-pub fn fit(ctx: &Context, may_enlarge: bool, arcade: &mut Arcade) {
-    let asks = |shortcut| ctx.input_mut(|input| input.consume_shortcut(&shortcut));
-    let (steps, larger) = (arcade.settings().zoom, asks(ZOOM_IN) | asks(ZOOM_IN_SECONDARY));
-    let wanted = if asks(ZOOM_RESET) {
-        0
-    } else {
-        steps.saturating_add(i8::from(larger) - i8::from(asks(ZOOM_OUT)))
-    };
-    let wanted = wanted.clamp(-3, 8);
-    if wanted != steps {
-        arcade.change_settings(|settings| settings.zoom = wanted);
-    }
-    let size = ctx.content_rect().size() * ctx.zoom_factor();
-    let fitted = ((size.x / 1100.0).min(size.y / 720.0) * 20.0 + 0.01).floor().max(8.0) / 20.0;
-    ctx.set_zoom_factor(
-        fitted * 1.1f32.powi(if may_enlarge { wanted } else { wanted.min(0) }.into()),
-    );
 }

@@ -1,15 +1,13 @@
-//! Starting, pausing and ending games, and what is kept of each.
+//! Running, pausing and ending games, and what is kept of each.
 
-use std::sync::Arc;
-
-use popwizz_pacman::{Driver, Event, Game, Recording, Session, Timeline};
+use popwizz_pacman::{Driver, Event, Game, Recording, Timeline};
 use serde::{Deserialize, Serialize};
 
 use super::{Arcade, Arrival};
 use crate::host::File;
 use crate::load;
 use crate::notices::Notice;
-use crate::play::{Beat, Play, Rank};
+use crate::play::{Beat, Hint, Play, Rank};
 use crate::sound::Sound;
 use crate::storage::{self, Score, Scores, Shelf, Stored};
 
@@ -46,28 +44,6 @@ impl Stored for GameInPlay {
 }
 
 impl Arcade {
-    /// A new game.
-    pub fn new_game(&mut self) -> Play {
-        let setup = Arc::new(self.setup());
-        // An automaton put in the keyboard's place could play for the person.
-        let has_plain_keyboard = self.documents.edited_builtins().all(|(_, source)| {
-            source.find("Keyboard").is_none() && source.find("KeyboardBonus").is_none()
-        });
-        let is_ranked = setup.is_ranked() && has_plain_keyboard;
-        let mut play = Play::new(Session::new(setup, self.next_seed()));
-        play.rank = if is_ranked { Rank::TooLow } else { Rank::Unranked };
-        play
-    }
-
-    /// Ends a game, and starts another of its kind.
-    pub fn play_again(&mut self, play: &mut Play) -> Play {
-        self.end_game(play);
-        match play.trial.take().filter(|trial| self.documents.get(trial.document).is_some()) {
-            Some(trial) => trial.play(self),
-            None => self.new_game(),
-        }
-    }
-
     /// Lets time pass in a game, with its sounds, and keeps it between two rounds. Gives whether a
     /// round has opened.
     pub fn advance_game(
@@ -86,7 +62,19 @@ impl Arcade {
         if has_opened {
             self.keep_game(play);
         }
+        let is_new = |hint: &Hint| !self.settings.hints.contains(hint.code());
+        if let Some(hint) = play.teach(Hint::ALL.into_iter().filter(is_new)) {
+            self.change_settings(|settings| _ = settings.hints.insert(hint.code().to_owned()));
+        }
         has_opened
+    }
+
+    /// Leaves the haul, for the next level or the end of the game.
+    pub fn go_on(&mut self, play: &mut Play) {
+        if play.beat() == Beat::Haul {
+            play.open_round();
+            self.keep_game(play);
+        }
     }
 
     /// Pauses a game, and keeps it.
@@ -108,7 +96,7 @@ impl Arcade {
         match play.beat() {
             _ if self.runs_unattended(play) => {}
             // It waits anyway, and may be waiting for a dialog.
-            Beat::Briefing(_) => self.keep_game(play),
+            Beat::Briefing(_) | Beat::Haul => self.keep_game(play),
             _ => self.pause(play),
         }
     }
@@ -235,6 +223,7 @@ impl Arcade {
             }
         }
         let mut play = Play::new(session);
+        play.takes_hints = notes.ranked;
         if notes.ranked && play.game().seed() == notes.reached.seed {
             (play.rank, play.entered) = (Rank::TooLow, notes.entered);
         }

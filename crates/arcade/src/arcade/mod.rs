@@ -2,6 +2,7 @@
 
 mod files;
 mod games;
+mod starts;
 
 use std::collections::BTreeSet;
 
@@ -73,7 +74,7 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// Reads the scores and the game to continue, and opens the files of the lineup.
+    /// Reads the settings, the scores and the game to continue, and opens the files of the lineup.
     pub fn new(options: &Options, host: Box<dyn Host>) -> Self {
         let mut arcade = Self {
             host,
@@ -92,17 +93,17 @@ impl Arcade {
             failed: BTreeSet::new(),
         };
         arcade.notices.extend(options.warnings.iter().cloned().map(Notice::Worded));
-        (arcade.scores, arcade.in_play) = (arcade.load(), arcade.load());
+        (arcade.settings, arcade.scores) = (arcade.load(), arcade.load());
+        arcade.in_play = arcade.load();
         for (role, source) in options.lineup.sources() {
             arcade.documents.adopt(source, role, &mut *arcade.host);
         }
         arcade
     }
 
-    /// Reads the settings, the drafts and the last game too, and keeps drafts from now on. A front
+    /// Reads the drafts and the last game too, and keeps drafts from now on. A front
     /// end with no editor does without, since it could not show the text that a draft would run.
     pub fn with_editor(mut self) -> Self {
-        self.settings = self.load();
         if let Some(id) = self.documents.own().last().map(|(id, _)| id) {
             self.settings.document = Some(self.documents[id].key().to_owned());
         }

@@ -19,8 +19,9 @@ use crate::notices::Notice;
 
 const ROSTER: &str = "popwizz:personnages.txt";
 /// An automaton of each built-in file, and the role of that file.
-const BUILTIN: [(&str, Role); 5] = [
+const BUILTIN: [(&str, Role); 6] = [
     ("Miner", Role::Bot),
+    ("Sapper", Role::Bot),
     ("RedGhost", Role::Ghost),
     ("Careful", Role::Player),
     ("Sleep", Role::Spell),

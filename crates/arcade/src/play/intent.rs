@@ -1,13 +1,18 @@
 //! What a player means by a key or a click, whatever the front end.
 
 use popwizz_gal::{Heading, Key};
-use popwizz_pacman::{ActorId, Command, Driver, ScriptId, Side};
+use popwizz_pacman::{ActorId, Command, Driver, Keys, ScriptId, Side};
 
-use super::{BREATH_SECONDS, Beat, Play};
+use super::{BREATH_SECONDS, Beat, HINT_SECONDS, Hint, Play};
 
 /// The built-in keyboard's keys that drop a bot, cast a spell and select the next. Each would act
 /// again at every decision for as long as it is down.
 const ONE_ACT: [Key; 3] = [Key::Letter('e'), Key::Letter('f'), Key::Letter('r')];
+
+/// A hint takes this long to read, and until then only its own key ends it.
+const READING_SECONDS: f32 = 1.5;
+/// The Pop that a hint asks for stands guard until the ghost has had time to arrive.
+const GUARD_TICKS: u32 = 30;
 
 /// What happened to a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +56,7 @@ pub fn step(place: usize, by: isize, count: usize) -> usize {
 impl Play {
     /// Does what the player asks, if it makes sense now.
     pub fn obey(&mut self, intent: Intent) {
-        if self.is_paused || matches!(self.beat, Beat::Interlude(_) | Beat::Over) {
+        if self.is_paused || matches!(self.beat, Beat::Interlude(_) | Beat::Haul | Beat::Over) {
             return;
         }
         let slot = if let Beat::Briefing(slot) = self.beat { Some(slot) } else { None };
@@ -112,13 +117,25 @@ impl Play {
     }
 
     fn stroke(&mut self, key: Key, stroke: Stroke) {
-        let acts_once = self.game().setup().driver() == Driver::Keyboard && ONE_ACT.contains(&key);
+        if let (Beat::Hint(hint, left), Stroke::Press | Stroke::Tap) = (self.beat, stroke)
+            && (key == hint.key() || left < HINT_SECONDS - READING_SECONDS)
+        {
+            self.beat = Beat::Running;
+            if (hint, key) == (Hint::Pop, hint.key()) {
+                self.keyboards[0].linger(key, GUARD_TICKS);
+            }
+        }
+        let is_rivals = self.duel().is_some() && Keys::of(key).intersects(Keys::of_rival());
+        let acts_once = self.game().setup().driver() == Driver::Keyboard
+            && ONE_ACT.contains(&key)
+            && !is_rivals;
+        let keyboard = &mut self.keyboards[usize::from(is_rivals)];
         match stroke {
-            Stroke::Release => self.keyboard.release(key),
+            Stroke::Release => keyboard.release(key),
             // A repeat is news only for a key that went down before the game was listening.
-            Stroke::Repeat if acts_once || self.keyboard.holds(key) => {}
-            Stroke::Press | Stroke::Repeat if !acts_once => self.keyboard.press(key),
-            _ => self.keyboard.tap(key),
+            Stroke::Repeat if acts_once || keyboard.holds(key) => {}
+            Stroke::Press | Stroke::Repeat if !acts_once => keyboard.press(key),
+            _ => keyboard.tap(key),
         }
         if let (Key::Digit(number), Stroke::Press | Stroke::Tap) = (key, stroke)
             && self.has_shortcuts()

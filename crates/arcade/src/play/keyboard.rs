@@ -12,6 +12,8 @@ use popwizz_pacman::Keys;
 pub struct Keyboard {
     held: Vec<Held>,
     tapped: Keys,
+    /// A key that counts for so many more ticks, though it may be up.
+    lingering: (Keys, u32),
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +57,11 @@ impl Keyboard {
         self.release(key);
     }
 
+    /// A key counts for so many ticks, however soon it comes up.
+    pub(crate) fn linger(&mut self, key: Key, ticks: u32) {
+        self.lingering = (Keys::of(key), ticks);
+    }
+
     /// A key comes up.
     pub fn release(&mut self, key: Key) {
         let Some(index) = self.held.iter().position(|held| held.key == Keys::of(key)) else {
@@ -73,6 +80,9 @@ impl Keyboard {
     /// The keys for the next tick.
     pub fn next_tick(&mut self) -> Keys {
         let mut keys = std::mem::take(&mut self.tapped);
+        if let (key, ticks @ 1..) = &mut self.lingering {
+            (keys, *ticks) = (keys | *key, *ticks - 1);
+        }
         for held in self.held.iter_mut().filter(|held| !held.overridden) {
             held.ticks = held.ticks.saturating_add(1);
             keys = keys | held.key;

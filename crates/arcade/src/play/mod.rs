@@ -1,5 +1,7 @@
 //! A game being played: its rhythm from "Ready!" to "Game over".
 
+mod duel;
+mod hint;
 mod intent;
 mod keyboard;
 mod pace;
@@ -7,11 +9,17 @@ mod view;
 
 use std::collections::BTreeSet;
 
+pub use duel::Duel;
+pub use hint::Hint;
 pub use intent::{Intent, Stroke, step};
 pub use keyboard::Keyboard;
 pub use pace::Pace;
-use popwizz_pacman::{Bonus, Command, Driver, Ending, Event, Game, Log, Role, Session, Stage};
-pub use view::{BotCard, BotStatus, Figures, blinks, bot_cards, held_bot, is_walled_in};
+use popwizz_pacman::{
+    Bonus, Command, Driver, Event, Game, Log, Role, Session, Stage, TICKS_PER_SECOND, Tick,
+};
+pub use view::{
+    BotCard, BotStatus, Figures, blinks, bot_cards, haul, held_bot, is_walled_in, lands, weakest,
+};
 
 use crate::documents::Documents;
 use crate::fault::Cause;
@@ -23,8 +31,8 @@ const READY_SECONDS: f32 = 1.6;
 /// After a pause, or the briefing, the player only needs a moment to find the keys.
 const BREATH_SECONDS: f32 = 0.7;
 const INTERLUDE_SECONDS: f32 = 1.9;
-/// The end of a bonus phase has a haul to read.
-const HAUL_SECONDS: f32 = 3.0;
+const HINT_SECONDS: f32 = 6.0;
+const HINTS_APART: Tick = 3 * TICKS_PER_SECOND;
 
 /// What the screen is doing. The game only ticks while it is `Running`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,8 +43,12 @@ pub enum Beat {
     Ready(f32),
     /// The clock runs.
     Running,
+    /// The clock stands while a newcomer reads, with the seconds left.
+    Hint(Hint, f32),
     /// After a death or a phase, with the seconds left.
     Interlude(f32),
+    /// After a bonus phase, what each bot has gathered. It waits for the player.
+    Haul,
     /// The game has ended.
     Over,
 }
@@ -58,7 +70,8 @@ pub struct Play {
     session: Session,
     beat: Beat,
     is_paused: bool,
-    keyboard: Keyboard,
+    /// The player's, and that of a second player.
+    keyboards: [Keyboard; 2],
     pace: Pace,
     pub(crate) rank: Rank,
     /// What it has entered among the scores so far.
@@ -67,6 +80,14 @@ pub struct Play {
     pub(crate) trial: Option<Trial>,
     /// Whether a "Ready!" has come that nobody has heard.
     pub(crate) is_announcing: bool,
+    /// Whether hints hold in it: it has the built-in keys and ghosts.
+    pub(crate) takes_hints: bool,
+    /// No hint comes before this tick.
+    quiet_until: Tick,
+    /// Whether it is the home screen's bonus world.
+    pub(crate) is_bonus_alone: bool,
+    /// The score of the first leg, in the second leg of a duel.
+    pub(crate) to_beat: Option<u64>,
 }
 
 impl Play {
@@ -76,12 +97,16 @@ impl Play {
             session,
             beat: Beat::Running,
             is_paused: false,
-            keyboard: Keyboard::default(),
+            keyboards: Default::default(),
             pace: Pace::default(),
             rank: Rank::Unranked,
             entered: None,
             trial: None,
             is_announcing: false,
+            takes_hints: false,
+            quiet_until: 0,
+            is_bonus_alone: false,
+            to_beat: None,
         };
         play.open_round();
         play
@@ -130,16 +155,18 @@ impl Play {
         self.game().setup().driver() != Driver::Automaton
     }
 
-    /// Whether it is kept to be continued: somebody plays it, and not just to try an automaton.
+    /// Whether it is kept to be continued: somebody plays it, and it is no trial, duel or lone minute
+    /// of bonus, which must not take the place of a long game.
     pub fn can_be_continued(&self) -> bool {
         let has_player =
             matches!(self.game().setup().driver(), Driver::Keyboard | Driver::Automaton);
-        has_player && self.trial.is_none() && self.game().now() > 0
+        let is_aside = self.trial.is_some() || self.is_bonus_alone || self.duel().is_some();
+        has_player && !is_aside && self.game().now() > 0
     }
 
     /// Lets go of the keys, and leaves a moment to find them again.
     pub fn interrupt(&mut self) {
-        self.keyboard = Keyboard::default();
+        self.keyboards = Default::default();
         if self.beat == Beat::Running {
             self.beat = Beat::Ready(BREATH_SECONDS);
         }
@@ -164,23 +191,37 @@ impl Play {
 
     /// Lets time pass, and shows `witness` each tick's events. Gives whether a round has opened.
     pub fn advance(&mut self, seconds: f32, witness: impl FnMut(&Game, &[Event])) -> bool {
+        let has_haul = self.game().setup().driver() == Driver::Keyboard
+            && self.bonus().is_some_and(|bonus| bonus.bots_dropped > 0);
         match &mut self.beat {
             _ if self.is_paused => {}
-            Beat::Ready(left) | Beat::Interlude(left) if *left > seconds => *left -= seconds,
-            Beat::Ready(_) => self.beat = Beat::Running,
+            Beat::Ready(left) | Beat::Hint(_, left) | Beat::Interlude(left) if *left > seconds => {
+                *left -= seconds;
+            }
+            Beat::Ready(_) | Beat::Hint(..) => self.beat = Beat::Running,
+            Beat::Interlude(_) if has_haul => self.beat = Beat::Haul,
             Beat::Interlude(_) => {
                 self.open_round();
                 return true;
             }
             Beat::Running => self.run(seconds, witness),
-            Beat::Briefing(_) | Beat::Over => {}
+            Beat::Briefing(_) | Beat::Haul | Beat::Over => {}
         }
         false
     }
 
-    fn open_round(&mut self) {
+    /// Stops the clock for the first of these hints that is of use now, and gives it.
+    pub(crate) fn teach(&mut self, mut hints: impl Iterator<Item = Hint>) -> Option<Hint> {
+        let now = self.game().now();
+        let is_time = self.takes_hints && self.beat == Beat::Running && now >= self.quiet_until;
+        let hint = hints.find(|hint| is_time && hint.is_useful(self.game()))?;
+        (self.beat, self.quiet_until) = (Beat::Hint(hint, HINT_SECONDS), now + HINTS_APART);
+        Some(hint)
+    }
+
+    pub(crate) fn open_round(&mut self) {
         self.session.proceed();
-        self.keyboard = Keyboard::default();
+        self.keyboards = Default::default();
         let game = self.session.game();
         let is_person = game.setup().driver() == Driver::Keyboard;
         self.beat = match game.stage() {
@@ -196,14 +237,14 @@ impl Play {
         let goes_on = |game: &Game| game.ending().is_none() && game.outcome().is_none();
         self.pace.add(seconds);
         while goes_on(self.game()) && self.pace.take() {
-            self.session.tick(self.keyboard.next_tick(), &mut log);
+            let [first, second] = self.keyboards.each_mut().map(Keyboard::next_tick);
+            self.session.tick(first | second, &mut log);
             witness(self.game(), &log.events);
             log.events.clear();
         }
         if !goes_on(self.game()) {
             self.pace.reset();
-            let is_time_up = self.game().ending() == Some(Ending::TimeUp);
-            self.beat = Beat::Interlude(if is_time_up { HAUL_SECONDS } else { INTERLUDE_SECONDS });
+            self.beat = Beat::Interlude(INTERLUDE_SECONDS);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use popwizz_gal::Heading;
 use popwizz_pacman::{
-    Actor, ActorId, Bonus, Game, Ground, Idleness, Maze, Script, Side, TICKS_PER_SECOND, Tick,
-    district_of,
+    Actor, ActorId, Bonus, Game, Ground, Idleness, Land, Lands, Maze, Script, Side,
+    TICKS_PER_SECOND, Tick, district_of,
 };
 
 use super::{Play, Rank};
@@ -78,6 +78,9 @@ pub struct BotCard<'a> {
     pub script: &'a Script,
     pub status: BotStatus,
     pub pacgums: u32,
+    pub points: u32,
+    /// Where it was dropped, if that was in the endless world.
+    pub land: Option<Land>,
     pub facing: Heading,
 }
 
@@ -88,6 +91,8 @@ pub fn bot_cards<'a>(game: &'a Game, bonus: &Bonus) -> Vec<BotCard<'a>> {
         script: game.setup().script(bonus.own_script(bot)),
         status,
         pacgums: bot.pacgums,
+        points: bot.points,
+        land: game.setup().world.is_none().then(|| bonus.drops[bot.id.number as usize - 1]),
         facing: bot.facing,
     };
     let at_work = bonus.roamers().iter().map(|roamer| &roamer.actor).map(|bot| {
@@ -102,9 +107,33 @@ pub fn bot_cards<'a>(game: &'a Game, bonus: &Bonus) -> Vec<BotCard<'a>> {
         script: game.setup().script(script),
         status: BotStatus::Held(slot),
         pacgums: 0,
+        points: 0,
+        land: None,
         facing: Heading::South,
     });
     let mut cards: Vec<_> = dropped.map(|(bot, status)| card(bot, status)).chain(held).collect();
     cards.sort_by_key(|card| card.id);
     cards
+}
+
+/// The bots that were dropped, from the one that has made the most points.
+pub fn haul(play: &Play) -> Vec<BotCard<'_>> {
+    let mut cards = play.bonus().map_or(Vec::new(), |bonus| bot_cards(play.game(), bonus));
+    cards.retain(|card| !matches!(card.status, BotStatus::Held(_)));
+    cards.sort_by_key(|card| std::cmp::Reverse(card.points));
+    cards
+}
+
+/// The last of those.
+pub fn weakest(play: &Play) -> Option<BotCard<'_>> {
+    haul(play).pop()
+}
+
+/// The lands that a game's bonus world has. A practice world has none.
+pub fn lands(game: &Game) -> Vec<Land> {
+    match game.setup().lands_played() {
+        _ if game.setup().world.is_some() => Vec::new(),
+        Lands::Mixed => Land::ALL.into(),
+        Lands::Only(land) => vec![land],
+    }
 }

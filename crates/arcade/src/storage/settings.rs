@@ -1,6 +1,6 @@
 //! The player's choices.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,9 @@ pub struct Settings {
     pub zoom: i8,
     /// The draft that the studio opens on.
     pub(crate) document: Option<String>,
+    /// The hints that the player has had.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) hints: BTreeSet<String>,
 }
 
 impl Stored for Settings {

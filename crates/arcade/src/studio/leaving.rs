@@ -100,6 +100,7 @@ impl Studio {
                 // A borrowed document must outlast the studio if it is to be played.
                 let text = arcade.documents[trial.document].text().to_owned();
                 arcade.documents[trial.document].replace(&text);
+                self.leave_paused_game(arcade);
                 trial.play(arcade)
             }
             None => {

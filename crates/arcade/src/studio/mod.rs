@@ -16,7 +16,7 @@ pub use breakpoints::Spot;
 use edits::lesson_game;
 pub use focus::Insight;
 pub use leaving::Answer;
-use popwizz_pacman::{ActorId, Game, Lesson, Recording, ScriptId, Timeline};
+use popwizz_pacman::{ActorId, Game, Lesson, Recording, Role, ScriptId, Timeline};
 pub use transport::{Move, Transport};
 pub use trial::{Place, Trial, Verdict};
 pub use words::{complete, snippet, words};
@@ -24,7 +24,7 @@ pub use words::{complete, snippet, words};
 use crate::arcade::Arcade;
 use crate::documents::DocumentId;
 use crate::fault::Fault;
-use crate::play::Play;
+use crate::play::{Play, weakest};
 
 /// Where the game on show comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +123,21 @@ impl Studio {
         let mut studio = Self::new(Showing::Recording, play.session().recording().clone(), arcade);
         studio.paused = Some(Box::new(play));
         studio.select_first(arcade);
+        studio
+    }
+
+    /// The weakest bot of a haul, tried on the land where it was dropped. The game waits.
+    pub fn improving(mut play: Play, arcade: &mut Arcade) -> Self {
+        let weakest = weakest(&play).map(|bot| (bot.script.clone(), bot.land));
+        arcade.go_on(&mut play);
+        arcade.pause(&mut play);
+        let mut studio = Self::interrupting(play, arcade);
+        if let Some((script, land)) = weakest {
+            let document = arcade.documents.holding_or_borrowing(script.source(), Role::Bot);
+            let usual = Trial::of(document, studio.game().seed(), arcade).with(Some(&script));
+            let place = land.map_or(usual.place.clone(), Place::Endless);
+            studio.try_out(Trial { role: Role::Bot, place, ..usual }, arcade);
+        }
         studio
     }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use popwizz_league::{Contest, Entrant, League};
 use popwizz_pacman::{
-    Board, Driver, Game, Keys, Lesson, Log, Phase, Practice, Recording, Role, Script, Session,
-    Setup, TICKS_PER_SECOND, Tick, builtin,
+    Board, Driver, Game, Keys, Land, Lands, Lesson, Log, Phase, Practice, Recording, Role, Script,
+    Session, Setup, TICKS_PER_SECOND, Tick, builtin,
 };
 
 use crate::arcade::Arcade;
@@ -27,8 +27,8 @@ pub enum Place {
     Maze(usize),
     /// The user's maze, of that name.
     OwnMaze(String),
-    /// The endless bonus world.
-    Endless,
+    /// The endless bonus world, all of that land.
+    Endless(Land),
     /// The user's practice world, of that name.
     OwnWorld(String),
     /// A lesson's world.
@@ -45,16 +45,13 @@ impl Place {
         let world = arena.world.iter().map(|world| Self::OwnWorld(world.name.clone()));
         let maze =
             arena.mazes().iter().map(|maze| &maze.name).filter(is_own).cloned().map(Self::OwnMaze);
+        let lands = Land::ALL.map(Self::Endless);
         match role {
-            Role::Bot => {
-                world.chain([Self::Endless]).chain(Lesson::ALL.map(Self::Lesson)).collect()
-            }
-            Role::Spell => {
-                [Self::Pasture].into_iter().chain(world).chain([Self::Endless]).collect()
-            }
+            Role::Bot => world.chain(lands).chain(Lesson::ALL.map(Self::Lesson)).collect(),
+            Role::Spell => [Self::Pasture].into_iter().chain(world).chain(lands).collect(),
             Role::Ghost | Role::Player => {
                 let mazes = maze.chain((0..builtin::MAZES.len()).map(Self::Maze));
-                mazes.chain(world).chain([Self::Endless, Self::Game]).collect()
+                mazes.chain(world).chain(lands).chain([Self::Game]).collect()
             }
         }
     }
@@ -72,7 +69,7 @@ impl Place {
                 let name = format!("{}{name}", builtin::PREFIX);
                 arena.set_maze(Board::read(&name, text).expect("built-in mazes are sound"));
             }
-            Self::Endless => arena.world = None,
+            &Self::Endless(land) => (arena.world, arena.lands) = (None, Some(Lands::Only(land))),
             Self::Lesson(lesson) => arena.world = world(lesson.name, lesson.world),
             Self::Pasture => {
                 arena.world = world("pasture", include_str!("../../assets/pasture.txt"))

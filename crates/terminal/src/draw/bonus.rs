@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use popwizz_pacman::{Bonus, Game, Ground, Pos, Side, Soil, district_of};
+use popwizz_pacman::{Bonus, Game, Ground, Land, Pos, Side, Soil, district_of};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -26,8 +26,9 @@ pub fn draw(
     let mut soils = BTreeMap::new();
     for pos in view.cells() {
         let place = district_of(pos);
-        let soil = soils.entry((place.x, place.y)).or_insert_with(|| bonus.soil(place));
-        if let Some(sprite) = scenery(soil, pos) {
+        let known = soils.entry((place.x, place.y));
+        let (soil, land) = known.or_insert_with(|| (bonus.soil(place), bonus.land(place)));
+        if let Some(sprite) = scenery(soil, *land, pos) {
             view.put(spot(pos), sprite);
         }
     }
@@ -51,7 +52,7 @@ pub fn draw(
     targets
 }
 
-fn scenery(soil: &Soil, pos: Pos) -> Option<Sprite> {
+fn scenery(soil: &Soil, land: Land, pos: Pos) -> Option<Sprite> {
     let looks = [
         (Ground::Obstacle, sprites::OBSTACLE),
         (Ground::Hole, sprites::HOLE),
@@ -60,5 +61,9 @@ fn scenery(soil: &Soil, pos: Pos) -> Option<Sprite> {
     let found = looks.into_iter().find(|&(ground, _)| soil.has(pos, ground));
     // Without a few marks, bare ground would not seem to slide.
     let mark = (pos.x % 4 == 0 && pos.y % 4 == 0).then_some(sprites::dot('.', theme::FAINT));
-    found.map(|(_, sprite)| sprite).or(mark)
+    let tinted = |(ground, sprite)| match (ground, land) {
+        (Ground::Pacgum, _) | (_, Land::Plains) => sprite,
+        _ => Sprite { colour: sprites::field(land).colour, ..sprite },
+    };
+    found.map(tinted).or(mark)
 }

@@ -1,6 +1,6 @@
 //! Before the bonus clock starts: the map of the fields, and an automaton for each bot.
 
-use popwizz_arcade::play::held_bot;
+use popwizz_arcade::play::{held_bot, lands};
 use popwizz_pacman::{Bonus, Game};
 use popwizz_text::{Language, pacman, t};
 use ratatui::buffer::Buffer;
@@ -10,7 +10,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::{first_shown, harmless, map, prose, theme};
+use super::{first_shown, harmless, map, prose, sprites, theme};
 
 /// `slot` is the selected bot of PacMan's hand.
 pub fn draw(
@@ -28,10 +28,12 @@ pub fn draw(
     map::draw(game, bonus, world_side.unwrap_or(setup.rules.map_range), map_area, buffer);
 
     // On a short screen the list matters more than the words round it.
-    let (advice_rows, summary_rows) = if side.height < 13 { (0, 0) } else { (4, 2) };
-    let [title, advice, heading, list, summary] = Layout::vertical([
+    let (advice_rows, summary_rows) = if side.height < 13 { (0, 0) } else { (2, 2) };
+    let lands = lands(game);
+    let [title, advice, legend, heading, list, summary] = Layout::vertical([
         Length(1),
         Length(advice_rows),
+        Length(if side.height < 8 { 0 } else { lands.len() as u16 }),
         Length(1),
         Fill(1),
         Length(summary_rows),
@@ -40,6 +42,11 @@ pub fn draw(
     t!(language, "briefing-title").fg(theme::YELLOW).bold().render(title, buffer);
     let time = pacman::clock(setup.rules.bonus_time);
     prose(t!(language, "terminal-briefing", time = time), advice, buffer);
+    for (&land, row) in lands.iter().zip(legend.rows()) {
+        let [_, sign, gap] = sprites::field(land).spans();
+        let line = pacman::play::land_line(land, language).fg(sprites::field(land).colour);
+        Line::from_iter([sign, gap, line]).render(row, buffer);
+    }
     let Some(&chosen) = bonus.hand.get(slot) else { return };
     let (bots, bot) = (setup.bots(), pacman::actor_name(held_bot(bonus, slot), language));
     let place = bots.iter().position(|&id| id == chosen).unwrap_or(0);

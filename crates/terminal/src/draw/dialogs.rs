@@ -36,11 +36,15 @@ fn panel(title: String, lines: Vec<Line>, colour: Color, area: Rect, buffer: &mu
 
 pub fn banner(play: &Play, language: Language, field: Rect, buffer: &mut Buffer) {
     let is_ready = matches!(play.beat(), Beat::Ready(_));
+    let ready = || words::roles(play, language).unwrap_or_else(|| t!(language, "play-ready"));
     if let Some((title, line)) = words::interlude(play, language) {
         panel(title, vec![line.into()], theme::GOOD, field, buffer);
-    } else if let Some(text) =
-        is_ready.then(|| t!(language, "play-ready")).or(words::advice(play, language))
-    {
+    } else if let Beat::Hint(hint, _) = play.beat() {
+        let (title, line) = words::hint(hint, false, language);
+        // At the top, where it is least likely to hide PacMan.
+        let strip = Rect { x: 0, width: buffer.area.width, height: 4, ..field };
+        panel(title, vec![line.into()], theme::YELLOW, strip, buffer);
+    } else if let Some(text) = is_ready.then(ready).or(words::advice(play, language)) {
         // One line, above the middle: the player needs to see the ghosts and PacMan.
         let row =
             Rect { x: 0, y: field.y + (field.height / 2).saturating_sub(2), height: 1, ..field };
@@ -61,18 +65,18 @@ pub fn menu_lines(app: &App, menu: &Menu) -> Vec<Line<'static>> {
     labels.enumerate().map(line).collect()
 }
 
-/// The pause, or the end of the game.
+/// The pause, a haul, or the end of the game.
 pub fn game_menu(app: &App, play: &Play, menu: &Menu, area: Rect, buffer: &mut Buffer) {
     let (game, language, mut lines) = (play.game(), app.language, Vec::new());
-    let (title, colour) = match words::ending(game, language) {
+    let (title, colour) = match words::ending(play, language) {
         _ if play.is_paused() => (t!(language, "play-paused"), theme::CYAN),
+        _ if play.beat() == Beat::Haul => {
+            lines.extend(words::haul(play, language).iter().map(|row| harmless(row).into()));
+            (t!(language, "play-haul", points = game.round_score().to_string()), theme::GOOD)
+        }
         (title, is_good) => {
-            let score = game.score().to_string().fg(theme::YELLOW).bold();
-            lines.extend([
-                Line::default(),
-                score.into(),
-                words::rank(play.rank(), language).into(),
-            ]);
+            let (score, fate) = words::result(play, language);
+            lines.extend([Line::default(), score.fg(theme::YELLOW).bold().into(), fate.into()]);
             (title, if is_good { theme::GOOD } else { theme::BAD })
         }
     };

@@ -23,7 +23,7 @@ pub fn figures(play: &Play, best: u64, language: Language, area: Rect, buffer: &
     });
     let full = ((charge * GAUGE as f32) as usize).min(GAUGE);
     let gauge = "■".repeat(full) + &"·".repeat(GAUGE - full);
-    let best = words::best(best);
+    let best = words::best(play, best);
     let figures = [
         Some((m!("hud-score"), game.score().to_string(), theme::YELLOW)),
         Some((best.0, best.1, theme::TEXT)),
@@ -50,7 +50,7 @@ fn keys(app: &App) -> Vec<(Cap, Message)> {
         }
         (Some(Page::Scores), _) => (&[][..], back),
         (Some(_), _) => (&[(Cap::Text("←→"), m!("terminal-hint-page"))][..], back),
-        (None, Some(play)) if play.is_paused() => (&MENU_KEYS[..], back),
+        _ if app.menu().is_some_and(|menu| !menu.quits_on_q()) => (&MENU_KEYS[..], back),
         (None, Some(play)) if app.menu().is_none() => {
             (words::keys(play), (Cap::ESCAPE, m!("terminal-hint-menu")))
         }

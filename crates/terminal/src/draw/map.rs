@@ -43,19 +43,15 @@ pub fn draw(game: &Game, bonus: &Bonus, range: u32, area: Rect, buffer: &mut Buf
     {
         let offset = [column as f32 / 2.0, row as f32].map(|at| (at * cells_a_row).round() as i32);
         let pos = centre.shifted(offset.into());
-        let is_rich = fields.iter().any(|field| {
-            let away = ((pos.x - field.centre.x) as f32).hypot((pos.y - field.centre.y) as f32);
-            away <= field.radius as f32 + 0.5
-        });
-        if is_rich {
-            view.put((column, row), sprites::dot('▒', theme::FIELD));
+        if let Some(field) = fields.iter().find(|field| field.covers(pos, 0)) {
+            view.put((column, row), sprites::field(field.land));
         } else if explored.contains(&(district_of(pos).x, district_of(pos).y)) {
             view.put((column, row), sprites::dot('·', theme::FAINT));
         }
     }
     // A field smaller than one sign of the map still shows.
     for field in &fields {
-        view.put(spot(field.centre), sprites::dot('▒', theme::FIELD));
+        view.put(spot(field.centre), sprites::field(field.land));
     }
     let mut targets = Targets::new();
     for actor in actors().rev() {

@@ -39,6 +39,13 @@ pub fn draw(game: &Game, maze: &Maze, traces: &Traces, area: Rect, buffer: &mut 
     for &(at, sprite) in &looks {
         view.put(at, Sprite { signs: [' ', sprite.signs[1], ' '], ..sprite });
     }
+    if let Some(rival) = maze.rival() {
+        let sprite = look(game, maze, rival);
+        view.put(
+            spot_of(&rival.actor, game.now()),
+            Sprite { signs: ['►', sprite.signs[1], '◄'], ..sprite },
+        );
+    }
     let sprite = if game.ending() == Some(Ending::Caught) {
         let catch = traces.iter().find(|(event, _)| event.kind == EventKind::Caught);
         sprites::dying(catch.map_or(TRACE_SECONDS, |&(_, age)| age))

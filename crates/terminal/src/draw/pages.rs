@@ -30,9 +30,19 @@ pub fn home(app: &App, area: Rect, buffer: &mut Buffer) {
     let subtitle = t!(language, "home-subtitle").fg(theme::CYAN);
     lines.extend([Line::default(), subtitle.into(), Line::default()]);
     lines.extend([Line::from_iter(parade), Line::default()]);
-    lines.extend(app.menu().iter().flat_map(|menu| dialogs::menu_lines(app, menu)));
+    let menu = app.menu().map_or(Vec::new(), |menu| dialogs::menu_lines(app, &menu));
+    if app.is_choosing_rival {
+        let lines =
+            [t!(language, "duel-intro"), String::new(), t!(language, "duel-choose"), String::new()];
+        let text = Text::from_iter(lines.map(Line::from).into_iter().chain(menu));
+        let area = area.centered(Max(64), Max(12));
+        return Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(area, buffer);
+    }
+    lines.extend(menu);
     let best = t!(language, "home-best", score = app.arcade.scores().best().to_string());
     lines.extend([Line::default(), best.fg(theme::DIM).into()]);
+    // On a short screen the menu matters more than the logo.
+    lines.drain(..if lines.len() > area.height.into() { LOGO.len() + 1 } else { 0 });
     centred(lines, area, buffer);
 }
 

@@ -1,7 +1,7 @@
 //! What each thing looks like: three columns, centred on its cell. No two differ by colour alone.
 
 use popwizz_gal::Heading;
-use popwizz_pacman::{Activity, Actor, Colour, Event, EventKind, Tick};
+use popwizz_pacman::{Activity, Actor, Colour, Event, EventKind, Land, Tick};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
@@ -42,6 +42,12 @@ pub const SCARED: Sprite = flat(['(', '~', ')'], theme::SCARED);
 pub const RECOVERING: Sprite = flat(['(', '!', ')'], theme::TEXT);
 pub const GRAZER: Sprite = solid(['«', '¤', '»'], theme::MAGIC);
 pub const BEWITCHED: Sprite = solid(['*', '?', '*'], theme::PINK);
+
+/// A land's field, on a map.
+pub fn field(land: Land) -> Sprite {
+    let (sign, colour) = [('▒', 28), ('#', 179), ('≈', 38), ('%', 168)][land as usize];
+    dot(sign, Color::Indexed(colour))
+}
 
 impl Sprite {
     pub fn spans(self) -> [Span<'static>; 3] {

@@ -17,7 +17,6 @@ pub const BAD: Color = Color::Indexed(203);
 pub const PINK: Color = Color::Indexed(212);
 pub const SCARED: Color = Color::Indexed(111);
 pub const EARTH: Color = Color::Indexed(130);
-pub const FIELD: Color = Color::Indexed(28);
 
 pub const GROUND: Style = Style::new().fg(TEXT).bg(NIGHT);
 

@@ -1,9 +1,9 @@
 //! What every front end says round a game being played.
 
 use popwizz_arcade::play::{BotCard, BotStatus, is_walled_in};
-use popwizz_arcade::{Beat, Play, Rank};
+use popwizz_arcade::{Beat, Duel, Hint, Play, Rank};
 use popwizz_gal::Heading::{self, East, North, South, West};
-use popwizz_pacman::{Driver, Ending, Game, Outcome};
+use popwizz_pacman::{Colour, Driver, Ending, Game, Land, Outcome};
 
 use super::idleness;
 use crate::{Language, Message, m, t};
@@ -64,8 +64,17 @@ pub fn keys(play: &Play) -> &'static [(Cap, Message)] {
         (Cap::Text("R"), m!("hint-next-spell")),
         (Cap::Text("Tab"), m!("hint-take-over")),
     ];
+    const DUEL: &[(Cap, Message)] = &[
+        (Cap::Arrows(&[West, North, South, East]), m!("hint-pacman")),
+        (Cap::SPACE, m!("hint-pop")),
+        (Cap::ENTER, m!("hint-wizz")),
+        (Cap::Named(m!("key-rival")), m!("hint-ghost")),
+        (Cap::Text("E"), m!("hint-power")),
+    ];
     match (play.beat(), play.bonus()) {
         (Beat::Briefing(_), _) => BRIEFING,
+        (Beat::Haul, _) => &MENU_KEYS,
+        _ if play.duel().is_some() => DUEL,
         _ if play.game().setup().driver() != Driver::Keyboard => &[],
         (_, None) => MAZE,
         (_, Some(_)) => BONUS,
@@ -97,17 +106,92 @@ pub fn interlude(play: &Play, language: Language) -> Option<(String, String)> {
     }
 }
 
+/// A hint's title, and the line under it. With `has_buttons` it names a button, and not a key.
+pub fn hint(hint: Hint, has_buttons: bool, language: Language) -> (String, String) {
+    let (cap, button, effect) = match hint {
+        Hint::Pop => (Cap::SPACE, m!("hint-pop"), m!("learn-pop")),
+        Hint::Wizz => (Cap::Text("X"), m!("hint-wizz"), m!("learn-wizz")),
+        Hint::Drop => (Cap::Text("E"), m!("button-drop"), m!("learn-drop")),
+    };
+    let title = match has_buttons {
+        true => t!(language, "learn-touch", button = t!(language, button)),
+        false => t!(language, "learn-press", key = cap.text(language)),
+    };
+    (title, t!(language, effect))
+}
+
+/// A land's name.
+pub fn land(land: Land, language: Language) -> String {
+    let names = [m!("land-plains"), m!("land-quarry"), m!("land-marsh"), m!("land-outbreak")];
+    t!(language, names[land as usize])
+}
+
+/// A land's line in the briefing.
+pub fn land_line(land: Land, language: Language) -> String {
+    let lines = [
+        m!("briefing-plains"),
+        m!("briefing-quarry"),
+        m!("briefing-marsh"),
+        m!("briefing-outbreak"),
+    ];
+    t!(language, lines[land as usize])
+}
+
+/// The rows of a haul, for type of one width: the best bots, and last the weakest.
+pub fn haul(play: &Play, language: Language) -> Vec<String> {
+    const MOST_ROWS: usize = 6;
+    let mut bots = popwizz_arcade::play::haul(play);
+    bots.drain(bots.len().min(MOST_ROWS) - bots.len().min(1)..bots.len().saturating_sub(1));
+    let row = |bot: &BotCard| {
+        let place = bot.land.map(|place| land(place, language)).unwrap_or_default();
+        format!("{:>2} {:<11.11} {place:<8} {:>6}", bot.id.number, bot.script.name(), bot.points)
+    };
+    bots.iter().map(row).collect()
+}
+
+/// The ghosts that a second player can choose from.
+pub const RIVALS: [(Colour, Message); 3] = [
+    (Colour::Pink, m!("duel-pink")),
+    (Colour::Yellow, m!("duel-yellow")),
+    (Colour::Blue, m!("duel-blue")),
+];
+
+/// Who is who at the start of a leg of a duel.
+pub fn roles(play: &Play, language: Language) -> Option<String> {
+    play.duel().map(|duel| match duel {
+        Duel::SecondLeg(score) => t!(language, "duel-second-leg", score = score.to_string()),
+        _ => t!(language, "duel-first-leg"),
+    })
+}
+
+/// The score on a game's last screen, and what became of it.
+pub fn result(play: &Play, language: Language) -> (String, String) {
+    let score = play.game().score().to_string();
+    match play.duel() {
+        Some(Duel::Decided([first, second])) => {
+            (format!("{first} – {second}"), t!(language, "duel-scores"))
+        }
+        Some(_) => (score, t!(language, "duel-swap")),
+        None => (score, rank(play.rank(), language)),
+    }
+}
+
 /// The title of a game's last screen, and whether it is good news.
-pub fn ending(game: &Game, language: Language) -> (String, bool) {
-    match game.outcome() {
+pub fn ending(play: &Play, language: Language) -> (String, bool) {
+    match play.duel().map(|duel| (duel, duel.winner())) {
+        Some((_, Some(player))) => return (t!(language, "duel-won", player = player), true),
+        Some((Duel::Decided(_), None)) => return (t!(language, "duel-drawn"), true),
+        Some(_) => return (t!(language, "duel-half-time"), true),
+        None => {}
+    }
+    match play.game().outcome() {
         Some(Outcome::Cleared) => (t!(language, "play-cleared"), true),
         Some(Outcome::TimeUp) => (t!(language, "play-time-up"), true),
         _ => (t!(language, "play-game-over"), false),
     }
 }
 
-/// What became of a score.
-pub fn rank(rank: Rank, language: Language) -> String {
+fn rank(rank: Rank, language: Language) -> String {
     match rank {
         Rank::Place(1) => t!(language, "over-best"),
         Rank::Place(place) => t!(language, "over-place", place = place),
@@ -140,7 +224,10 @@ pub fn bot_note(card: &BotCard, language: Language) -> String {
     }
 }
 
-/// The heading and the figure of the best score, or in their place that the game is not ranked.
-pub fn best(best: Option<u64>) -> (Message, String) {
+/// The heading and the figure of the score to beat, or in their place that the game is not ranked.
+pub fn best(play: &Play, best: Option<u64>) -> (Message, String) {
+    if let Some(Duel::SecondLeg(score) | Duel::Decided([score, _])) = play.duel() {
+        return (m!("hud-to-beat"), score.to_string());
+    }
     best.map_or((m!("hud-unranked"), "–".to_owned()), |best| (m!("hud-best"), best.to_string()))
 }

@@ -24,7 +24,9 @@ pub fn place(place: &Place, language: Language) -> String {
         Place::Game => t!(language, "place-game"),
         Place::Maze(index) => t!(language, "place-maze", number = index + 1),
         Place::OwnMaze(name) | Place::OwnWorld(name) => file_name(name).to_owned(),
-        Place::Endless => t!(language, "place-endless"),
+        &Place::Endless(land) => {
+            t!(language, "place-endless", land = super::play::land(land, language))
+        }
         Place::Lesson(lesson) => {
             t!(language, "place-lesson", title = lesson_title(lesson, language))
         }

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Align2, Color32, Painter, Rect, Vec2};
 use popwizz_pacman::{
-    Activity, Bonus, DISTRICT, Flight, Game, Ground, Pos, Roamer, Side, Soil, districts_near,
+    Activity, Bonus, DISTRICT, Flight, Game, Ground, Land, Pos, Roamer, Side, Soil, districts_near,
 };
 use popwizz_text::{Language, pacman};
 
@@ -32,10 +32,15 @@ pub(super) fn draw(
         (view.cell_at(rect.center()), (rect.size().max_elem() / view.cell / 2.0) as i32 + 2);
     for field in bonus.fields(middle, 2 * reach as u32 + 20) {
         let radius = (field.radius as f32 + 3.0) * view.cell;
-        sprites::glow(painter, view.at(field.centre), radius, Color32::from_rgb(16, 62, 50));
+        sprites::glow(
+            painter,
+            view.at(field.centre),
+            radius,
+            theme::NIGHT.lerp_to_gamma(theme::land(field.land), 0.22),
+        );
     }
     for place in districts_near(middle, reach) {
-        draw_district(painter, place, &bonus.soil(place), &view);
+        draw_district(painter, place, (&bonus.soil(place), bonus.land(place)), &view);
     }
     for roamer in bonus.sleepers().chain(bonus.roamers().iter().rev()) {
         if rect.expand(view.cell * 2.0).contains(instant.on_screen(&roamer.actor, &view)) {
@@ -64,26 +69,26 @@ fn view(rect: Rect, game: &Game, bonus: &Bonus, instant: Instant, camera: Camera
     View::centred(rect, instant.place(followed), (rect.size().min_elem() / ROWS).max(8.0))
 }
 
-fn draw_district(painter: &Painter, place: Pos, soil: &Soil, view: &View) {
+fn draw_district(painter: &Painter, place: Pos, (soil, land): (&Soil, Land), view: &View) {
     let visible = painter.clip_rect().expand(view.cell);
     let corner = Pos::new(place.x * DISTRICT, place.y * DISTRICT);
+    let (pacgum, chequer) = match land {
+        Land::Plains => (0.13, Color32::from_rgba_premultiplied(5, 6, 12, 6)),
+        rich => (0.17, theme::land(rich).gamma_multiply(0.07)),
+    };
     for pos in (0..DISTRICT).flat_map(|y| (0..DISTRICT).map(move |x| corner.shifted((x, y)))) {
         let centre = view.at(pos);
         if !visible.contains(centre) {
             continue;
         } else if soil.has(pos, Ground::Obstacle) {
-            sprites::obstacle(painter, centre, view.cell);
+            sprites::obstacle(painter, centre, view.cell, land);
         } else if soil.has(pos, Ground::Hole) {
-            sprites::hole(painter, centre, view.cell);
+            sprites::hole(painter, centre, view.cell, land);
         } else if soil.has(pos, Ground::Pacgum) {
-            painter.circle_filled(centre, view.cell * 0.13, theme::PACGUM);
+            painter.circle_filled(centre, view.cell * pacgum, theme::PACGUM);
         } else if (pos.x + pos.y) % 2 == 0 {
             // A faint chequer, without which bare ground would not seem to slide.
-            painter.rect_filled(
-                view.square(pos, 0.94),
-                0.0,
-                Color32::from_rgba_premultiplied(5, 6, 12, 6),
-            );
+            painter.rect_filled(view.square(pos, 0.94), 0.0, chequer);
         }
     }
 }
@@ -114,7 +119,7 @@ fn draw_roamer(
         _ => {}
     }
     let label = |text: &str, colour| {
-        let galley = painter.layout_no_wrap(text.to_owned(), theme::text(13.0), colour);
+        let galley = painter.layout_no_wrap(text.to_owned(), theme::text(14.0), colour);
         let rect =
             Align2::CENTER_BOTTOM.anchor_size(centre - Vec2::Y * view.cell * 0.75, galley.size());
         painter.rect_filled(rect.expand(2.0), 4.0, theme::NIGHT.gamma_multiply(0.85));

@@ -2,12 +2,12 @@
 
 use egui::{Color32, Mesh, Painter, Rect, Stroke, Ui, Vec2};
 use popwizz_pacman::{
-    ActorId, Bonus, DISTRICT, Game, Ground, MAX_SIDE, Pos, Side, Soil, districts_near,
+    ActorId, Bonus, DISTRICT, Game, Ground, Land, MAX_SIDE, Pos, Side, Soil, districts_near,
 };
 use popwizz_text::{Language, pacman, t};
 
 use super::{View, cells, sprites};
-use crate::{theme, widgets};
+use crate::{form, theme, widgets};
 
 /// The cells shown beyond the furthest bot.
 const MARGIN: f32 = 10.0;
@@ -41,8 +41,8 @@ pub fn show(
         painter.circle(
             view.at(field.centre),
             radius,
-            Color32::from_rgb(20, 74, 58),
-            Stroke::new(1.0, theme::GOOD),
+            theme::PANEL.lerp_to_gamma(theme::land(field.land), 0.25),
+            Stroke::new(1.0, theme::land(field.land)),
         );
     }
     if game.is_at_round_start() {
@@ -51,9 +51,13 @@ pub fn show(
             centre,
             (rect.size().max_elem() / view.cell / 2.0).min(MAX_SIDE as f32) as i32,
         );
-        surveyed.for_each(|place| draw_district(painter, place, &bonus.soil(place), &view));
+        surveyed.for_each(|place| {
+            draw_district(painter, place, (&bonus.soil(place), bonus.land(place)), &view)
+        });
     } else {
-        bonus.explored().for_each(|(place, soil)| draw_district(painter, place, soil, &view));
+        bonus.explored().for_each(|(place, soil)| {
+            draw_district(painter, place, (soil, bonus.land(place)), &view)
+        });
     }
     let size = (view.cell * 1.6).clamp(5.5, 11.0);
     let mut clicked = None;
@@ -67,6 +71,10 @@ pub fn show(
             Side::Bot => {
                 painter.circle_filled(at, size * 1.4, theme::NIGHT);
                 sprites::bot(painter, at, size, actor.id.number, actor.facing);
+                // It is too small for a finger, which would steer over it too.
+                if form::has_buttons(ui) {
+                    continue;
+                }
                 let label = t!(language, "map-bot", name = pacman::actor_name(actor.id, language));
                 let place = Rect::from_center_size(at, Vec2::splat(24.0));
                 let response = widgets::hotspot(ui, place, ("map", actor.id), &label);
@@ -77,7 +85,7 @@ pub fn show(
     clicked
 }
 
-fn draw_district(painter: &Painter, place: Pos, soil: &Soil, view: &View) {
+fn draw_district(painter: &Painter, place: Pos, (soil, land): (&Soil, Land), view: &View) {
     let corner = Pos::new(place.x * DISTRICT, place.y * DISTRICT);
     let span = |x: i32, y: i32, width: i32, height: i32| {
         let first = view.square(corner.shifted((x, y)), 1.0);
@@ -87,12 +95,9 @@ fn draw_district(painter: &Painter, place: Pos, soil: &Soil, view: &View) {
         return;
     }
     let mut mesh = Mesh::default();
-    mesh.add_colored_rect(
-        span(0, 0, DISTRICT, DISTRICT),
-        Color32::from_rgba_premultiplied(9, 12, 26, 14),
-    );
+    mesh.add_colored_rect(span(0, 0, DISTRICT, DISTRICT), theme::land(land).gamma_multiply(0.08));
     let layers = [
-        (Ground::Pacgum, theme::GOOD.gamma_multiply(0.65)),
+        (Ground::Pacgum, theme::land(land).gamma_multiply(0.65)),
         (Ground::Obstacle, Color32::from_rgb(42, 58, 128)),
         (Ground::Hole, Color32::from_rgb(104, 52, 36)),
     ];

@@ -48,6 +48,15 @@ pub(super) fn draw(
     }
     for ghost in maze.ghosts.iter().filter(|_| dying.is_none()) {
         for centre in copies(&ghost.actor, instant, &view, bounds) {
+            if maze.rival().is_some_and(|rival| rival.actor.id == ghost.actor.id) {
+                // The ring is bright when its power is ready.
+                let colour = theme::TEXT.gamma_multiply(if ghost.actor.has_power(game.now()) {
+                    1.0
+                } else {
+                    0.4
+                });
+                painter.circle_stroke(centre, view.cell * 0.85, (view.cell * 0.1, colour));
+            }
             draw_ghost(painter, ghost, mood(ghost, maze, game), centre, view.cell, instant);
         }
     }

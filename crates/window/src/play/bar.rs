@@ -9,36 +9,41 @@ use popwizz_text::pacman::play as words;
 use popwizz_text::{Language, m, pacman, t};
 
 use crate::draw::sprites;
-use crate::theme;
-use crate::widgets::{self, caption, hotspot};
+use crate::widgets::{self, hotspot, paragraph};
+use crate::{form, theme};
 
-pub const HEIGHT: f32 = 112.0;
 const GAP: f32 = 6.0;
-const SPELL_WIDTH: f32 = 210.0;
-const CARD_WIDTHS: (f32, f32) = (170.0, 260.0);
 
-/// With many bots the cards go in two rows, and with more still on pages.
+pub fn height(ui: &Ui) -> f32 {
+    if form::has_buttons(ui) { 62.0 } else { 116.0 }
+}
+
+/// With many bots the cards go in two rows, and with more still on pages. For fingers they
+/// shrink to chips, in one row.
 pub fn show(ui: &Ui, rect: Rect, play: &Play, bonus: &Bonus, language: Language) -> Option<Intent> {
     let rect = rect.shrink2(vec2(GAP, 0.0)).with_min_y(rect.top() + GAP);
-    let (bots, spells) = rect.split_left_right_at_x(rect.right() - SPELL_WIDTH);
+    let are_chips = form::has_buttons(ui);
+    let (spell_width, narrowest, widest) =
+        if are_chips { (76.0, 68.0, 120.0) } else { (210.0, 170.0, 260.0) };
+    let (bots, spells) = rect.split_left_right_at_x(rect.right() - spell_width);
     let mut intent = Card { ui, rect: spells, language }.spells(play, bonus);
     let cards = bot_cards(play.game(), bonus);
     if cards.is_empty() {
         let text = t!(language, "bar-no-bots");
-        caption(ui, bots.center(), Align2::CENTER_CENTER, &text, theme::text(15.0), theme::DIM);
+        let font = theme::text(15.0);
+        paragraph(ui, bots.center(), Align2::CENTER_CENTER, &text, font, theme::DIM, bots.width());
         return intent;
     }
-    let most = ((bots.width() / CARD_WIDTHS.0) as usize).max(1);
-    let rows = if cards.len() > most { 2 } else { 1 };
+    let most = ((bots.width() / narrowest) as usize).max(2);
+    let rows = if cards.len() > most && !are_chips { 2 } else { 1 };
     let columns = cards.len().div_ceil(rows).min(most);
-    let size = vec2(
-        (bots.width() / columns as f32).min(CARD_WIDTHS.1),
-        (bots.height() + GAP) / rows as f32,
-    );
+    let size =
+        vec2((bots.width() / columns as f32).min(widest), (bots.height() + GAP) / rows as f32);
     let place = |index: usize| {
         let corner = bots.min + size * vec2((index % columns) as f32, (index / columns) as f32);
         Rect::from_min_size(corner, size - Vec2::splat(GAP))
     };
+    let is_briefing = matches!(play.beat(), Beat::Briefing(_));
     let slot = if let Beat::Briefing(slot) = play.beat() { slot } else { 0 };
     let in_focus = [BotStatus::Driven, BotStatus::Held(slot)].into_iter();
     let in_focus =
@@ -48,7 +53,7 @@ pub fn show(ui: &Ui, rect: Rect, play: &Play, bonus: &Bonus, language: Language)
         room => page(ui, place(room - 1), cards.chunks(room - 1).collect(), in_focus, language),
     };
     for (index, card) in page.iter().enumerate() {
-        intent = intent.or(Card { ui, rect: place(index), language }.bot(card, slot));
+        intent = intent.or(Card { ui, rect: place(index), language }.bot(card, slot, is_briefing));
     }
     intent
 }
@@ -68,7 +73,12 @@ fn page<'a, T>(
     }
     let shown = pages[number % pages.len()];
     let others = pages.iter().map(|page| page.len()).sum::<usize>() - shown.len();
-    let turns = widgets::button(ui, rect, &t!(language, "bar-more", count = others), theme::CYAN);
+    let label = if form::has_buttons(ui) {
+        format!("+{others}")
+    } else {
+        t!(language, "bar-more", count = others)
+    };
+    let turns = widgets::button(ui, rect, &label, theme::CYAN);
     ui.data_mut(|data| data.insert_temp(id, (in_focus, number + usize::from(turns))));
     shown
 }
@@ -84,6 +94,13 @@ impl Card<'_> {
         self.rect.min + vec2(22.0, 26.0)
     }
 
+    /// Writes a chip's one line, and gives the place of its picture.
+    fn chip(&self, text: &str, colour: Color32) -> Pos2 {
+        let line = self.rect.shrink(4.0).with_min_y(self.rect.bottom() - 22.0);
+        widgets::centred_line(self.ui, line, text, theme::text(14.0), colour);
+        self.rect.center_top() + Vec2::Y * 19.0
+    }
+
     fn has_room_for_note(&self) -> bool {
         self.rect.height() > 80.0
     }
@@ -94,11 +111,11 @@ impl Card<'_> {
     }
 
     fn status(&self, text: &str, colour: Color32) {
-        self.text(vec2(44.0, 29.0), text, theme::text(13.0), colour, 1);
+        self.text(vec2(44.0, 29.0), text, theme::text(14.0), colour, 1);
     }
 
     fn note(&self, text: &str, colour: Color32) {
-        self.text(vec2(10.0, 51.0), text, theme::text(13.0), colour, 3);
+        self.text(vec2(10.0, 51.0), text, theme::text(14.0), colour, 3);
     }
 
     /// The automaton's name between two arrows. Gives the step that was asked for.
@@ -121,7 +138,7 @@ impl Card<'_> {
         })
     }
 
-    fn bot(&self, card: &BotCard, selected: usize) -> Option<Intent> {
+    fn bot(&self, card: &BotCard, selected: usize, is_briefing: bool) -> Option<Intent> {
         let (language, own_colour) = (self.language, sprites::bot_colour(card.id.number));
         let (name, note) = (pacman::actor_name(card.id, language), words::bot_note(card, language));
         let (outline, colour, note_colour) = match card.status {
@@ -134,6 +151,21 @@ impl Card<'_> {
         widgets::panel(self.ui.painter(), self.rect, outline);
         let response = hotspot(self.ui, self.rect, card.id, &name);
         let is_clicked = response.clicked();
+        if form::has_buttons(self.ui) {
+            let (text, intent) = match card.status {
+                BotStatus::Held(slot) if is_briefing => {
+                    (card.script.name().into(), Intent::Select(slot))
+                }
+                BotStatus::Held(slot) => {
+                    (card.script.name().into(), Intent::StepAutomaton(slot, 1))
+                }
+                _ => (card.points.to_string(), Intent::Drive(card.id)),
+            };
+            let at = self
+                .chip(&text, if note_colour == theme::WARNING { note_colour } else { theme::TEXT });
+            sprites::bot(self.ui.painter(), at, 12.0, card.id.number, card.facing);
+            return is_clicked.then_some(intent);
+        }
         sprites::bot(self.ui.painter(), self.icon(), 14.0, card.id.number, card.facing);
         match card.status {
             BotStatus::Idle(_) | BotStatus::Gone if !self.has_room_for_note() => {
@@ -157,12 +189,17 @@ impl Card<'_> {
         let (setup, count) = (play.game().setup(), bonus.spells_left);
         let script = setup.script(setup.spells()[bonus.spell]);
         widgets::panel(self.ui.painter(), self.rect, theme::MAGIC.gamma_multiply(0.6));
-        sprites::sparkle(
-            self.ui.painter(),
-            self.icon(),
-            15.0,
-            if count > 0 { theme::MAGIC } else { theme::LINE },
-        );
+        let colour = if count > 0 { theme::MAGIC } else { theme::LINE };
+        if form::has_buttons(self.ui) {
+            let (at, font) = (self.chip(script.name(), theme::TEXT), theme::mono(15.0));
+            sprites::sparkle(self.ui.painter(), at - Vec2::X * 12.0, 12.0, colour);
+            self.ui.painter().text(at + Vec2::X * 4.0, Align2::LEFT_CENTER, count, font, colour);
+            let label = t!(self.language, "bar-next", owner = t!(self.language, "bar-spell"));
+            return hotspot(self.ui, self.rect, "spell", &label)
+                .clicked()
+                .then_some(Intent::StepSpell(1));
+        }
+        sprites::sparkle(self.ui.painter(), self.icon(), 15.0, colour);
         self.status(&t!(self.language, "bar-spells", count = count), theme::MAGIC);
         self.note(script.summary(self.language.code()), theme::DIM);
         self.picker(script, &t!(self.language, "bar-spell")).map(Intent::StepSpell)

@@ -44,7 +44,9 @@ pub fn hints(ui: &Ui, rect: Rect, play: &Play, arcade: &Arcade, language: Langua
     let sound = if arcade.settings().muted { m!("hint-sound-on") } else { m!("hint-sound-off") };
     let own = match (play.beat(), play.bonus()) {
         (Beat::Briefing(_), _) => Some((Cap::Text("L"), m!("hint-load"))),
-        (_, None) => play.has_shortcuts().then_some((Cap::Text("M"), sound)),
+        (_, None) => {
+            (play.has_shortcuts() && play.duel().is_none()).then_some((Cap::Text("M"), sound))
+        }
         _ => None,
     };
     let hints =

@@ -4,7 +4,9 @@ mod bar;
 mod briefing;
 mod hud;
 mod keys;
+mod menus;
 mod overlays;
+mod touch;
 
 use egui::{Key, Rect, Sense, Ui, vec2};
 use popwizz_arcade::{Arcade, Beat, Intent, Play};
@@ -13,24 +15,33 @@ use popwizz_text::Language;
 
 use crate::app::Go;
 use crate::draw::{self, Camera, Instant, Scene};
+use crate::form;
 use crate::widgets::{Menu, pressed};
-
-const MINIMAP_SIDE: f32 = 180.0;
 
 pub(crate) struct PlayScreen {
     pub play: Play,
     menu: Menu,
+    /// Whether the game was paused, and its beat, when the menu was last shown.
+    menu_of: (bool, Beat),
     scene: Scene,
+    fingers: touch::Fingers,
 }
 
 impl PlayScreen {
     pub fn new(play: Play) -> Self {
-        Self { play, menu: Menu::default(), scene: Scene::default() }
+        Self {
+            menu_of: (false, play.beat()),
+            play,
+            menu: Menu::default(),
+            scene: Scene::default(),
+            fingers: touch::Fingers::default(),
+        }
     }
 
     /// Whether the game's clock runs, or is about to.
     pub fn is_running(&self) -> bool {
-        !self.play.is_paused() && !matches!(self.play.beat(), Beat::Briefing(_) | Beat::Over)
+        !self.play.is_paused()
+            && !matches!(self.play.beat(), Beat::Briefing(_) | Beat::Haul | Beat::Over)
     }
 
     pub fn show(
@@ -51,13 +62,39 @@ impl PlayScreen {
         }
         let screen = ui.max_rect();
         let (top, rest) = screen.split_top_bottom_at_y(screen.top() + hud::HEIGHT);
-        let (middle, hints) = rest.split_top_bottom_at_y(rest.bottom() - 34.0);
+        let middle = self.controls(ui, rest, arcade, language);
         self.draw_stage(ui, middle, arcade, language)
             .into_iter()
             .for_each(|intent| self.play.obey(intent));
-        hud::show(ui, top, &self.play, arcade.scores().best(), language);
-        keys::hints(ui, hints, &self.play, arcade, language);
-        self.overlays(ui, screen, arcade, language)
+        if hud::show(ui, top, &self.play, arcade.scores().best(), language) {
+            arcade.pause(&mut self.play);
+        }
+        if !self.play.is_paused() {
+            overlays::show(ui, middle, &self.play, language);
+        }
+        let situation = (self.play.is_paused(), self.play.beat());
+        if std::mem::replace(&mut self.menu_of, situation) != situation {
+            self.menu = Menu::default();
+        }
+        self.menus(ui, screen, arcade, language)
+    }
+
+    /// The keys to press, or the buttons. Gives the room that is left.
+    fn controls(&mut self, ui: &Ui, room: Rect, arcade: &Arcade, language: Language) -> Rect {
+        if !form::has_buttons(ui) {
+            let (rest, hints) = room.split_top_bottom_at_y(room.bottom() - 34.0);
+            keys::hints(ui, hints, &self.play, arcade, language);
+            return rest;
+        } else if let Beat::Briefing(_) = self.play.beat() {
+            return room;
+        }
+        let (rest, buttons) = match room.height() > room.width() {
+            true => room.split_top_bottom_at_y(room.bottom() - touch::DEPTH),
+            false => room.split_left_right_at_x(room.right() - touch::DEPTH),
+        };
+        let intents = self.fingers.show(ui, buttons, &self.play, language);
+        intents.into_iter().for_each(|intent| self.play.obey(intent));
+        rest
     }
 
     fn listen(&mut self, ui: &Ui, arcade: &mut Arcade) {
@@ -92,7 +129,7 @@ impl PlayScreen {
             self.scene.draw(&ui.painter_at(rect), game, instant, Camera::Controlled, language);
             return Vec::new();
         };
-        let (field, bar) = rect.split_top_bottom_at_y(rect.bottom() - bar::HEIGHT);
+        let (field, bar) = rect.split_top_bottom_at_y(rect.bottom() - bar::height(ui));
         let in_field = if let Beat::Briefing(slot) = play.beat() {
             briefing::show(ui, field, play, (bonus, slot), arcade, language)
         } else {
@@ -100,11 +137,14 @@ impl PlayScreen {
                 self.scene.draw(&ui.painter_at(field), game, instant, Camera::Controlled, language);
             let in_view =
                 draw::pressed_point(&ui.interact(field, ui.scope_id().with("field"), Sense::CLICK))
+                    // A swipe may start anywhere.
+                    .filter(|_| !form::has_buttons(ui))
                     .and_then(|point| {
                         draw::actor_at(game, instant, &view, point, |id| id.side != Side::Ghost)
                     });
-            let corner = field.right_top() + vec2(-MINIMAP_SIDE - 10.0, 10.0);
-            let minimap = Rect::from_min_size(corner, vec2(MINIMAP_SIDE, MINIMAP_SIDE));
+            let side = if form::is_compact(ui) { 116.0 } else { 180.0 };
+            let corner = field.right_top() + vec2(-side - 10.0, 10.0);
+            let minimap = Rect::from_min_size(corner, vec2(side, side));
             in_view.or(draw::map::show(ui, minimap, game, bonus, 36.0, language)).map(Intent::Drive)
         };
         in_field.into_iter().chain(bar::show(ui, bar, play, bonus, language)).collect()

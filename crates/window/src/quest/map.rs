@@ -8,8 +8,8 @@ use popwizz_text::{Language, t};
 
 use super::figures;
 use crate::draw::sprites;
-use crate::theme;
-use crate::widgets::caption;
+use crate::widgets::paragraph;
+use crate::{form, theme};
 
 /// The cells from the middle of the map to its nearest side: at least, and at most.
 const REACH: (f32, f32) = (5.5, 24.0);
@@ -17,8 +17,9 @@ const REACH: (f32, f32) = (5.5, 24.0);
 const REDDEST: f32 = 30.0;
 
 pub fn show(ui: &Ui, game: &Game, status: &Status, language: Language) {
-    let (rect, legend) =
-        ui.available_rect_before_wrap().split_top_bottom_at_y(ui.max_rect().bottom() - 30.0);
+    let foot = if form::is_compact(ui) { 0.0 } else { 40.0 };
+    let room = ui.available_rect_before_wrap();
+    let (rect, legend) = room.split_top_bottom_at_y(room.bottom() - foot);
     let painter = ui.painter_at(rect);
     let team = vec2(status.position.x as f32, -(status.position.y as f32));
     // Midway to the camp while both fit, and then on the team.
@@ -85,12 +86,16 @@ pub fn show(ui: &Ui, game: &Game, status: &Status, language: Language) {
         sprites::glow(&painter, lair, size * 0.9, theme::BAD);
         figures::enemy(&painter, lair, size * 0.42, encounter.enemy.kind);
     }
-    caption(
-        ui,
-        legend.center(),
-        Align2::CENTER_CENTER,
-        &t!(language, "camp-legend"),
-        theme::text(13.0),
-        theme::DIM,
-    );
+    if foot > 0.0 {
+        let (text, font) = (t!(language, "camp-legend"), theme::text(14.0));
+        paragraph(
+            ui,
+            legend.center(),
+            Align2::CENTER_CENTER,
+            &text,
+            font,
+            theme::DIM,
+            legend.width(),
+        );
+    }
 }

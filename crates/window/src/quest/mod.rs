@@ -4,7 +4,7 @@ mod figures;
 mod map;
 mod panel;
 
-use egui::{Align, Key, Layout, Panel, TextEdit, Ui};
+use egui::{Align, Key, Layout, Panel, ScrollArea, TextEdit, Ui};
 use popwizz_arcade::{Arcade, Fault, Notice, Sound, quest};
 use popwizz_quest::{
     Action, Context, Direction, Game, MAX_NAME, Refusal, SCORED_MOVES, Status, Unit,
@@ -13,8 +13,8 @@ use popwizz_text::{Language, fault, m, quest as words, t};
 
 use crate::app::Go;
 use crate::screens::Page;
-use crate::theme;
 use crate::widgets::{self, pressed};
+use crate::{form, theme};
 
 /// The lines of the story that are kept.
 const STORY_LENGTH: usize = 60;
@@ -48,6 +48,10 @@ impl QuestScreen {
     fn load(arcade: &Arcade) -> Result<(Game, Status), Fault> {
         let game = quest::load(arcade.host.storage())?.unwrap_or_else(|| Game::new(0));
         Ok((game.clone(), game.status()))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.saved.as_ref().is_ok_and(|(_, status)| status.context == Context::GameOver)
     }
 
     pub fn reload(&mut self, arcade: &mut Arcade) {
@@ -93,7 +97,9 @@ impl QuestScreen {
         Panel::top("quest-top").frame(widgets::bar_frame()).show(ui, |ui| {
             ui.horizontal(|ui| {
                 leaves |= ui.button(t!(language, "menu-back")).clicked();
-                widgets::heading(ui, t!(language, "menu-quest"), theme::YELLOW);
+                if ui.max_rect().width() > 600.0 {
+                    widgets::heading(ui, t!(language, "menu-quest"), theme::YELLOW);
+                }
                 orders.extend(self.name_field(ui, language));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     orders.extend(
@@ -104,13 +110,17 @@ impl QuestScreen {
         });
         match &self.saved {
             Ok((game, status)) => {
-                let side = Panel::right("quest-side")
-                    .frame(widgets::bar_frame())
-                    .resizable(false)
-                    .exact_size(480.0);
-                orders.extend(
-                    side.show(ui, |ui| panel::show(ui, status, &self.story, language)).inner,
-                );
+                let room = ui.available_size();
+                let side = match room.y > room.x && form::is_compact(ui) {
+                    true => Panel::bottom("quest-foot").exact_size(room.y * 0.74),
+                    false => Panel::right("quest-side").exact_size((room.x * 0.62).min(500.0)),
+                };
+                side.frame(widgets::bar_frame()).resizable(false).show(ui, |ui| {
+                    let area = ScrollArea::new([false, form::is_compact(ui)]).auto_shrink(false);
+                    area.show(ui, |ui| {
+                        orders.extend(panel::show(ui, status, &self.story, language))
+                    });
+                });
                 map::show(ui, game, status, language);
             }
             Err(error) => {
@@ -137,7 +147,11 @@ impl QuestScreen {
     /// The name is saved as it is typed, so that no click or reload can lose it.
     fn name_field(&mut self, ui: &mut Ui, language: Language) -> Option<Order> {
         let field = TextEdit::singleline(&mut self.name).hint_text(t!(language, "camp-name"));
-        let field = ui.add(field.char_limit(MAX_NAME).desired_width(200.0));
+        let size = egui::vec2(
+            (ui.available_width() - 150.0).clamp(60.0, 200.0),
+            ui.spacing().interact_size.y,
+        );
+        let field = ui.add_sized(size, field.char_limit(MAX_NAME).align(egui::Align2::LEFT_CENTER));
         widgets::name_field(ui, field.id, t!(language, "camp-name"));
         if let (false, Ok((_, status))) = (field.has_focus() || field.changed(), &self.saved) {
             self.name.clone_from(&status.name);

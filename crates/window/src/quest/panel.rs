@@ -5,7 +5,7 @@ use popwizz_quest::{Action, Context, DeadEnd, Direction, Encounter, Status, Unit
 use popwizz_text::{Language, m, quest as words, t};
 
 use super::{Order, figures};
-use crate::{theme, widgets};
+use crate::{form, theme, widgets};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -21,9 +21,8 @@ pub(super) fn show(
     ui.label(words::score(status, language));
     ui.label(words::whereabouts(status, language));
     ui.separator();
-    let hired = shop(ui, status, language);
-    ui.label(RichText::new(words::team(&status.team, language)).small().color(theme::DIM));
-    ui.separator();
+    let is_compact = form::is_compact(ui);
+    let hired = (!is_compact).then(|| shop(ui, status, language)).flatten();
     let chosen = match &status.encounter {
         Some(encounter) => combat(ui, encounter, status, language),
         None if status.context == Context::GameOver => {
@@ -33,11 +32,23 @@ pub(super) fn show(
         None => travel(ui, status, language),
     };
     ui.separator();
-    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-        for (index, line) in story.iter().enumerate() {
-            ui.colored_label(if index + 2 >= story.len() { theme::TEXT } else { theme::DIM }, line);
-        }
-    });
+    // On a phone, what is touched most comes first, and the story's latest lines close the page.
+    if is_compact {
+        let hired = status.encounter.is_none().then(|| stalls(ui, status, language)).flatten();
+        story[story.len().saturating_sub(3)..].iter().for_each(|line| _ = ui.label(line));
+        return hired.or(chosen);
+    }
+    ScrollArea::vertical().id_salt("story").auto_shrink(false).stick_to_bottom(true).show(
+        ui,
+        |ui| {
+            for (index, line) in story.iter().enumerate() {
+                ui.colored_label(
+                    if index + 2 >= story.len() { theme::TEXT } else { theme::DIM },
+                    line,
+                );
+            }
+        },
+    );
     hired.or(chosen)
 }
 
@@ -63,8 +74,6 @@ fn shop(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
             ui.label(unit.luck().to_string());
             ui.label(unit.flee().to_string());
             ui.label(words::loot(unit.price(), language));
-            let is_possible =
-                status.context.actions().contains(&Action::Buy) && status.loot >= unit.price();
             let label = RichText::new(t!(
                 language,
                 "camp-hire",
@@ -73,12 +82,45 @@ fn shop(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
             ))
             .small();
             hired = hired.take().or(ui
-                .add_enabled(is_possible, Button::new(label))
+                .add_enabled(can_hire(status, unit), Button::new(label))
                 .clicked()
                 .then_some(Order::Hire(unit)));
             ui.end_row();
         }
     });
+    ui.label(RichText::new(words::team(&status.team, language)).small().color(theme::DIM));
+    ui.separator();
+    hired
+}
+
+fn can_hire(status: &Status, unit: Unit) -> bool {
+    status.context.actions().contains(&Action::Buy) && status.loot >= unit.price()
+}
+
+/// The shop, for a narrow screen.
+fn stalls(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
+    let mut hired = None;
+    for &unit in Unit::ALL {
+        ui.horizontal(|ui| {
+            let label = t!(language, "camp-hire-for", price = words::loot(unit.price(), language));
+            let button = Button::new(label).min_size(vec2(116.0, 0.0));
+            if ui.add_enabled(can_hire(status, unit), button).clicked() {
+                hired = Some(Order::Hire(unit));
+            }
+            let (icon, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
+            figures::unit(ui.painter(), icon.center(), 13.0, unit);
+            let damage = words::damage(unit.damage(), language);
+            let figures = t!(
+                language,
+                "camp-figures",
+                damage = damage,
+                luck = unit.luck(),
+                flee = unit.flee()
+            );
+            let owned = words::units(unit, status.team.count(unit), language);
+            ui.add(egui::Label::new(RichText::new(format!("{owned}\n{figures}")).small()).wrap());
+        });
+    }
     hired
 }
 
@@ -122,7 +164,8 @@ fn combat(
 }
 
 fn choices<const N: usize>(ui: &mut Ui, choices: [(Order, String); N]) -> Option<Order> {
-    let size = vec2((ui.available_width() + 8.0) / N as f32 - 9.0, 34.0);
+    let size =
+        vec2((ui.available_width() + 8.0) / N as f32 - 9.0, ui.spacing().interact_size.y.max(34.0));
     let buttons = |ui: &mut Ui| {
         choices
             .map(|(order, label)| ui.add_sized(size, Button::new(label)).clicked().then_some(order))

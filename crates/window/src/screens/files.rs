@@ -1,6 +1,6 @@
 //! Loading the player's own files.
 
-use egui::{Align2, Rect, Ui, Vec2};
+use egui::{Rect, Ui, Vec2};
 use popwizz_arcade::{Arcade, Purpose};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, m, t};
@@ -8,7 +8,7 @@ use popwizz_text::{Language, m, t};
 use super::Page;
 use crate::app::Go;
 use crate::theme;
-use crate::widgets::{self, Menu, paragraph};
+use crate::widgets::{self, Menu};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -18,21 +18,13 @@ enum Choice {
 }
 
 pub fn show(
-    ui: &Ui,
+    ui: &mut Ui,
     room: Rect,
     menu: &mut Menu,
     arcade: &mut Arcade,
     language: Language,
 ) -> Option<Go> {
-    let intro = paragraph(
-        ui,
-        room.min,
-        Align2::LEFT_TOP,
-        &t!(language, "files-intro"),
-        theme::text(15.0),
-        theme::TEXT,
-        room.width(),
-    );
+    let top = super::intro(ui, room, &t!(language, "files-intro"));
     let entries = [
         (Choice::Open(Purpose::Cast(Role::Bot)), m!("files-bots")),
         (Choice::Open(Purpose::Cast(Role::Spell)), m!("files-spells")),
@@ -46,7 +38,6 @@ pub fn show(
         (Choice::Back, m!("menu-back")),
     ]
     .map(|(choice, id)| (choice, t!(language, id)));
-    let top = room.with_min_y(intro.bottom() + 14.0).center_top();
     let (own_rules, (mut names, has_own_rules)) =
         (t!(language, "files-own-rules"), arcade.files_in_use());
     names.extend(has_own_rules.then_some(&*own_rules));
@@ -55,9 +46,10 @@ pub fn show(
     } else {
         t!(language, "files-loaded", names = names.join(", "))
     };
-    let at = room.left_bottom() - Vec2::Y * 42.0;
+    let at = top + Vec2::new(-room.width() / 2.0, Menu::row(ui) * entries.len() as f32 + 10.0);
+    ui.expand_to_include_y(at.y + 40.0);
     widgets::excerpt(ui, at, &loaded, theme::text(15.0), theme::CYAN, room.width(), 2);
-    match menu.show(ui, top, 480.0, &entries)? {
+    match menu.show(ui, top, room.width().min(480.0), &entries)? {
         Choice::Open(purpose) => arcade.host.pick(purpose),
         Choice::Reset => arcade.reset_lineup(),
         Choice::Back => return Some(Go::Lobby(Page::Home)),

@@ -1,8 +1,9 @@
 //! How to play, with the pictures that the game uses.
 
 use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use popwizz_arcade::Arcade;
 use popwizz_gal::Heading;
-use popwizz_pacman::Colour;
+use popwizz_pacman::{Colour, Land};
 use popwizz_text::{Language, m, t};
 
 use crate::app::Go;
@@ -23,7 +24,13 @@ enum Picture {
     Spell,
 }
 
-pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, language: Language) -> Option<Go> {
+pub fn show(
+    ui: &mut Ui,
+    room: Rect,
+    menu: &mut Menu,
+    _: &mut Arcade,
+    language: Language,
+) -> Option<Go> {
     let virus = |colour| Picture::Virus(Strain::of(colour));
     let maze = [
         (Picture::PacMan, m!("how-steer")),
@@ -45,14 +52,17 @@ pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, language: Language) -> Option<
         (Picture::Obstacle, m!("how-push")),
         (Picture::Hole, m!("how-holes")),
     ];
-    let (left, right) = room.split_left_right_at_fraction(0.5);
+    let is_narrow = room.width() < 600.0;
+    let (left, right) =
+        if is_narrow { (room, room) } else { room.split_left_right_at_fraction(0.5) };
+    let mut bottom = room.top();
     let seconds = (ui.input(|input| input.time) % 600.0) as f32;
     for (column, title, rows) in
         [(left, m!("how-maze-title"), &maze[..]), (right, m!("how-bonus-title"), &bonus[..])]
     {
         let mut at = caption(
             ui,
-            column.min,
+            Pos2::new(column.left(), if is_narrow { bottom } else { column.top() }),
             Align2::LEFT_TOP,
             &t!(language, title),
             theme::mono(18.0),
@@ -73,8 +83,9 @@ pub fn show(ui: &Ui, room: Rect, menu: &mut Menu, language: Language) -> Option<
             draw(ui.painter(), picture, Pos2::new(at.x + 20.0, text.center().y), seconds);
             at += Vec2::Y * (text.height() + 14.0).max(36.0);
         }
+        bottom = bottom.max(at.y + 8.0);
     }
-    super::back(ui, room, menu, language)
+    super::back(ui, room, bottom, menu, language)
 }
 
 fn draw(painter: &Painter, picture: Picture, at: Pos2, seconds: f32) {
@@ -100,8 +111,8 @@ fn draw(painter: &Painter, picture: Picture, at: Pos2, seconds: f32) {
             sprites::virus(painter, at, 17.0, strain, Heading::East, Mood::Fierce, seconds)
         }
         Picture::Bot => sprites::bot(painter, at, 15.0, 1, Heading::East),
-        Picture::Obstacle => sprites::obstacle(painter, at, 34.0),
-        Picture::Hole => sprites::hole(painter, at, 36.0),
+        Picture::Obstacle => sprites::obstacle(painter, at, 34.0, Land::Plains),
+        Picture::Hole => sprites::hole(painter, at, 36.0, Land::Plains),
         Picture::Spell => sprites::sparkle(painter, at, 16.0, theme::MAGIC),
     }
 }

@@ -8,31 +8,23 @@ use popwizz_text::{Language, pacman, t};
 use super::Page;
 use crate::app::Go;
 use crate::draw::sprites;
-use crate::theme;
 use crate::widgets::{Menu, caption, paragraph};
+use crate::{form, theme};
 
 pub fn show(
-    ui: &Ui,
+    ui: &mut Ui,
     room: Rect,
     menu: &mut Menu,
     arcade: &mut Arcade,
     language: Language,
 ) -> Option<Go> {
-    let intro = paragraph(
-        ui,
-        room.min,
-        Align2::LEFT_TOP,
-        &t!(language, "lessons-intro"),
-        theme::text(15.0),
-        theme::TEXT,
-        room.width(),
-    );
-    let top = room.with_min_y(intro.bottom() + 14.0).center_top();
+    let top = super::intro(ui, room, &t!(language, "lessons-intro"));
     let lessons = Lesson::ALL.map(|lesson| (Some(lesson), pacman::lesson_title(&lesson, language)));
     let entries: Vec<_> = lessons.into_iter().chain([(None, t!(language, "menu-back"))]).collect();
     let chosen = menu.show(ui, top, room.width(), &entries);
+    let (row, margin) = (Menu::row(ui), if form::is_compact(ui) { 10.0 } else { 44.0 });
     for (index, lesson) in Lesson::ALL.iter().enumerate() {
-        let at = top + Vec2::new(room.width() / 2.0 - 44.0, Menu::ROW * (index as f32 + 0.5));
+        let at = top + Vec2::new(room.width() / 2.0 - margin, row * (index as f32 + 0.5));
         let best = arcade.settings().lessons.get(lesson.name).copied().unwrap_or(0);
         let colour = if best >= lesson.target() { theme::GOOD } else { theme::DIM };
         caption(
@@ -43,14 +35,14 @@ pub fn show(
             theme::mono(14.0),
             colour,
         );
-        if best >= lesson.target() {
+        if best >= lesson.target() && !form::is_compact(ui) {
             sprites::sparkle(ui.painter(), at + Vec2::X * 20.0, 11.0, theme::GOOD);
         }
     }
     if let Some(lesson) = Lesson::ALL.get(menu.selected()) {
-        let at = room.left_top()
-            + Vec2::Y * (top.y - room.top() + Menu::ROW * entries.len() as f32 + 14.0);
-        paragraph(
+        let at =
+            room.left_top() + Vec2::Y * (top.y - room.top() + row * entries.len() as f32 + 14.0);
+        let brief = paragraph(
             ui,
             at,
             Align2::LEFT_TOP,
@@ -59,6 +51,7 @@ pub fn show(
             theme::DIM,
             room.width(),
         );
+        ui.expand_to_include_y(brief.bottom());
     }
     Some(chosen?.map_or(Go::Lobby(Page::Home), |lesson| Studio::teaching(lesson, arcade).into()))
 }

@@ -1,20 +1,21 @@
 //! The lobby: the home screen and its pages, with the autopilot playing behind them.
 
 mod demo;
+mod duel;
 mod files;
 mod home;
 mod how_to;
 mod lessons;
 mod scores;
 
-use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Key, Pos2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use popwizz_arcade::Arcade;
 use popwizz_text::pacman::play::{Cap, MENU_KEYS};
 use popwizz_text::{Language, m, t};
 
 use crate::app::Go;
-use crate::theme;
 use crate::widgets::{self, Menu, caption, pressed};
+use crate::{form, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -23,19 +24,20 @@ pub(crate) enum Page {
     Scores,
     Lessons,
     Files,
+    Duel,
 }
 
 pub(crate) struct Lobby {
     page: Page,
     demo: demo::Demo,
-    home_menu: Menu,
+    home: home::Home,
     page_menu: Menu,
 }
 
 impl Lobby {
     pub fn new(arcade: &mut Arcade) -> Self {
         let demo = demo::Demo::new(arcade.host.fresh_seed());
-        Self { page: Page::Home, demo, home_menu: Menu::default(), page_menu: Menu::default() }
+        Self { page: Page::Home, demo, home: home::Home::default(), page_menu: Menu::default() }
     }
 
     pub fn open(&mut self, page: Page) {
@@ -47,7 +49,7 @@ impl Lobby {
 
     /// After a game, the home screen offers to continue it or to play another.
     pub fn select_first(&mut self) {
-        self.home_menu = Menu::default();
+        self.home = home::Home::default();
     }
 
     pub fn show(
@@ -58,73 +60,97 @@ impl Lobby {
         language: Language,
     ) -> Option<Go> {
         ui.ctx().request_repaint();
-        let screen = ui.max_rect();
-        let (body, hints) = screen.split_top_bottom_at_y(screen.bottom() - 34.0);
-        let (side, stage) = body.split_left_right_at_x(body.left() + home::WIDTH);
-        self.demo.show(ui, stage.shrink(12.0), seconds, language);
+        let mut screen = ui.max_rect();
+        if !form::is_compact(ui) {
+            let hints;
+            (screen, hints) = screen.split_top_bottom_at_y(screen.bottom() - 34.0);
+            let has_back = self.page != Page::Home || self.home.is_in_section();
+            let back = has_back.then_some((Cap::ESCAPE, m!("hint-back")));
+            let keys = [&MENU_KEYS[..], back.as_slice()].concat();
+            widgets::key_hints(ui, hints.center(), &keys, language);
+        }
+        let [title, choices, stage] = layout(ui, screen);
+        if stage.height() > 100.0 {
+            self.demo.show(ui, stage.shrink(12.0), seconds, language);
+        }
         if pressed(ui, Key::M) {
             arcade.toggle_sound();
         }
-        let back = (self.page != Page::Home).then_some((Cap::ESCAPE, m!("hint-back")));
-        widgets::key_hints(
-            ui,
-            hints.center(),
-            &[&MENU_KEYS[..], back.as_slice()].concat(),
-            language,
-        );
-        let menu = &mut self.page_menu;
-        match self.page {
-            Page::Home => home::show(ui, side, &mut self.home_menu, arcade, language),
-            _ if pressed(ui, Key::Escape) => Some(Go::Lobby(Page::Home)),
-            Page::HowTo => how_to::show(
-                ui,
-                sheet(ui, body, vec2(1060.0, 660.0), &t!(language, "menu-how-to")),
-                menu,
-                language,
-            ),
-            Page::Scores => scores::show(
-                ui,
-                sheet(ui, body, vec2(600.0, 560.0), &t!(language, "menu-scores")),
-                menu,
-                arcade,
-                language,
-            ),
-            Page::Lessons => lessons::show(
-                ui,
-                sheet(ui, body, vec2(700.0, 480.0), &t!(language, "menu-lessons")),
-                menu,
-                arcade,
-                language,
-            ),
-            Page::Files => files::show(
-                ui,
-                sheet(ui, body, vec2(760.0, 580.0), &t!(language, "menu-files")),
-                menu,
-                arcade,
-                language,
-            ),
-        }
+        let (size, name, show): (_, _, Show) = match self.page {
+            Page::Home => {
+                home::title(ui, title, arcade, language);
+                return self.home.show(ui, choices, arcade, language);
+            }
+            _ if pressed(ui, Key::Escape) => return Some(Go::Lobby(Page::Home)),
+            Page::HowTo => (vec2(1060.0, 660.0), m!("menu-how-to"), how_to::show),
+            Page::Scores => (vec2(600.0, 560.0), m!("menu-scores"), scores::show),
+            Page::Lessons => (vec2(700.0, 520.0), m!("menu-lessons"), lessons::show),
+            Page::Files => (vec2(760.0, 660.0), m!("menu-files"), files::show),
+            Page::Duel => (vec2(600.0, 400.0), m!("menu-duel"), duel::show),
+        };
+        let (room, leaves) = sheet(ui, screen, size, &t!(language, name), language);
+        let mut sheet = ui.new_child(UiBuilder::new().max_rect(room));
+        let area = ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false);
+        let page = area.show(&mut sheet, |ui| {
+            let room = Rect::from_min_size(ui.max_rect().min, room.size());
+            show(ui, room, &mut self.page_menu, arcade, language)
+        });
+        page.inner.or(leaves.then_some(Go::Lobby(Page::Home)))
     }
 }
 
-/// A titled panel over the demo. Gives the room under the title.
-fn sheet(ui: &Ui, screen: Rect, size: Vec2, title: &str) -> Rect {
-    widgets::veil(ui, screen, 170);
-    let rect = Rect::from_center_size(screen.center(), size.min(screen.size() - Vec2::splat(16.0)));
-    widgets::panel(ui.painter(), rect, theme::LINE);
-    caption(
-        ui,
-        rect.center_top() + Vec2::Y * 34.0,
-        Align2::CENTER_CENTER,
-        title,
-        theme::mono(28.0),
-        theme::YELLOW,
-    );
-    rect.shrink2(vec2(28.0, 14.0)).with_min_y(rect.top() + 66.0)
+/// Draws a page in some room. One that is longer makes the `Ui` include it, and scrolls.
+type Show = fn(&mut Ui, Rect, &mut Menu, &mut Arcade, Language) -> Option<Go>;
+
+/// The room of the title, of the home screen's menu, and of the demo.
+fn layout(ui: &Ui, screen: Rect) -> [Rect; 3] {
+    let rows = home::MOST_ROWS * Menu::row(ui);
+    let centred =
+        |rect: Rect, height| Rect::from_center_size(rect.center(), vec2(rect.width(), height));
+    let (column, stage) = match form::is_compact(ui) {
+        true if screen.height() < screen.width() => {
+            let (left, right) = screen.split_left_right_at_fraction(0.5);
+            let (title, stage) = left.split_top_bottom_at_y(left.top() + home::TITLE_HEIGHT);
+            return [title.translate(Vec2::Y * 8.0), centred(right, rows), stage];
+        }
+        true => screen.split_top_bottom_at_y(screen.top() + home::TITLE_HEIGHT + rows + 16.0),
+        false => screen.split_left_right_at_x(screen.left() + home::WIDTH),
+    };
+    let column = centred(column, home::TITLE_HEIGHT + rows);
+    let (title, choices) = column.split_top_bottom_at_y(column.top() + home::TITLE_HEIGHT);
+    [title, choices, stage]
 }
 
-/// The lone "Back" at the foot of a page.
-fn back(ui: &Ui, room: Rect, menu: &mut Menu, language: Language) -> Option<Go> {
-    let top = room.center_bottom() - Vec2::Y * Menu::ROW;
+/// A titled panel over the demo. Gives the room under the title and, since on a phone a page may
+/// be long and has a button up there, whether the player goes back.
+fn sheet(ui: &Ui, screen: Rect, size: Vec2, title: &str, language: Language) -> (Rect, bool) {
+    widgets::veil(ui, screen, 170);
+    if form::is_compact(ui) {
+        ui.painter().rect_filled(screen, 0.0, theme::PANEL);
+        let back = Rect::from_min_size(screen.min + Vec2::splat(6.0), vec2(76.0, form::FINGER));
+        let at = back.right_center() + Vec2::X * 14.0;
+        caption(ui, at, Align2::LEFT_CENTER, title, theme::mono(20.0), theme::YELLOW);
+        let leaves = widgets::button(ui, back, &t!(language, "menu-back"), theme::TEXT);
+        return (screen.shrink2(vec2(10.0, 0.0)).with_min_y(back.bottom() + 8.0), leaves);
+    }
+    let rect = Rect::from_center_size(screen.center(), size.min(screen.size() - Vec2::splat(16.0)));
+    widgets::panel(ui.painter(), rect, theme::LINE);
+    let at = rect.center_top() + Vec2::Y * 34.0;
+    caption(ui, at, Align2::CENTER_CENTER, title, theme::mono(28.0), theme::YELLOW);
+    (rect.shrink2(vec2(28.0, 14.0)).with_min_y(rect.top() + 66.0), false)
+}
+
+/// The paragraph that opens a page. Gives the middle of the top of what follows.
+fn intro(ui: &Ui, room: Rect, text: &str) -> Pos2 {
+    let font = theme::text(15.0);
+    let intro =
+        widgets::paragraph(ui, room.min, Align2::LEFT_TOP, text, font, theme::TEXT, room.width());
+    room.with_min_y(intro.bottom() + 14.0).center_top()
+}
+
+/// The lone "Back" at the foot of a page, which ends no higher than `bottom`.
+fn back(ui: &mut Ui, room: Rect, bottom: f32, menu: &mut Menu, language: Language) -> Option<Go> {
+    let top = Pos2::new(room.center().x, bottom.max(room.bottom() - Menu::row(ui)));
+    ui.expand_to_include_y(top.y + Menu::row(ui));
     menu.show(ui, top, 220.0, &[(Page::Home, t!(language, "menu-back"))]).map(Go::Lobby)
 }

@@ -9,15 +9,15 @@ use crate::theme;
 use crate::widgets::{Menu, caption};
 
 pub fn show(
-    ui: &Ui,
+    ui: &mut Ui,
     room: Rect,
     menu: &mut Menu,
-    arcade: &Arcade,
+    arcade: &mut Arcade,
     language: Language,
 ) -> Option<Go> {
     let scores = &arcade.scores().scores;
     let row = |index: usize, texts: [String; 4], size: f32, colour| {
-        for (text, across) in texts.iter().zip([0.1, 0.42, 0.64, 0.96]) {
+        for (text, across) in texts.iter().zip([0.1, 0.38, 0.6, 0.96]) {
             let at =
                 pos2(room.lerp_inside([across, 0.0]).x, room.top() + 16.0 + 36.0 * index as f32);
             caption(ui, at, Align2::RIGHT_CENTER, text, theme::mono(size), colour);
@@ -35,7 +35,7 @@ pub fn show(
     } else {
         let [score, level, seed] =
             [m!("hud-score"), m!("hud-level"), m!("scores-seed")].map(|id| t!(language, id));
-        row(0, [String::new(), score, level, seed], 13.0, theme::DIM);
+        row(0, [String::new(), score, level, seed], 14.0, theme::DIM);
     }
     for (place, entry) in (1..=10).zip(scores) {
         let is_last_game = arcade.last_game().is_some_and(|game| game.seed() == entry.seed);
@@ -45,7 +45,12 @@ pub fn show(
             entry.level.to_string(),
             entry.seed.to_string(),
         ];
-        row(place, texts, 20.0, if is_last_game { theme::YELLOW } else { theme::TEXT });
+        row(
+            place,
+            texts,
+            (room.width() / 24.0).clamp(14.0, 20.0),
+            if is_last_game { theme::YELLOW } else { theme::TEXT },
+        );
     }
-    super::back(ui, room, menu, language)
+    super::back(ui, room, room.top() + 36.0 * (scores.len().min(10) + 1) as f32, menu, language)
 }

@@ -11,7 +11,7 @@ mod inspector;
 mod problems;
 mod transport;
 
-use egui::{Align, Key, Layout, Modifiers, Panel, Ui};
+use egui::{Key, Modifiers, Panel, Ui};
 use popwizz_arcade::studio::Answer;
 use popwizz_arcade::{Arcade, Studio};
 use popwizz_pacman::Lesson;
@@ -20,7 +20,7 @@ use popwizz_text::{Language, m, t};
 use crate::app::Go;
 use crate::draw::Scene;
 use crate::screens::Page;
-use crate::{theme, widgets};
+use crate::{form, theme, widgets};
 
 /// A way out, which waits for an answer about unsaved text.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +40,8 @@ pub(crate) struct StudioScreen {
     editor: editor::Editor,
     /// Whether the role's words are on show in the place of the graph.
     shows_words: bool,
+    /// Whether a phone, which has room for one, shows the source and not the game.
+    shows_source: bool,
     /// The share of the inspector's height that is above the source.
     split: f32,
     /// The seed, while it is typed.
@@ -57,6 +59,7 @@ impl StudioScreen {
             graph: graph::Graph::default(),
             editor: editor::Editor::default(),
             shows_words: false,
+            shows_source: false,
             split: 0.32,
             seed: None,
             exit: None,
@@ -84,19 +87,40 @@ impl StudioScreen {
         self.advance(ui, if is_asking { 0.0 } else { seconds }, arcade);
         let frame = widgets::bar_frame();
         Panel::top("studio-top").frame(frame).show(ui, |ui| self.top_bar(ui, arcade, language));
+        if form::is_compact(ui) && self.shows_source {
+            frame.show(ui, |ui| self.inspector(ui, arcade, language));
+        } else {
+            self.workbench(ui, arcade, language);
+        }
+        self.settle_doubt(ui, arcade, language);
+        self.leave(ui, arcade, language)
+    }
+
+    /// The game with what moves it and, where there is room, the inspector beside it.
+    fn workbench(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        let (frame, width) = (widgets::bar_frame(), ui.available_width());
         Panel::bottom("studio-transport")
             .frame(frame)
             .show(ui, |ui| self.transport_bar(ui, language));
-        let width = ui.available_width();
-        let inspector = Panel::right("studio-inspector").frame(frame).resizable(true);
-        let inspector = inspector.default_size(width * 0.54).size_range(width * 0.4..=width * 0.7);
-        inspector.show(ui, |ui| self.inspector(ui, arcade, language));
+        if !form::is_compact(ui) {
+            let side = Panel::right("studio-inspector").frame(frame).resizable(true);
+            let side = side.default_size(width * 0.54).size_range(width * 0.4..=width * 0.7);
+            side.show(ui, |ui| self.inspector(ui, arcade, language));
+        }
         if self.studio.lesson().is_some() || self.studio.trial().is_some() {
-            Panel::top("studio-brief").frame(frame).show(ui, |ui| self.brief(ui, arcade, language));
+            let is_low = form::is_compact(ui) && width > ui.available_height() * 2.0;
+            let brief = match is_low {
+                true => Panel::left("studio-aside").resizable(false).exact_size(width / 2.0),
+                false => Panel::top("studio-brief"),
+            };
+            brief.frame(frame).show(ui, |ui| match is_low {
+                true => {
+                    _ = egui::ScrollArea::vertical().show(ui, |ui| self.brief(ui, arcade, language))
+                }
+                false => self.brief(ui, arcade, language),
+            });
         }
         self.field(ui, arcade, language);
-        self.settle_doubt(ui, arcade, language);
-        self.leave(ui, arcade, language)
     }
 
     fn advance(&mut self, ui: &Ui, seconds: f32, arcade: &mut Arcade) {
@@ -114,7 +138,7 @@ impl StudioScreen {
     }
 
     fn top_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
-        ui.horizontal(|ui| {
+        widgets::toolbar(ui, |ui| {
             let back = if self.studio.has_paused_game() {
                 m!("studio-back-to-game")
             } else {
@@ -123,11 +147,15 @@ impl StudioScreen {
             if ui.button(t!(language, back)).clicked() {
                 self.exit = Some(Exit::Back);
             }
-            widgets::heading(ui, t!(language, "menu-studio"), theme::YELLOW);
+            let tabs = [(false, m!("tab-game")), (true, m!("studio-source"))];
+            match form::is_compact(ui) {
+                true => widgets::tabs(ui, &mut self.shows_source, &tabs, language),
+                false => widgets::heading(ui, t!(language, "menu-studio"), theme::YELLOW),
+            }
             if self.studio.lesson().is_none() {
                 self.library(ui, arcade, language);
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::at_end(ui, |ui| {
                 if ui.button(t!(language, "menu-save-replay")).clicked() {
                     arcade.export_replay(self.studio.timeline().recording());
                 }

@@ -7,7 +7,7 @@ use popwizz_text::{Language, m, pacman, t};
 
 use super::StudioScreen;
 use crate::theme;
-use crate::widgets::{is_free, pressed};
+use crate::widgets::{is_free, pressed, toolbar};
 
 /// The timeline is never shown shorter than this.
 const SHORTEST: Tick = 10 * TICKS_PER_SECOND;
@@ -57,7 +57,7 @@ impl StudioScreen {
             (m!("transport-slower"), m!("transport-slower-keys"), Move::Speed(-1)),
             (m!("transport-faster"), m!("transport-faster-keys"), Move::Speed(1)),
         ];
-        ui.horizontal(|ui| {
+        toolbar(ui, |ui| {
             for (label, tip, how) in buttons {
                 let factor = 1 << speed.unsigned_abs();
                 match how {
@@ -81,10 +81,14 @@ impl StudioScreen {
     }
 
     fn track(&mut self, ui: &mut Ui, language: Language) {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::CLICK | Sense::DRAG);
-        let (rail, length) =
-            (rect.shrink2(vec2(8.0, 9.0)), self.studio.timeline().recording().ticks());
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), ui.spacing().interact_size.y.max(26.0)),
+            Sense::CLICK | Sense::DRAG,
+        );
+        let (rail, length) = (
+            rect.shrink2(vec2(8.0, rect.height() / 2.0 - 4.0)),
+            self.studio.timeline().recording().ticks(),
+        );
         let span = length.max(SHORTEST) as f32;
         let x_of = |tick: Tick| rail.left() + rail.width() * tick as f32 / span;
         response.widget_info(|| {

@@ -12,13 +12,22 @@ use popwizz_tournament::{Remark, Roster};
 use self::ring::Ring;
 use crate::app::Go;
 use crate::screens::Page;
-use crate::theme;
 use crate::widgets::{self, Gutter};
+use crate::{form, theme};
 
 const BAR_HEIGHT: f32 = 22.0;
 const GUTTER: i8 = 46;
 
+/// A part of the screen. A phone shows one at a time.
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Fights,
+    Odds,
+    Roster,
+}
+
 pub(crate) struct TournamentScreen {
+    tab: Tab,
     /// The last sound roster's, which stay on show while the text has an error.
     ring: Ring,
     odds: Odds,
@@ -43,7 +52,14 @@ impl TournamentScreen {
         let read = document.sound_text().and_then(|text| Roster::parse_with_remarks(text).ok());
         let (roster, remarks) = read.unwrap_or_else(|| (Roster::built_in(), Vec::new()));
         let ring = Ring::new(roster.clone(), seed, language);
-        Self { ring, odds: Odds::new(roster), remarks, version: document.version(), offered: None }
+        Self {
+            tab: Tab::Fights,
+            ring,
+            odds: Odds::new(roster),
+            remarks,
+            version: document.version(),
+            offered: None,
+        }
     }
 
     /// Takes a roster, and says what is wrong with a text that was meant for one.
@@ -69,6 +85,7 @@ impl TournamentScreen {
         self.take_offer(ui, arcade, language);
         if roster(arcade).version() != self.version {
             *self = Self {
+                tab: self.tab,
                 offered: self.offered.take(),
                 ..Self::of(roster(arcade), self.ring.seed(), language)
             };
@@ -79,9 +96,27 @@ impl TournamentScreen {
         Panel::top("tournament-top").frame(widgets::bar_frame()).show(ui, |ui| {
             ui.horizontal(|ui| {
                 leaves |= ui.button(t!(language, "menu-back")).clicked();
-                widgets::heading(ui, t!(language, "menu-tournament"), theme::YELLOW);
+                let tabs = [
+                    (Tab::Fights, m!("tab-fights")),
+                    (Tab::Odds, m!("tab-odds")),
+                    (Tab::Roster, m!("ring-roster")),
+                ];
+                match form::is_compact(ui) {
+                    true => widgets::tabs(ui, &mut self.tab, &tabs, language),
+                    false => widgets::heading(ui, t!(language, "menu-tournament"), theme::YELLOW),
+                }
             });
         });
+        if form::is_compact(ui) {
+            match self.tab {
+                Tab::Fights => self.ring.show(ui, seconds, arcade, language),
+                Tab::Odds => _ = widgets::bar_frame().show(ui, |ui| self.chart(ui, language)),
+                Tab::Roster => {
+                    _ = widgets::bar_frame().show(ui, |ui| self.editor(ui, arcade, language))
+                }
+            }
+            return leaves.then_some(Go::Lobby(Page::Home));
+        }
         let side = Panel::left("tournament-side").frame(widgets::bar_frame());
         side.resizable(false).exact_size(440.0).show(ui, |ui| {
             self.editor(ui, arcade, language);
@@ -110,7 +145,7 @@ impl TournamentScreen {
     fn editor(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let id = arcade.documents.roster();
         widgets::heading(ui, t!(language, "ring-roster"), theme::CYAN);
-        ui.horizontal(|ui| {
+        widgets::toolbar(ui, |ui| {
             if ui.button(t!(language, "ring-open")).clicked() {
                 arcade.host.pick(Purpose::Roster);
             }
@@ -127,7 +162,8 @@ impl TournamentScreen {
             Cause::Roster(error) => Some(error.line),
             _ => None,
         });
-        ScrollArea::both().id_salt("roster").max_height(190.0).auto_shrink(false).show(ui, |ui| {
+        let height = if form::is_compact(ui) { ui.available_height() - 60.0 } else { 190.0 };
+        ScrollArea::both().id_salt("roster").max_height(height).auto_shrink(false).show(ui, |ui| {
             let mut text = document.text().to_owned();
             let mut unwrapped = |ui: &Ui, text: &dyn egui::TextBuffer, _| {
                 ui.painter().layout_no_wrap(

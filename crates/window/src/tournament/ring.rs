@@ -111,9 +111,9 @@ impl Ring {
         Panel::bottom("ring-story")
             .frame(widgets::bar_frame())
             .resizable(false)
-            .exact_size(230.0)
+            .exact_size((ui.available_height() * 0.36).min(230.0))
             .show(ui, |ui| {
-                ui.horizontal(|ui| self.controls(ui, arcade, language));
+                widgets::toolbar(ui, |ui| self.controls(ui, arcade, language));
                 ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
                     self.story.iter().for_each(|line| _ = ui.label(line));
                 });

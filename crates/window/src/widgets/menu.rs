@@ -5,7 +5,7 @@ use popwizz_gal::Heading;
 
 use super::{hotspot, pressed};
 use crate::draw::sprites;
-use crate::theme;
+use crate::{form, theme};
 
 #[derive(Default)]
 pub struct Menu {
@@ -13,7 +13,10 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub const ROW: f32 = 36.0;
+    /// The height of an entry.
+    pub fn row(ui: &Ui) -> f32 {
+        if form::has_buttons(ui) { form::FINGER + 4.0 } else { 36.0 }
+    }
 
     pub fn selected(&self) -> usize {
         self.selected
@@ -27,14 +30,16 @@ impl Menu {
         width: f32,
         entries: &[(T, String)],
     ) -> Option<T> {
+        let (row, font) =
+            (Self::row(ui), theme::mono(if form::is_compact(ui) { 15.0 } else { 17.0 }));
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         let moves = presses(Key::ArrowDown) as isize - presses(Key::ArrowUp) as isize;
         self.selected = popwizz_arcade::play::step(self.selected, moves, entries.len());
         let mut chosen =
             (pressed(ui, Key::Enter) | pressed(ui, Key::Space)).then_some(self.selected);
         for (index, (_, label)) in entries.iter().enumerate() {
-            let centre = top + Vec2::Y * Self::ROW * (index as f32 + 0.5);
-            let rect = Rect::from_center_size(centre, vec2(width, Self::ROW - 4.0));
+            let centre = top + Vec2::Y * row * (index as f32 + 0.5);
+            let rect = Rect::from_center_size(centre, vec2(width, row - 4.0));
             let response = hotspot(ui, rect, ("menu", index), label);
             if index == self.selected && moves != 0 {
                 ui.scroll_to_rect(rect, None);
@@ -64,7 +69,7 @@ impl Menu {
                     mouth,
                 );
             }
-            painter.text(centre, Align2::CENTER_CENTER, label, theme::mono(17.0), colour);
+            painter.text(centre, Align2::CENTER_CENTER, label, font.clone(), colour);
         }
         chosen.map(|index| entries[index].0)
     }

@@ -3,11 +3,11 @@
 mod gutter;
 mod input;
 mod menu;
+mod text;
 
-use egui::text::LayoutJob;
 use egui::{
-    Align2, AsIdSalt, Color32, ComboBox, FontId, Modal, Painter, Pos2, Rect, Response, Role,
-    ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align2, AsIdSalt, Color32, ComboBox, Modal, Painter, Pos2, Rect, Response, Role, ScrollArea,
+    Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 pub use gutter::Gutter;
 pub use input::{escapes, is_free, meant, pressed};
@@ -15,9 +15,10 @@ pub use menu::Menu;
 use popwizz_gal::Heading;
 use popwizz_text::pacman::play::Cap;
 use popwizz_text::{Language, Message, t};
+pub use text::{Stack, caption, centred_line, excerpt, paragraph};
 
 use crate::draw::towards;
-use crate::theme;
+use crate::{form, theme};
 
 /// Room of at least that size, which scrolls if the window has less.
 pub fn canvas<R>(ui: &mut Ui, least: Vec2, show: impl FnOnce(&mut Ui) -> R) -> R {
@@ -41,11 +42,12 @@ pub fn ask<T: Copy>(
     language: Language,
 ) -> Option<T> {
     let modal = Modal::new(egui::Id::unique("question")).show(ui.ctx(), |ui| {
+        ui.set_max_width(ui.max_rect().width().min(ui.ctx().content_rect().width() - 40.0));
         ui.label(question);
         let buttons = |ui: &mut Ui| {
             answers.iter().map(|&(_, label)| ui.button(t!(language, label))).collect()
         };
-        let buttons: Vec<Response> = ui.horizontal(buttons).inner;
+        let buttons: Vec<Response> = ui.horizontal_wrapped(buttons).inner;
         if !buttons.iter().any(Response::has_focus) {
             buttons[0].request_focus();
         }
@@ -79,7 +81,8 @@ pub fn button(ui: &Ui, rect: Rect, label: &str, colour: Color32) -> bool {
         rect,
         if response.hovered() { theme::TEXT } else { colour.gamma_multiply(0.7) },
     );
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::mono(16.0), colour);
+    let font = theme::mono(if form::is_compact(ui) { 14.0 } else { 16.0 });
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, colour);
     response.clicked()
 }
 
@@ -108,62 +111,38 @@ pub fn name_field(ui: &Ui, field: egui::Id, name: String) {
     ui.ctx().accesskit_node_builder(field, |node| node.set_label(name));
 }
 
-/// Painted text, which screen readers and tests can find too.
-pub fn caption(
-    ui: &Ui,
-    at: Pos2,
-    anchor: Align2,
-    text: &str,
-    font: FontId,
-    colour: Color32,
-) -> Rect {
-    paragraph(ui, at, anchor, text, font, colour, f32::INFINITY)
+/// A row of buttons, which slides on a phone.
+pub fn toolbar(ui: &mut Ui, show: impl FnOnce(&mut Ui)) {
+    match form::is_compact(ui) {
+        true => {
+            _ = ScrollArea::horizontal()
+                .id_salt(ui.next_auto_id())
+                .show(ui, |ui| ui.horizontal(show))
+        }
+        false => _ = ui.horizontal(show),
+    }
 }
 
-/// As [`caption`], wrapped to a width.
-pub fn paragraph(
-    ui: &Ui,
-    at: Pos2,
-    anchor: Align2,
-    text: &str,
-    font: FontId,
-    colour: Color32,
-    width: f32,
-) -> Rect {
-    label(ui, at, anchor, LayoutJob::simple(text.to_owned(), font, colour, width))
+/// The end of a [`toolbar`], from its right edge if it has one.
+pub fn at_end(ui: &mut Ui, show: impl FnOnce(&mut Ui)) {
+    match form::is_compact(ui) {
+        true => show(ui),
+        false => _ = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), show),
+    }
 }
 
-/// As [`paragraph`], from its top left corner, and cut short after so many rows.
-pub fn excerpt(
-    ui: &Ui,
-    at: Pos2,
-    text: &str,
-    font: FontId,
-    colour: Color32,
-    width: f32,
-    rows: usize,
+/// Buttons that choose one of a screen's parts, on a phone.
+pub fn tabs<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    shown: &mut T,
+    tabs: &[(T, Message)],
+    language: Language,
 ) {
-    let mut job = LayoutJob::simple(text.chars().take(400).collect(), font, colour, width);
-    (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
-    label(ui, at, Align2::LEFT_TOP, job);
-}
-
-/// One line in the middle of a rectangle. If it is too long, its start is what shows.
-pub fn centred_line(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple(text.chars().take(400).collect(), font, colour, rect.width());
-    (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, colour);
-}
-
-fn label(ui: &Ui, at: Pos2, anchor: Align2, job: LayoutJob) -> Rect {
-    let galley = ui.painter().layout_job(job);
-    let (rect, text) = (anchor.anchor_size(at, galley.size()), galley.text());
-    ui.painter().galley(rect.min, galley.clone(), theme::TEXT);
-    let id = ui.scope_id().with((at.x as i32, at.y as i32, text));
-    ui.interact(rect, id, Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    rect
+    for &(tab, label) in tabs {
+        if ui.add(egui::Button::new(t!(language, label)).selected(*shown == tab)).clicked() {
+            *shown = tab;
+        }
+    }
 }
 
 /// A place that answers clicks but never takes the keyboard, which belongs to the game. A click

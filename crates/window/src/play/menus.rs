@@ -1,0 +1,156 @@
+//! What waits for the player: the pause, a haul, and the end of the game.
+
+use egui::{Key, Pos2, Rect, Ui, vec2};
+use popwizz_arcade::play::weakest;
+use popwizz_arcade::{Arcade, Beat, Duel, Play, Studio};
+use popwizz_pacman::Colour;
+use popwizz_text::pacman::play as words;
+use popwizz_text::{Language, Message, m, t};
+
+use super::PlayScreen;
+use crate::app::Go;
+use crate::screens::Page;
+use crate::widgets::{self, Menu, Stack, pressed};
+use crate::{form, theme};
+
+const WIDTH: f32 = 440.0;
+const MARGIN: f32 = 18.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    GoOn,
+    Improve,
+    Again,
+    Swap(Colour),
+    Studio,
+    Watch,
+    SaveReplay,
+    Sound,
+    Scores,
+    /// Home, with the game kept to continue.
+    Later,
+    Home,
+}
+
+/// A heading, and the choices under it.
+type Dialog = (Stack, Vec<(Choice, Message)>);
+
+fn pause(play: &Play, arcade: &Arcade, language: Language) -> Dialog {
+    let sound = if arcade.settings().muted { m!("menu-sound-off") } else { m!("menu-sound-on") };
+    let mut entries = vec![
+        (Choice::Resume, m!("menu-resume")),
+        (Choice::Studio, m!("menu-open-studio")),
+        (Choice::Sound, sound),
+        (Choice::Again, m!("menu-restart")),
+        (Choice::Home, m!("menu-give-up")),
+    ];
+    entries.extend(play.can_be_continued().then_some((Choice::Later, m!("menu-later"))));
+    (Stack(vec![(t!(language, "play-paused"), theme::mono(32.0), theme::CYAN)]), entries)
+}
+
+fn haul(play: &Play, language: Language) -> Dialog {
+    let title = t!(language, "play-haul", points = play.game().round_score().to_string());
+    let rows = words::haul(play, language).into_iter();
+    let mut lines = vec![(title, theme::mono(20.0), theme::GOOD)];
+    lines.extend(rows.map(|row| (row, theme::mono(16.0), theme::TEXT)));
+    if let (Some(bot), Some((.., colour))) = (weakest(play), lines.last_mut()) {
+        *colour = theme::WARNING;
+        let advice = t!(language, "haul-advice", name = bot.script.name());
+        lines.push((advice, theme::text(14.0), theme::DIM));
+    }
+    (Stack(lines), vec![(Choice::GoOn, m!("menu-go-on")), (Choice::Improve, m!("menu-improve"))])
+}
+
+fn end(play: &Play, size: f32, language: Language) -> Dialog {
+    let ((title, is_good), (score, fate)) =
+        (words::ending(play, language), words::result(play, language));
+    let lines = vec![
+        (title, theme::mono(size), if is_good { theme::GOOD } else { theme::BAD }),
+        (score, theme::mono(size + 8.0), theme::YELLOW),
+        (fate, theme::text(17.0), theme::TEXT),
+        (words::details(play.game(), language), theme::text(14.0), theme::DIM),
+    ];
+    let mut entries = match play.duel() {
+        Some(Duel::FirstLeg) => {
+            words::RIVALS.map(|(ghost, label)| (Choice::Swap(ghost), label)).into()
+        }
+        _ => vec![
+            (Choice::Again, m!("menu-again")),
+            (Choice::Watch, m!("menu-watch")),
+            (Choice::SaveReplay, m!("menu-save-replay")),
+            (Choice::Scores, m!("menu-scores")),
+        ],
+    };
+    entries.push((Choice::Home, m!("menu-home")));
+    (Stack(lines), entries)
+}
+
+/// Draws a heading in a panel with room for a menu: under it or, on a low screen, beside it. Gives
+/// the middle of the menu's top, and its width.
+fn frame(ui: &Ui, screen: Rect, heading: &Stack, entries: usize) -> (Pos2, f32) {
+    widgets::veil(ui, screen, 150);
+    let (menu, is_low) =
+        (entries as f32 * Menu::row(ui), screen.height() < form::SMALLEST.y.min(screen.width()));
+    let columns = if is_low { 2.0 } else { 1.0 };
+    let width = ((screen.width() - 8.0 - MARGIN) / columns).min(WIDTH) - MARGIN;
+    let text = heading.size(ui, width).y;
+    let height = if is_low { text.max(menu) } else { text + MARGIN + menu };
+    let room =
+        Rect::from_center_size(screen.center(), vec2((width + MARGIN) * columns - MARGIN, height));
+    widgets::panel(ui.painter(), room.expand(MARGIN), theme::LINE);
+    let (left, right) = (room.left() + width / 2.0, room.right() - width / 2.0);
+    let top_of =
+        |block: f32, otherwise: f32| if is_low { room.center().y - block / 2.0 } else { otherwise };
+    heading.show(ui, Pos2::new(left, top_of(text, room.top())), width);
+    (Pos2::new(right, top_of(menu, room.bottom() - menu)), width)
+}
+
+impl PlayScreen {
+    pub(super) fn menus(
+        &mut self,
+        ui: &Ui,
+        screen: Rect,
+        arcade: &mut Arcade,
+        language: Language,
+    ) -> Option<Go> {
+        let play = &mut self.play;
+        let (heading, entries) = match play.beat() {
+            _ if play.is_paused() => pause(play, arcade, language),
+            Beat::Haul => haul(play, language),
+            Beat::Over if pressed(ui, Key::Escape) => return Some(Go::Lobby(Page::Home)),
+            Beat::Over => end(play, if form::is_compact(ui) { 24.0 } else { 32.0 }, language),
+            _ => return None,
+        };
+        let (top, width) = frame(ui, screen, &heading, entries.len());
+        let entries: Vec<_> =
+            entries.iter().map(|&(choice, label)| (choice, t!(language, label))).collect();
+        match self.menu.show(ui, top, width, &entries)? {
+            Choice::Resume => play.resume(),
+            Choice::GoOn => {
+                arcade.go_on(play);
+                self.scene.clear();
+            }
+            Choice::Sound => arcade.toggle_sound(),
+            Choice::SaveReplay => arcade.export_replay(play.session().recording()),
+            Choice::Again => return Some(arcade.play_again(play).into()),
+            Choice::Swap(ghost) => return Some(arcade.duel(ghost, Some(play)).into()),
+            Choice::Improve => return Some(Studio::improving(play.clone(), arcade).into()),
+            Choice::Studio => return Some(Studio::interrupting(play.clone(), arcade).into()),
+            Choice::Watch => {
+                return Some(Studio::watching(play.session().recording().clone(), arcade).into());
+            }
+            Choice::Scores => return Some(Go::Lobby(Page::Scores)),
+            Choice::Later => {
+                arcade.leave_game(play);
+                return Some(Go::Lobby(Page::Home));
+            }
+            Choice::Home => {
+                arcade.end_game(play);
+                return Some(Go::Lobby(Page::Home));
+            }
+        }
+        ui.ctx().request_repaint();
+        None
+    }
+}
