@@ -1,6 +1,7 @@
 //! What a person does, with no screen.
 
 mod documents;
+mod first_minute;
 mod games;
 mod keyboard;
 mod pace;

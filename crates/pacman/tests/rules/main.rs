@@ -3,11 +3,14 @@
 mod autopilot;
 mod bonus;
 mod files;
+mod generated;
 mod harness;
 mod keyboard;
+mod lands;
 mod lessons;
 mod maze;
 mod pen;
 mod properties;
 mod replays;
+mod rival;
 mod sight;

@@ -22,7 +22,12 @@ pub(super) fn show(
     ui.label(words::whereabouts(status, language));
     ui.separator();
     let is_compact = form::is_compact(ui);
-    let hired = (!is_compact).then(|| shop(ui, status, language)).flatten();
+    let hired = match is_compact {
+        // A phone needs the room for the odds of a fight.
+        true if status.encounter.is_some() => None,
+        true => stalls(ui, status, language),
+        false => shop(ui, status, language),
+    };
     let chosen = match &status.encounter {
         Some(encounter) => combat(ui, encounter, status, language),
         None if status.context == Context::GameOver => {
@@ -32,9 +37,7 @@ pub(super) fn show(
         None => travel(ui, status, language),
     };
     ui.separator();
-    // On a phone, what is touched most comes first, and the story's latest lines close the page.
     if is_compact {
-        let hired = status.encounter.is_none().then(|| stalls(ui, status, language)).flatten();
         story[story.len().saturating_sub(3)..].iter().for_each(|line| _ = ui.label(line));
         return hired.or(chosen);
     }

@@ -54,26 +54,25 @@ impl StudioScreen {
 
     pub(super) fn file_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let id = self.studio.document();
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let bar = |ui: &mut Ui| {
             let (document, is_lesson) = (&arcade.documents[id], self.studio.lesson().is_some());
             let title = if is_lesson { document.title().to_owned() } else { starred(document) };
             if is_lesson {
-                if ui.small_button(t!(language, "lesson-reset")).clicked() && document.is_altered()
-                {
+                if ui.button(t!(language, "lesson-reset")).clicked() && document.is_altered() {
                     self.doubt = Some(Doubt::Revert);
                 }
             } else {
                 ui.menu_button(t!(language, "studio-more"), |ui| self.more(ui, arcade, language));
             }
             let document = &mut arcade.documents[id];
-            if ui.small_button(t!(language, "studio-format")).clicked()
+            if ui.button(t!(language, "studio-format")).clicked()
                 && let Ok(formatted) = popwizz_gal::format(document.text())
             {
                 document.replace(&formatted);
             }
             let save =
                 if document.path().is_some() { m!("studio-save") } else { m!("studio-save-as") };
-            if ui.small_button(t!(language, save)).on_hover_text("Ctrl+S").clicked() {
+            if ui.button(t!(language, save)).on_hover_text("Ctrl+S").clicked() {
                 arcade.save(id);
             }
             let document = &arcade.documents[id];
@@ -88,7 +87,8 @@ impl StudioScreen {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(title).monospace().color(theme::CYAN)).truncate());
             });
-        });
+        };
+        widgets::toolbar(ui, |ui| widgets::at_end(ui, bar));
     }
 
     fn more(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {

@@ -8,9 +8,8 @@ use popwizz_pacman::ActorId;
 use popwizz_text::{Language, pacman, t};
 
 use super::{StudioScreen, assist};
-use crate::{theme, widgets};
+use crate::{form, theme, widgets};
 
-const BAR_HEIGHT: f32 = 30.0;
 const PROBLEMS_HEIGHT: f32 = 72.0;
 
 /// Each part has its own rectangle, so that what comes and goes in one never moves another.
@@ -23,9 +22,16 @@ fn within<R>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui) -> 
 impl StudioScreen {
     pub(super) fn inspector(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let (room, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        let (actor, rest) = room.split_top_bottom_at_y(room.top() + BAR_HEIGHT);
-        let (upper, lower) = rest.split_top_bottom_at_fraction(self.split);
-        let (file, lower) = lower.split_top_bottom_at_y(lower.top() + BAR_HEIGHT + 6.0);
+        let bar = ui.spacing().interact_size.y.max(26.0) + 4.0;
+        let (actor, rest) = room.split_top_bottom_at_y(room.top() + bar);
+        // A phone on its side has no room for the graph.
+        let is_low = form::is_compact(ui) && room.width() > room.height();
+        let (upper, lower) = rest.split_top_bottom_at_fraction(if is_low && !self.shows_words {
+            0.0
+        } else {
+            self.split
+        });
+        let (file, lower) = lower.split_top_bottom_at_y(lower.top() + bar + 6.0);
         let (source, problems) = lower.split_top_bottom_at_y(lower.bottom() - PROBLEMS_HEIGHT);
         let handle =
             Rect::from_center_size(upper.center_bottom() + vec2(0.0, 3.0), vec2(room.width(), 7.0));

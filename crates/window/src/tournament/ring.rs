@@ -108,16 +108,17 @@ impl Ring {
             self.advance(seconds, arcade);
             ui.ctx().request_repaint();
         }
-        Panel::bottom("ring-story")
-            .frame(widgets::bar_frame())
-            .resizable(false)
-            .exact_size((ui.available_height() * 0.36).min(230.0))
-            .show(ui, |ui| {
-                widgets::toolbar(ui, |ui| self.controls(ui, arcade, language));
-                ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-                    self.story.iter().for_each(|line| _ = ui.label(line));
-                });
+        let room = ui.available_size();
+        let story = match room.y < 400.0 && room.x > room.y {
+            true => Panel::right("ring-aside").exact_size(room.x * 0.45),
+            false => Panel::bottom("ring-story").exact_size((room.y * 0.36).min(230.0)),
+        };
+        story.frame(widgets::bar_frame()).resizable(false).show(ui, |ui| {
+            widgets::toolbar(ui, |ui| self.controls(ui, arcade, language));
+            ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+                self.story.iter().for_each(|line| _ = ui.label(line));
             });
+        });
         let rect = ui.available_rect_before_wrap();
         if let Some(winner) = self.tournament.winner().filter(|_| !self.is_running) {
             sprites::glow(ui.painter(), rect.center(), 190.0, theme::YELLOW.gamma_multiply(0.4));

@@ -27,7 +27,13 @@ impl Gutter<'_> {
     pub fn write(&self, line: usize, from_left: f32, text: String, colour: Color32) {
         let rect = self.beside(line);
         let end = pos2(rect.left() + from_left, rect.center().y);
-        self.ui.painter().text(end, Align2::RIGHT_CENTER, text, theme::mono(11.0), colour);
+        self.ui.painter().text(
+            end,
+            Align2::RIGHT_CENTER,
+            text,
+            theme::mono(if crate::form::is_compact(self.ui) { 14.0 } else { 11.0 }),
+            colour,
+        );
     }
 
     /// Numbers the lines, in red where `is_faulty`.

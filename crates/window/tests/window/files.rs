@@ -40,7 +40,7 @@ fn dropped_and_picked_files_make_the_next_game() {
     rig.drop_file("mine.gal", RED);
     rig.expect("lacks GreenGhost");
     rig.press(&[Key::Escape]);
-    rig.click("Your files");
+    rig.visit("Your files");
     rig.offer("tiny.lay", "%%%%%%\n%P. G%\n%%%%%%");
     rig.click("A maze…");
     rig.expect("In use: mine.gal, tiny.lay.");
@@ -90,7 +90,7 @@ fn only_with_watch_does_a_game_take_a_files_changes() {
 #[test]
 fn an_error_hides_no_title_and_goes_once_a_good_file_loads() {
     let mut rig = Rig::home(&MemoryHost::default());
-    rig.click("Your files");
+    rig.visit("Your files");
     rig.drop_file("bad.txt", "###\n#P?");
     let error = rig.labels().into_iter().find(|label| label.contains("bad.txt:2:3")).unwrap();
     assert!(rig.place(&error).top() > rig.place("Your files").bottom() + 300.0);

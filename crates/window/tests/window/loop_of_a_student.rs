@@ -17,7 +17,7 @@ fn in_game(rig: &Rig, file: &str) -> String {
 
 fn load(entry: &str, path: &str, text: &str, host: &MemoryHost) -> Rig {
     let mut rig = Rig::home(host);
-    rig.click("Your files");
+    rig.visit("Your files");
     rig.offer(path, text);
     rig.click(entry);
     rig.press(&vec![Key::Escape; 1 + usize::from(rig.shows("Close (Esc)"))]);
@@ -35,7 +35,7 @@ fn mend(rig: &mut Rig) {
 fn my_bot_is_loaded_tried_mended_and_played_on_a_desktop_and_in_a_browser() {
     for (host, save) in [(MemoryHost::default(), "Save"), (browser(), "Save as…")] {
         let mut rig = load("Bots (.gal)…", "walker.gal", BUGGY, &host);
-        rig.click("Studio");
+        rig.visit("Studio");
         assert_eq!((rig.text(), running(&rig)), (BUGGY.into(), BUGGY.into()));
         mend(&mut rig);
         rig.click(save);
@@ -43,7 +43,7 @@ fn my_bot_is_loaded_tried_mended_and_played_on_a_desktop_and_in_a_browser() {
         rig.click("Play PacMan");
         assert_eq!((in_game(&rig, "walker.gal"), host.text("walker.gal")), (fixed(), fixed()));
         rig.reload();
-        rig.click("Studio");
+        rig.visit("Studio");
         assert_eq!(running(&rig), fixed());
         rig.click("Play it yourself");
         assert_eq!(rig.game().setup().script(rig.bonus().hand[0]).source().text, fixed());
@@ -53,7 +53,7 @@ fn my_bot_is_loaded_tried_mended_and_played_on_a_desktop_and_in_a_browser() {
 #[test]
 fn a_file_with_errors_opens_and_runs_once_it_is_mended() {
     let mut rig = Rig::home(&browser());
-    rig.click("Studio");
+    rig.visit("Studio");
     rig.offer("walker.gal", BUGGY.trim_end_matches(['}', '\n']));
     rig.click("Open…");
     rig.expect("It runs as soon as it has no error.");
@@ -66,7 +66,7 @@ fn a_file_with_errors_opens_and_runs_once_it_is_mended() {
 #[test]
 fn a_new_automaton_is_tried_in_each_role_in_the_place_and_on_the_seed_that_i_choose() {
     let mut rig = Rig::home(&browser());
-    rig.click("Studio");
+    rig.visit("Studio");
     rig.choose("New…", "a bot");
     rig.choose("Where to try it", "lesson 1. Walk a line");
     rig.expect("120 points");
@@ -141,7 +141,7 @@ fn a_reload_in_the_middle_of_a_mend_keeps_both_the_game_and_the_text() {
 #[test]
 fn a_new_version_that_is_dropped_runs_and_what_was_typed_is_set_aside() {
     let mut rig = load("Bots (.gal)…", "walker.gal", BUGGY, &browser());
-    rig.click("Studio");
+    rig.visit("Studio");
     rig.edit();
     rig.type_keys("// mine");
     rig.drop_file("walker.gal", fixed());
@@ -154,7 +154,7 @@ fn a_new_version_that_is_dropped_runs_and_what_was_typed_is_set_aside() {
 #[test]
 fn a_big_pacgum_does_not_take_the_file_from_under_my_keys() {
     let mut rig = load("Ghosts (.gal)…", "red.gal", RED, &browser());
-    rig.click("Studio");
+    rig.visit("Studio");
     rig.edit();
     rig.type_keys("// ");
     let panics = |rig: &Rig| {
@@ -180,13 +180,13 @@ fn every_kind_of_draft_outlasts_a_window_that_closes_in_mid_word_and_the_next_ke
         } else {
             Rig::home(&host)
         };
-        rig.click("Studio");
+        rig.visit("Studio");
         rig.edit();
         rig.type_keys("// half a wo");
         let typed = rig.text();
         for _ in 0..2 {
             rig.reload();
-            rig.click("Studio");
+            rig.visit("Studio");
             rig.edit();
             rig.type_keys(" ");
             rig.press(&[Key::Backspace]);
@@ -200,7 +200,7 @@ fn every_kind_of_draft_outlasts_a_window_that_closes_in_mid_word_and_the_next_ke
 fn a_file_with_windows_line_ends_is_edited_and_saved_with_them() {
     let windows = |text: &str| text.replace('\n', "\r\n");
     let mut rig = load("Bots (.gal)…", "walker.gal", &windows(BUGGY), &MemoryHost::default());
-    rig.click("Studio");
+    rig.visit("Studio");
     rig.edit_line(2);
     rig.type_keys(" // go");
     rig.chord(Modifiers::COMMAND, Key::S);

@@ -1,10 +1,13 @@
 //! The window, driven by keys and clicks, on a host that lives in memory.
 
 mod files;
+mod gamepad;
 mod hands;
 mod loop_of_a_student;
 mod other_games;
+mod phone;
 mod playing;
 mod rig;
 mod studio;
+mod two_players;
 mod walk;

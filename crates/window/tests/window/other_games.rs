@@ -115,14 +115,14 @@ fn the_last_good_roster_outlasts_a_slip_and_mine_is_not_replaced_unasked() {
     rig.type_keys("\nOops x");
     rig.click("Back");
     for _ in 0..2 {
-        rig.click("The tournament");
+        rig.visit("The tournament");
         assert!(rig.shows("line 3") && rig.shows("> 99.99%") && rig.text().ends_with("Oops x"));
         rig.click("Built-in roster");
         rig.press(&[Key::Enter]);
         assert!(rig.text().ends_with("Oops x"));
         rig.reload();
     }
-    rig.click("The tournament");
+    rig.visit("The tournament");
     rig.choose("Built-in roster", "Replace it");
     assert!(!rig.text().contains("Zoé") && !rig.shows("line 3"));
 }
@@ -137,7 +137,7 @@ fn an_untouched_second_tab_leaves_the_firsts_roster_and_then_shows_it() {
     second.window.state_mut().close();
     assert_eq!(open("The tournament", &host).text(), first.text());
     second.set_focus(true);
-    second.click("The tournament");
+    second.visit("The tournament");
     assert_eq!(second.text(), first.text());
 }
 

@@ -54,7 +54,7 @@ fn from_the_home_screen_through_both_phases_to_game_over() {
     let (game, is_as_recorded) = Recording::from_bytes(&replay).unwrap().verify();
     assert_eq!((game.report(), is_as_recorded), (rig.game().report(), true));
     rig.click("Home");
-    Rig::home(&rig.host).click("Watch the last game");
+    Rig::home(&rig.host).visit("Watch the last game");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_standard_game_enters_the_scores_which_a_later_window_shows() {
     rig.wait_for("Number 2 among your best scores");
     let mut later = Rig::home(&host);
     later.expect("Best score: 9000");
-    later.click("Best scores");
+    later.visit("Best scores");
     later.expect(&rig.game().score().to_string());
     assert!(host.shelf(Shelf::Scores).contains("\"seed\": 5"));
 }
@@ -161,7 +161,7 @@ fn a_spell_is_chosen_and_cast_and_a_distant_bot_is_driven_from_the_minimap() {
 fn the_language_and_the_mute_key_are_remembered() {
     let host = MemoryHost::default();
     let mut rig = Rig::home(&host);
-    rig.click("Français");
+    rig.visit("Français");
     rig.press(&[Key::M]);
     let mut later = Rig::home(&host);
     later.expect("Son : coupé");
@@ -204,7 +204,7 @@ fn settings_and_drafts_of_version_1_open_whole() {
     host.put(Shelf::Drafts, r#"{"version": 1, "drafts": {"popwizz:1-line.gal": "// Zoé"}}"#);
     let mut rig = Rig::home(&host);
     rig.expect("Son : coupé");
-    rig.click("Leçons");
+    rig.visit("Leçons");
     rig.expect(&format!("70/{}", Lesson::ALL[1].target()));
     rig.press(&[Key::Enter]);
     assert_eq!(rig.text(), "// Zoé");

@@ -155,6 +155,24 @@ impl Rig {
         self.click_at(self.place(label).center());
     }
 
+    /// Clicks an entry of the home screen, in whichever section has it.
+    #[track_caller]
+    pub fn visit(&mut self, label: &str) {
+        let is_here = |rig: &Self| rig.window.query_all_by_label(label).next().is_some();
+        for section in 0..3 {
+            if is_here(self) {
+                break;
+            }
+            self.press(&[Key::Escape]);
+            let sections: Vec<_> =
+                self.labels().into_iter().filter(|it| it.ends_with('…')).collect();
+            if !is_here(self) {
+                self.click(&sections[section]);
+            }
+        }
+        self.click(label);
+    }
+
     pub fn click_at(&mut self, pos: Pos2) {
         let button = |pressed| Event::PointerButton {
             pos,

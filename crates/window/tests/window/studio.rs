@@ -29,7 +29,7 @@ pub fn studio(host: &MemoryHost) -> Rig {
     let mut lineup = Lineup::from(setup);
     lineup.cast(Role::Bot, &Source::compile("walker.gal", BUGGY).unwrap().script(0).unwrap());
     let mut rig = Rig::new(at_home(lineup), host);
-    rig.click("Studio");
+    rig.visit("Studio");
     rig.press(&[Key::Home]);
     rig
 }
@@ -46,11 +46,11 @@ pub fn running(rig: &Rig) -> String {
 #[test]
 fn it_opens_on_the_users_own_player() {
     let (mut rig, mut lineup) = (Rig::home(&MemoryHost::default()), Lineup::default());
-    rig.click("Studio");
+    rig.visit("Studio");
     rig.expect("Stop at each decision in Hunt");
     lineup.cast_file(Role::Player, &Source::compile("walker.gal", BUGGY).unwrap());
     let mut rig = Rig::new(at_home(lineup), &MemoryHost::default());
-    rig.click("Studio");
+    rig.visit("Studio");
     rig.expect("Stop at each decision in Go");
 }
 
@@ -123,7 +123,7 @@ fn unsaved_text_is_not_lost_without_a_question() {
     rig.click("Back");
     rig.expect("walker.gal has changes that are not saved.");
     rig.click("Save and leave");
-    rig.click("Studio");
+    rig.visit("Studio");
     assert_eq!((running(&rig), rig.host.text("walker.gal")), (fixed(), fixed()));
     rig.retype(BUGGY);
     rig.click("Back");
@@ -171,7 +171,7 @@ fn a_paused_game_goes_to_the_studio_and_comes_back_where_it_was() {
 fn a_lesson_is_solved_and_remembered() {
     let host = MemoryHost::default();
     let mut rig = Rig::home(&host);
-    rig.click("Lessons");
+    rig.visit("Lessons");
     rig.click("1. Walk a line");
     rig.expect("This automaton makes 0 points out of 120.");
     let answer = rig.text().replace("Wait", "Move");
@@ -185,7 +185,7 @@ fn a_lesson_is_solved_and_remembered() {
     rig.expect("2. Turn the corners");
     assert!(host.shelf(Shelf::Settings).contains("\"1-line\": 120"));
     let mut later = Rig::home(&host);
-    later.click("Lessons");
+    later.visit("Lessons");
     later.press(&[Key::Enter]);
     assert_eq!(later.text(), answer);
     later.expect("Solved");
