@@ -143,7 +143,7 @@ fn a_key_tapped_while_ready_steers_through_the_maze_to_the_briefing_and_the_next
     check(maze("#######\n#.o.P #\n#######"), |app, _| {
         app.shows(&["Ready!"]).tap(&[Char('Q')]).wait(2.5).shows(&["Maze cleared!", "earned: 1"]);
         app.wait(5.0).shows(&["The bonus world", "Bot 1", "1:00", "▒"]);
-        app.tap(&[Enter]).wait(61.5).shows(&["Time’s up!"]).wait(3.0).shows(&["Ready!"]);
+        app.tap(&[Enter]).wait(61.5).shows(&["Time’s up!"]).wait(2.0).shows(&["Ready!"]);
         assert_eq!(app.game().level(), 2);
     });
 }
@@ -327,7 +327,7 @@ fn tour(language: Language, mut look: impl FnMut(&mut App)) {
     });
     check(world("P.#u G", &["Miner"; 4]), |app, _| {
         app.language = language;
-        let steps: [(&[KeyCode], f32); 9] = [
+        let steps: [(&[KeyCode], f32); 10] = [
             (&[], 0.0),
             (&[Enter, Char('e')], 2.0),
             (&[Esc], 0.0),
@@ -335,6 +335,7 @@ fn tour(language: Language, mut look: impl FnMut(&mut App)) {
             (&[Left], 0.0),
             (&[Esc, Esc], 60.5),
             (&[], 5.0),
+            (&[Enter], 0.0),
             (&[Down, Enter], 0.0),
             (&[Esc, Esc], 0.0),
         ];
@@ -352,7 +353,7 @@ fn tour(language: Language, mut look: impl FnMut(&mut App)) {
 fn french_screens_are_whole_at_80_by_24() {
     let mut seen = String::new();
     tour(Language::French, |app| seen += &app.text());
-    let ends = ["faim eux aussi.", "pause, aide, quitter", "Sautez (C)", "d’autres fantômes."];
+    let ends = ["pour son terrain.", "pause, aide, quitter", "Sautez (C)", "d’autres fantômes."];
     for part in ["Prêt", "ÉNERGIE", "Temps écoulé", "Rejouer", "Comment jouer"].iter().chain(&ends)
     {
         assert!(seen.contains(part), "no {part:?} in\n{seen}");
@@ -374,4 +375,28 @@ fn every_screen_can_be_drawn_at_any_size_and_with_no_colour() {
         assert!(app.buffer(0, 0).content.is_empty());
         assert_eq!(app.buffer(1, 1)[(0, 0)].symbol(), "T");
     });
+}
+
+#[test]
+fn the_bonus_world_opens_from_home_teaches_the_drop_and_ends_on_a_haul() {
+    let mut app =
+        App::new(&Options::default(), Box::new(MemoryHost::default()), Language::English, true);
+    app.tap(&[Down, Enter]).shows(&["≈ Marsh: rich", "# Quarry", "% Outbreak", "► Miner"]);
+    app.tap(&[Enter]).wait(17.0).shows(&["Press E"]).tap(&[Char('e')]).wait(50.0);
+    app.shows(&["Your haul", " 1 Miner"]).tap(&[Char('q'), Enter]).shows(&["Play again"]);
+}
+
+#[test]
+fn two_players_swap_and_one_wins() {
+    let lineup = maze("########\n#..P  G#\n########").into();
+    let options = Options { lineup, ..Options::default() };
+    let mut app = App::new(&options, Box::new(MemoryHost::default()), Language::English, true);
+    app.tap(&[Down, Down, Enter])
+        .shows(&["Player 2, choose"])
+        .tap(&[Esc])
+        .shows(&["► Play PacMan"]);
+    app.tap(&[Down, Down, Enter, Enter]).shows(&["Player 1 is PacMan", "its power"]);
+    app.tap(&[Left]).wait(5.0).shows(&["Swap places!"]).tap(&[Down, Enter]).shows(&["20 to beat"]);
+    (0..20).for_each(|_| _ = app.wait(1.0).tap(&[Char('a')]));
+    app.shows(&["Player 1 wins!", "20 – 0"]);
 }

@@ -14,6 +14,7 @@ const { SITE, POPWIZZ, CHROMIUM, SCREENSHOTS } = process.env;
 const scratch = mkdtempSync(join(tmpdir(), "popwizz-"));
 const server = createServer(sirv(SITE));
 const native = (...words) => execFileSync(POPWIZZ, words, { encoding: "utf8" }).trim();
+const [QUEST, LESSONS, STUDIO, TOURNAMENT] = [[2], [3, 1], [3, 2], [4, 2]];
 let browser;
 
 before(async () => {
@@ -89,8 +90,9 @@ async function visit(t, query = "", context = undefined) {
     },
     /** The text of the document that the studio shows. */
     saved: async () => readFileSync(await arcade.download(() => arcade.press("Control+s")), "utf8"),
-    /** Chooses the entry that many rows below the selected one. */
-    choose: (rows) => arcade.press(...Array(rows).fill("ArrowDown"), "Enter"),
+    /** In each menu in turn, chooses the entry that many rows below the selected one. */
+    choose: (...menus) =>
+      arcade.press(...menus.flatMap((rows) => [...Array(rows).fill("ArrowDown"), "Enter"])),
     async click(x, y) {
       await page.mouse.move(x, y);
       await frames();
@@ -145,16 +147,16 @@ test("a game's score is kept, and its replay verifies natively", async (t) => {
 
 test("the quest and a lesson's text outlast the page", async (t) => {
   const arcade = await visit(t, "?lang=fr");
-  await arcade.choose(1);
+  await arcade.choose(...QUEST);
   await arcade.press("3");
   await arcade.open();
-  await arcade.choose(1);
+  await arcade.choose(...QUEST);
   await arcade.press("1");
   const quest = JSON.parse(await arcade.kept("quest.json", '"warrior": 1'));
   assert.deepEqual([quest.loot, quest.team.wizard], [15, 1]);
 
   await arcade.open();
-  await arcade.choose(5);
+  await arcade.choose(...LESSONS);
   await arcade.press("Enter");
   await arcade.click(900, 520);
   await arcade.press("Control+a");
@@ -163,7 +165,7 @@ test("the quest and a lesson's text outlast the page", async (t) => {
   await arcade.kept("settings.json", '"1-line": 120');
   await arcade.shoot("lesson");
   await arcade.open();
-  await arcade.choose(5);
+  await arcade.choose(...LESSONS);
   await arcade.press("Enter");
   assert.equal(await arcade.saved(), text);
 });
@@ -172,7 +174,7 @@ test("files come in by picker and by drop", async (t) => {
   const arcade = await visit(t);
   const roster = join(scratch, "club.csv");
   writeFileSync(roster, "Nom;Vie;Force;Defense\nAlix;9;5;2\nBao;7,5;6;3\n");
-  await arcade.choose(2);
+  await arcade.choose(...TOURNAMENT);
   const [chooser] = await Promise.all([
     arcade.page.waitForEvent("filechooser"),
     arcade.click(42, 86),
@@ -189,14 +191,14 @@ test("my bot is mended key by key, outlasts a reload, and is the one in my next 
   const bot = "Mine(Go){\r\n* (Go):\r\n| Cell(F, P) ? Move(F) :(Go)\r\n}\r\n";
   const line = "| True ? Turn(R) :(Go)";
   await arcade.drop("mine.gal", bot);
-  await arcade.choose(6);
+  await arcade.choose(...STUDIO);
   await arcade.page.evaluate(() => (globalThis.isSamePage = true));
   await arcade.press("F5", "F2", "Control+Home", "ArrowDown", "ArrowDown", "End", "Enter");
   assert.equal(await arcade.page.evaluate(() => globalThis.isSamePage), true, "F5 reloads nothing");
   await arcade.type(line);
   await arcade.shoot("studio");
   await arcade.open();
-  await arcade.choose(6);
+  await arcade.choose(...STUDIO);
   await arcade.press("F2", "Space", "Backspace");
   assert.equal(await arcade.saved(), bot.replace("}", `${line}\r\n}`));
   await arcade.open();
@@ -212,10 +214,7 @@ test("a reload keeps the game, which goes on from where it was", async (t) => {
     await arcade.page.keyboard.down("ArrowLeft");
     await arcade.wait(3);
     await arcade.page.keyboard.up("ArrowLeft");
-    await arcade.open();
-    const file = join(scratch, "kept.replay");
-    writeFileSync(file, await arcade.kept("game-in-play.replay", "popwizz"), "latin1");
-    return JSON.parse(native("replay", file, "--verify", "--json"));
+    return (await keptGame(arcade)).at(-1);
   };
   await arcade.press("Enter");
   const first = await play();
@@ -244,7 +243,7 @@ test("leaving the page pauses the game", async (t) => {
 
 test("the address's language comes before the one that was chosen", async (t) => {
   const arcade = await visit(t);
-  const toggle = () => arcade.press("ArrowUp", "ArrowUp", "Enter");
+  const toggle = () => arcade.press("ArrowUp", "Enter", "Enter");
   await arcade.page.evaluate(() =>
     localStorage.setItem("popwizz/settings.json", '{"version": 1, "language": "en"}'),
   );
@@ -257,13 +256,77 @@ test("the address's language comes before the one that was chosen", async (t) =>
 test("an untouched second tab leaves the first's roster", async (t) => {
   const first = await visit(t);
   const second = await visit(t, "", first.context);
-  await second.choose(2);
+  await second.choose(...TOURNAMENT);
   await first.page.bringToFront();
-  await first.choose(2);
+  await first.choose(...TOURNAMENT);
   await first.drop("roster.txt", "Cy 5 5 5\nDom 6 6 6\n");
   await first.kept("drafts.json", "Dom 6 6 6");
   await second.page.bringToFront();
   await second.press("Escape");
   await second.open();
   assert.match(await second.kept("drafts.json"), /Dom 6 6 6/);
+});
+
+/** The report of the game that is kept, once the page has been left. */
+async function keptGame(arcade) {
+  await arcade.open();
+  const file = join(scratch, "kept.replay");
+  writeFileSync(file, await arcade.kept("game-in-play.replay", "popwizz"), "latin1");
+  return native("replay", file, "--events", "--json").split("\n").map(JSON.parse);
+}
+
+const did = (events, kind) => events.some(({ who, event }) => who === "pacman" && event === kind);
+
+test("a phone plays by touch alone", async (t) => {
+  const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+  const arcade = await visit(t, "", await browser.newContext({ ...phone, deviceScaleFactor: 1 }));
+  const screen = await arcade.context.newCDPSession(arcade.page);
+  /** One finger goes down at the first place, and comes up at the last. */
+  const touch = async (...places) => {
+    for (const [index, [x, y]] of places.entries()) {
+      const type = index === 0 ? "touchStart" : "touchMove";
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+      await arcade.wait(0.1);
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await arcade.wait(0.3);
+  };
+  await touch([195, 285]);
+  await touch([60, 375]);
+  await arcade.kept("quest.json", '"warrior": 1');
+  await arcade.shoot("phone-quest");
+  await touch([35, 30]);
+  await touch([195, 188]);
+  await touch([250, 540], [200, 545], [150, 540]);
+  await arcade.wait(1.5);
+  await touch([100, 680]);
+  await arcade.shoot("phone-maze");
+  const events = await keptGame(arcade);
+  assert.ok(did(events, "pacgum") && did(events, "hidden"));
+});
+
+test("a gamepad starts a game, steers with its stick and hides", async (t) => {
+  const context = await browser.newContext({ viewport: { width: 1100, height: 720 } });
+  await context.addInitScript(() => {
+    const fake = (kind, fields) => Object.setPrototypeOf(fields, kind.prototype);
+    const button = () => fake(GamepadButton, { pressed: false, value: 0 });
+    const [buttons, axes] = [Array.from({ length: 17 }, button), [0, 0, 0, 0]];
+    const about = { id: "pad", index: 0, connected: true, mapping: "standard" };
+    globalThis.pad = fake(Gamepad, { ...about, buttons, axes });
+    navigator.getGamepads = () => [globalThis.pad];
+  });
+  const arcade = await visit(t, "", context);
+  const push = async (index) => {
+    for (const pressed of [true, false]) {
+      const set = ([index, state]) => void Object.assign(globalThis.pad.buttons[index], state);
+      await arcade.page.evaluate(set, [index, { pressed, value: Number(pressed) }]);
+      await arcade.wait(0.3);
+    }
+  };
+  await push(0);
+  await arcade.page.evaluate(() => (globalThis.pad.axes[0] = -1));
+  await arcade.wait(2.2);
+  await push(2);
+  const events = await keptGame(arcade);
+  assert.ok(did(events, "pacgum") && did(events, "hidden"));
 });

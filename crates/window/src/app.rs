@@ -223,7 +223,10 @@ impl App {
                 self.lobby.select_first();
                 Screen::Play(Box::new(PlayScreen::new(*play)))
             }
-            Go::Studio(studio) => Screen::Studio(Box::new(StudioScreen::new(*studio))),
+            Go::Studio(studio) => {
+                self.lobby.select_first();
+                Screen::Studio(Box::new(StudioScreen::new(*studio)))
+            }
             Go::Quest => Screen::Quest(Box::new(QuestScreen::new(arcade, language))),
             Go::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(arcade, language))),
             Go::Language(language) => {

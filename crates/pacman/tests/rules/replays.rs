@@ -88,7 +88,7 @@ fn a_recording_holds_keys_clicks_and_reloads_but_no_folder() {
 
 /// Files that Popwizz wrote, with their revision, ticks and score. They must play for ever,
 /// whatever is tuned.
-const RELEASED: [(&[u8], u32, u32, u64); 6] = [
+const RELEASED: [(&[u8], u32, u32, u64); 8] = [
     (include_bytes!("../recordings/v1-autopilot.replay"), 1, 24_000, 26_040),
     (include_bytes!("../recordings/v1-automata.replay"), 1, 13_520, 12_570),
     (include_bytes!("../recordings/v1-person.replay"), 1, 1500, 490),
@@ -97,6 +97,8 @@ const RELEASED: [(&[u8], u32, u32, u64); 6] = [
     (include_bytes!("../recordings/v2-big-pacgums.replay"), 2, 600, 760),
     // Its PacMan is stuck in a `Départ` whose block has the accent saved in the other way.
     (include_bytes!("../recordings/v1-accents.replay"), 1, 300, 10),
+    (include_bytes!("../recordings/v3-lands-and-mazes.replay"), 3, 22_000, 14_805),
+    (include_bytes!("../recordings/v3-two-players.replay"), 3, 593, 40),
 ];
 
 #[test]
@@ -205,7 +207,7 @@ fn a_damaged_or_newer_file_is_refused_and_an_altered_game_is_noticed() {
     let altered = |from: &str, to: &str| pack(&unpack(&bytes).replacen(from, to, 1));
     assert_eq!(error(&altered("\"engine\":3", "\"engine\":4")), Some(ReplayError::Newer));
     for (from, to) in [
-        ("\"engine\":2", "\"engine\":0"),
+        ("\"engine\":3", "\"engine\":0"),
         ("\"keys\":[", "\"keys\":[[0,4398046511104],"),
         ("\"panic_ghost\":", "\"panic_ghost\":99"),
         ("\"first_spell\":0", "\"first_spell\":9"),

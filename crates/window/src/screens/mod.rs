@@ -47,7 +47,7 @@ impl Lobby {
         self.page = page;
     }
 
-    /// After a game, the home screen offers to continue it or to play another.
+    /// After a game or the studio, the home screen offers to play.
     pub fn select_first(&mut self) {
         self.home = home::Home::default();
     }

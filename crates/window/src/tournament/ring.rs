@@ -114,7 +114,7 @@ impl Ring {
             false => Panel::bottom("ring-story").exact_size((room.y * 0.36).min(230.0)),
         };
         story.frame(widgets::bar_frame()).resizable(false).show(ui, |ui| {
-            widgets::toolbar(ui, |ui| self.controls(ui, arcade, language));
+            ui.horizontal_wrapped(|ui| self.controls(ui, arcade, language));
             ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
                 self.story.iter().for_each(|line| _ = ui.label(line));
             });

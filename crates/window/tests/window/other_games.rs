@@ -6,7 +6,7 @@ use crate::rig::{Rig, browser};
 
 fn open(page: &str, host: &MemoryHost) -> Rig {
     let mut rig = Rig::home(host);
-    rig.click(page);
+    rig.visit(page);
     rig
 }
 

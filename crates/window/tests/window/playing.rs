@@ -43,7 +43,9 @@ fn from_the_home_screen_through_both_phases_to_game_over() {
     assert_eq!(names, ["Nomad", "Bulldozer"]);
     rig.wait_for("Time’s up!");
     rig.expect(&format!("Your haul: {} points", rig.game().score() - 110));
-    rig.wait_for("Ready!");
+    rig.wait_for("Improve the weakest");
+    rig.press(&[Key::Enter]);
+    rig.expect("Ready!");
     assert_eq!(rig.game().level(), 2);
     rig.wait_for("Game over");
     rig.expect("A changed game is not ranked");
@@ -66,7 +68,7 @@ fn a_standard_game_enters_the_scores_which_a_later_window_shows() {
     );
     let mut rig = Rig::with(playing(Setup::default()), Locale::default(), &host, 4.0);
     rig.press(&[Key::ArrowLeft]);
-    rig.wait(20.0);
+    rig.wait(32.0);
     rig.wait_for("Number 2 among your best scores");
     let mut later = Rig::home(&host);
     later.expect("Best score: 9000");
@@ -164,12 +166,13 @@ fn the_language_and_the_mute_key_are_remembered() {
     rig.visit("Français");
     rig.press(&[Key::M]);
     let mut later = Rig::home(&host);
+    later.click("Plus…");
     later.expect("Son : coupé");
-    later.press(&[Key::Enter]);
+    later.visit("Jouer à PacMan");
     later.expect("Prêt !");
     assert_eq!(host.memory().sounds, []);
     Rig::with(Options::default(), Locale { is_fixed: true, ..Locale::default() }, &host, 10.0)
-        .expect("Sound: off");
+        .visit("Sound: off");
 }
 
 /// A missing message, argument or glyph panics in tests.
@@ -178,16 +181,17 @@ fn every_page_opens_by_keyboard_in_both_languages_and_at_any_size() {
     for (language, size) in
         [(Language::English, [3840.0, 2160.0]), (Language::French, [800.0, 600.0])]
     {
-        let mut rig = Rig::with(
-            Options::default(),
-            Locale { language, is_fixed: false },
-            &MemoryHost::default(),
-            10.0,
-        );
-        rig.window.set_size(size.into());
-        for _ in 0..7 {
-            rig.press(&[Key::ArrowDown, Key::Enter]);
-            assert!(!rig.shows("COVID-19"));
+        // The rows to go down in the home screen, and then in its section.
+        let pages: [&[usize]; 8] =
+            [&[2], &[3, 0], &[3, 1], &[3, 2], &[3, 3], &[4, 0], &[4, 1], &[4, 2]];
+        for rows in pages {
+            let locale = Locale { language, is_fixed: false };
+            let mut rig = Rig::with(Options::default(), locale, &MemoryHost::default(), 10.0);
+            rig.window.set_size(size.into());
+            for &down in rows {
+                rig.press(&[vec![Key::ArrowDown; down], vec![Key::Enter]].concat());
+            }
+            assert!(!rig.shows("COVID-19"), "{rows:?}");
             rig.press(&[Key::Escape]);
             rig.expect("COVID-19");
         }
@@ -203,7 +207,7 @@ fn settings_and_drafts_of_version_1_open_whole() {
     );
     host.put(Shelf::Drafts, r#"{"version": 1, "drafts": {"popwizz:1-line.gal": "// Zoé"}}"#);
     let mut rig = Rig::home(&host);
-    rig.expect("Son : coupé");
+    assert!(rig.window.state().arcade().settings().muted);
     rig.visit("Leçons");
     rig.expect(&format!("70/{}", Lesson::ALL[1].target()));
     rig.press(&[Key::Enter]);
@@ -219,7 +223,7 @@ fn a_reload_keeps_the_game_and_its_score_and_continue_finds_it_paused_where_it_w
     let left = rig.game().report();
     rig.reload();
     rig.expect(&format!("Best score: {}", left.score));
-    rig.expect("Watch the last game");
+    assert!(rig.window.state().arcade().last_game().is_some());
     rig.click(&format!("Continue ({} points)", left.score));
     rig.wait(1.0);
     assert_eq!((rig.shows("Paused"), rig.game().report()), (true, left));

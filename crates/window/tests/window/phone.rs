@@ -1,0 +1,181 @@
+//! A phone, upright and on its side, played by touch events as a browser sends them.
+
+use egui::{Event, Modifiers, PointerButton, Pos2, Rect, Role, Shape, TouchDeviceId, TouchId};
+use egui::{TouchPhase, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use popwizz_arcade::Options;
+use popwizz_pacman::{Activity, Setup};
+use popwizz_text::{Language, Message, m, t};
+use popwizz_window::Locale;
+
+use crate::rig::{Rig, at_home, browser};
+
+const SIZES: [Vec2; 2] = [vec2(390.0, 720.0), vec2(720.0, 390.0)];
+
+struct Phone {
+    rig: Rig,
+    size: Vec2,
+    language: Language,
+}
+
+impl Phone {
+    fn new(options: Options, size: Vec2, language: Language) -> Self {
+        let mut rig = Rig::with(options, Locale { language, is_fixed: true }, &browser(), 20.0);
+        rig.window.set_size(size);
+        rig.window.run_steps(4);
+        Self { rig, size, language }
+    }
+
+    /// The first finger moves the pointer too.
+    fn finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let click = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        let pointer = match phase {
+            _ if id > 0 => vec![],
+            TouchPhase::Start => vec![click(true)],
+            TouchPhase::Move => vec![Event::PointerMoved(pos)],
+            _ => vec![click(false), Event::PointerGone],
+        };
+        let touch =
+            Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None };
+        self.rig.window.input_mut().events.extend(pointer.into_iter().chain([touch]));
+        self.rig.wait(0.1);
+    }
+
+    #[track_caller]
+    fn tap(&mut self, label: Message) {
+        self.tap_text(&t!(self.language, label, price = 10));
+    }
+
+    #[track_caller]
+    fn tap_text(&mut self, label: &str) {
+        let pos = self.rig.place(label).center();
+        assert!(
+            Rect::from_min_size(Pos2::ZERO, self.size).contains(pos),
+            "{label} is out of sight"
+        );
+        self.finger(0, TouchPhase::Start, pos);
+        self.finger(0, TouchPhase::End, pos);
+        self.check();
+    }
+
+    fn swipe(&mut self, finger: u64, by: Vec2) {
+        let from = (self.size * 0.4).to_pos2();
+        self.finger(finger, TouchPhase::Start, from);
+        self.finger(finger, TouchPhase::Move, from + by / 2.0);
+        self.finger(finger, TouchPhase::Move, from + by);
+        self.finger(finger, TouchPhase::End, from + by);
+    }
+
+    /// Every word is 14 points high and within the screen's width, and every button 44 wide and high.
+    #[track_caller]
+    fn check(&self) {
+        for clipped in &self.rig.window.output().shapes {
+            let Shape::Text(shape) = &clipped.shape else { continue };
+            let (text, rect) = (shape.galley.text(), shape.visual_bounding_rect());
+            // The figures on bots, and the points that fly off, are part of the picture.
+            if text.chars().any(char::is_alphabetic) {
+                let sizes = shape.galley.job.sections.iter().map(|part| part.format.font_id.size);
+                assert!(sizes.fold(99.0, f32::min) >= 14.0, "{text:?} is small");
+                let is_inside = rect.left() >= 0.0 && rect.right() <= self.size.x;
+                assert!(is_inside || clipped.clip_rect.width() < 200.0, "{text:?} overflows");
+            }
+        }
+        for button in self.rig.window.query_all_by_role(Role::Button) {
+            let label = button.accesskit_node().label();
+            assert!(button.rect().size().min_elem() >= 43.9, "{label:?} is small");
+        }
+    }
+}
+
+fn each_phone(options: impl Fn() -> Options, visit: impl Fn(Phone)) {
+    for (size, language) in SIZES
+        .into_iter()
+        .flat_map(|size| [Language::English, Language::French].map(|it| (size, it)))
+    {
+        println!("{size} in {language:?}");
+        visit(Phone::new(options(), size, language));
+    }
+}
+
+#[test]
+fn one_thumb_steers_while_the_other_holds_a_button() {
+    each_phone(Options::default, |mut phone| {
+        phone.tap(m!("menu-play"));
+        phone.rig.wait(1.6);
+        let (start, pop) = (phone.rig.game().pacman().pos, phone.rig.place("Pop").center());
+        phone.finger(0, TouchPhase::Start, pop);
+        phone.swipe(1, vec2(-60.0, 8.0));
+        assert_eq!(phone.rig.game().pacman().activity, Activity::Guarding);
+        phone.finger(0, TouchPhase::End, pop);
+        phone.swipe(0, vec2(-60.0, 8.0));
+        phone.rig.wait(0.3);
+        assert!(phone.rig.game().pacman().pos.x < start.x);
+        phone.tap(m!("hint-wizz"));
+        assert_eq!(phone.rig.game().pacman().activity, Activity::Hiding);
+        phone.tap(m!("button-pause"));
+        phone.tap(m!("menu-later"));
+        assert!(phone.rig.window.state().arcade().game_to_continue().is_some());
+    });
+}
+
+#[test]
+fn the_bonus_world_is_played_from_its_briefing_to_its_haul() {
+    let mut setup = Setup::default();
+    setup.rules.bonus_time = 200;
+    each_phone(
+        || at_home(setup.clone()),
+        |mut phone| {
+            phone.tap(m!("menu-bonus"));
+            phone.tap_text("Wader");
+            phone.tap(m!("briefing-start"));
+            phone.rig.wait(0.8);
+            phone.swipe(0, vec2(50.0, 0.0));
+            phone.tap(m!("button-drop"));
+            phone.tap(m!("button-cast"));
+            phone.rig.wait(0.3);
+            assert_eq!((phone.rig.bonus().bots_dropped, phone.rig.bonus().spells_left), (1, 2));
+            phone.tap_text(&t!(phone.language, "actor-bot", number = 1));
+            assert_eq!(phone.rig.bonus().controlled().id.number, 1);
+            phone.rig.wait_for(" 1 Wader");
+            phone.check();
+            phone.tap(m!("menu-go-on"));
+            phone.tap(m!("menu-again"));
+            phone.rig.expect(&t!(phone.language, "briefing-start"));
+        },
+    );
+}
+
+#[test]
+fn the_quest_the_tournament_and_the_pages_fit() {
+    each_phone(Options::default, |mut phone| {
+        phone.tap(m!("menu-quest"));
+        phone.tap(m!("camp-hire-for"));
+        let [north, fight] = [m!("camp-north"), m!("camp-fight")].map(|id| t!(phone.language, id));
+        while !phone.rig.shows(&fight) {
+            phone.tap_text(&north);
+        }
+        phone.tap_text(&fight);
+        assert!(!phone.rig.shows(&fight));
+        let (back, compete) = (m!("menu-back"), m!("menu-compete"));
+        [back, compete, m!("menu-tournament"), m!("ring-skip")]
+            .into_iter()
+            .for_each(|id| phone.tap(id));
+        phone.rig.expect("Brunehaut");
+        [m!("tab-odds"), m!("ring-roster"), back].into_iter().for_each(|id| phone.tap(id));
+        let pages = [
+            m!("menu-scores"),
+            m!("menu-duel"),
+            m!("menu-how-to"),
+            m!("menu-lessons"),
+            m!("menu-files"),
+        ];
+        for (index, page) in pages.into_iter().enumerate() {
+            if index == 2 {
+                [back, m!("menu-learn")].into_iter().for_each(|id| phone.tap(id));
+            }
+            phone.tap(page);
+            phone.rig.click_at(Pos2::new(30.0, 30.0));
+        }
+    });
+}
