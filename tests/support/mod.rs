@@ -12,7 +12,11 @@ pub struct Folder(pub TempDir);
 impl Folder {
     pub fn with(files: &[(&str, &[u8])]) -> Self {
         let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+        for (name, bytes) in files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
         Self(folder)
     }
 
