@@ -7,7 +7,7 @@ use support::Folder;
 
 /// It runs east, which is all that `east.txt` asks.
 const PLAYERS: &str = "Rote(A){ * (A): True ? Move(E) :(A) }
-Seeker(A){ * (A): Closest(P, d) ? Move(d) :(A) | False ? Move :(A) }";
+Seeker(A){ * (A): Closest(P, d) ? Move(d) :(A) | Cell(F, V) & !Cell(F, V) ? Move :(A) }";
 
 fn class() -> Folder {
     Folder::with(&[
