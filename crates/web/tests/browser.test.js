@@ -292,7 +292,7 @@ test("a phone plays by touch alone", async (t) => {
     await arcade.wait(0.3);
   };
   await touch([195, 285]);
-  await touch([60, 375]);
+  await touch([60, 348]);
   await arcade.kept("quest.json", '"warrior": 1');
   await arcade.shoot("phone-quest");
   await touch([35, 30]);
