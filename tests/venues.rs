@@ -68,3 +68,19 @@ fn a_replay_gives_the_events_of_its_game_on_its_land() {
     assert_ne!(folder.json(&format!("{sim} --bot Wader"), 0), played);
     assert!(folder.read("a.replay").starts_with(b"popwizz-replay 1"));
 }
+
+#[test]
+fn each_land_has_its_own_winner_a_quarter_ahead_of_the_plains_one() {
+    let folder = class();
+    folder.run("init kit", 0);
+    let winners =
+        [("plains", "Nomad"), ("quarry", "Sapper"), ("marsh", "Wader"), ("outbreak", "Trapper")];
+    for (land, winner) in winners {
+        let line = format!("league kit/bots.gal --land {land} --seeds 0..100 --json");
+        let rows = folder.json(&line, 0);
+        let nomad = rows.iter().position(|row| row["entry"] == "kit/bots.gal:Nomad").unwrap();
+        let means = figures(&rows, "mean");
+        assert_eq!(rows[0]["entry"], format!("kit/bots.gal:{winner}"));
+        assert!(land == "plains" || means[0] > 1.25 * means[nomad], "{land}: {means:?}");
+    }
+}
