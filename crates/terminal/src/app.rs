@@ -144,7 +144,9 @@ impl App {
         let pauses = code == KeyCode::Esc
             || code == KeyCode::Char('p') && self.play.as_ref().is_some_and(Play::has_shortcuts);
         match self.menu() {
-            _ if self.is_cramped || self.deaf_for > 0.0 => {}
+            _ if self.is_cramped => {}
+            // Enter is a game's key too, and may be hammered well past its end.
+            _ if self.deaf_for > 0.0 => self.deaf_for = DEAF_SECONDS,
             _ if self.arcade.notices.first_waiting().is_some() => {
                 closes.then(|| self.arcade.notices.close_first());
             }

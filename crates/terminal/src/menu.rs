@@ -72,10 +72,17 @@ impl Menu {
         Some(match play.beat() {
             _ if play.is_paused() => Self::new(&pause, Some(Choice::Resume)),
             Beat::Haul => Self::new(&[(Choice::GoOn, m!("menu-go-on"))], Some(Choice::GoOn)),
-            Beat::Over if play.duel() == Some(Duel::FirstLeg) => Self::rivals(),
+            Beat::Over if play.duel() == Some(Duel::FirstLeg) => {
+                Self { escape: None, ..Self::rivals() }
+            }
             Beat::Over => Self::new(&over, Some(Choice::Home)),
             _ => return None,
         })
+    }
+
+    /// Whether Escape goes back from it.
+    pub fn has_back(&self) -> bool {
+        matches!(self.escape, Some(Choice::Home | Choice::Resume))
     }
 
     /// Q steers, so it only quits where no game could be lost by it.

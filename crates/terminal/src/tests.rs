@@ -226,7 +226,7 @@ fn a_changed_game_is_not_ranked() {
     let mut setup = maze("#####\n#P..#\n#####");
     setup.phase = Phase::Maze;
     let disk = check(setup, |app, _| {
-        app.tap(&[Right]).wait(6.0).shows(&["20", "not ranked"]).tap(&[Char('q')]);
+        app.tap(&[Right]).wait(6.0).shows(&["20", "built-in game is ranked"]).tap(&[Char('q')]);
         assert!(app.has_quit);
     });
     assert_eq!((last_game(&disk).verify().0.score(), scores(&disk).best()), (20, 0));
@@ -396,7 +396,15 @@ fn two_players_swap_and_one_wins() {
         .tap(&[Esc])
         .shows(&["► Play PacMan"]);
     app.tap(&[Down, Down, Enter, Enter]).shows(&["Player 1 is PacMan", "its power"]);
-    app.tap(&[Left]).wait(5.0).shows(&["Swap places!"]).tap(&[Down, Enter]).shows(&["20 to beat"]);
-    (0..20).for_each(|_| _ = app.wait(1.0).tap(&[Char('a')]));
+    app.tap(&[Left])
+        .wait(5.0)
+        .tap(&[Esc])
+        .shows(&["Swap places!"])
+        .tap(&[Down, Enter])
+        .shows(&["20 to beat"]);
+    while app.menu().is_none() {
+        app.wait(0.2).tap(&[Char('a')]);
+    }
+    (0..10).for_each(|_| _ = app.tap(&[Enter]).wait(0.2));
     app.shows(&["Player 1 wins!", "20 – 0"]);
 }

@@ -123,7 +123,8 @@ impl Registrar<'_> {
                 let in_language = |language: Language| {
                     let other = (language != self.language).then(|| load(language).err()).flatten();
                     let lines = other.as_ref().unwrap_or(&error).trim_end().lines();
-                    let lines: Vec<_> = lines.take(ERROR_LINES).collect();
+                    let mark = lines.clone().nth(ERROR_LINES).map(|_| "…");
+                    let lines: Vec<_> = lines.take(ERROR_LINES).chain(mark).collect();
                     (language.code().to_owned(), lines.join("\n"))
                 };
                 let error = Language::ALL.map(in_language).into();

@@ -50,7 +50,9 @@ fn keys(app: &App) -> Vec<(Cap, Message)> {
         }
         (Some(Page::Scores), _) => (&[][..], back),
         (Some(_), _) => (&[(Cap::Text("←→"), m!("terminal-hint-page"))][..], back),
-        _ if app.menu().is_some_and(|menu| !menu.quits_on_q()) => (&MENU_KEYS[..], back),
+        _ if let Some(menu) = app.menu().filter(|menu| !menu.quits_on_q()) => {
+            return MENU_KEYS.into_iter().chain(menu.has_back().then_some(back)).collect();
+        }
         (None, Some(play)) if app.menu().is_none() => {
             (words::keys(play), (Cap::ESCAPE, m!("terminal-hint-menu")))
         }

@@ -81,7 +81,7 @@ init-kept = { $path } is already there, and is left as it is.
 init-done = Wrote { $count ->
         [one] 1 file
        *[other] { $count } files
-    } in { $path }. Edit them, then try:
+    } in { $path }. Edit them, then try, from that folder:
 
 ## Lessons
 

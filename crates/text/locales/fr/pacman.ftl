@@ -81,7 +81,7 @@ init-kept = { $path } existe déjà, et reste tel quel.
 init-done = { $count ->
         [one] { $count } fichier écrit
        *[other] { $count } fichiers écrits
-    } dans { $path }. Modifiez-les, puis essayez :
+    } dans { $path }. Modifiez-les, puis essayez, depuis ce dossier :
 
 help-popwizz-play = Joue à PacMan
 help-popwizz-play--terminal = Joue dans le terminal plutôt que dans une fenêtre

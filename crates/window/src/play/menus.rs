@@ -15,6 +15,8 @@ use crate::{form, theme};
 
 const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 18.0;
+/// Two players hammer the keys that also confirm, so their last screen waits for such a lull.
+const QUIET_SECONDS: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -111,14 +113,23 @@ impl PlayScreen {
         &mut self,
         ui: &Ui,
         screen: Rect,
+        seconds: f32,
         arcade: &mut Arcade,
         language: Language,
     ) -> Option<Go> {
         let play = &mut self.play;
+        if play.duel().is_some() && play.beat() == Beat::Over && self.quiet_for < QUIET_SECONDS {
+            let is_hammered = pressed(ui, Key::Enter) | pressed(ui, Key::Space);
+            self.quiet_for = if is_hammered { 0.0 } else { self.quiet_for + seconds };
+            ui.ctx().request_repaint();
+        }
+        let can_escape = play.duel() != Some(Duel::FirstLeg);
         let (heading, entries) = match play.beat() {
             _ if play.is_paused() => pause(play, arcade, language),
             Beat::Haul => haul(play, language),
-            Beat::Over if pressed(ui, Key::Escape) => return Some(Go::Lobby(Page::Home)),
+            Beat::Over if can_escape && pressed(ui, Key::Escape) => {
+                return Some(Go::Lobby(Page::Home));
+            }
             Beat::Over => end(play, if form::is_compact(ui) { 24.0 } else { 32.0 }, language),
             _ => return None,
         };

@@ -23,6 +23,8 @@ pub(crate) struct PlayScreen {
     menu: Menu,
     /// Whether the game was paused, and its beat, when the menu was last shown.
     menu_of: (bool, Beat),
+    /// The seconds since a game for two ended, or since Enter was last hammered after that.
+    quiet_for: f32,
     scene: Scene,
     fingers: touch::Fingers,
 }
@@ -33,6 +35,7 @@ impl PlayScreen {
             menu_of: (false, play.beat()),
             play,
             menu: Menu::default(),
+            quiet_for: 0.0,
             scene: Scene::default(),
             fingers: touch::Fingers::default(),
         }
@@ -76,7 +79,7 @@ impl PlayScreen {
         if std::mem::replace(&mut self.menu_of, situation) != situation {
             self.menu = Menu::default();
         }
-        self.menus(ui, screen, arcade, language)
+        self.menus(ui, screen, seconds, arcade, language)
     }
 
     /// The keys to press, or the buttons. Gives the room that is left.

@@ -48,7 +48,7 @@ fn from_the_home_screen_through_both_phases_to_game_over() {
     rig.expect("Ready!");
     assert_eq!(rig.game().level(), 2);
     rig.wait_for("Game over");
-    rig.expect("A changed game is not ranked");
+    rig.expect("Only the whole, built-in game is ranked");
     assert!(rig.host.memory().sounds.contains(&Sound::BigPacgum));
 
     rig.click("Save the replay…");

@@ -17,7 +17,8 @@ fn they_swap_on_the_same_seed_and_the_better_score_wins() {
         while rig.game().outcome().is_none() {
             rig.press(&[Key::A]);
         }
-        rig.wait(2.0);
+        (0..12).for_each(|_| rig.press(&[Key::Enter]));
+        rig.wait(1.0);
         rig.game().score()
     };
     rig.visit("Two players");
@@ -25,6 +26,7 @@ fn they_swap_on_the_same_seed_and_the_better_score_wins() {
     rig.expect("Player 1 is PacMan");
     let (seed, start) = (rig.game().seed(), rig.game().actor(ActorId::ghost(1)).unwrap().pos);
     assert_eq!((leg(&mut rig, Key::ArrowUp), start.x), (0, 10));
+    rig.press(&[Key::Escape]);
     rig.click("Blue: lays in the pen");
     rig.expect("Player 2 is PacMan, with 0 to beat");
     assert_eq!((rig.game().seed(), rig.game().setup().rival()), (seed, Some(Colour::Blue)));
