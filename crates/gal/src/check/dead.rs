@@ -50,6 +50,8 @@ fn case(index: usize) -> (Point, Point) {
     }
 }
 
+/// A late transition is taken in few worlds, and one sample often misses them all.
+const SAMPLES: usize = 8;
 /// How far back to look for a single transition to blame.
 const SUSPECTS: usize = 16;
 /// The steps of reasoning allowed: a sum for the source, and more for each byte read.
@@ -130,12 +132,24 @@ impl Search {
     }
 
     fn state(&mut self, checker: &mut Checker, rules: &[&Rule]) {
-        let tree = checker.tree;
-        let mut suspect = false;
-        self.sampled.solve(tree, rules, |_, _, _| suspect = true);
-        if suspect {
-            self.exact.solve(tree, rules, |rule, why, earlier| report(checker, rule, why, earlier));
+        let (tree, rules) = (checker.tree, self.up_to_last_suspect(checker.tree, rules));
+        self.exact.solve(tree, rules, |rule, why, earlier| report(checker, rule, why, earlier));
+    }
+
+    /// Leaves out the last transitions, as far as some sampled world takes each of them.
+    fn up_to_last_suspect<'a>(&mut self, tree: &Tree, mut rules: &'a [&Rule]) -> &'a [&'a Rule] {
+        let start = |rule: &Rule| rule.span.range().start;
+        let mut suspects: Vec<_> = rules.iter().map(|rule| start(rule)).collect();
+        for _ in 0..SAMPLES {
+            let mut untaken = Vec::new();
+            self.sampled.solve(tree, rules, |rule, _, _| untaken.push(start(rule)));
+            suspects.retain(|suspect| untaken.binary_search(suspect).is_ok());
+            let Some(&last) = suspects.last() else { return &[] };
+            rules = &rules[..rules.partition_point(|rule| start(rule) <= last)];
+            // Each fact then takes new values.
+            self.sampled.facts.clear();
         }
+        rules
     }
 }
 
