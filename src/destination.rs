@@ -11,14 +11,15 @@ use popwizz_pacman::{Recording, ReplayError};
 use crate::{files, gal_files};
 
 /// The bytes that are enough to tell a file's kind.
-const OPENING: u64 = 256;
+const OPENING: u64 = 4096;
 
 /// What a command writes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Replay,
     Part,
     Page,
+    Bred,
 }
 
 impl Kind {
@@ -27,6 +28,7 @@ impl Kind {
         match self {
             Self::Replay => Recording::from_bytes(opening).err() != Some(ReplayError::NotAReplay),
             Self::Part => Part::from_text(&text).err() != Some(PartError::NotAPart),
+            Self::Bred => text.contains(popwizz_breed::SIGNATURE),
             Self::Page => {
                 let text = text.trim_start().to_lowercase();
                 text.starts_with("<!doctype html") || text.starts_with("<html")
@@ -56,7 +58,7 @@ pub fn check<'a>(
         if used.iter().any(|other| is_same_file(path, other)) {
             return refuse(Cause::UsedTwice);
         }
-        if gal_files::is_gal(path) {
+        if kind != Kind::Bred && gal_files::is_gal(path) {
             return refuse(Cause::NamedAsGal);
         }
         let unreadable = |error| files::unreadable(path, &error);

@@ -87,6 +87,16 @@ impl Arena {
         self.rules.iter()
     }
 
+    /// The flags that were given, with their values.
+    pub fn flags(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let land = self.land.and_then(|land| Some(land.to_possible_value()?.get_name().to_owned()));
+        let (rules, ghosts) =
+            (self.rules.as_ref().map(output::name), self.ghosts.as_ref().map(output::name));
+        [("land", land), ("rules", rules), ("ghosts", ghosts)]
+            .into_iter()
+            .filter_map(|(flag, value)| Some((flag, value?)))
+    }
+
     /// The built-in game with these files in it.
     pub fn lineup(&self, reader: &mut Reader) -> Outcome<Lineup> {
         let mut lineup = Lineup::default();
@@ -187,6 +197,11 @@ impl Reader {
         Self { language, sources: Vec::new(), notices: Vec::new() }
     }
 
+    /// The files that it has read.
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.sources.iter().map(|source| source.name.clone().into())
+    }
+
     /// Prints the warnings so far, each once, and gives them without their colours.
     pub fn print_notices(&mut self) -> Vec<String> {
         let mut plain = Vec::new();
@@ -226,7 +241,7 @@ impl Reader {
 
     fn by_name(&self, name: &str) -> Outcome<Script> {
         let own = self.sources.iter().rev().find_map(|source| source.find(name));
-        own.or_else(|| builtin::find(name)).ok_or_else(|| {
+        own.or_else(|| builtin::find_or_rival(name)).ok_or_else(|| {
             let names = builtin::names().collect::<Vec<_>>().join(", ");
             Failure::Refused(t!(
                 self.language,

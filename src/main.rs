@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod contest_options;
 mod destination;
 mod failure;
 mod files;
@@ -9,12 +10,14 @@ mod folder;
 mod gal_files;
 mod game_options;
 mod help;
+mod interrupt;
 mod output;
 mod progress;
 mod screen;
 mod seed;
 mod threads;
 mod value_parsers;
+mod venues;
 
 use std::process::ExitCode;
 

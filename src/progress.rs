@@ -16,9 +16,16 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(total: u64) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}");
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}  {msg}");
         let bar = ProgressBar::new(total).with_style(style.expect("the template is valid"));
         Self { bar, unshown: AtomicU64::new(0) }
+    }
+
+    /// Puts a few words beside it.
+    pub fn say(&self, words: String) {
+        if self.bar.position() > 0 {
+            self.bar.set_message(words);
+        }
     }
 
     pub fn add(&self, done: u64) {

@@ -1,5 +1,9 @@
 //! `popwizz league`, from outside.
 
+#[cfg(target_os = "linux")]
+#[path = "support/signals.rs"]
+mod signals;
+
 use std::fs;
 use std::process::{Command, Output};
 
@@ -260,16 +264,7 @@ fn ctrl_c_prints_and_saves_the_seeds_played() {
     let room = Room::new();
     let endless = "league Miner Nomad --seeds 0..1000000000 --threads 2 --json --out part";
     let mut command = room.command(env!("CARGO_BIN_EXE_popwizz"), endless);
-    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
-    let catches_interrupt = |status: String| {
-        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
-        u64::from_str_radix(caught.trim(), 16).unwrap() & 2 != 0
-    };
-    while !catches_interrupt(fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap()) {
-        assert!(child.try_wait().unwrap().is_none());
-    }
-    room.command("sh", "-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
-    let done = child.wait_with_output().unwrap();
+    let done = signals::interrupt(command.stdout(std::process::Stdio::piped()).spawn().unwrap());
     assert_eq!(done.status.code(), Some(130));
     let games = &room.json("league --merge part")[0]["games"];
     let same = room.text(&format!("league Miner Nomad --seeds 0..{games} --json"));

@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+mod breed;
 mod gal;
 mod init;
 mod league;
@@ -30,6 +31,8 @@ pub enum Command {
     Replay(replay::Replay),
     /// Rank automata by having them play the same games
     League(Box<league::Args>),
+    /// Search for a good automaton, from nothing or from yours, and print it
+    Breed(Box<breed::Breed>),
     /// Print a generated maze, to play or to edit
     Maze(maze::Maze),
     /// Write the built-in automata, mazes, rules and lessons in a folder, to edit
@@ -51,6 +54,7 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Sim(sim)) => sim.run(language),
         Some(Command::Replay(replay)) => replay.run(language),
         Some(Command::League(args)) => league::run(&args, language),
+        Some(Command::Breed(breed)) => breed.run(language),
         Some(Command::Maze(maze)) => maze.run(language),
         Some(Command::Init(init)) => init.run(language),
         Some(Command::Gal(gal)) => gal.run(language),

@@ -9,6 +9,7 @@ mod arcade;
 mod documents;
 mod fault;
 mod host;
+pub mod ladder;
 mod lineup;
 pub mod load;
 mod notices;

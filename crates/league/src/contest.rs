@@ -36,6 +36,19 @@ pub enum Contest {
 }
 
 impl Contest {
+    /// Every contest.
+    pub const ALL: [Self; 3] = [Self::Bot, Self::Player, Self::Ghosts];
+
+    /// The one that automata of that role play.
+    pub fn of(role: Role) -> Option<Self> {
+        Self::ALL.into_iter().find(|contest| contest.role() == role)
+    }
+
+    /// What `--role` calls it.
+    pub fn name(self) -> &'static str {
+        ["bot", "player", "ghosts"][self as usize]
+    }
+
     /// The role that its entries are checked for.
     pub fn role(self) -> Role {
         match self {
@@ -117,7 +130,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn new(name: String, entrant: Entrant, contest: Contest, arena: &Setup) -> Self {
+    pub(crate) fn new(entrant: Entrant, contest: Contest, arena: &Setup) -> Self {
         let mut setup = arena.clone();
         match (entrant.clone(), contest) {
             (Entrant::GhostFile(source), _) => drop(setup.set_ghost_file(&source)),
@@ -135,7 +148,7 @@ impl Entry {
         };
         let allowance = is_heavy.then(|| WORK_PER_TICK * u64::from(ticks));
         Self {
-            name,
+            name: String::new(),
             entrant,
             contest,
             setup: Arc::new(setup),
@@ -183,11 +196,17 @@ impl Entry {
 
     /// Plays one game, and gives its score.
     pub fn play(&self, seed: u64) -> u32 {
-        self.measure(seed).figures[Figure::Score]
+        self.figure(Figure::Score, seed).0
     }
 
-    /// Plays one game, and looks at it after each second.
-    pub(crate) fn measure(&self, seed: u64) -> Played {
+    /// Plays one game, and gives that figure and its score.
+    pub fn figure(&self, figure: Figure, seed: u64) -> (u32, u32) {
+        let figures = self.measure(seed, figure == Figure::Idle).figures;
+        (figures[figure], figures[Figure::Score])
+    }
+
+    /// Plays one game, and looks at it after each second. Looking for idle actors is slow.
+    pub(crate) fn measure(&self, seed: u64, counts_idleness: bool) -> Played {
         let (mut game, log) = (Game::new(self.setup(seed), seed), &mut self.log());
         for command in self.opening(&game) {
             game.apply(&command).expect("PacMan holds a bot for each place");
@@ -199,7 +218,8 @@ impl Entry {
             let before = game.lives();
             self.run(&mut game, limit.min(seconds * TICKS_PER_SECOND), log);
             seconds_gained += (before - game.lives()) * (GHOST_SECONDS + 1).saturating_sub(seconds);
-            for actor in game.actors().into_iter().filter(|actor| actor.id.side == side) {
+            let actors = if counts_idleness { game.actors() } else { Vec::new() };
+            for actor in actors.into_iter().filter(|actor| actor.id.side == side) {
                 (looks, idle) = (looks + 1, idle + u64::from(game.idleness(actor).is_some()));
             }
         }

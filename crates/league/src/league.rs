@@ -16,8 +16,9 @@ pub struct League {
     arena: Arc<Setup>,
     entries: Vec<Entry>,
     measure: Figure,
-    /// A checksum of each venue that the seeds go round.
-    venues: Vec<String>,
+    /// Lists of venues, each of which the seeds go round.
+    tours: Vec<Arc<[Venue]>>,
+    is_bounded: bool,
 }
 
 impl League {
@@ -29,28 +30,33 @@ impl League {
         entrants: impl IntoIterator<Item = (String, Entrant)>,
     ) -> Self {
         contest.prepare(&mut arena);
-        let enter = |(name, entrant)| Entry::new(name, entrant, contest, &arena);
-        let mut entries: Vec<_> = entrants.into_iter().map(enter).collect();
-        entries.sort_by(|a, b| a.name.cmp(&b.name));
-        Self {
+        let empty = Self {
             contest,
             arena: Arc::new(arena),
-            entries,
+            entries: Vec::new(),
             measure: Figure::Score,
-            venues: Vec::new(),
+            tours: Vec::new(),
+            is_bounded: true,
+        };
+        empty.entering(entrants)
+    }
+
+    /// The same with more entrants.
+    pub fn entering(mut self, entrants: impl IntoIterator<Item = (String, Entrant)>) -> Self {
+        for (name, entrant) in entrants {
+            let mut entry = self.entry(entrant);
+            entry.name = name;
+            self.entries.push(entry);
         }
+        self.entries.sort_by(|a, b| a.name.cmp(&b.name));
+        self
     }
 
     /// The same with its seeds going round several mazes, or several worlds.
     pub fn touring(mut self, venues: &[Venue]) -> Self {
         if venues.len() > 1 {
-            let tour = Arc::from(venues);
-            self.entries.iter_mut().for_each(|entry| entry.tours.push(Arc::clone(&tour)));
-            self.venues.extend(venues.iter().map(|venue| match venue {
-                Venue::Maze(maze) => format!("maze {}", checksum(plain(&maze.text).bytes())),
-                Venue::GeneratedMazes => "generated".to_owned(),
-                Venue::World(world) => format!("world {}", checksum(plain(&world.text).bytes())),
-            }));
+            self.tours.push(venues.into());
+            self.entries.iter_mut().for_each(|entry| entry.tours.clone_from(&self.tours));
         }
         self
     }
@@ -76,7 +82,25 @@ impl League {
     /// The same with no bound on an entry's work: every game is played to its end.
     pub fn unbounded(mut self) -> Self {
         self.entries.iter_mut().for_each(|entry| entry.allowance = None);
-        self
+        Self { is_bounded: false, ..self }
+    }
+
+    /// The part that its entries play.
+    pub fn contest(&self) -> Contest {
+        self.contest
+    }
+
+    /// The figure that it is ranked by.
+    pub fn measure(&self) -> Figure {
+        self.measure
+    }
+
+    /// An entrant as it would play here, with no name and without being entered.
+    pub fn entry(&self, entrant: Entrant) -> Entry {
+        let mut entry = Entry::new(entrant, self.contest, &self.arena);
+        entry.tours.clone_from(&self.tours);
+        entry.allowance.take_if(|_| !self.is_bounded);
+        entry
     }
 
     /// Its entries, by name.
@@ -93,7 +117,7 @@ impl League {
     pub fn play(&self, seed: u64, tally: &mut Tally) {
         let mut measures = Vec::with_capacity(self.entries.len());
         for (entry, sums) in self.entries.iter().zip(&mut tally.sums) {
-            let played = entry.measure(seed);
+            let played = entry.measure(seed, true);
             measures.push(played.figures[self.measure]);
             sums.note(&played);
         }
@@ -107,7 +131,13 @@ impl League {
         let mut arena = Setup::clone(&self.arena);
         arena.use_oldest_revision();
         let session = Session::new(Arc::new(arena), 0);
-        let with_venues = |bytes: Vec<u8>| checksum([bytes, self.venues.concat().into()].concat());
+        let venues = self.tours.iter().flat_map(|tour| tour.iter()).map(|venue| match venue {
+            Venue::Maze(maze) => format!("maze {}", checksum(plain(&maze.text).bytes())),
+            Venue::GeneratedMazes => "generated".to_owned(),
+            Venue::World(world) => format!("world {}", checksum(plain(&world.text).bytes())),
+        });
+        let venues: String = venues.collect();
+        let with_venues = |bytes: Vec<u8>| checksum(bytes.into_iter().chain(venues.bytes()));
         let arena = with_venues(session.recording().to_bytes());
         let plain_arena = with_venues(session.recording().to_bytes_with_plain_line_ends());
         let sign = |entry: &Entry| {

@@ -21,6 +21,15 @@ impl Estimate {
         Self { mean: total as f64 / count, margin: (games > 1).then(margin) }
     }
 
+    /// That of some games' measures, or of their differences from another entry's.
+    pub fn of(values: impl IntoIterator<Item = i64>) -> Self {
+        let add = |(games, total, squares), value: i128| {
+            (games + 1, total + value, squares + value * value)
+        };
+        let (games, total, squares) = values.into_iter().map(i128::from).fold((0, 0, 0), add);
+        Self::new(games, total, squares)
+    }
+
     /// The ends of its 95% interval.
     pub fn interval(self) -> Option<(f64, f64)> {
         self.margin.map(|margin| (self.mean - margin, self.mean + margin))

@@ -3,6 +3,7 @@
 //! Messages live in `locales/`, one Fluent file a topic, and are looked up with [`t!`]. Each rule
 //! crate has a module here that words its typed data, so every front end says the same thing.
 
+pub mod breed;
 mod fault;
 pub mod gal;
 mod language;

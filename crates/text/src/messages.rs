@@ -19,8 +19,17 @@ macro_rules! topics {
 }
 
 /// For each topic, its source in each language.
-const TOPICS: &[[&str; 2]] =
-    &topics!["common", "gal", "league", "pacman", "quest", "terminal", "tournament", "window",];
+const TOPICS: &[[&str; 2]] = &topics![
+    "breed",
+    "common",
+    "gal",
+    "league",
+    "pacman",
+    "quest",
+    "terminal",
+    "tournament",
+    "window",
+];
 
 /// Every message with its arguments, sorted by name.
 const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));

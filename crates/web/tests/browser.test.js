@@ -14,7 +14,7 @@ const { SITE, POPWIZZ, CHROMIUM, SCREENSHOTS } = process.env;
 const scratch = mkdtempSync(join(tmpdir(), "popwizz-"));
 const server = createServer(sirv(SITE));
 const native = (...words) => execFileSync(POPWIZZ, words, { encoding: "utf8" }).trim();
-const [QUEST, LESSONS, STUDIO, TOURNAMENT] = [[2], [3, 1], [3, 2], [4, 2]];
+const [QUEST, LESSONS, STUDIO, TOURNAMENT] = [[2], [3, 1], [3, 2], [4, 3]];
 let browser;
 
 before(async () => {
@@ -329,4 +329,25 @@ test("a gamepad starts a game, steers with its stick and hides", async (t) => {
   await push(2);
   const events = await keptGame(arcade);
   assert.ok(did(events, "pacgum") && did(events, "hidden"));
+});
+
+test("the studio improves a bot, with no thread", { timeout: 400_000 }, async (t) => {
+  const arcade = await visit(t);
+  await arcade.drop("mine.gal", "Mine(Go){ * (Go): True ? Wait :(Go) }");
+  await arcade.choose(...STUDIO);
+  // "Improve", "Settle for this" and "Take it" come in turn, and a click between them does nothing.
+  while (!(await arcade.kept("drafts.json", "Mine")).match(/Move|Jump|Pick|Wizz/)) {
+    await arcade.click(45, 150);
+    await arcade.wait(6);
+    await arcade.click(60, 240);
+  }
+});
+
+test("a win on the ladder is kept", async (t) => {
+  const arcade = await visit(t);
+  const go = "Closest(P, d) & Cell(d, V) ? Move(d) :(A) | Cell(d, V) ? Move(d) :(A)";
+  await arcade.drop("mine.gal", `Mine(A){ * (A): ${go} }`);
+  await arcade.choose(4, 0, 0);
+  await arcade.kept("settings.json", "Nibbler");
+  await arcade.shoot("bout");
 });

@@ -5,6 +5,7 @@ use popwizz_arcade::{Arcade, Arrival, Host, Opening, Options, Pace, Play, Studio
 use popwizz_pacman::Game;
 use popwizz_text::Language;
 
+use crate::bout::BoutScreen;
 use crate::gamepad::{Gamepads, Layout, Pad};
 use crate::play::PlayScreen;
 use crate::quest::QuestScreen;
@@ -26,6 +27,7 @@ enum Screen {
     Lobby,
     Play(Box<PlayScreen>),
     Studio(Box<StudioScreen>),
+    Bout(Box<BoutScreen>),
     Quest(Box<QuestScreen>),
     Tournament(Box<TournamentScreen>),
 }
@@ -35,6 +37,8 @@ pub(crate) enum Go {
     Lobby(Page),
     Play(Box<Play>),
     Studio(Box<Studio>),
+    /// Against the rival on that rung of the ladder.
+    Bout(usize),
     Quest,
     Tournament,
     Language(Language),
@@ -99,7 +103,7 @@ impl App {
     /// The game on screen, unless it is the home screen's.
     pub fn game(&self) -> Option<&Game> {
         match &self.screen {
-            Screen::Lobby | Screen::Quest(_) | Screen::Tournament(_) => None,
+            Screen::Lobby | Screen::Bout(_) | Screen::Quest(_) | Screen::Tournament(_) => None,
             Screen::Play(screen) => Some(screen.play.game()),
             Screen::Studio(screen) => Some(screen.studio.game()),
         }
@@ -149,7 +153,7 @@ impl App {
         let layout = match &self.screen {
             Screen::Play(screen) if screen.is_running() => Layout::Game,
             Screen::Quest(quest) if !quest.is_over() => Layout::Quest,
-            Screen::Studio(_) | Screen::Tournament(_) => Layout::Show,
+            Screen::Studio(_) | Screen::Bout(_) | Screen::Tournament(_) => Layout::Show,
             _ => Layout::Menu,
         };
         input.events.extend(self.gamepads.key(button, is_down, layout));
@@ -183,6 +187,7 @@ impl App {
             Screen::Lobby => self.lobby.show(ui, seconds, arcade, language),
             Screen::Play(play) => play.show(ui, seconds, arcade, language),
             Screen::Studio(studio) => studio.show(ui, seconds, arcade, language),
+            Screen::Bout(bout) => bout.show(ui, seconds, arcade, language),
             Screen::Quest(quest) => quest.show(ui, arcade, language),
             Screen::Tournament(tournament) => tournament.show(ui, seconds, arcade, language),
         };
@@ -227,6 +232,7 @@ impl App {
                 self.lobby.select_first();
                 Screen::Studio(Box::new(StudioScreen::new(*studio)))
             }
+            Go::Bout(rung) => Screen::Bout(Box::new(BoutScreen::new(rung, arcade))),
             Go::Quest => Screen::Quest(Box::new(QuestScreen::new(arcade, language))),
             Go::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(arcade, language))),
             Go::Language(language) => {

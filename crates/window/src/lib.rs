@@ -3,6 +3,7 @@
 //! They turn input into calls to the arcade, and draw its state.
 
 mod app;
+mod bout;
 mod draw;
 mod form;
 mod gamepad;

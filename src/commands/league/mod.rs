@@ -3,43 +3,30 @@
 mod entries;
 mod play;
 mod print;
-mod venues;
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popwizz_arcade::decode;
-use popwizz_league::{Contest, Entry, Figure, League, MAX_SEEDS, Part};
+use popwizz_league::{Entry, MAX_SEEDS, Part};
 use popwizz_text::{Language, league as words, printable, t};
 
+use crate::contest_options::ContestOptions;
 use crate::destination::{self, Kind};
 use crate::failure::{Failure, Outcome};
-use crate::game_options::{self, Arena, Reader};
+use crate::game_options::Reader;
 use crate::value_parsers::seed_range;
-use crate::{files, output, threads};
+use crate::{files, interrupt, output, threads};
 use print::Format;
 
 /// Well above the part of the largest league.
 const MAX_PART_MEBIBYTES: u64 = 64;
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Role {
-    #[default]
-    Bot,
-    Player,
-    Ghosts,
-}
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A folder, a file, FILE:Name or a built-in name
     #[arg(value_name = "ENTRY", required_unless_present = "merge")]
     entries: Vec<PathBuf>,
-    /// The part that the entries play
-    #[arg(long, value_enum, default_value_t)]
-    role: Role,
     /// Enter only the automaton of this name from each file
     #[arg(long)]
     name: Option<String>,
@@ -49,20 +36,8 @@ pub struct Args {
     /// The number of threads (default: one for each core)
     #[arg(long, value_name = "N", value_parser = threads::count())]
     threads: Option<u16>,
-    /// What decides the ranking (default: score)
-    #[arg(long, value_name = "FIGURE", value_parser = figure())]
-    rank_by: Option<Figure>,
-    /// A maze, a folder of mazes, or generated; repeatable, and the seeds go round them
-    #[arg(long, value_name = "FILE")]
-    maze: Vec<PathBuf>,
-    /// A practice world, or a folder of them; repeatable, and the seeds go round them
-    #[arg(long, value_name = "FILE")]
-    world: Vec<PathBuf>,
     #[command(flatten)]
-    arena: Arena,
-    /// Play every game to its end, however costly an entry is
-    #[arg(long)]
-    unbounded: bool,
+    game: ContestOptions,
     /// Open that game in the window; with several entries, the winner's
     #[arg(long, value_name = "SEED")]
     show: Option<u64>,
@@ -90,24 +65,16 @@ pub struct Args {
     merge: Vec<PathBuf>,
 }
 
-fn figure() -> impl TypedValueParser<Value = Figure> {
-    let named = |name: String| Figure::ALL.into_iter().find(|figure| figure.name() == name);
-    PossibleValuesParser::new(Figure::ALL.map(Figure::name))
-        .map(move |name| named(name).unwrap_or_default())
-}
-
 pub fn run(args: &Args, language: Language) -> Outcome {
     let outputs =
         [(&args.out, Kind::Part), (&args.report, Kind::Page), (&args.record, Kind::Replay)];
-    let (mazes, worlds) =
-        (venues::expand(&args.maze, language)?, venues::expand(&args.world, language)?);
-    let inputs = [&args.merge, &args.entries, &mazes, &worlds].into_iter().flatten();
-    destination::check(&outputs, inputs.chain(args.arena.inputs()))?;
+    let places = args.game.inputs(language)?;
+    destination::check(&outputs, [&args.merge, &args.entries, &places].into_iter().flatten())?;
     let Some((first, others)) = args.merge.split_first() else {
-        return args.hold(&mazes, &worlds, language);
+        return args.hold(language);
     };
     let whole = merge(first, others, language)?;
-    if args.rank_by.is_some_and(|figure| figure != whole.measure()) {
+    if args.game.rank_by.is_some_and(|figure| figure != whole.measure()) {
         let (path, figure) = (output::name(first), whole.measure().name());
         return Err(Failure::Refused(t!(
             language,
@@ -120,32 +87,16 @@ pub fn run(args: &Args, language: Language) -> Outcome {
 }
 
 impl Args {
-    fn hold(&self, mazes: &[PathBuf], worlds: &[PathBuf], language: Language) -> Outcome {
+    fn hold(&self, language: Language) -> Outcome {
         if self.seeds.end - self.seeds.start > MAX_SEEDS {
             return Err(Failure::Refused(words::too_many_seeds(language)));
         }
-        let contest = match self.role {
-            Role::Bot => Contest::Bot,
-            Role::Player => Contest::Player,
-            Role::Ghosts => Contest::Ghosts,
-        };
-        let measure = self.rank_by.unwrap_or_default();
-        if !contest.figures().contains(&measure) {
-            return Err(Failure::Refused(words::no_such_figure(contest, measure, language)));
-        }
         let mut reader = Reader::new(language);
-        let mut arena = self.arena.lineup(&mut reader)?.setup();
-        let read = |paths: &[PathBuf], venue: fn(&Path) -> _| {
-            paths.iter().map(|path| venue(path)).collect::<Result<Vec<_>, _>>()
-        };
-        let (mazes, worlds) =
-            (read(mazes, game_options::maze)?, read(worlds, game_options::world)?);
-        mazes.first().into_iter().chain(worlds.first()).for_each(|it| arena.move_to(it.clone()));
+        let league = self.game.league(&mut reader, language)?;
         reader.print_notices();
-        let roll = entries::gather(&self.entries, contest, self.name.as_deref(), language)?;
-        let league = League::new(contest, arena, roll.entrants).touring(&mazes).touring(&worlds);
-        let league = league.counting_warnings().ranked_by(measure);
-        let league = if self.unbounded { league.unbounded() } else { league };
+        let roll =
+            entries::gather(&self.entries, league.contest(), self.name.as_deref(), language)?;
+        let league = league.entering(roll.entrants).counting_warnings();
         let wants_results =
             self.json || self.csv || self.excel || self.out.is_some() || self.report.is_some();
         if let (Some(seed), [only], false) = (self.show, league.entries(), wants_results) {
@@ -161,7 +112,7 @@ impl Args {
         if reached < self.seeds.end {
             let left = format!("{reached}..{}", self.seeds.end);
             output::notice(&t!(language, "league-interrupted", seeds = left));
-            play::exit_interrupted();
+            interrupt::exit();
         }
         let Some(seed) = self.show else { return Ok(()) };
         let winner = part.standings()[0].name;
@@ -186,7 +137,7 @@ impl Args {
         saved.and(reported).map_err(Failure::from).and(print::print(
             part,
             format,
-            self.rank_by.is_some(),
+            self.game.rank_by.is_some(),
             language,
         ))
     }

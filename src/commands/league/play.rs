@@ -1,35 +1,24 @@
 //! Playing a league on several threads, until its end or Ctrl-C.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use popwizz_league::{League, Tally};
 use rayon::ThreadPool;
 
-/// Whether Ctrl-C should end the program, rather than ask the threads to stop.
-static STOPPING: AtomicBool = AtomicBool::new(false);
-
-/// Ends with the status that shells give to Ctrl-C.
-pub fn exit_interrupted() -> ! {
-    std::process::exit(130)
-}
+use crate::interrupt;
 
 /// Seeds are handed out in order and each is finished, so those played are always the first ones,
 /// by every entry. There is at least one.
 pub fn play(league: &League, seeds: Range<u64>, pool: &ThreadPool) -> Tally {
-    // With no handler Ctrl-C just ends the program, which is no reason to refuse to play.
-    let _ = ctrlc::set_handler(|| {
-        if STOPPING.swap(true, Relaxed) {
-            exit_interrupted();
-        }
-    });
+    interrupt::listen();
     let count = seeds.end - seeds.start;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {eta}");
     let bar = ProgressBar::new(count).with_style(style.expect("the template is valid"));
     let taken = AtomicU64::new(0);
     let take =
-        |taken| (taken < count && (taken == 0 || !STOPPING.load(Relaxed))).then_some(taken + 1);
+        |taken| (taken < count && (taken == 0 || !interrupt::is_stopping())).then_some(taken + 1);
     let tallies = pool.broadcast(|_| {
         let mut tally = None;
         while let Ok(offset) = taken.fetch_update(Relaxed, Relaxed, take) {
@@ -38,7 +27,7 @@ pub fn play(league: &League, seeds: Range<u64>, pool: &ThreadPool) -> Tally {
         }
         tally
     });
-    STOPPING.store(true, Relaxed);
+    interrupt::stop_listening();
     bar.finish_and_clear();
     let mut whole = league.tally();
     tallies.iter().flatten().for_each(|tally| whole.absorb(tally));

@@ -12,6 +12,7 @@ use popwizz_pacman::{Recording, Setup};
 use crate::documents::{DocumentId, Documents};
 use crate::fault::Fault;
 use crate::host::Host;
+use crate::ladder::Ladder;
 use crate::lineup::Lineup;
 use crate::notices::{Notice, Notices};
 use crate::sound::Sound;
@@ -67,6 +68,8 @@ pub struct Arcade {
     in_play: games::GameInPlay,
     /// What the studio last tried.
     pub(crate) trial: Option<Trial>,
+    /// The ladder on show, and who climbs it.
+    pub ladder: Ladder,
     /// Seconds since the drafts were kept, in a run that keeps them.
     since_kept: Option<f32>,
     /// The shelves that have failed, which is said once and not at every key or every life.
@@ -89,6 +92,7 @@ impl Arcade {
             has_played: false,
             in_play: games::GameInPlay::default(),
             trial: None,
+            ladder: Ladder::default(),
             since_kept: None,
             failed: BTreeSet::new(),
         };

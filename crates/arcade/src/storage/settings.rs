@@ -23,6 +23,9 @@ pub struct Settings {
     /// The hints that the player has had.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) hints: BTreeSet<String>,
+    /// The ladder's rivals that the player has beaten.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) beaten: BTreeSet<String>,
 }
 
 impl Stored for Settings {

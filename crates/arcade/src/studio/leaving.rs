@@ -2,7 +2,7 @@
 
 use popwizz_pacman::{Driver, Role};
 
-use super::Studio;
+use super::{Studio, Trial};
 use crate::arcade::Arcade;
 use crate::documents::{Document, DocumentId};
 use crate::play::Play;
@@ -95,14 +95,8 @@ impl Studio {
 
     /// Leaves for that game: a trial's from its start, and any other from the playhead.
     pub fn play(&mut self, arcade: &mut Arcade) -> Play {
-        let play = match self.trial().cloned() {
-            Some(trial) => {
-                // A borrowed document must outlast the studio if it is to be played.
-                let text = arcade.documents[trial.document].text().to_owned();
-                arcade.documents[trial.document].replace(&text);
-                self.leave_paused_game(arcade);
-                trial.play(arcade)
-            }
+        let play = match self.take_trial(arcade) {
+            Some(trial) => trial.play(arcade),
             None => {
                 let mut play = Play::new(self.timeline.resume());
                 play.pause();
@@ -113,5 +107,21 @@ impl Studio {
         self.paused = None;
         self.leave(arcade);
         play
+    }
+
+    /// Leaves for the ladder, with the automaton on trial.
+    pub fn climb(&mut self, arcade: &mut Arcade) {
+        self.take_trial(arcade).into_iter().for_each(|trial| arcade.ladder.enter(trial));
+        self.paused = None;
+        self.leave(arcade);
+    }
+
+    fn take_trial(&mut self, arcade: &mut Arcade) -> Option<Trial> {
+        let trial = self.trial()?.clone();
+        // A borrowed document must outlast the studio if it is to be played.
+        let text = arcade.documents[trial.document].text().to_owned();
+        arcade.documents[trial.document].replace(&text);
+        self.leave_paused_game(arcade);
+        Some(trial)
     }
 }

@@ -3,6 +3,7 @@
 mod breakpoints;
 mod edits;
 mod focus;
+mod improvement;
 mod leaving;
 mod library;
 mod transport;
@@ -15,6 +16,7 @@ use breakpoints::Breakpoints;
 pub use breakpoints::Spot;
 use edits::lesson_game;
 pub use focus::Insight;
+pub use improvement::{Hindrance, Improvement};
 pub use leaving::Answer;
 use popwizz_pacman::{ActorId, Game, Lesson, Recording, Role, ScriptId, Timeline};
 pub use transport::{Move, Transport};
@@ -92,6 +94,13 @@ impl Studio {
         let trial = library::first_trial(arcade);
         let mut studio = Self::new(Showing::Trial(trial.clone()), trial.record(arcade), arcade);
         studio.begin(trial.document, arcade);
+        studio
+    }
+
+    /// A trial, from its start.
+    pub fn trying(trial: Trial, arcade: &mut Arcade) -> Self {
+        let mut studio = Self::open(arcade);
+        studio.try_out(trial, arcade);
         studio
     }
 

@@ -40,7 +40,7 @@ pub struct Transport {
     pub speed: i32,
     /// Counts the times that the game has jumped, after which its effects are stale.
     pub jumps: u32,
-    pace: Pace,
+    pub(crate) pace: Pace,
 }
 
 impl Transport {
@@ -54,7 +54,12 @@ impl Transport {
         if self.is_playing { seconds * (self.speed as f32).exp2() } else { 0.0 }
     }
 
-    fn pause(&mut self) {
+    /// Twice as fast for 1, and half as fast for -1.
+    pub fn hasten(&mut self, by: i32) {
+        self.speed = (self.speed + by).clamp(*SPEEDS.start(), *SPEEDS.end());
+    }
+
+    pub(crate) fn pause(&mut self) {
         self.is_playing = false;
         self.pace.reset();
     }
@@ -93,10 +98,7 @@ impl Studio {
                 self.seek(tick);
                 self.seek(latest(self).map_or(tick, |earlier| earlier + 1));
             }
-            Move::Speed(by) => {
-                self.transport.speed =
-                    (self.transport.speed + by).clamp(*SPEEDS.start(), *SPEEDS.end());
-            }
+            Move::Speed(by) => self.transport.hasten(by),
         }
     }
 

@@ -111,7 +111,7 @@ impl Verdict {
 
 impl Trial {
     /// A document in its usual role and place.
-    pub(super) fn of(document: DocumentId, seed: u64, arcade: &Arcade) -> Self {
+    pub(crate) fn of(document: DocumentId, seed: u64, arcade: &Arcade) -> Self {
         let role = arcade.documents[document].role();
         let place = Place::all(role, &arcade.lineup).swap_remove(0);
         Self { document, role, place, seed, automaton: None }
@@ -136,12 +136,18 @@ impl Trial {
         chosen.or(source.script(0).filter(|_| !self.takes_whole_file(arcade)))
     }
 
+    /// The name of that automaton, or else of its file.
+    pub fn name(&self, arcade: &Arcade) -> String {
+        let script = self.script(arcade);
+        script.as_ref().map_or(arcade.documents[self.document].title(), Script::name).to_owned()
+    }
+
     /// A part that no sound text can take yet is played by an automaton that stands still.
     fn script_or_stand_in(&self, arcade: &Arcade) -> Script {
         self.script(arcade).or(builtin::find("Idle")).expect("it is built in")
     }
 
-    fn setup(&self, driver: Driver, arcade: &Arcade) -> Setup {
+    pub(super) fn setup(&self, driver: Driver, arcade: &Arcade) -> Setup {
         let mut lineup = arcade.lineup.clone();
         self.place.prepare(&mut lineup.arena);
         let rules = &mut lineup.arena.rules;

@@ -6,6 +6,7 @@ mod games;
 mod keyboard;
 mod pace;
 mod quest;
+mod rivals;
 mod stored;
 mod studio;
 

@@ -27,15 +27,20 @@ pub const AUTOMATA: [(&str, &str); 7] = assets![
     "rival.gal"
 ];
 
+/// The files of the ladder's own rivals, which no game offers: they are there to be beaten.
+const RIVALS: [(&str, &str); 3] =
+    assets!["ladder/bots.gal", "ladder/players.gal", "ladder/ghosts.gal"];
+
 /// The built-in mazes, in the order of the levels.
 pub const MAZES: [(&str, &str); 3] =
     assets!["mazes/1-ward.txt", "mazes/2-laboratory.txt", "mazes/3-quarantine.txt"];
 
-static SOURCES: LazyLock<[Arc<Source>; 7]> = LazyLock::new(|| {
-    AUTOMATA.map(|(name, text)| {
-        Source::compile(&format!("{PREFIX}{name}"), text).expect("built-in automata compile")
-    })
-});
+fn compile((name, text): (&str, &str)) -> Arc<Source> {
+    Source::compile(&format!("{PREFIX}{name}"), text).expect("built-in automata compile")
+}
+
+static SOURCES: LazyLock<[Arc<Source>; 7]> = LazyLock::new(|| AUTOMATA.map(compile));
+static RIVAL_SOURCES: LazyLock<[Arc<Source>; 3]> = LazyLock::new(|| RIVALS.map(compile));
 
 static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
     MAZES.map(|(name, text)| {
@@ -47,6 +52,11 @@ static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
 pub fn find(name: &str) -> Option<Script> {
     let name = if name.eq_ignore_ascii_case(MISSPELT_RED) { "RedGhost" } else { name };
     SOURCES.iter().find_map(|source| source.find(name))
+}
+
+/// The same, or else the ladder's rival of that name.
+pub fn find_or_rival(name: &str) -> Option<Script> {
+    find(name).or_else(|| RIVAL_SOURCES.iter().find_map(|source| source.find(name)))
 }
 
 /// The names of the built-in automata.

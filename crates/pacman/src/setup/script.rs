@@ -168,7 +168,7 @@ impl Script {
     /// The quickest form of the automaton. Drawing flowcharts costs more than compiling, so only
     /// those that are run pay for it.
     #[cold]
-    pub(crate) fn chart(&self) -> &Automaton {
+    pub fn chart(&self) -> &Automaton {
         let Compiled { plain, charted, thinking_ticks } = &*self.compiled;
         if *thinking_ticks > 0 { plain } else { charted.get_or_init(|| plain.clone().charted()) }
     }

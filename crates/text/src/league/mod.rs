@@ -7,7 +7,8 @@ use std::ops::Range;
 
 pub use page::page;
 use popwizz_league::{
-    Absent, Contest, Extreme, Figure, GHOST_SECONDS, MAX_SEEDS, Mismatch, Part, PartError, Standing,
+    Absent, Contest, Estimate, Extreme, Figure, GHOST_SECONDS, MAX_SEEDS, Mismatch, Part,
+    PartError, Standing,
 };
 
 use crate::printable::harmless;
@@ -19,26 +20,20 @@ pub const COLUMNS: usize = 7;
 /// The one that holds names rather than numbers.
 pub const NAME_COLUMN: usize = 1;
 
-/// The value of `--role`.
-fn role(contest: Contest) -> &'static str {
-    match contest {
-        Contest::Bot => "bot",
-        Contest::Player => "player",
-        Contest::Ghosts => "ghosts",
-    }
+/// What is measured, in a sentence.
+pub fn measure(contest: Contest, figure: Figure, language: Language) -> String {
+    let measure = match contest {
+        _ if figure != Figure::Score => Message::composed(&format!("league-by-{}", figure.name())),
+        Contest::Bot => m!("league-measure-bot"),
+        Contest::Player => m!("league-measure-player"),
+        Contest::Ghosts => m!("league-measure-ghosts"),
+    };
+    t!(language, measure, seconds = GHOST_SECONDS)
 }
 
 /// What was played, and what was measured.
 pub fn summary(part: &Part, language: Language) -> Vec<String> {
     let (count, seeds) = (part.games(), seeds(part.seeds()));
-    let measure = match part.contest() {
-        _ if part.measure() != Figure::Score => {
-            Message::composed(&format!("league-by-{}", part.measure().name()))
-        }
-        Contest::Bot => m!("league-measure-bot"),
-        Contest::Player => m!("league-measure-player"),
-        Contest::Ghosts => m!("league-measure-ghosts"),
-    };
     let order = part.measure().is_a_cost(part.contest()).then(|| t!(language, "league-less-wins"));
     [
         t!(
@@ -48,7 +43,7 @@ pub fn summary(part: &Part, language: Language) -> Vec<String> {
             games = grouped(count, language),
             seeds = seeds
         ),
-        t!(language, measure, seconds = GHOST_SECONDS),
+        measure(part.contest(), part.measure(), language),
     ]
     .into_iter()
     .chain(order)
@@ -80,9 +75,8 @@ pub fn cells(standing: &Standing, language: Language) -> [String; COLUMNS] {
     let game = |game: Extreme| format!("{} ({})", game.measure, game.seed);
     let interval = |(low, high)| format!("{} – {}", number(low), number(high));
     let lead = standing.lead.map(|lead| {
-        let margin = lead.margin.map(|margin| format!(" ± {}", number(margin)));
         let mark = if lead.is_noise() { "≈ " } else { "" };
-        format!("{mark}{}{}", number(lead.mean), margin.unwrap_or_default())
+        format!("{mark}{}", estimate(lead, language))
     });
     [
         format!("{}{}", if standing.tied { "=" } else { "" }, standing.rank),
@@ -95,12 +89,20 @@ pub fn cells(standing: &Standing, language: Language) -> [String; COLUMNS] {
     ]
 }
 
+pub(crate) fn figure_name(figure: Figure, language: Language) -> String {
+    t!(language, Message::composed(&format!("league-figure-{}", figure.name())))
+}
+
+/// A mean, and its margin if it has one.
+pub fn estimate(estimate: Estimate, language: Language) -> String {
+    let margin = estimate.margin.map(|margin| format!(" ± {}", language.decimal(margin, 1)));
+    language.decimal(estimate.mean, 1) + &margin.unwrap_or_default()
+}
+
 /// The table of what explains the ranks, headings first. It is empty if that is not known.
 pub fn figures(part: &Part, standings: &[Standing], language: Language) -> Vec<Vec<String>> {
     let shown = || part.contest().figures().iter().copied().filter(|&it| it != part.measure());
-    let heading = |figure: Figure| {
-        t!(language, Message::composed(&format!("league-figure-{}", figure.name())))
-    };
+    let heading = |figure| figure_name(figure, language);
     let line = |standing: &Standing| {
         let means = standing.figures?;
         let mean = |figure| match figure {
@@ -168,7 +170,7 @@ pub fn too_many_seeds(language: Language) -> String {
 /// The refusal of a figure that those games do not have.
 pub fn no_such_figure(contest: Contest, figure: Figure, language: Language) -> String {
     let figures: Vec<_> = contest.figures().iter().map(|figure| figure.name()).collect();
-    let (role, figure) = (role(contest), figure.name());
+    let (role, figure) = (contest.name(), figure.name());
     t!(
         language,
         "league-no-such-figure",

@@ -4,14 +4,14 @@ use html_escape::encode_text as escape;
 use popwizz_league::Part;
 
 use super::plot::plot;
-use super::{NAME_COLUMN, absence, cells, figures, headings, legend, role, summary};
+use super::{NAME_COLUMN, absence, cells, figures, headings, legend, summary};
 use crate::{Language, Message, t};
 
 const STYLE: &str = include_str!("page.css");
 
 /// The report, as HTML.
 pub fn page(part: &Part, language: Language) -> String {
-    let (standings, role) = (part.standings(), role(part.contest()));
+    let (standings, role) = (part.standings(), part.contest().name());
     let title = t!(language, Message::composed(&format!("league-title-{role}")));
     let mut notes = legend(&standings, language);
     notes.push(t!(language, "league-how-to-show", role = role));

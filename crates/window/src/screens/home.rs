@@ -65,6 +65,7 @@ fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> 
             (Choice::Page(Page::Files), m!("menu-files")),
         ],
         Some(Section::Compete) => vec![
+            (Choice::Page(Page::Ladder), m!("menu-ladder")),
             (Choice::Page(Page::Duel), m!("menu-duel")),
             (Choice::Page(Page::Scores), m!("menu-scores")),
             (Choice::Tournament, m!("menu-tournament")),

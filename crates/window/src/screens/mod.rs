@@ -5,6 +5,7 @@ mod duel;
 mod files;
 mod home;
 mod how_to;
+mod ladder;
 mod lessons;
 mod scores;
 
@@ -14,6 +15,7 @@ use popwizz_text::pacman::play::{Cap, MENU_KEYS};
 use popwizz_text::{Language, m, t};
 
 use crate::app::Go;
+use crate::draw::sprites;
 use crate::widgets::{self, Menu, caption, pressed};
 use crate::{form, theme};
 
@@ -25,6 +27,14 @@ pub(crate) enum Page {
     Lessons,
     Files,
     Duel,
+    Ladder,
+    Challengers,
+}
+
+impl Page {
+    fn parent(self) -> Self {
+        if self == Self::Challengers { Self::Ladder } else { Self::Home }
+    }
 }
 
 pub(crate) struct Lobby {
@@ -42,7 +52,7 @@ impl Lobby {
 
     pub fn open(&mut self, page: Page) {
         if page != self.page {
-            self.page_menu = Menu::default();
+            self.page_menu = Menu::at(if page == Page::Ladder { ladder::FIRST_RIVAL } else { 0 });
         }
         self.page = page;
     }
@@ -81,12 +91,14 @@ impl Lobby {
                 home::title(ui, title, arcade, language);
                 return self.home.show(ui, choices, arcade, language);
             }
-            _ if pressed(ui, Key::Escape) => return Some(Go::Lobby(Page::Home)),
+            _ if pressed(ui, Key::Escape) => return Some(Go::Lobby(self.page.parent())),
             Page::HowTo => (vec2(1060.0, 660.0), m!("menu-how-to"), how_to::show),
             Page::Scores => (vec2(600.0, 560.0), m!("menu-scores"), scores::show),
             Page::Lessons => (vec2(700.0, 520.0), m!("menu-lessons"), lessons::show),
             Page::Files => (vec2(760.0, 660.0), m!("menu-files"), files::show),
             Page::Duel => (vec2(600.0, 400.0), m!("menu-duel"), duel::show),
+            Page::Ladder => (vec2(700.0, 520.0), m!("menu-ladder"), ladder::show),
+            Page::Challengers => (vec2(700.0, 520.0), m!("ladder-choose"), ladder::challengers),
         };
         let (room, leaves) = sheet(ui, screen, size, &t!(language, name), language);
         let mut sheet = ui.new_child(UiBuilder::new().max_rect(room));
@@ -95,7 +107,7 @@ impl Lobby {
             let room = Rect::from_min_size(ui.max_rect().min, room.size());
             show(ui, room, &mut self.page_menu, arcade, language)
         });
-        page.inner.or(leaves.then_some(Go::Lobby(Page::Home)))
+        page.inner.or(leaves.then_some(Go::Lobby(self.page.parent())))
     }
 }
 
@@ -146,6 +158,32 @@ fn intro(ui: &Ui, room: Rect, text: &str) -> Pos2 {
     let intro =
         widgets::paragraph(ui, room.min, Align2::LEFT_TOP, text, font, theme::TEXT, room.width());
     room.with_min_y(intro.bottom() + 14.0).center_top()
+}
+
+/// A word at the end of a menu's entry, and a star if it is done with. The menu is as wide as `room`.
+fn tally(ui: &Ui, room: Rect, top: Pos2, entry: usize, word: &str, is_done: bool) {
+    let margin = if form::is_compact(ui) { 10.0 } else { 44.0 };
+    let at = top + vec2(room.width() / 2.0 - margin, Menu::row(ui) * (entry as f32 + 0.5));
+    let colour = if is_done { theme::GOOD } else { theme::DIM };
+    caption(ui, at, Align2::RIGHT_CENTER, word, theme::mono(14.0), colour);
+    if is_done && !form::is_compact(ui) {
+        sprites::sparkle(ui.painter(), at + Vec2::X * 20.0, 11.0, colour);
+    }
+}
+
+/// What is said of the selected entry, under a menu of so many.
+fn footnote(ui: &mut Ui, room: Rect, top: Pos2, entries: usize, text: &str) {
+    let at = Pos2::new(room.left(), top.y + Menu::row(ui) * entries as f32 + 14.0);
+    let note = widgets::paragraph(
+        ui,
+        at,
+        Align2::LEFT_TOP,
+        text,
+        theme::text(15.0),
+        theme::DIM,
+        room.width(),
+    );
+    ui.expand_to_include_y(note.bottom());
 }
 
 /// The lone "Back" at the foot of a page, which ends no higher than `bottom`.

@@ -25,7 +25,9 @@ impl StudioScreen {
             None => (t!(language, "trial-no-verdict"), theme::DIM),
         };
         ui.add(Label::new(RichText::new(text).color(colour)).truncate());
+        self.ways_to_improve(ui, &trial, arcade, language);
         if wanted != trial {
+            self.improving.forget_news();
             self.studio.try_out(wanted, arcade);
         }
     }

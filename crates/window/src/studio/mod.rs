@@ -7,6 +7,7 @@ mod editor;
 mod field;
 mod files;
 mod graph;
+mod improve;
 mod inspector;
 mod problems;
 mod transport;
@@ -27,6 +28,7 @@ use crate::{form, theme, widgets};
 enum Exit {
     Back,
     Play,
+    Ladder,
     Lesson(Lesson),
     Quit,
 }
@@ -48,6 +50,7 @@ pub(crate) struct StudioScreen {
     seed: Option<String>,
     exit: Option<Exit>,
     doubt: Option<files::Doubt>,
+    improving: improve::Improving,
 }
 
 impl StudioScreen {
@@ -64,6 +67,7 @@ impl StudioScreen {
             seed: None,
             exit: None,
             doubt: None,
+            improving: improve::Improving::default(),
         }
     }
 
@@ -85,6 +89,7 @@ impl StudioScreen {
             self.listen(ui, arcade);
         }
         self.advance(ui, if is_asking { 0.0 } else { seconds }, arcade);
+        self.improving.advance(ui, seconds);
         let frame = widgets::bar_frame();
         Panel::top("studio-top").frame(frame).show(ui, |ui| self.top_bar(ui, arcade, language));
         if form::is_compact(ui) && self.shows_source {
@@ -106,6 +111,9 @@ impl StudioScreen {
             let side = Panel::right("studio-inspector").frame(frame).resizable(true);
             let side = side.default_size(width * 0.54).size_range(width * 0.4..=width * 0.7);
             side.show(ui, |ui| self.inspector(ui, arcade, language));
+        }
+        if self.improving.has_offer() {
+            return frame.show(ui, |ui| self.offer(ui, arcade, language)).inner;
         }
         if self.studio.lesson().is_some() || self.studio.trial().is_some() {
             let is_low = form::is_compact(ui) && width > ui.available_height() * 2.0;
@@ -189,6 +197,10 @@ impl StudioScreen {
         Some(match exit {
             Exit::Quit => Go::Quit,
             Exit::Play => studio.play(arcade).into(),
+            Exit::Ladder => {
+                studio.climb(arcade);
+                Go::Lobby(Page::Ladder)
+            }
             Exit::Lesson(lesson) => Studio::teaching(lesson, arcade).into(),
             Exit::Back => {
                 let page = if studio.lesson().is_some() { Page::Lessons } else { Page::Home };

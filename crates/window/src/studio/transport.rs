@@ -7,7 +7,7 @@ use popwizz_text::{Language, m, pacman, t};
 
 use super::StudioScreen;
 use crate::theme;
-use crate::widgets::{is_free, pressed, toolbar};
+use crate::widgets::{self, is_free, pressed, toolbar};
 
 /// The timeline is never shown shorter than this.
 const SHORTEST: Tick = 10 * TICKS_PER_SECOND;
@@ -59,13 +59,9 @@ impl StudioScreen {
         ];
         toolbar(ui, |ui| {
             for (label, tip, how) in buttons {
-                let factor = 1 << speed.unsigned_abs();
                 match how {
                     Move::Speed(-1) => _ = ui.separator(),
-                    Move::Speed(_) if speed < 0 => {
-                        _ = ui.monospace(format!("{:^5}", format!("×1/{factor}")))
-                    }
-                    Move::Speed(_) => _ = ui.monospace(format!("{:^5}", format!("×{factor}"))),
+                    Move::Speed(_) => widgets::speed(ui, speed),
                     _ => {}
                 }
                 // Run and Pause are as wide, so that the buttons after them stay under the pointer.

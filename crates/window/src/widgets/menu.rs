@@ -18,6 +18,11 @@ impl Menu {
         if form::has_buttons(ui) { form::FINGER + 4.0 } else { 36.0 }
     }
 
+    /// With that entry selected.
+    pub fn at(selected: usize) -> Self {
+        Self { selected }
+    }
+
     pub fn selected(&self) -> usize {
         self.selected
     }

@@ -106,6 +106,22 @@ pub fn gauge(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
     );
 }
 
+/// Gives a long job its share of a frame that lasts `seconds`. `step` says whether there is more.
+pub fn work(ui: &Ui, seconds: f32, mut step: impl FnMut() -> bool) {
+    let (start, share) = (web_time::Instant::now(), (0.4 * seconds).clamp(0.01, 0.04));
+    while step() {
+        if start.elapsed().as_secs_f32() > share {
+            return ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// A speed that is a power of two, always as wide.
+pub fn speed(ui: &mut Ui, power: i32) {
+    let over = if power < 0 { "1/" } else { "" };
+    ui.monospace(format!("{:^5}", format!("×{over}{}", 1 << power.unsigned_abs())));
+}
+
 /// Names a text field for screen readers and tests.
 pub fn name_field(ui: &Ui, field: egui::Id, name: String) {
     ui.ctx().accesskit_node_builder(field, |node| node.set_label(name));

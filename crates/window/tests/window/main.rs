@@ -8,6 +8,7 @@ mod other_games;
 mod phone;
 mod playing;
 mod rig;
+mod rivals;
 mod studio;
 mod two_players;
 mod walk;

@@ -179,3 +179,16 @@ fn the_quest_the_tournament_and_the_pages_fit() {
         }
     });
 }
+
+#[test]
+fn a_bout_of_the_ladder_fits() {
+    each_phone(Options::default, |mut phone| {
+        [m!("menu-compete"), m!("menu-ladder")].into_iter().for_each(|id| phone.tap(id));
+        phone.tap_text(&t!(phone.language, "ladder-challenger", name = "Miner"));
+        phone.tap_text("Nomad · bots.gal");
+        phone.tap_text("1. Nibbler   ");
+        phone.rig.finish(&t!(phone.language, "ladder-measuring", games = 500));
+        [m!("ladder-another"), m!("ladder-next-bot")].into_iter().for_each(|id| phone.tap(id));
+        phone.rig.expect(&t!(phone.language, "ladder-not-own"));
+    });
+}

@@ -231,6 +231,14 @@ impl Rig {
         self.expect(text);
     }
 
+    /// Waits for as long as a job shows that text, which depends on the machine.
+    pub fn finish(&mut self, text: &str) {
+        while self.shows(text) {
+            self.window.step();
+        }
+        self.window.run_steps(2);
+    }
+
     /// The text of the screen's one editor.
     pub fn text(&self) -> String {
         self.window.get_by_role(Role::MultilineTextInput).value().unwrap_or_default()

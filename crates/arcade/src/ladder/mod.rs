@@ -1,0 +1,90 @@
+//! The ladder: five rivals for each role, and the automaton that climbs it.
+
+mod bout;
+
+pub use bout::{BOUT_GAMES, Bout, Decision};
+use popwizz_league::Contest;
+use popwizz_pacman::{MAX_OFFERED, Script, builtin};
+
+use crate::arcade::Arcade;
+use crate::documents::{Document, DocumentId};
+use crate::studio::Trial;
+
+/// The rivals of each ladder.
+pub const RUNGS: usize = 5;
+
+/// A ladder's rivals, the weakest first. Settings hold the names of those beaten.
+pub fn rivals(contest: Contest) -> [Script; RUNGS] {
+    let names = match contest {
+        Contest::Bot => ["Nibbler", "Hunter", "Nomad", "Reaper", "Locust"],
+        Contest::Player => ["Snacker", "Reckless", "Freezer", "Glutton", "Nemesis"],
+        Contest::Ghosts => ["Drifter", "GreenGhost", "RedGhost", "Bloodhound", "Plague"],
+    };
+    names.map(|name| builtin::find_or_rival(name).expect("it is built in"))
+}
+
+/// What the user has chosen.
+#[derive(Clone, Debug)]
+pub struct Ladder {
+    /// The role on show.
+    pub contest: Contest,
+    /// For each role, who last climbed it.
+    challengers: [Option<Trial>; Contest::ALL.len()],
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        Self { contest: Contest::Bot, challengers: Default::default() }
+    }
+}
+
+impl Ladder {
+    /// Shows the next role's.
+    pub fn turn(&mut self) {
+        self.contest = Contest::ALL[(self.contest as usize + 1) % Contest::ALL.len()];
+    }
+
+    /// Makes an automaton the challenger, on the ladder of its role.
+    pub fn enter(&mut self, challenger: Trial) {
+        if let Some(contest) = Contest::of(challenger.role) {
+            (self.contest, self.challengers[contest as usize]) = (contest, Some(challenger));
+        }
+    }
+}
+
+impl Arcade {
+    /// The automata that could climb the ladder on show: those of the file last worked on, the
+    /// user's others, and the built-in ones.
+    pub fn challengers(&self) -> Vec<Trial> {
+        let fits = |(_, document): &(DocumentId, &Document)| {
+            let is_keyboard = document.is_builtin() && document.title() == "keyboard.gal";
+            document.role() == self.ladder.contest.role() && !is_keyboard
+        };
+        let mut documents: Vec<_> =
+            self.documents.own().chain(self.documents.builtin()).filter(fits).collect();
+        documents.sort_by_key(|&(id, document)| {
+            document.is_builtin() || Some(id) != self.current_document()
+        });
+        let mut all = Vec::new();
+        for (id, source) in documents.into_iter().filter_map(|(id, it)| Some((id, it.source()?))) {
+            let usual = Trial::of(id, 0, self);
+            all.extend(usual.takes_whole_file(self).then(|| usual.clone()));
+            all.extend(source.scripts().take(MAX_OFFERED).map(|it| usual.clone().with(Some(&it))));
+        }
+        all
+    }
+
+    /// The one that was chosen, if it is still there, or else the first.
+    pub fn challenger(&self) -> Trial {
+        let is_there = |trial: &Trial| {
+            self.documents.get(trial.document).is_some_and(|it| it.source().is_some())
+        };
+        let chosen = self.ladder.challengers[self.ladder.contest as usize].clone();
+        chosen.filter(is_there).unwrap_or_else(|| self.challengers().swap_remove(0))
+    }
+
+    /// Whether an automaton of the user's has ever beaten that rival.
+    pub fn has_beaten(&self, rival: &Script) -> bool {
+        self.settings().beaten.contains(rival.name())
+    }
+}

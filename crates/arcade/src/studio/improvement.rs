@@ -1,0 +1,128 @@
+//! "Improve": a search from the automaton on trial, whose result the user may take.
+
+use popwizz_breed::{Bred, MEASURING_SEEDS, Plan, Progress, Refusal, Search, Stage};
+use popwizz_league::{Contest, League};
+use popwizz_pacman::{Driver, Script};
+
+use super::{Place, Studio, Trial};
+use crate::arcade::Arcade;
+use crate::documents::plain;
+
+/// Few enough to wait for, in a browser too.
+const GAMES: u64 = 30_000;
+/// The games of one step: a few milliseconds.
+const STRIDE: usize = 8;
+
+/// Why a search cannot start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hindrance {
+    /// The text has errors.
+    Errors,
+    /// All the ghosts of a file are on trial.
+    WholeFile,
+    /// Ghosts and players are measured in a maze.
+    NotAMaze,
+    /// With the automaton's name.
+    Refused(Refusal, String),
+}
+
+/// A search from the user's automaton, and then its result.
+pub struct Improvement {
+    trial: Trial,
+    original: Script,
+    search: Search,
+    bred: Option<Bred>,
+    curve: Vec<[f32; 2]>,
+}
+
+impl Improvement {
+    /// Whether there can be one. A lesson's world is the student's to solve, and a spell has no measure.
+    pub fn is_offered(trial: &Trial) -> bool {
+        Contest::of(trial.role).is_some() && !matches!(trial.place, Place::Lesson(_))
+    }
+
+    /// One that [is offered](Self::is_offered), in the trial's place.
+    pub fn start(trial: &Trial, arcade: &mut Arcade) -> Result<Self, Hindrance> {
+        arcade.documents.settle();
+        if !arcade.documents[trial.document].is_sound() {
+            return Err(Hindrance::Errors);
+        }
+        let original = trial.script(arcade).ok_or(Hindrance::WholeFile)?;
+        let is_maze = matches!(trial.place, Place::Game | Place::Maze(_) | Place::OwnMaze(_));
+        let contest = Contest::of(trial.role).filter(|&it| is_maze || it == Contest::Bot);
+        let league =
+            League::new(contest.ok_or(Hindrance::NotAMaze)?, trial.setup(Driver::Idle, arcade), []);
+        let (from, seed) = (Some(original.clone()), arcade.host.fresh_seed());
+        let plan =
+            Plan { from, is_in_place: true, games: GAMES, seed, states: None, transitions: None };
+        let search = Search::new(league, plan, STRIDE)
+            .map_err(|refusal| Hindrance::Refused(refusal, original.name().to_owned()))?;
+        Ok(Self { trial: trial.clone(), original, search, bred: None, curve: Vec::new() })
+    }
+
+    /// Plays a few games. False once there is nothing left to do.
+    pub fn advance(&mut self) -> bool {
+        if self.bred.is_none() {
+            self.bred = self.search.advance();
+            let best = self.progress().best.map(|best| best as f32);
+            let is_new = |best: &f32| self.curve.last().is_none_or(|last| last[1] != *best);
+            self.curve.extend(best.filter(is_new).map(|best| [self.share(), best]));
+        }
+        self.bred.is_none()
+    }
+
+    /// The name of the automaton.
+    pub fn name(&self) -> &str {
+        self.original.name()
+    }
+
+    /// How far it has come.
+    pub fn progress(&self) -> Progress {
+        self.search.progress()
+    }
+
+    /// The same, from 0 to 1.
+    pub fn share(&self) -> f32 {
+        (self.progress().games as f32 / (GAMES + 2 * MEASURING_SEEDS.end) as f32).min(1.0)
+    }
+
+    /// The best so far, against that share.
+    pub fn curve(&self) -> &[[f32; 2]] {
+        &self.curve
+    }
+
+    /// Whether [`stop`](Self::stop) would shorten it much.
+    pub fn is_searching(&self) -> bool {
+        self.progress().stage == Stage::Searching
+    }
+
+    /// Has it settle for the best so far.
+    pub fn stop(&self) {
+        self.search.stop();
+    }
+
+    /// What it has found, once it is over.
+    pub fn result(&self) -> Option<&Bred> {
+        self.bred.as_ref()
+    }
+
+    /// Whether the user has changed or closed the automaton since the search began.
+    pub fn is_outdated(&self, arcade: &Arcade) -> bool {
+        let holds = |text: &str| text.contains(&plain(self.original.text()));
+        arcade.documents.get(self.trial.document).is_none_or(|document| !holds(document.text()))
+    }
+
+    /// Puts the result in the place of its original or, if that has changed, in a new file.
+    pub fn accept(self, studio: &mut Studio, arcade: &mut Arcade) {
+        let Some(bred) = &self.bred else { return };
+        if self.is_outdated(arcade) {
+            let document =
+                arcade.documents.create("improved.gal", self.trial.role, &bred.file(&[]));
+            return studio.try_out(Trial { document, ..self.trial.with(None) }, arcade);
+        }
+        studio.open_document(self.trial.document, arcade);
+        let document = &mut arcade.documents[self.trial.document];
+        let text = document.text().replacen(&plain(self.original.text()), bred.text.trim_end(), 1);
+        document.replace(&text);
+    }
+}

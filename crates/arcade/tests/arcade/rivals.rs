@@ -1,0 +1,112 @@
+//! Something left to beat: the ladder, and the studio's search.
+
+use popwizz_arcade::ladder::{Bout, RUNGS, rivals};
+use popwizz_arcade::studio::{Hindrance, Improvement, Place};
+use popwizz_arcade::{Arcade, MemoryHost, Options, Purpose, Studio};
+use popwizz_league::{Contest, Entrant, Estimate, League};
+use popwizz_pacman::{Lesson, Role, Setup};
+
+use crate::{BOT, open, own, run};
+
+fn bout(rung: usize, arcade: &mut Arcade) -> Bout {
+    let mut bout = Bout::new(rung, arcade);
+    while bout.measure(arcade) {}
+    bout
+}
+
+#[test]
+fn each_rival_is_clean_described_and_beats_the_one_below() {
+    for contest in Contest::ALL {
+        let league = League::new(contest, Setup::default(), []);
+        let scores = rivals(contest).map(|rival| {
+            assert_eq!(contest.role().check(rival.text()), [], "{}", rival.name());
+            assert_ne!(rival.summary("en"), rival.summary("fr"));
+            let entry = league.entry(Entrant::Automaton(rival));
+            Vec::from_iter((0..500).map(|seed| i64::from(entry.play(seed))))
+        });
+        for rung in 1..RUNGS {
+            let lead = Estimate::of(scores[rung].iter().zip(&scores[rung - 1]).map(|(a, b)| a - b));
+            assert!(lead.mean > 0.0 && !lead.is_noise(), "{contest:?} {rung}: {lead:?}");
+        }
+    }
+}
+
+#[test]
+fn a_win_is_kept_but_not_a_draw_nor_the_win_of_a_built_in_automaton() {
+    let host = MemoryHost::default();
+    let (mut arcade, rivals) = (run(&host), rivals(Contest::Bot));
+    assert!(bout(0, &mut arcade).is_won() && !arcade.has_beaten(&rivals[0]));
+    open(&mut arcade, &host, Purpose::Edit, "a.gal", &rivals[2].text().replace("Nomad", "Copy"));
+    let (won, drawn) = (bout(0, &mut arcade), bout(2, &mut arcade));
+    assert_eq!((won.names(), won.next_rung()), (["Copy", "Nibbler"], Some(1)));
+    assert!(drawn.decision().unwrap().order().is_eq() && drawn.next_rung().is_none());
+    assert_eq!(
+        rivals.map(|rival| run(&host).has_beaten(&rival)),
+        [true, false, false, false, false]
+    );
+}
+
+#[test]
+fn the_games_on_show_are_those_measured_and_the_studio_has_the_same() {
+    let mut arcade = run(&MemoryHost::default());
+    let mut bout = bout(1, &mut arcade);
+    let first = bout.shown().unwrap().0;
+    bout.show_another();
+    while bout.transport.is_playing {
+        bout.advance(1.0, |_, _, _| {});
+    }
+    let (seed, measures) = bout.shown().unwrap();
+    assert_eq!(bout.decision().unwrap().games().map(|game| game.score()), measures.map(u64::from));
+    let studio = Studio::trying(bout.trial(), &mut arcade);
+    assert!(seed != first && studio.verdict(&arcade).unwrap().0.score == u64::from(measures[0]));
+}
+
+/// The studio on a file with `BOT` first, and a search from it that has had time to gain.
+fn improved(host: &MemoryHost, text: &str) -> (Arcade, Studio, Improvement) {
+    let mut options = Options::default();
+    options.lineup.arena.rules.bonus_time = 300;
+    let mut arcade = Arcade::new(&options, Box::new(host.clone())).with_editor();
+    open(&mut arcade, host, Purpose::Edit, "a.gal", text);
+    let studio = Studio::open(&mut arcade);
+    let mut improvement = Improvement::start(studio.trial().unwrap(), &mut arcade).unwrap();
+    while improvement.advance() {
+        if improvement.share() > 0.05 {
+            improvement.stop();
+        }
+    }
+    (arcade, studio, improvement)
+}
+
+#[test]
+fn an_improvement_replaces_its_automaton_alone_and_only_when_taken() {
+    let (above, below) = ("// Mine\n", "// Another\nOther(A){*(A):True?Wait:(A)}\n");
+    let text = format!("{above}{BOT}{below}");
+    let (mut arcade, mut studio, improvement) =
+        improved(&MemoryHost::default(), &text.replace('\n', "\r\n"));
+    let bred = improvement.result().unwrap().clone();
+    assert!(bred.change.unwrap().is_a_gain() && improvement.curve().len() > 1);
+    assert_eq!(own(&arcade), [("a.gal", &*text)]);
+    improvement.accept(&mut studio, &mut arcade);
+    assert_eq!(own(&arcade), [("a.gal", &*format!("{above}{}{below}", bred.text))]);
+}
+
+#[test]
+fn an_improvement_never_replaces_what_was_typed_meanwhile() {
+    let (mut arcade, mut studio, improvement) = improved(&MemoryHost::default(), BOT);
+    let (typed, bred) = (BOT.replace("(R)", "(L"), improvement.result().unwrap().text.clone());
+    let trial = studio.trial().unwrap().clone();
+    arcade.documents[trial.document].edit(&typed);
+    assert_eq!(Improvement::start(&trial, &mut arcade).err(), Some(Hindrance::Errors));
+    improvement.accept(&mut studio, &mut arcade);
+    assert_eq!(own(&arcade), [("a.gal", &*typed), ("improved.gal", &*bred)]);
+}
+
+#[test]
+fn no_search_solves_a_lesson_or_takes_a_whole_file_of_ghosts() {
+    let mut arcade = run(&MemoryHost::default());
+    let mut trial = Studio::open(&mut arcade).trial().unwrap().clone();
+    assert_eq!(Improvement::start(&trial, &mut arcade).err(), Some(Hindrance::WholeFile));
+    assert!(Improvement::is_offered(&trial));
+    (trial.role, trial.place) = (Role::Bot, Place::Lesson(Lesson::ALL[0]));
+    assert!(!Improvement::is_offered(&trial));
+}

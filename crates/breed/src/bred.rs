@@ -1,0 +1,121 @@
+//! A search's result: its text, its measure, and what it changes.
+
+use std::ops::Range;
+
+use popwizz_gal::tree::Tree;
+use popwizz_league::{Entrant, Entry, Estimate};
+use popwizz_pacman::{Script, Source};
+use similar::{Algorithm, ChangeTag};
+
+use crate::field::Field;
+use crate::original::Original;
+
+/// The seeds that a result is measured on: those of a league, which no search plays.
+pub const MEASURING_SEEDS: Range<u64> = 0..1000;
+/// What each line of a bred file's own comment holds, by which it is told from the user's.
+pub const SIGNATURE: &str = "popwizz breed";
+
+/// What a search has found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bred {
+    /// The automaton, with no comment above it.
+    pub text: String,
+    /// Its mean of the league's measure, on [`MEASURING_SEEDS`].
+    pub measure: Estimate,
+    /// How it differs from the automaton that the search started from.
+    pub change: Option<Change>,
+    /// The games that were played to find it and to prune it.
+    pub games: u64,
+    /// Whether the search was stopped, so that its plan does not give it again.
+    pub was_stopped: bool,
+    /// The lines that the user had above the automaton.
+    comment: Vec<String>,
+}
+
+/// How a result differs from its original.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    /// The original's measure.
+    pub before: Estimate,
+    /// By how much the result is better, seed for seed.
+    pub gain: Estimate,
+    /// The lines of both, with single spaces, since aligning the columns is no change.
+    pub diff: Vec<(Edit, String)>,
+}
+
+/// What became of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Edit {
+    Kept,
+    Removed,
+    Added,
+}
+
+impl Edit {
+    /// What starts such a line of a diff.
+    pub fn sign(self) -> char {
+        [' ', '-', '+'][self as usize]
+    }
+}
+
+impl Change {
+    /// Whether it is better by more than chance could explain.
+    pub fn is_a_gain(&self) -> bool {
+        self.gain.mean > 0.0 && !self.gain.is_noise()
+    }
+}
+
+fn diff(old: &str, new: &str) -> Vec<(Edit, String)> {
+    let plain = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let [old, new] = [old, new].map(|text| text.lines().map(plain).collect::<Vec<_>>());
+    let runs = similar::capture_diff_slices(Algorithm::Patience, &old, &new);
+    let edit = |change: similar::Change<String>| match change.tag() {
+        ChangeTag::Equal => (Edit::Kept, change.value()),
+        ChangeTag::Delete => (Edit::Removed, change.value()),
+        ChangeTag::Insert => (Edit::Added, change.value()),
+    };
+    runs.iter().flat_map(|run| run.iter_changes(&old, &new)).map(edit).collect()
+}
+
+async fn measures(script: &Script, field: &mut Field) -> Vec<i64> {
+    let (entry, figure) =
+        (field.league.entry(Entrant::Automaton(script.clone())), field.league.measure());
+    let measure = |entry: &Entry, seed| i64::from(entry.figure(figure, seed).0);
+    field.play(&[&entry], MEASURING_SEEDS, measure).await.remove(0)
+}
+
+impl Bred {
+    pub(crate) async fn measure(
+        tree: &Tree,
+        original: Option<Original>,
+        was_stopped: bool,
+        field: &mut Field,
+    ) -> Self {
+        let printed = tree.print().expect("only its names have changed since it was printed");
+        let text = original.as_ref().map_or(printed.clone(), |it| it.restore(tree, &printed));
+        let script = Source::compile("", &text).ok().and_then(|source| source.script(0));
+        let games = field.played();
+        let after = measures(&script.expect("what is formatted compiles"), field).await;
+        let measure = Estimate::of(after.iter().copied());
+        let mut bred =
+            Self { text, measure, change: None, games, was_stopped, comment: Vec::new() };
+        if let Some(Original { script, text, .. }) = original {
+            let (before, sign) = (measures(&script, field).await, i64::from(field.sign()));
+            let gain = Estimate::of(after.iter().zip(&before).map(|(new, old)| sign * (new - old)));
+            bred.change =
+                Some(Change { before: Estimate::of(before), gain, diff: diff(&text, &bred.text) });
+            let lines =
+                script.automaton().comment().lines().filter(|line| !line.contains(SIGNATURE));
+            bred.comment = lines.map(str::to_owned).collect();
+        }
+        bred
+    }
+
+    /// A file that holds it, under the user's comment and then these lines.
+    pub fn file(&self, notes: &[String]) -> String {
+        let lines = self.comment.iter().chain(notes).flat_map(|note| note.split(['\n', '\r']));
+        lines.map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect::<String>()
+            + &self.text
+    }
+}

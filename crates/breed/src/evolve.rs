@@ -1,0 +1,138 @@
+//! The search proper: several lines climb apart and lend each other transitions, and after each
+//! stage the weaker half is dropped.
+
+use popwizz_gal::tree::{Transition, Tree};
+
+use crate::candidate::Candidate;
+use crate::dice::Dice;
+use crate::field::Field;
+use crate::mutate::{Mutator, combine};
+use crate::plan::Limits;
+use crate::race::Runner;
+use crate::shape::transitions;
+use crate::words::Words;
+
+/// There is a line for each of these, rounded down to a power of two.
+const GAMES_PER_LINE: u64 = 100_000;
+const MOST_LINES: u64 = 64;
+const MOST_CHILDREN: usize = 100;
+const MOST_RETRIES: usize = 8;
+/// The games that tell which lines go on.
+const SORTING_GAMES: usize = 2000;
+
+#[derive(Clone)]
+struct Line {
+    champion: Candidate,
+    /// Children for the next race, which add to the champion what nearly won the last.
+    retries: Vec<Tree>,
+    /// A running mean of its champions' games as parents. As children they were picked for their luck.
+    worth: Option<f64>,
+    played: u64,
+}
+
+pub struct Evolution {
+    lines: Vec<Line>,
+    budget: u64,
+    dice: Dice,
+    limits: Limits,
+}
+
+impl Evolution {
+    pub fn new(founder: &Candidate, budget: u64, dice: Dice, limits: Limits) -> Self {
+        let count = 1 << (budget / GAMES_PER_LINE).clamp(1, MOST_LINES).ilog2();
+        let line = Line { champion: founder.clone(), retries: Vec::new(), worth: None, played: 0 };
+        Self { lines: vec![line; count], budget, dice, limits }
+    }
+
+    fn best(&self) -> &Line {
+        let worth = |line: &Line| line.worth.unwrap_or(f64::MIN);
+        self.lines
+            .iter()
+            .rev()
+            .max_by(|a, b| worth(a).total_cmp(&worth(b)))
+            .expect("a line is left")
+    }
+
+    pub fn into_best(self) -> Candidate {
+        self.best().champion.clone()
+    }
+
+    /// It goes on until it is stopped, or its games run out.
+    pub async fn run(&mut self, field: &mut Field) -> Option<()> {
+        // The last line has two stages to itself.
+        let stages = u64::from(self.lines.len().ilog2()) + 2;
+        for stage in 1..=stages {
+            // Gains get smaller, and take longer races to be seen.
+            let length = 64 << stage.min(4);
+            while field.played() < self.budget * stage / stages {
+                let index = (0..self.lines.len()).min_by_key(|&index| self.lines[index].played)?;
+                self.climb(index, length, field).await?;
+                let best = self.best().worth.map(f64::abs);
+                field.report(|progress| progress.best = best);
+            }
+            if self.lines.len() > 1 {
+                self.halve(field).await;
+            }
+        }
+        Some(())
+    }
+
+    async fn brood(&mut self, index: usize, field: &Field) -> Vec<Candidate> {
+        let champions = self.lines.iter().map(|line| &line.champion.tree);
+        let gifts: Vec<Transition> = champions.flat_map(transitions).cloned().collect();
+        let Line { champion: parent, retries, .. } = &mut self.lines[index];
+        let mut mutator = Mutator {
+            words: Words::of(field.league.contest()),
+            dice: &mut self.dice,
+            gifts: &gifts,
+            may_add_state: parent.tree.blocks.len() < self.limits.states,
+        };
+        let mut trees = std::mem::take(retries);
+        for _ in 0..MOST_CHILDREN.min(16 + 4 * parent.size) {
+            let mut child = parent.tree.clone();
+            mutator.mutate(&mut child);
+            trees.push(child);
+        }
+        let mut children: Vec<Candidate> = Vec::new();
+        for child in field.prepare(trees).await {
+            let is_known =
+                children.iter().chain([&*parent]).any(|it| it.script.text() == child.script.text());
+            // A league could cut such an automaton's games short.
+            let is_costly = child.script.is_heavy() && !parent.script.is_heavy();
+            if !is_known && !is_costly && self.limits.admit(&child.tree) {
+                children.push(child);
+            }
+        }
+        children
+    }
+
+    async fn climb(&mut self, index: usize, length: usize, field: &mut Field) -> Option<()> {
+        let (children, before) = (self.brood(index, field).await, field.played());
+        let line = &mut self.lines[index];
+        let finish = field.race(&line.champion, children, length, self.budget).await?;
+        let (parent, news) = (&finish.parent, finish.parent.games() as f64);
+        let memory = (line.played as f64 / 100.0).min(length as f64);
+        let blend = |old| (old * memory + parent.mean() * news) / (memory + news);
+        line.worth = Some(line.worth.map_or(parent.mean(), blend));
+        line.played += field.played() - before;
+        if let Some(winner) = finish.winner {
+            line.champion = winner;
+        }
+        let retry = |it: &Candidate| combine(&parent.candidate.tree, &line.champion.tree, &it.tree);
+        line.retries = finish.hopefuls.iter().take(MOST_RETRIES).map(retry).collect();
+        Some(())
+    }
+
+    async fn halve(&mut self, field: &mut Field) {
+        let mut runners: Vec<_> =
+            self.lines.iter().map(|line| Runner::new(line.champion.clone())).collect();
+        let (first, games) = (field.fresh_seeds(), SORTING_GAMES / runners.len());
+        field.run(&mut runners, first, games).await;
+        let mut ranked: Vec<_> =
+            runners.iter().map(Runner::mean).zip(self.lines.drain(..)).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.truncate(ranked.len() / 2);
+        self.lines
+            .extend(ranked.into_iter().map(|(worth, line)| Line { worth: Some(worth), ..line }));
+    }
+}

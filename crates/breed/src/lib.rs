@@ -1,0 +1,30 @@
+//! Internal to Popwizz: the search for better automata.
+//!
+//! A [`Search`] advances by small steps, in the game of a league. Its result depends on its [`Plan`]
+//! alone, and not on the threads or the length of the steps.
+//!
+//! | Files | Their job |
+//! |---|---|
+//! | `words`, `mutate`, `candidate` | Making children that `gal check` has nothing to say about |
+//! | `field`, `race`, `evolve` | Finding which are better |
+//! | `prune`, `names`, `original`, `bred` | Making the best one fit to be read |
+
+mod bred;
+mod candidate;
+mod dice;
+mod evolve;
+mod field;
+mod mutate;
+mod names;
+mod original;
+mod plan;
+mod prune;
+mod race;
+mod search;
+mod shape;
+mod words;
+
+pub use bred::{Bred, Change, Edit, MEASURING_SEEDS, SIGNATURE};
+pub use field::{Progress, Stage};
+pub use plan::{Limits, MAX_SIZE, Plan, Refusal};
+pub use search::Search;

@@ -1,0 +1,156 @@
+//! Short searches, in short games.
+
+use popwizz_breed::{Bred, Edit, Limits, Plan, Refusal, Search, Stage};
+use popwizz_gal::tree::{self, State};
+use popwizz_league::{Contest, Entrant, Estimate, Figure, League};
+use popwizz_pacman::{Board, Script, Setup, Source, builtin};
+
+const MAZE: &str = "#########\n#P......#\n#.##.##.#\n#G.....G#\n#########";
+
+fn league(contest: Contest) -> League {
+    let mut setup = Setup::default();
+    setup.rules.bonus_time = 300;
+    setup.set_maze(Board::read("small", MAZE).unwrap());
+    League::new(contest, setup, [])
+}
+
+fn script(text: &str) -> Script {
+    Source::compile("test.gal", text).unwrap().script(0).unwrap()
+}
+
+fn plan(from: Option<&str>, seed: u64) -> Plan {
+    Plan {
+        from: from.map(script),
+        is_in_place: false,
+        games: 3000,
+        seed,
+        states: None,
+        transitions: None,
+    }
+}
+
+fn finish(mut search: Search) -> Bred {
+    std::iter::repeat_with(|| search.advance()).flatten().next().unwrap()
+}
+
+fn breed(league: League, plan: Plan) -> Bred {
+    finish(Search::new(league, plan, 64).unwrap())
+}
+
+#[test]
+fn the_seed_decides_the_result_and_neither_threads_nor_steps_do() {
+    let run = |seed, threads, stride| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| {
+            finish(Search::new(league(Contest::Bot), plan(None, seed), stride).unwrap())
+        })
+    };
+    let first = run(1, 1, 3);
+    assert_eq!(first, run(1, 3, 1000));
+    assert_ne!(first.text, run(2, 2, 64).text);
+}
+
+#[test]
+fn a_result_is_formatted_clean_within_its_limits_and_measured_as_by_a_league() {
+    for (seed, contest) in (0..6).zip(Contest::ALL.into_iter().cycle()) {
+        let bred = breed(
+            league(contest),
+            Plan { states: Some(2), transitions: Some(4), ..plan(None, seed) },
+        );
+        let (file, tree) =
+            (bred.file(&["A note".into()]), tree::read(&bred.text).unwrap().remove(0));
+        assert_eq!(contest.role().check(&file), [], "{file}");
+        assert_eq!(popwizz_gal::format(&file).unwrap(), file);
+        let transitions: usize = tree.blocks.iter().map(|block| block.transitions.len()).sum();
+        assert!(tree.blocks.len() <= 2 && transitions <= 4 && !file.contains("New"), "{file}");
+        let entry = league(contest).entry(Entrant::Automaton(script(&file)));
+        assert_eq!(bred.measure, Estimate::of((0..1000).map(|seed| entry.play(seed).into())));
+        assert!(bred.measure.mean > 30.0, "{file}");
+    }
+}
+
+#[test]
+fn every_built_in_automaton_is_a_start_in_every_role() {
+    let starts = builtin::names().flat_map(builtin::find).zip(Contest::ALL.into_iter().cycle());
+    for (from, contest) in starts {
+        let plan = Plan { from: Some(from), games: 300, ..plan(None, 1) };
+        let file = breed(league(contest), plan).file(&[]);
+        assert_eq!(contest.role().check(&file), [], "{file}");
+    }
+}
+
+const OWN: &str = "// Mine.
+// Found by popwizz breed, long ago.
+Mine(Go){
+* (Go):
+// Eat first.
+| Closest(Pickable, d) & Cell(d, V) ? Move(d) :(Go) // yum
+| True ? Turn(L) :(Lost)
+* (Lost):
+| True ? Wait :(Lost)
+}";
+
+#[test]
+fn an_original_keeps_its_names_comments_and_spelling_and_loses_what_does_not_pay() {
+    for text in [OWN.to_owned(), OWN.replace('\n', "\r\n")] {
+        let bred = breed(league(Contest::Bot), plan(Some(&text), 1));
+        let (file, change) = (bred.file(&[]), bred.change.unwrap());
+        assert!(file.starts_with("// Mine.\nMine(Go)") && !file.contains("Lost"), "{file}");
+        assert!(
+            ["// Eat first.", "Pickable", "// yum"].iter().all(|it| file.contains(it)),
+            "{file}"
+        );
+        assert!(change.is_a_gain() && change.diff.contains(&(Edit::Removed, "* (Lost):".into())));
+        assert!((change.before.mean + change.gain.mean - bred.measure.mean).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn what_cannot_be_bettered_has_no_gain() {
+    let mut setup = Setup::default();
+    setup.set_maze(Board::read("row", "#####\n#P..#\n#####").unwrap());
+    let from = "Best(A){ * (A): True ? Move(E) :(A) }";
+    let bred =
+        breed(League::new(Contest::Player, setup, []), Plan { games: 300, ..plan(Some(from), 1) });
+    assert!(!bred.change.unwrap().is_a_gain() && bred.measure.mean == 20.0);
+}
+
+#[test]
+fn a_figure_that_is_a_cost_is_lowered() {
+    let league = league(Contest::Bot).ranked_by(Figure::Falls);
+    let bred = breed(league, plan(Some("Blind(A){ * (A): True ? Move :(A) }"), 1));
+    let change = bred.change.unwrap();
+    assert!(change.is_a_gain() && bred.measure.mean < change.before.mean);
+}
+
+#[test]
+fn a_search_that_is_stopped_gives_its_best_with_states_named_for_what_they_do() {
+    let endless = Plan { games: 1_000_000_000, states: Some(1), ..plan(None, 3) };
+    let mut search = Search::new(league(Contest::Player), endless, 64).unwrap();
+    while search.progress().best.is_none_or(|best| best < 50.0) {
+        assert!(search.advance().is_none() && search.progress().stage == Stage::Searching);
+    }
+    search.stop();
+    let bred = finish(search);
+    assert!(bred.was_stopped && bred.measure.mean >= 50.0, "{bred:?}");
+    let initial = tree::read(&bred.text).unwrap().remove(0).initial;
+    assert!(matches!(initial, State::Named(name) if name.chars().all(char::is_alphabetic)));
+}
+
+#[test]
+fn an_original_past_the_limits_is_refused() {
+    let refusal = |plan| Search::new(league(Contest::Bot), plan, 1).err();
+    let needs = Refusal::Needs(Limits { states: 2, transitions: 3 });
+    assert_eq!(refusal(Plan { states: Some(1), ..plan(Some(OWN), 1) }), Some(needs));
+    let huge = format!("Huge(A){{ * (A): {} }}", "| Cell(F, V) ? Move :(A)".repeat(400));
+    assert_eq!(refusal(plan(Some(&huge), 1)), Some(Refusal::TooLarge));
+}
+
+#[test]
+fn a_tenth_of_the_games_is_left_for_pruning() {
+    let mut search = Search::new(league(Contest::Bot), plan(None, 1), 1).unwrap();
+    while search.progress().stage == Stage::Searching {
+        search.advance();
+    }
+    assert!((2000..=2701).contains(&search.progress().games), "{:?}", search.progress());
+}
