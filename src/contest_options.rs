@@ -13,10 +13,10 @@ use crate::{output, venues};
 
 #[derive(clap::Args)]
 pub struct ContestOptions {
-    /// The part that the entries play
+    /// The part that the automata play
     #[arg(long, value_parser = one_of(&Contest::ALL, Contest::name), default_value = "bot")]
     role: Contest,
-    /// What decides the ranking (default: score)
+    /// The figure that tells which automaton is better (default: score)
     #[arg(long, value_name = "FIGURE", value_parser = one_of(&Figure::ALL, Figure::name))]
     pub rank_by: Option<Figure>,
     /// A maze, a folder of mazes, or generated; repeatable, and the seeds go round them

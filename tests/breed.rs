@@ -42,7 +42,8 @@ fn a_change_is_shown_as_a_diff_with_its_gain_or_said_to_be_none() {
     let folder = Folder::with(&[("row.txt", b"#####\n#P..#\n#####")]);
     let line = "breed --role player --maze row.txt --games 1000 --seed 1 --from";
     let told = folder.run(&format!("{line} Idle"), 0);
-    assert!(told.contains("\n+ | ") && told.contains("It gains 20.0 ± 0.0"), "{told}");
+    assert!(told.contains("\n+ | ") && told.contains("20.0 ± 0.0 better"), "{told}");
+    assert!(told.contains("(--role player). The measure is"), "{told}");
     let told = folder.run(&format!("{line} Reckless"), 0);
     assert!(told.contains("No gain was found") && told.contains("learnt by heart"), "{told}");
 }
@@ -53,7 +54,7 @@ fn it_replaces_no_file_of_the_user_s_and_names_what_it_cannot_start_from() {
     folder.run(&format!("{SHORT} --out a.gal"), 0);
     let bred = folder.read("a.gal");
     for (flags, cause) in [
-        ("--out l'un.gal", "another kind"),
+        ("--out l'un.gal", "not the kind of file"),
         ("--from a.gal:BredBot --out ./a.gal", "already"),
         ("--from Miner --max-states 1", "--max-states 2 and --max-transitions 9"),
         ("--from Nobody", "Nobody"),

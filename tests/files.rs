@@ -45,7 +45,7 @@ fn an_output_replaces_its_own_kind_unless_that_is_in_use() {
     ] {
         assert!(folder.run(line, 1).contains("already read or written"), "{line}");
     }
-    assert!(folder.run("league Miner --out b --report a", 1).contains("another kind"));
+    assert!(folder.run("league Miner --out b --report a", 1).contains("not the kind of file"));
     folder.run("sim --ticks 1 --record empty", 0);
     assert_eq!(folder.json("replay empty --json", 0)[0]["ticks"], 1);
 }

@@ -26,10 +26,10 @@ pub struct Breed {
     /// The number of games to play
     #[arg(long, value_name = "N", value_parser = whole_in(1000..=1_000_000_000u64), default_value = "100000")]
     games: u64,
-    /// The most states (default: 8, or as many as --from has)
+    /// The most states (default: 8, or more if --from has more)
     #[arg(long, value_name = "N", value_parser = whole_in(1..=64u8))]
     max_states: Option<u8>,
-    /// The most transitions (default: 48, or as many as --from has)
+    /// The most transitions (default: 48, or more if --from has more)
     #[arg(long, value_name = "N", value_parser = whole_in(1..=200u8))]
     max_transitions: Option<u8>,
     /// The seed of all chance (default: a new one)
@@ -102,7 +102,9 @@ impl Breed {
 
 fn search(league: League, plan: Plan, language: Language) -> Result<Bred, Refusal> {
     let bar = Progress::new(plan.games);
+    let aim = words::aim(league.contest(), league.measure(), language);
     let mut search = Search::new(league, plan, STRIDE * rayon::current_num_threads())?;
+    output::notice(&aim);
     interrupt::listen();
     loop {
         let before = search.progress().games;

@@ -57,7 +57,10 @@ impl Search {
 
     /// How far it has come.
     pub fn progress(&self) -> Progress {
-        self.board.progress.get()
+        let progress = self.board.progress.get();
+        // A race takes a moment to notice that it is stopped.
+        let is_ending = progress.stage == Stage::Searching && self.board.is_stopped.get();
+        if is_ending { Progress { stage: Stage::Pruning, ..progress } } else { progress }
     }
 
     /// Has it settle for the best so far, which still takes a short pruning and the measure.

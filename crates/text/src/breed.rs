@@ -5,10 +5,17 @@ use std::cmp::Ordering;
 use popwizz_arcade::ladder::{BOUT_GAMES, Bout, Decision};
 use popwizz_arcade::studio::Hindrance;
 use popwizz_breed::{Bred, Change, MAX_SIZE, MEASURING_SEEDS, Progress, Refusal, Stage};
-use popwizz_league::{Estimate, Figure};
+use popwizz_league::{Contest, Estimate, Figure};
 
-use crate::league::{estimate, figure_name, seeds};
-use crate::{Language, m, printable, t};
+use crate::league::{self, estimate, figure_name, seeds};
+use crate::{Language, m, pacman, printable, t};
+
+/// What a search looks for, so that a forgotten `--role` is seen at once.
+pub fn aim(contest: Contest, figure: Figure, language: Language) -> String {
+    let (role, measure) =
+        (pacman::role(contest.role(), language), league::measure(contest, figure, language));
+    t!(language, "breed-role", role = role, flag = contest.name(), measure = measure)
+}
 
 /// A result's measure.
 pub fn measure(bred: &Bred, figure: Figure, language: Language) -> String {
@@ -21,7 +28,9 @@ pub fn comment(bred: &Bred, figure: Figure, command: &str) -> [String; 3] {
     let [english, french] = [Language::English, Language::French]
         .map(|language| t!(language, "breed-found", measure = measure(bred, figure, language)));
     let last = match bred.was_stopped {
-        true => format!("Stopped after {} games, so not made again by: {command}", bred.games),
+        true => {
+            format!("Stopped after {} games, so this gives another result: {command}", bred.games)
+        }
         false => command.to_owned(),
     };
     [english, format!("fr: {french}"), last]

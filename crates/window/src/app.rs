@@ -169,6 +169,7 @@ impl App {
             return ctx.request_repaint();
         };
         let seconds = ((now - before) as f32).clamp(0.0, Pace::LONGEST_FRAME);
+        widgets::release_keys(ui);
         self.follow_focus(ui.input(|input| input.focused));
         for file in ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
             self.arcade.host.open(file.path());
@@ -221,7 +222,10 @@ impl App {
         arcade.keep_drafts();
         self.screen = match go {
             Go::Lobby(page) => {
-                self.lobby.open(page);
+                // The studio goes back to the ladder that it came from.
+                let resumes = matches!(self.screen, Screen::Studio(_)) && self.lobby.is_on_ladder();
+                self.lobby
+                    .open(if resumes && page == Page::Home { Page::Ladder } else { page }, arcade);
                 Screen::Lobby
             }
             Go::Play(play) => {
@@ -232,7 +236,10 @@ impl App {
                 self.lobby.select_first();
                 Screen::Studio(Box::new(StudioScreen::new(*studio)))
             }
-            Go::Bout(rung) => Screen::Bout(Box::new(BoutScreen::new(rung, arcade))),
+            Go::Bout(rung) => {
+                self.lobby.select_rival(rung);
+                Screen::Bout(Box::new(BoutScreen::new(rung, arcade)))
+            }
             Go::Quest => Screen::Quest(Box::new(QuestScreen::new(arcade, language))),
             Go::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(arcade, language))),
             Go::Language(language) => {

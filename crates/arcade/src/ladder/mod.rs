@@ -83,6 +83,12 @@ impl Arcade {
         chosen.filter(is_there).unwrap_or_else(|| self.challengers().swap_remove(0))
     }
 
+    /// The rung above the highest that is beaten, on the ladder on show, or else its top.
+    pub fn next_rung(&self) -> usize {
+        let highest = rivals(self.ladder.contest).iter().rposition(|rival| self.has_beaten(rival));
+        highest.map_or(0, |rung| (rung + 1).min(RUNGS - 1))
+    }
+
     /// Whether an automaton of the user's has ever beaten that rival.
     pub fn has_beaten(&self, rival: &Script) -> bool {
         self.settings().beaten.contains(rival.name())

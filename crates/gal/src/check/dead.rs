@@ -50,8 +50,7 @@ fn case(index: usize) -> (Point, Point) {
     }
 }
 
-/// A late transition is taken in few worlds, and one sample often misses them all.
-const SAMPLES: usize = 8;
+const MOST_SAMPLES: usize = 8;
 /// How far back to look for a single transition to blame.
 const SUSPECTS: usize = 16;
 /// The steps of reasoning allowed: a sum for the source, and more for each byte read.
@@ -140,7 +139,8 @@ impl Search {
     fn up_to_last_suspect<'a>(&mut self, tree: &Tree, mut rules: &'a [&Rule]) -> &'a [&'a Rule] {
         let start = |rule: &Rule| rule.span.range().start;
         let mut suspects: Vec<_> = rules.iter().map(|rule| start(rule)).collect();
-        for _ in 0..SAMPLES {
+        // A late transition is taken in few worlds, and one sample often misses them all.
+        for _ in 0..(rules.len() / 2).clamp(1, MOST_SAMPLES) {
             let mut untaken = Vec::new();
             self.sampled.solve(tree, rules, |rule, _, _| untaken.push(start(rule)));
             suspects.retain(|suspect| untaken.binary_search(suspect).is_ok());

@@ -54,7 +54,7 @@ league-mismatch-overlap = les graines { $seeds } compteraient deux fois
 
 help-popwizz-league = Classe des automates en leur faisant jouer les mêmes parties
 help-popwizz-league--entries = Un dossier, un fichier, FICHIER:Nom ou un nom fourni
-help-popwizz-league--role = Le rôle que tiennent les candidats
+help-popwizz-league--role = Le rôle que tiennent les automates
 help-popwizz-league--name = N’inscrit que l’automate de ce nom dans chaque fichier
 help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu
 help-popwizz-league--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
@@ -88,5 +88,5 @@ league-too-many-venues = trop de labyrinthes ou de mondes : la limite est de { $
 league-mismatch-measure = son --rank-by diffère
 help-popwizz-league--maze = Un labyrinthe, un dossier de labyrinthes, ou generated ; répétable : les graines en font le tour
 help-popwizz-league--world = Un monde d’entraînement, ou un dossier de mondes ; répétable : les graines en font le tour
-help-popwizz-league--rank-by = Ce qui décide du classement (par défaut, score)
+help-popwizz-league--rank-by = La mesure qui départage les automates (par défaut, score)
 league-other-measure = { $path } est classé selon { $figure } ; donnez --rank-by quand les lots sont joués

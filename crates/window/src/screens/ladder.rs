@@ -54,6 +54,7 @@ pub fn show(
     }
     let note = match entries[menu.selected()].0 {
         Choice::Rival(rung) => rivals[rung].summary(language.code()).to_owned(),
+        Choice::Page(Page::Challengers) => t!(language, "ladder-not-own"),
         _ => league::measure(contest, Figure::Score, language),
     };
     super::footnote(ui, room, top, entries.len(), &note);

@@ -50,11 +50,20 @@ impl Lobby {
         Self { page: Page::Home, demo, home: home::Home::default(), page_menu: Menu::default() }
     }
 
-    pub fn open(&mut self, page: Page) {
-        if page != self.page {
-            self.page_menu = Menu::at(if page == Page::Ladder { ladder::FIRST_RIVAL } else { 0 });
+    pub fn open(&mut self, page: Page, arcade: &Arcade) {
+        match std::mem::replace(&mut self.page, page) {
+            before if before == page => {}
+            _ if page == Page::Ladder => self.select_rival(arcade.next_rung()),
+            _ => self.page_menu = Menu::default(),
         }
-        self.page = page;
+    }
+
+    pub fn is_on_ladder(&self) -> bool {
+        matches!(self.page, Page::Ladder | Page::Challengers)
+    }
+
+    pub fn select_rival(&mut self, rung: usize) {
+        self.page_menu = Menu::at(ladder::FIRST_RIVAL + rung);
     }
 
     /// After a game or the studio, the home screen offers to play.

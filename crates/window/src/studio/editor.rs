@@ -30,6 +30,8 @@ pub struct Editor {
     pub fix: Option<Fix>,
     completer: assist::Completer,
     checked: Option<(String, Role, Rc<[Diagnostic]>)>,
+    /// The text as the last frame left it.
+    shown: Option<(DocumentId, String)>,
     /// The automaton and the transition that were last scrolled to.
     followed: Option<((DocumentId, usize), Option<TransitionId>)>,
 }
@@ -72,6 +74,9 @@ impl Editor {
         }
         let is_assisted = self.take_help(ui, field, document, role);
         let (before, mut text) = (document.text().to_owned(), document.text().to_owned());
+        if let Some((_, old)) = self.shown.take().filter(|shown| shown.0 == id && shown.1 != text) {
+            allow_undo(ui, field, old);
+        }
         let insight =
             insight.filter(|insight| insight.script.source().text.lines().eq(before.lines()));
         let marks = insight.map(|insight| {
@@ -127,6 +132,7 @@ impl Editor {
             self.follow(&gutter, id, insight, |span| lines.position(span.start).0);
             margin(&gutter, insight, |span| lines.position(span.start).0, language)
         });
+        self.shown = Some((id, document.text().to_owned()));
         page.inner
     }
 
@@ -199,6 +205,15 @@ impl Editor {
             }
         }
     }
+}
+
+/// egui remembers only what is typed: this lets Ctrl+Z undo what a button or another program did.
+fn allow_undo(ui: &Ui, field: Id, old: String) {
+    let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
+    let mut undoer = state.undoer();
+    undoer.add_undo(&(CCursorRange::default(), old));
+    state.set_undoer(undoer);
+    state.store(ui.ctx(), field);
 }
 
 /// The keys that stay in the editor. Escape leaves it, unless it has a list to close.

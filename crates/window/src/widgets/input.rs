@@ -11,6 +11,28 @@ pub fn meant(key: Key, physical: Option<Key>) -> Key {
     physical.filter(|physical| is_digit(physical) && !steers).unwrap_or(key)
 }
 
+/// Releases a key that has come up as another, as `+` does once Shift is up. egui would believe it
+/// still down, and take each later press for a repeat.
+pub fn release_keys(ui: &Ui) {
+    let id = Id::unique("held-keys");
+    let mut held: Vec<(Key, Key)> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    ui.input_mut(|input| {
+        for event in &input.events {
+            match *event {
+                Event::Key {
+                    key, physical_key: Some(place), pressed: true, repeat: false, ..
+                } => held.push((place, key)),
+                Event::Key { physical_key: Some(place), pressed: false, .. } => {
+                    held.extract_if(.., |held| held.0 == place)
+                        .for_each(|(_, key)| _ = input.keys_down.remove(&key));
+                }
+                _ => {}
+            }
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(id, held));
+}
+
 /// Whether a key has just gone down, with no Ctrl, Alt or Cmd: those are the system's or the
 /// browser's. Repeats do not count, so a key still held from the game chooses nothing in the menu
 /// that follows it.

@@ -10,7 +10,7 @@ use egui::{
     Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 pub use gutter::Gutter;
-pub use input::{escapes, is_free, meant, pressed};
+pub use input::{escapes, is_free, meant, pressed, release_keys};
 pub use menu::Menu;
 use popwizz_gal::Heading;
 use popwizz_text::pacman::play::Cap;

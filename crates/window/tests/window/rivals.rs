@@ -1,6 +1,6 @@
 //! Climbing the ladder, with the studio's help.
 
-use egui::Key;
+use egui::{Event, Key, Modifiers};
 use popwizz_arcade::MemoryHost;
 use popwizz_pacman::Setup;
 
@@ -19,6 +19,13 @@ fn a_student_loses_improves_wins_and_finds_the_win_again() {
     rig.expect("Nibbler wins, by ");
     rig.press(&[Key::Enter, Key::Plus, Key::N, Key::Space]);
     rig.expect("Run");
+    // Shift comes up first, and so the key that went down as `+` comes up as `=`.
+    for (key, pressed) in [(Key::Plus, true), (Key::Equals, false)].repeat(2) {
+        let (physical_key, modifiers) = (Some(Key::Equals), Modifiers::NONE);
+        rig.send(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
+        rig.wait(0.1);
+    }
+    rig.expect("×8");
     rig.click("Edit mine");
     let before = rig.text();
     rig.click("Improve");
@@ -27,20 +34,30 @@ fn a_student_loses_improves_wins_and_finds_the_win_again() {
     rig.wait(1.0);
     assert!(rig.game().now() > tick);
     rig.finish("Cancel");
-    rig.expect("It gains ");
+    rig.expect(" better than the original");
     assert_eq!(rig.text(), before);
     rig.click("Take it");
     assert!(rig.text().starts_with("// My bot.") && rig.text() != before);
-    rig.click("The ladder");
+    let after = rig.text();
+    rig.edit();
+    rig.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!(rig.text(), before);
+    rig.chord(Modifiers::COMMAND, Key::Y);
+    assert_eq!(rig.text(), after);
+    rig.click("Back");
     rig.click("1. Nibbler   ");
     rig.finish("Playing 500 games");
     rig.expect("MyBot wins, by ");
     rig.press(&[Key::Enter]);
     rig.finish("Playing 500 games");
     rig.expect("Hunter: ");
+    rig.press(&[Key::Escape, Key::Enter]);
+    rig.finish("Playing 500 games");
+    rig.expect("Hunter: ");
     rig.reload();
     rig.visit("The ladder");
     rig.expect("beaten");
+    assert!(!rig.shows("third bot"), "the cursor is past Nibbler");
 }
 
 #[test]
