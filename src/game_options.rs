@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
-use popwizz_arcade::{Fault, Lineup, Notice, load};
+use popwizz_arcade::{Fault, Lineup, Notice, builtin_teams, load};
 use popwizz_pacman::{
     ActorId, Driver, Game, Land, Lands, Phase, Role, Script, Source, Venue, builtin,
 };
@@ -232,17 +232,22 @@ impl Reader {
 
     /// `FILE`, `FILE:Name`, the name of an automaton in a file read earlier, or a built-in name.
     pub fn automaton(&mut self, reference: &str, role: Role) -> Outcome<Script> {
-        let Some((path, name)) = split_reference(reference) else { return self.by_name(reference) };
+        let Some((path, name)) = split_reference(reference) else {
+            return self.by_name(reference, role);
+        };
         let source = self.source(path.as_ref())?;
         let script = load::script(&source, name)?;
-        self.notices.extend(load::warnings(&source, Some(&script), role));
+        self.notices.extend(load::remarks(&script, role));
         Ok(script)
     }
 
-    fn by_name(&self, name: &str) -> Outcome<Script> {
+    fn by_name(&self, name: &str, role: Role) -> Outcome<Script> {
         let own = self.sources.iter().rev().find_map(|source| source.find(name));
         own.or_else(|| builtin::find_or_rival(name)).ok_or_else(|| {
-            let names = builtin::names().collect::<Vec<_>>().join(", ");
+            let names = match role {
+                Role::Team => Vec::from_iter(builtin_teams().iter().map(Script::name)).join(", "),
+                _ => Vec::from_iter(builtin::names()).join(", "),
+            };
             Failure::Refused(t!(
                 self.language,
                 "load-unknown-automaton",

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod contest_options;
 mod destination;
+mod entries;
 mod failure;
 mod files;
 mod folder;

@@ -13,7 +13,7 @@ use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
 use crate::progress::Progress;
 use crate::value_parsers::whole_in;
-use crate::{files, interrupt, output, seed, threads};
+use crate::{entries, files, interrupt, output, seed, threads};
 
 /// The games that each thread plays between two looks at Ctrl-C.
 const STRIDE: usize = 256;
@@ -48,7 +48,8 @@ pub struct Breed {
 impl Breed {
     pub fn run(&self, language: Language) -> Outcome {
         let mut reader = Reader::new(language);
-        let league = self.game.league(&mut reader, language)?;
+        let (league, absent) = self.game.league(&mut reader, language)?;
+        entries::warn_of(&absent, language);
         let (role, figure) = (league.contest().role(), league.measure());
         let from = self.from.as_ref().map(|from| reader.automaton(from, role)).transpose()?;
         let inputs: Vec<_> =
@@ -102,7 +103,7 @@ impl Breed {
 
 fn search(league: League, plan: Plan, language: Language) -> Result<Bred, Refusal> {
     let bar = Progress::new(plan.games);
-    let aim = words::aim(league.contest(), league.measure(), language);
+    let aim = words::aim(&league, language);
     let mut search = Search::new(league, plan, STRIDE * rayon::current_num_threads())?;
     output::notice(&aim);
     interrupt::listen();

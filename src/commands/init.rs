@@ -19,7 +19,7 @@ pub struct Init {
 
 impl Init {
     pub fn run(&self, language: Language) -> Outcome {
-        let assets = builtin::AUTOMATA.iter().chain(&builtin::MAZES);
+        let assets = builtin::AUTOMATA.iter().chain(&builtin::TEAMS).chain(&builtin::MAZES);
         let mut kit: Vec<_> =
             assets.map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
         // A user wants all the bots in one file, to compare them in a league.

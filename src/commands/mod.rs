@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod breed;
+mod duel;
 mod gal;
 mod init;
 mod league;
@@ -31,6 +32,8 @@ pub enum Command {
     Replay(replay::Replay),
     /// Rank automata by having them play the same games
     League(Box<league::Args>),
+    /// Play two teams of bots against each other
+    Duel(duel::Duel),
     /// Search for a good automaton, from nothing or from yours, and print it
     Breed(Box<breed::Breed>),
     /// Print a generated maze, to play or to edit
@@ -54,6 +57,7 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Sim(sim)) => sim.run(language),
         Some(Command::Replay(replay)) => replay.run(language),
         Some(Command::League(args)) => league::run(&args, language),
+        Some(Command::Duel(duel)) => duel.run(language),
         Some(Command::Breed(breed)) => breed.run(language),
         Some(Command::Maze(maze)) => maze.run(language),
         Some(Command::Init(init)) => init.run(language),

@@ -8,7 +8,8 @@ use popwizz_arcade::load;
 use popwizz_pacman::MAX_REPLAY_MEBIBYTES;
 use popwizz_text::{Language, t};
 
-use super::sim::{print_event, print_report};
+use super::duel::print_outcome;
+use super::sim::print_event;
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::{files, output, screen};
@@ -47,7 +48,7 @@ impl Replay {
         if is_as_recorded && !(self.verify || self.json || self.events) && screen::has_display() {
             return screen::watch(recording, language);
         }
-        print_report(&game.report(), self.json, true, &mut out, language)?;
+        print_outcome(&game, self.json, &mut out, language)?;
         out.flush()?;
         match is_as_recorded {
             true => Ok(()),

@@ -18,7 +18,7 @@ use crate::{files, output, seed, threads};
 
 const TEN_MINUTES: Tick = 600 * TICKS_PER_SECOND;
 /// Games played between two writes, which bounds memory.
-const BATCH: u64 = 512;
+pub const BATCH: u64 = 512;
 
 #[derive(Args)]
 pub struct Sim {

@@ -3,21 +3,24 @@
 
 use std::path::Path;
 
-use popwizz_arcade::{Cause, Fault, News};
+use popwizz_arcade::{Cause, Fault, News, Purpose};
 
 use super::host::Mailbox;
 
-pub trait Then: FnOnce(&Path) -> Result<News, Fault> + Send + 'static {}
-impl<T: FnOnce(&Path) -> Result<News, Fault> + Send + 'static> Then for T {}
+pub trait Then: Fn(&Path) -> Result<News, Fault> + Send + 'static {}
+impl<T: Fn(&Path) -> Result<News, Fault> + Send + 'static> Then for T {}
 
 #[cfg(feature = "window")]
-pub fn pick(extensions: &[&str], mailbox: Mailbox, then: impl Then) {
-    let mut dialog = rfd::AsyncFileDialog::new();
+pub fn pick(purpose: Purpose, mailbox: Mailbox, then: impl Then) {
+    let (mut dialog, extensions) = (rfd::AsyncFileDialog::new(), purpose.extensions());
     // macOS has no choice of filters and no wildcard, so one would lock out `bot.txt`.
     if !cfg!(target_os = "macos") {
         dialog = dialog.add_filter(extensions.join(", "), extensions).add_filter("*", &["*"]);
     }
-    wait_for(dialog.pick_file(), mailbox, then);
+    match purpose {
+        Purpose::Teams => wait_for(dialog.pick_files(), |files| files, mailbox, then),
+        _ => wait_for(dialog.pick_file(), |file| vec![file], mailbox, then),
+    }
 }
 
 #[cfg(feature = "window")]
@@ -27,7 +30,7 @@ pub fn save(name: &str, mailbox: Mailbox, then: impl Then) {
     if let Some(extension) = Path::new(name).extension().and_then(|extension| extension.to_str()) {
         dialog = dialog.add_filter(extension, &[extension]);
     }
-    wait_for(dialog.save_file(), mailbox, then);
+    wait_for(dialog.save_file(), |file| vec![file], mailbox, then);
 }
 
 /// Shows a message in a box if the program has no standard error, as when Windows starts the
@@ -41,8 +44,9 @@ pub fn alert_if_mute(message: &str) {
 }
 
 #[cfg(feature = "window")]
-fn wait_for(
-    dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+fn wait_for<T: 'static>(
+    dialog: impl Future<Output = Option<T>> + Send + 'static,
+    files: fn(T) -> Vec<rfd::FileHandle>,
     mailbox: Mailbox,
     then: impl Then,
 ) {
@@ -52,14 +56,14 @@ fn wait_for(
     const INSTANT_REFUSAL: Duration = Duration::from_millis(300);
     let opened = Instant::now();
     std::thread::spawn(move || match pollster::block_on(dialog) {
-        Some(file) => mailbox.post(then(file.path())),
+        Some(chosen) => files(chosen).iter().for_each(|file| mailbox.post(then(file.path()))),
         None if opened.elapsed() < INSTANT_REFUSAL => mailbox.post(Err(Cause::NoDialog.at(""))),
         None => {}
     });
 }
 
 #[cfg(not(feature = "window"))]
-pub fn pick(_: &[&str], mailbox: Mailbox, then: impl Then) {
+pub fn pick(_: Purpose, mailbox: Mailbox, then: impl Then) {
     save("", mailbox, then);
 }
 

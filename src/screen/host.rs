@@ -71,7 +71,7 @@ impl Host for Desktop {
 
     fn pick(&mut self, purpose: Purpose) {
         let then = move |path: &Path| Ok(News::Opened(purpose, read(path)?));
-        dialogs::pick(purpose.extensions(), self.mailbox.clone(), then);
+        dialogs::pick(purpose, self.mailbox.clone(), then);
     }
 
     fn open(&mut self, path: &Path) {
@@ -84,7 +84,10 @@ impl Host for Desktop {
     fn export(&mut self, File { path: name, bytes }: File, document: Option<DocumentId>) {
         dialogs::save(&name, self.mailbox.clone(), move |path| {
             files::replace(path, &bytes)?;
-            Ok(News::Exported(File { path: path.display().to_string(), bytes }, document))
+            Ok(News::Exported(
+                File { path: path.display().to_string(), bytes: bytes.clone() },
+                document,
+            ))
         });
     }
 

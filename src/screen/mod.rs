@@ -80,7 +80,9 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
             }
         }
     }
-    if matches!(request.options.opening, Opening::Replay(_)) || !terminal::is_there() {
+    if matches!(request.options.opening, Opening::Replay(_) | Opening::Cup(_))
+        || !terminal::is_there()
+    {
         return Ok(Shown::Nowhere);
     }
     terminal::play(&request, language).map(|()| Shown::Played)

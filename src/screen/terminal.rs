@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use popwizz_text::{Language, pacman, system_error, t};
+use popwizz_text::{Language, duel, pacman, system_error, t};
 
 use super::Request;
 use super::host::Desktop;
@@ -24,7 +24,11 @@ pub fn play(request: &Request, language: Language) -> Outcome {
     farewell.failures.iter().for_each(|fault| output::fault(fault, language));
     let recorded = farewell.last_game.map_or(Ok(()), |recording| {
         // The terminal may be gone, and the recording is still wanted.
-        let report = pacman::report(&recording.verify().0.report(), false, language);
+        let game = recording.verify().0;
+        let report = match game.duel_report() {
+            Some(report) => duel::report(&report, language),
+            None => pacman::report(&game.report(), false, language),
+        };
         let _ = writeln!(anstream::stdout(), "{}", report.trim_end());
         request.record(&recording)
     });

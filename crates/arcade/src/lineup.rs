@@ -81,7 +81,8 @@ impl Lineup {
             Role::Ghost | Role::Player => false,
             _ => old.file != new.file || old.automaton.is_some() || new.automaton.is_some(),
         });
-        self.castings.push(new);
+        // A team has no part in the usual game.
+        self.castings.extend(Some(new).filter(|new| new.role != Role::Team));
     }
 
     /// Takes a file out of every part.
@@ -124,7 +125,7 @@ impl Lineup {
             match role {
                 Role::Bot => setup.offer_bots(source),
                 Role::Spell => setup.offer_spells(source),
-                Role::Ghost | Role::Player => {}
+                Role::Ghost | Role::Player | Role::Team => {}
             }
         }
         self.fill(setup, |file| documents[documents.named(file)?].source())
@@ -147,6 +148,7 @@ impl Lineup {
                 (Role::Bot, Some(_)) => setup.assign_bot(script),
                 (Role::Spell, None) => setup.offer_spells(source),
                 (Role::Spell, Some(_)) => setup.select_spell(script),
+                (Role::Team, _) => {}
             }
         }
         setup

@@ -24,6 +24,10 @@ pub enum Notice {
     GhostsFilledIn(String, Vec<&'static str>),
     /// It has more automata than a picker takes.
     TooMany(String),
+    /// The team of that file throws, and has no spell.
+    NoSpell(String),
+    /// That file may not be meant as it is read: with these as the team and its spell.
+    TeamRead(String, [String; 2]),
     ReplayDiffers(String),
     /// It is a replay or a roster, which this screen cannot take.
     NotHere(String, Purpose),
@@ -70,6 +74,8 @@ impl Notice {
             Self::Warnings(source, _) => &source.name,
             Self::GhostsFilledIn(path, _)
             | Self::TooMany(path)
+            | Self::NoSpell(path)
+            | Self::TeamRead(path, _)
             | Self::ReplayDiffers(path)
             | Self::NotHere(path, _)
             | Self::Loaded(path, _)

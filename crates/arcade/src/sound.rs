@@ -39,17 +39,19 @@ impl Sound {
                 Self::MunchUp
             }
             (EventKind::Pacgum, Side::PacMan) => Self::MunchDown,
-            (EventKind::BigPacgum, _) => Self::BigPacgum,
+            (EventKind::BigPacgum | EventKind::Regrown, _) => Self::BigPacgum,
             (EventKind::GhostEaten | EventKind::Crushed | EventKind::Bewitched, _) => {
                 Self::GhostEaten
             }
             (EventKind::Caught, _) => Self::Caught,
             (EventKind::Cleared | EventKind::TimeUp, _) => Self::Fanfare,
-            (EventKind::Paralysed, _) => Self::Freeze,
+            (EventKind::Paralysed | EventKind::Parried, _) => Self::Freeze,
             (EventKind::WallBroken, _) | (EventKind::Pushed, Side::PacMan) => Self::Crash,
             (EventKind::Hidden | EventKind::Fell, Side::PacMan) => Self::Sink,
             (EventKind::Hatched | EventKind::BotDropped, _) => Self::Pop,
             (EventKind::Cast, _) => Self::Spell,
+            (EventKind::Scored, _) => Self::MunchUp,
+            (EventKind::Robbed, _) => Self::Crash,
             _ => return None,
         })
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use popwizz_gal::tree::Tree;
-use popwizz_league::{Entrant, Entry, Estimate};
+use popwizz_league::{Entry, Estimate, League};
 use popwizz_pacman::{Script, Source};
 use similar::{Algorithm, ChangeTag};
 
@@ -18,7 +18,7 @@ pub const SIGNATURE: &str = "popwizz breed";
 /// What a search has found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bred {
-    /// The automaton, with no comment above it.
+    /// The automaton, with no comment above it, and after a team its spell if that is new.
     pub text: String,
     /// Its mean of the league's measure, on [`MEASURING_SEEDS`].
     pub measure: Estimate,
@@ -30,6 +30,8 @@ pub struct Bred {
     pub was_stopped: bool,
     /// The lines that the user had above the automaton.
     comment: Vec<String>,
+    /// The spell that the user had after it, which is left as it was.
+    own_spell: String,
 }
 
 /// How a result differs from its original.
@@ -79,27 +81,37 @@ fn diff(old: &str, new: &str) -> Vec<(Edit, String)> {
 }
 
 async fn measures(script: &Script, field: &mut Field) -> Vec<i64> {
-    let (entry, figure) =
-        (field.league.entry(Entrant::Automaton(script.clone())), field.league.measure());
-    let measure = |entry: &Entry, seed| i64::from(entry.figure(figure, seed).0);
+    let entry = field.league.entry(field.league.contest().entrant(script.clone()));
+    let measure = |league: &League, entry: &Entry, seed| i64::from(league.spar(entry, seed).0);
     field.play(&[&entry], MEASURING_SEEDS, measure).await.remove(0)
 }
 
 impl Bred {
     pub(crate) async fn measure(
         tree: &Tree,
+        [new_spell, own_spell]: [String; 2],
         original: Option<Original>,
         was_stopped: bool,
         field: &mut Field,
     ) -> Self {
         let printed = tree.print().expect("only its names have changed since it was printed");
-        let text = original.as_ref().map_or(printed.clone(), |it| it.restore(tree, &printed));
-        let script = Source::compile("", &text).ok().and_then(|source| source.script(0));
+        let text =
+            original.as_ref().map_or(printed.clone(), |it| it.restore(tree, &printed)) + &new_spell;
+        let script = Source::compile("", &(text.clone() + &own_spell))
+            .ok()
+            .and_then(|source| source.script(0));
         let games = field.played();
         let after = measures(&script.expect("what is formatted compiles"), field).await;
         let measure = Estimate::of(after.iter().copied());
-        let mut bred =
-            Self { text, measure, change: None, games, was_stopped, comment: Vec::new() };
+        let mut bred = Self {
+            text,
+            measure,
+            change: None,
+            games,
+            was_stopped,
+            comment: Vec::new(),
+            own_spell,
+        };
         if let Some(Original { script, text, .. }) = original {
             let (before, sign) = (measures(&script, field).await, i64::from(field.sign()));
             let gain = Estimate::of(after.iter().zip(&before).map(|(new, old)| sign * (new - old)));
@@ -117,5 +129,6 @@ impl Bred {
         let lines = self.comment.iter().chain(notes).flat_map(|note| note.split(['\n', '\r']));
         lines.map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect::<String>()
             + &self.text
+            + &self.own_spell
     }
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use popwizz_gal::Problem;
 use popwizz_gal::tree::{Actions, Aim, Block, State, Tree};
-use popwizz_league::{Entrant, Entry, League};
+use popwizz_league::{Entry, League};
 use popwizz_pacman::{Script, Source};
 
 use crate::shape::{compiled_transitions, each_act, size, spots, states};
+use crate::team::Frame;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -19,14 +20,18 @@ pub struct Candidate {
 
 impl Candidate {
     /// There is none for a tree that is past GAL's limits.
-    pub fn new(mut tree: Tree, league: &League) -> Option<Self> {
+    pub fn new(mut tree: Tree, league: &League, frame: &Frame) -> Option<Self> {
         loop {
             mend_states(&mut tree);
-            let text = tree.print().ok()?;
-            let script = Source::compile("bred.gal", &text).ok()?.script(0)?;
+            let text = [&*frame.before, &tree.print().ok()?, &frame.after].concat();
+            let source = Source::compile("bred.gal", &text).ok()?;
+            let script = source.script(usize::from(!frame.before.is_empty()))?;
             let (spots, before) = (spots(&tree), tree.clone());
             let (compiled, mut doomed) = (compiled_transitions(&script), BTreeSet::new());
-            for warning in league.contest().role().check(&text) {
+            let mut warnings = league.contest().role().check(&text);
+            warnings
+                .retain(|it| script.automaton().span().range().contains(&it.span.range().start));
+            for warning in warnings {
                 let index = compiled
                     .iter()
                     .position(|it| it.span.range().contains(&warning.span.range().start));
@@ -52,8 +57,8 @@ impl Candidate {
                 .for_each(|(block, row)| drop(tree.blocks[block].transitions.remove(row)));
             if tree == before {
                 // Otherwise each thread that plays its first games would wait for the flowcharts.
-                script.chart();
-                let entry = league.entry(Entrant::Automaton(script.clone()));
+                source.scripts().for_each(|script| _ = script.chart());
+                let entry = league.entry(league.contest().entrant(source.script(0)?));
                 return Some(Self { entry, script, size: size(&tree), tree });
             }
         }

@@ -1,6 +1,8 @@
 //! The search proper: several lines climb apart and lend each other transitions, and after each
 //! stage the weaker half is dropped.
 
+use std::ops::Range;
+
 use popwizz_gal::tree::{Transition, Tree};
 
 use crate::candidate::Candidate;
@@ -10,12 +12,15 @@ use crate::mutate::{Mutator, combine};
 use crate::plan::Limits;
 use crate::race::Runner;
 use crate::shape::transitions;
+use crate::team;
 use crate::words::Words;
 
 /// There is a line for each of these, rounded down to a power of two.
 const GAMES_PER_LINE: u64 = 100_000;
 const MOST_LINES: u64 = 64;
 const MOST_CHILDREN: usize = 100;
+/// The champions of its own that a team has for rivals, by the end.
+const CHAMPIONS: u64 = 4;
 const MOST_RETRIES: usize = 8;
 /// The games that tell which lines go on.
 const SORTING_GAMES: usize = 2000;
@@ -32,16 +37,17 @@ struct Line {
 
 pub struct Evolution {
     lines: Vec<Line>,
-    budget: u64,
+    /// Its share of the search, by the count of games played.
+    games: Range<u64>,
     dice: Dice,
     limits: Limits,
 }
 
 impl Evolution {
-    pub fn new(founder: &Candidate, budget: u64, dice: Dice, limits: Limits) -> Self {
-        let count = 1 << (budget / GAMES_PER_LINE).clamp(1, MOST_LINES).ilog2();
+    pub fn new(founder: &Candidate, games: Range<u64>, dice: Dice, limits: Limits) -> Self {
+        let count = 1 << ((games.end - games.start) / GAMES_PER_LINE).clamp(1, MOST_LINES).ilog2();
         let line = Line { champion: founder.clone(), retries: Vec::new(), worth: None, played: 0 };
-        Self { lines: vec![line; count], budget, dice, limits }
+        Self { lines: vec![line; count], games, dice, limits }
     }
 
     fn best(&self) -> &Line {
@@ -61,14 +67,22 @@ impl Evolution {
     pub async fn run(&mut self, field: &mut Field) -> Option<()> {
         // The last line has two stages to itself.
         let stages = u64::from(self.lines.len().ilog2()) + 2;
+        let (start, budget, mut champions) =
+            (self.games.start, self.games.end - self.games.start, 0);
         for stage in 1..=stages {
             // Gains get smaller, and take longer races to be seen.
-            let length = 64 << stage.min(4);
-            while field.played() < self.budget * stage / stages {
+            let length = 64 << (stage + 2 * u64::from(field.is_chaotic())).min(4);
+            while field.played() < start + budget * stage / stages {
                 let index = (0..self.lines.len()).min_by_key(|&index| self.lines[index].played)?;
                 self.climb(index, length, field).await?;
                 let best = self.best().worth.map(f64::abs);
                 field.report(|progress| progress.best = best);
+                if field.frame.before.is_empty()
+                    && field.played() - start > budget * (champions + 1) / (CHAMPIONS + 1)
+                {
+                    team::enshrine(&self.best().champion, &mut field.league);
+                    champions += 1;
+                }
             }
             if self.lines.len() > 1 {
                 self.halve(field).await;
@@ -79,7 +93,9 @@ impl Evolution {
 
     async fn brood(&mut self, index: usize, field: &Field) -> Vec<Candidate> {
         let champions = self.lines.iter().map(|line| &line.champion.tree);
-        let gifts: Vec<Transition> = champions.flat_map(transitions).cloned().collect();
+        let rivals = team::rival_trees(&field.league);
+        let gifts: Vec<Transition> =
+            champions.chain(&rivals).flat_map(transitions).cloned().collect();
         let Line { champion: parent, retries, .. } = &mut self.lines[index];
         let mut mutator = Mutator {
             words: Words::of(field.league.contest()),
@@ -109,15 +125,17 @@ impl Evolution {
     async fn climb(&mut self, index: usize, length: usize, field: &mut Field) -> Option<()> {
         let (children, before) = (self.brood(index, field).await, field.played());
         let line = &mut self.lines[index];
-        let finish = field.race(&line.champion, children, length, self.budget).await?;
+        let finish = field.race(&line.champion, children, length, self.games.end).await?;
         let (parent, news) = (&finish.parent, finish.parent.games() as f64);
         let memory = (line.played as f64 / 100.0).min(length as f64);
         let blend = |old| (old * memory + parent.mean() * news) / (memory + news);
         line.worth = Some(line.worth.map_or(parent.mean(), blend));
-        line.played += field.played() - before;
-        if let Some(winner) = finish.winner {
+        if let Some(winner) = finish.winner
+            && (!field.is_chaotic() || field.confirm(&winner, &line.champion, length).await)
+        {
             line.champion = winner;
         }
+        line.played += field.played() - before;
         let retry = |it: &Candidate| combine(&parent.candidate.tree, &line.champion.tree, &it.tree);
         line.retries = finish.hopefuls.iter().take(MOST_RETRIES).map(retry).collect();
         Some(())

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use popwizz_gal::tree::Tree;
-use popwizz_league::{Entry, League};
+use popwizz_league::{Contest, Entry, League};
 use rayon::prelude::*;
 
 use crate::candidate::Candidate;
 use crate::dice::Dice;
+use crate::team::Frame;
 
 /// Compiling a candidate is counted as this many games, in the length of a step.
 const COMPILING: usize = 2;
@@ -45,6 +46,7 @@ pub struct Board {
 
 pub struct Field {
     pub league: League,
+    pub frame: Frame,
     /// The games of one step.
     stride: usize,
     board: Rc<Board>,
@@ -62,10 +64,16 @@ async fn pause() {
 }
 
 impl Field {
-    pub fn new(league: League, stride: usize, board: Rc<Board>, dice: &mut Dice) -> Self {
+    pub fn new(
+        league: League,
+        frame: Frame,
+        stride: usize,
+        board: Rc<Board>,
+        dice: &mut Dice,
+    ) -> Self {
         // Far above any seed that a person measures with.
         let last_seed = 1 << 62 | (dice.below(1 << 30) as u64) << 32;
-        Self { league, stride, board, last_seed }
+        Self { league, frame, stride, board, last_seed }
     }
 
     pub fn report(&self, change: impl FnOnce(&mut Progress)) {
@@ -87,6 +95,12 @@ impl Field {
         if self.league.measure().is_a_cost(self.league.contest()) { -1 } else { 1 }
     }
 
+    /// Whether the least change makes each game another, so that shared seeds cancel no luck. A
+    /// search must then ask for more proof, or it drifts downhill.
+    pub fn is_chaotic(&self) -> bool {
+        self.league.contest() == Contest::Team
+    }
+
     /// The first of as many seeds as any race could want.
     pub fn fresh_seeds(&mut self) -> u64 {
         // It is prime, so that races start on each of a league's venues in turn.
@@ -95,10 +109,11 @@ impl Field {
     }
 
     pub async fn prepare(&self, trees: Vec<Tree>) -> Vec<Candidate> {
-        let (league, mut candidates) = (&self.league, Vec::new());
+        let (league, frame, mut candidates) = (&self.league, &self.frame, Vec::new());
         for step in trees.chunks(self.stride.div_ceil(COMPILING)) {
             let trees = step.par_iter().with_max_len(1);
-            candidates.par_extend(trees.filter_map(|tree| Candidate::new(tree.clone(), league)));
+            candidates
+                .par_extend(trees.filter_map(|tree| Candidate::new(tree.clone(), league, frame)));
             pause().await;
         }
         candidates
@@ -109,10 +124,12 @@ impl Field {
         &mut self,
         entries: &[&Entry],
         seeds: Range<u64>,
-        read: impl Fn(&Entry, u64) -> T + Sync,
+        read: impl Fn(&League, &Entry, u64) -> T + Sync,
     ) -> Vec<Vec<T>> {
         let each = (seeds.end - seeds.start) as usize;
-        let game = |index: usize| read(entries[index / each], seeds.start + (index % each) as u64);
+        let game = |index: usize| {
+            read(&self.league, entries[index / each], seeds.start + (index % each) as u64)
+        };
         let (count, mut results) = (entries.len() * each, Vec::new());
         while results.len() < count {
             let step = results.len()..count.min(results.len() + self.stride);

@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `words`, `mutate`, `candidate` | Making children that `gal check` has nothing to say about |
 //! | `field`, `race`, `evolve` | Finding which are better |
+//! | `team` | A team's spell, and its earlier champions |
 //! | `prune`, `names`, `original`, `bred` | Making the best one fit to be read |
 
 mod bred;
@@ -22,6 +23,7 @@ mod prune;
 mod race;
 mod search;
 mod shape;
+mod team;
 mod words;
 
 pub use bred::{Bred, Change, Edit, MEASURING_SEEDS, SIGNATURE};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use popwizz_gal::tree::{Aim, Condition, State, Transition, Tree};
 use popwizz_gal::{Category, Verb};
-use popwizz_league::{Contest, Entry};
+use popwizz_league::{Contest, Entry, League};
 use popwizz_pacman::Timeline;
 
 use crate::candidate::Candidate;
@@ -64,6 +64,7 @@ pub async fn christen(
             format!("Bred{name}")
         }
         Some(name) if is_portable(name) => name.to_owned(),
+        _ if !field.frame.before.is_empty() => tree.name.clone(),
         _ => format!("Bred{:?}", contest.role()),
     };
     named
@@ -72,8 +73,8 @@ pub async fn christen(
 /// For each block, what it does, the most frequent first.
 async fn habits(champion: &Candidate, field: &mut Field) -> Vec<Vec<&'static str>> {
     let Candidate { tree, script, entry, .. } = champion;
-    let fired = |entry: &Entry, seed| {
-        let timeline = Timeline::new(entry.record(seed));
+    let fired = |league: &League, entry: &Entry, seed| {
+        let timeline = Timeline::new(league.record(entry, seed));
         let id = timeline.game().setup().scripts().find(|(_, known)| *known == script);
         id.and_then(|(id, _)| timeline.counts(id)).map(<[u32]>::to_vec)
     };
@@ -115,7 +116,9 @@ fn habit(transition: &Transition, contest: Contest) -> &'static str {
 
 /// What a test says of a step towards `aim`, after a rank that is lowest for the most telling.
 fn purpose(test: &Condition, aim: Aim, contest: Contest) -> Option<(u8, &'static str)> {
-    use Category::{Adversary, Clue, Danger, Gate, Pickable, Player, Team, Util};
+    use Category::{
+        Adversary, Clue, Danger, Gate, Killable, Opponent, Pickable, Player, Team, Util,
+    };
     let (is_towards, gaze, category) = match *test {
         Condition::Not(ref inner) => match **inner {
             Condition::Cell(gaze, category, _) | Condition::Closest(gaze, category, _) => {
@@ -132,7 +135,8 @@ fn purpose(test: &Condition, aim: Aim, contest: Contest) -> Option<(u8, &'static
     let is_ghost = contest == Contest::Ghosts;
     Some(match (is_towards != is_behind, category) {
         _ if gaze != aim && !is_behind => return None,
-        (true, Adversary) => (0, "Chase"),
+        (true, Adversary | Killable) => (0, "Chase"),
+        (true, Opponent) => (1, "Raid"),
         (true, Player) => (0, if is_ghost { "Chase" } else { "Return" }),
         (true, Util) => (1, if is_ghost { "Guard" } else { "Arm" }),
         (true, Pickable) => (2, if is_ghost { "Patrol" } else { "Eat" }),

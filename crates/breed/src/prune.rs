@@ -50,7 +50,9 @@ async fn trial(
         field.run(from_mut(&mut simpler), first, games).await;
         let lead = simpler.lead_on(champion);
         if games == length || champion.lead_on(&simpler).is_over(2.0) {
-            return (games == length && lead.mean >= 0.0).then_some(simpler);
+            let does_as_well =
+                if field.is_chaotic() { lead.is_over(1.5) } else { lead.mean >= 0.0 };
+            return (games == length && does_as_well).then_some(simpler);
         }
         games = length.min(2 * games);
     }

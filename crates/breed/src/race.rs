@@ -1,6 +1,6 @@
 //! A race: a parent and its children play the same seeds, and the hopeless drop out early.
 
-use popwizz_league::Entry;
+use popwizz_league::{Entry, League};
 
 use crate::candidate::Candidate;
 use crate::field::Field;
@@ -67,16 +67,19 @@ impl Runner {
 impl Field {
     /// Has runners that are level play on, to that many games from the seed `first`.
     pub async fn run(&mut self, runners: &mut [Runner], first: u64, games: usize) {
-        let (figure, sign) = (self.league.measure(), f64::from(self.sign()));
-        // The score settles what another figure leaves equal.
-        let worth = |entry: &Entry, seed| {
-            let (measure, score) = entry.figure(figure, seed);
-            sign * f64::from(measure) + f64::from(score) / 1e5
-        };
+        let worth = |league: &League, entry: &Entry, seed| league.spar(entry, seed).1;
         let done = runners.first().map_or(games, |runner| runner.games().min(games));
         let entries: Vec<_> = runners.iter().map(|runner| &runner.candidate.entry).collect();
         let results = self.play(&entries, first + done as u64..first + games as u64, worth).await;
         runners.iter_mut().zip(results).for_each(|(runner, more)| runner.worths.extend(more));
+    }
+
+    /// Whether a race's winner beats its parent again, on seeds that it was not picked for.
+    pub async fn confirm(&mut self, winner: &Candidate, parent: &Candidate, games: usize) -> bool {
+        let (mut pair, first) =
+            ([winner, parent].map(|it| Runner::new(it.clone())), self.fresh_seeds());
+        self.run(&mut pair, first, games).await;
+        pair[0].lead_on(&pair[1]).is_over(1.0)
     }
 
     /// Races children against their parent for at most `length` games each. There is no finish if

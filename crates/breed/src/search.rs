@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use popwizz_gal::tree::{State, Tree};
-use popwizz_league::League;
+use popwizz_league::{Contest, League};
 
 use crate::bred::Bred;
 use crate::candidate::Candidate;
@@ -13,7 +13,8 @@ use crate::dice::Dice;
 use crate::evolve::Evolution;
 use crate::field::{Board, Field, Progress, Stage};
 use crate::original::Original;
-use crate::plan::{Plan, Refusal};
+use crate::plan::{Limits, Plan, Refusal};
+use crate::team::{self, Frame};
 use crate::{names, prune};
 
 /// A search under way.
@@ -23,26 +24,61 @@ pub struct Search {
     board: Rc<Board>,
 }
 
+fn printed(tree: &Tree) -> String {
+    tree.print().expect("it has been printed before")
+}
+
+/// An evolution's champion, pruned in about so many games.
+async fn improve(mut evolution: Evolution, pruning: u64, field: &mut Field) -> Candidate {
+    field.report(|progress| progress.stage = Stage::Searching);
+    evolution.run(field).await;
+    field.report(|progress| progress.stage = Stage::Pruning);
+    prune::prune(evolution.into_best(), pruning, field).await
+}
+
 impl Search {
     /// A search in a league's game. Each step plays up to `stride` games, on rayon's threads.
     pub fn new(league: League, plan: Plan, stride: usize) -> Result<Self, Refusal> {
-        let role = league.contest().role();
-        let original = plan.from.as_ref().map(|from| Original::new(from, role)).transpose()?;
+        let (league, contest) = (league.clone().with_someone_to_meet(), league.contest());
+        let original =
+            plan.from.as_ref().map(|from| Original::new(from, contest.role())).transpose()?;
         let blank = || Tree::new("Bred", State::Any, Vec::new());
         let tree = original.as_ref().map_or_else(blank, |original| original.tree.clone());
-        let founder = Candidate::new(tree, &league).ok_or(Refusal::TooLarge)?;
+        let own_spell = team::own_spell(plan.from.as_ref(), contest);
+        let seeks_spell = contest == Contest::Team && own_spell.is_none();
+        let plain_spell = seeks_spell.then(|| printed(&team::plain_spell()));
+        let frame = Frame {
+            before: String::new(),
+            after: own_spell.clone().or(plain_spell).unwrap_or_default(),
+        };
+        let founder = Candidate::new(tree, &league, &frame).ok_or(Refusal::TooLarge)?;
         let (limits, mut dice) = (plan.limits(&founder.tree)?, Dice::new(plan.seed));
-        let (board, pruning) = (Rc::new(Board::default()), plan.games / 10);
-        let mut field = Field::new(league, stride, Rc::clone(&board), &mut dice);
+        let (board, tenth) = (Rc::new(Board::default()), plan.games / 10);
+        let mut field = Field::new(league.clone(), frame, stride, Rc::clone(&board), &mut dice);
         let job = async move {
-            let mut evolution = Evolution::new(&founder, plan.games - pruning, dice, limits);
-            evolution.run(&mut field).await;
-            field.report(|progress| progress.stage = Stage::Pruning);
-            let champion = prune::prune(evolution.into_best(), pruning, &mut field).await;
-            field.report(|progress| progress.stage = Stage::Measuring);
-            let was_stopped = field.is_stopped();
+            let games = 0..plan.games - tenth * (1 + u64::from(seeks_spell));
+            let evolution = Evolution::new(&founder, games, dice, limits);
+            let champion = improve(evolution, tenth, &mut field).await;
+            let mut was_stopped = field.is_stopped();
             let tree = names::christen(&champion, &plan, original.as_ref(), &mut field).await;
-            Bred::measure(&tree, original, was_stopped, &mut field).await
+            let mut new_spell = String::new();
+            if seeks_spell && champion.script.casts() {
+                field.frame = Frame { before: printed(&tree), after: String::new() };
+                let founder = field.prepare(vec![team::plain_spell()]).await.remove(0);
+                let games = field.played()..field.played() + tenth * 9 / 10;
+                let limits = Limits { transitions: limits.transitions.max(3), ..limits };
+                let evolution = Evolution::new(&founder, games, Dice::new(!plan.seed), limits);
+                let spell = improve(evolution, tenth / 10, &mut field).await;
+                was_stopped = field.is_stopped();
+                new_spell = format!(
+                    "\n{}",
+                    printed(&names::christen(&spell, &plan, None, &mut field).await)
+                );
+            }
+            field.league = league;
+            field.report(|progress| progress.stage = Stage::Measuring);
+            let spells = [new_spell, own_spell.unwrap_or_default()];
+            Bred::measure(&tree, spells, original, was_stopped, &mut field).await
         };
         Ok(Self { job: Box::pin(job), board })
     }

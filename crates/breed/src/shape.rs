@@ -88,7 +88,7 @@ pub fn first_act(actions: &Actions) -> Option<(Verb, Aim)> {
 /// Where a transition acts, or else `d`.
 pub fn aim_of(transition: &Transition) -> Aim {
     match transition.actions.as_ref().and_then(first_act) {
-        None | Some((Verb::Wait | Verb::Power | Verb::Egg, _)) => Aim::Variable,
+        None | Some((Verb::Wait | Verb::Power | Verb::Egg | Verb::Protect, _)) => Aim::Variable,
         Some((_, aim)) => aim,
     }
 }

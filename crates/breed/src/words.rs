@@ -18,6 +18,8 @@ pub enum Need {
     /// That in the cell that it is aimed at.
     Ahead(Category),
     Here(Category),
+    /// That within range of a spell.
+    InLine(Category),
 }
 
 /// An action of a contest.
@@ -35,6 +37,8 @@ pub struct Words {
     cells: &'static [(usize, Category)],
     sought: &'static [(usize, Category)],
     ranges: &'static [u32],
+    /// Whether it carries pacgums, and can be struck.
+    is_duellist: bool,
 }
 
 const fn deed(weight: usize, verb: Verb, needs: &'static [Need], name: &'static str) -> Deed {
@@ -75,6 +79,7 @@ impl Words {
                 (1, Jumpable),
             ],
             ranges: &[1, 2, 2, 3, 3, 4, 4],
+            is_duellist: false,
         };
         const PLAYER: Words = Words {
             deeds: &[
@@ -88,6 +93,7 @@ impl Words {
             cells: &[(8, Danger), (5, Pickable), (5, Util), (4, Adversary), (3, Void), (2, Clue)],
             sought: &[(6, Pickable), (6, Util), (8, Adversary), (8, Danger), (2, Gate), (1, Clue)],
             ranges: &[1, 2, 2, 3, 3, 4, 5, 6, 8, 10, 12, 16],
+            is_duellist: false,
         };
         const GHOSTS: Words = Words {
             deeds: &[
@@ -118,8 +124,37 @@ impl Words {
                 (2, Gate),
             ],
             ranges: &[1, 2, 2, 3, 3, 4, 5, 6, 8, 10, 12, 16],
+            is_duellist: false,
+        };
+        const TEAM: Words = Words {
+            deeds: &[
+                deed(58, Verb::Move, &[FREE], "Roam"),
+                deed(8, Verb::Turn, &[], "Turn"),
+                deed(11, Verb::Hit, &[Ahead(Adversary)], "Rob"),
+                deed(11, Verb::Throw, &[Need::InLine(Adversary), Need::Power], "Cast"),
+                deed(12, Verb::Protect, &[], "Shield"),
+            ],
+            cells: &[
+                (10, Pickable),
+                (3, Void),
+                (1, Obstacle),
+                (3, Adversary),
+                (5, Killable),
+                (2, Team),
+            ],
+            sought: &[
+                (10, Pickable),
+                (9, Player),
+                (4, Opponent),
+                (4, Adversary),
+                (4, Killable),
+                (3, Team),
+            ],
+            ranges: &[1, 2, 2, 3, 3, 4, 4, 4, 8, 12],
+            is_duellist: true,
         };
         match contest {
+            Contest::Team => &TEAM,
             Contest::Bot => &BOT,
             Contest::Player => &PLAYER,
             Contest::Ghosts => &GHOSTS,
@@ -157,6 +192,11 @@ impl Words {
     pub fn test(&self, aim: Aim, dice: &mut Dice) -> Condition {
         let (gaze, range) = (Self::gaze(aim, dice), self.range(dice));
         let test = match dice.below(100) {
+            _ if self.is_duellist && dice.chance(25) => match dice.below(10) {
+                0..6 => Condition::GotStuff,
+                6..9 => Condition::Cell(Some(Aim::Here), Category::Pickable, 1),
+                _ => Condition::Struck(gaze.filter(|gaze| *gaze == aim)),
+            },
             0..42 if gaze == Some(Aim::Here) => Condition::Cell(gaze, dice.weighted(self.cells), 1),
             0..42 => Condition::Cell(
                 gaze,
@@ -178,7 +218,9 @@ impl Words {
     pub fn act(&self, aim: Aim, dice: &mut Dice) -> Actions {
         let weights: Vec<_> = self.deeds.iter().map(|deed| (deed.weight, deed.verb)).collect();
         match dice.weighted(&weights) {
-            verb @ (Verb::Wait | Verb::Power | Verb::Egg) => Actions::Act(verb, Aim::Forward, None),
+            verb @ (Verb::Wait | Verb::Power | Verb::Egg | Verb::Protect) => {
+                Actions::Act(verb, Aim::Forward, None)
+            }
             verb => Actions::Act(verb, aim, None),
         }
     }
@@ -189,10 +231,16 @@ impl Words {
         let Some((verb, aim)) = transition.actions.as_ref().and_then(first_act) else { return };
         let mut all = tests(&transition.condition);
         let is_on_pacgum = all.contains(&Condition::Cell(Some(aim), Category::Pickable, 1));
+        let is_on_rival = all.iter().any(|test| {
+            matches!(*test, Condition::Cell(gaze, Category::Adversary | Category::Killable, range)
+                if gaze == Some(aim) && (range == 1 || verb == Verb::Throw))
+        });
         let deeds = self.deeds.iter().filter(|deed| deed.verb == verb);
         all.extend(deeds.flat_map(|deed| deed.needs).filter_map(|&need| match need {
             Need::Power => Some(Condition::GotPower),
-            Need::Ahead(Category::Void) if is_on_pacgum => None,
+            Need::Ahead(Category::Void) if is_on_pacgum && !self.is_duellist => None,
+            Need::Ahead(Category::Adversary) | Need::InLine(_) if is_on_rival => None,
+            Need::InLine(category) => Some(Condition::Cell(Some(aim), category, 4)),
             Need::Ahead(category) => Some(Condition::Cell(Some(aim), category, 1)),
             Need::Here(category) => Some(Condition::Cell(Some(Aim::Here), category, 1)),
         }));

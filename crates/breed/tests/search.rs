@@ -2,7 +2,7 @@
 
 use popwizz_breed::{Bred, Edit, Limits, Plan, Refusal, Search, Stage};
 use popwizz_gal::tree::{self, State};
-use popwizz_league::{Contest, Entrant, Estimate, Figure, League};
+use popwizz_league::{Contest, Estimate, Figure, League};
 use popwizz_pacman::{Board, Script, Setup, Source, builtin};
 
 const MAZE: &str = "#########\n#P......#\n#.##.##.#\n#G.....G#\n#########";
@@ -63,9 +63,14 @@ fn a_result_is_formatted_clean_within_its_limits_and_measured_as_by_a_league() {
         assert_eq!(popwizz_gal::format(&file).unwrap(), file);
         let transitions: usize = tree.blocks.iter().map(|block| block.transitions.len()).sum();
         assert!(tree.blocks.len() <= 2 && transitions <= 4 && !file.contains("New"), "{file}");
-        let entry = league(contest).entry(Entrant::Automaton(script(&file)));
-        assert_eq!(bred.measure, Estimate::of((0..1000).map(|seed| entry.play(seed).into())));
-        assert!(bred.measure.mean > 30.0, "{file}");
+        let league = league(contest).with_someone_to_meet();
+        let entry = league.entry(contest.entrant(script(&file)));
+        let play = |seed: u64| match league.rivals() {
+            [] => entry.play(seed),
+            rivals => entry.facing(&rivals[seed as usize % rivals.len()]).play(seed),
+        };
+        assert_eq!(bred.measure, Estimate::of((0..1000).map(|seed| play(seed).into())));
+        assert!(bred.measure.mean > if contest == Contest::Team { 5.0 } else { 30.0 }, "{file}");
     }
 }
 
@@ -74,8 +79,8 @@ fn every_built_in_automaton_is_a_start_in_every_role() {
     let starts = builtin::names().flat_map(builtin::find).zip(Contest::ALL.into_iter().cycle());
     for (from, contest) in starts {
         let plan = Plan { from: Some(from), games: 300, ..plan(None, 1) };
-        let file = breed(league(contest), plan).file(&[]);
-        assert_eq!(contest.role().check(&file), [], "{file}");
+        let text = breed(league(contest), plan).text;
+        assert_eq!(contest.role().check(&text), [], "{text}");
     }
 }
 

@@ -56,6 +56,7 @@ impl Contest {
         match self {
             Self::Bot => &[Score, Falls, Idle, Warnings],
             Self::Player | Self::Ghosts => &[Score, Cleared, Lives, Idle, Warnings],
+            Self::Team => &[Score, Idle, Warnings],
         }
     }
 }
@@ -77,12 +78,23 @@ impl<T> IndexMut<Figure> for Figures<T> {
     }
 }
 
-/// What is kept of one game.
+/// What is kept of one game, or of all an entry's games on one seed.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Played {
     pub figures: Figures<u32>,
     /// A checksum of how it ended, by which games are told apart.
     pub fingerprint: u32,
-    /// Whether it used up its allowance of work.
-    pub is_cut_short: bool,
+    /// The games in which it used up its allowance of work.
+    pub cut_short: u32,
+    /// The pacgums by which it won a duel.
+    pub lead: i32,
+}
+
+impl Played {
+    pub fn absorb(&mut self, game: &Self) {
+        let figures = self.figures.0.iter_mut().zip(game.figures.0);
+        figures.for_each(|(sum, more)| *sum = sum.saturating_add(more));
+        self.fingerprint = self.fingerprint.wrapping_add(game.fingerprint);
+        self.cut_short += game.cut_short;
+    }
 }

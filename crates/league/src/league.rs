@@ -1,13 +1,16 @@
 //! Entries that meet on the same seeds.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use popwizz_pacman::{Revision, Session, Setup, Venue};
+use popwizz_pacman::{Recording, Revision, Session, Setup, Squad, Venue, builtin};
 
 use crate::part::{Signature, checksum};
 use crate::{Absent, Contest, Entrant, Entry, Figure, Part, Tally};
+
+/// The lead, in pacgums, that is worth half as much as the greatest.
+const CLEAR_LEAD: f64 = 20.0;
 
 /// Entries that meet on the same seeds.
 #[derive(Clone, Debug)]
@@ -15,6 +18,8 @@ pub struct League {
     contest: Contest,
     arena: Arc<Setup>,
     entries: Vec<Entry>,
+    /// Who the entries play, in the place of the built-in side or of each other.
+    rivals: Vec<Entry>,
     measure: Figure,
     /// Lists of venues, each of which the seeds go round.
     tours: Vec<Arc<[Venue]>>,
@@ -34,6 +39,7 @@ impl League {
             contest,
             arena: Arc::new(arena),
             entries: Vec::new(),
+            rivals: Vec::new(),
             measure: Figure::Score,
             tours: Vec::new(),
             is_bounded: true,
@@ -49,7 +55,33 @@ impl League {
             self.entries.push(entry);
         }
         self.entries.sort_by(|a, b| a.name.cmp(&b.name));
+        let mut squads: Vec<_> = self.entries.iter().filter_map(Entry::squad).cloned().collect();
+        Squad::tell_apart(&mut squads);
+        self.entries
+            .iter_mut()
+            .zip(squads)
+            .for_each(|(entry, squad)| entry.entrant = Entrant::Team(squad));
         self
+    }
+
+    /// The same with more rivals, if its entries [can have any](Contest::rival). Names must differ.
+    pub fn against(mut self, entrants: impl IntoIterator<Item = (String, Entrant)>) -> Self {
+        let Some(contest) = self.contest.rival() else { return self };
+        for (name, entrant) in entrants {
+            let mut rival = self.entry_as(contest, entrant);
+            rival.name = name;
+            self.rivals.push(rival);
+        }
+        self.rivals.sort_by(|a, b| a.name.cmp(&b.name));
+        self
+    }
+
+    /// The same against the built-in teams, if it has a team that would otherwise meet nobody.
+    pub fn with_someone_to_meet(self) -> Self {
+        let is_lonely =
+            self.contest == Contest::Team && self.entries.len() < 2 && self.rivals.is_empty();
+        let teams = builtin::teams().filter(|_| is_lonely);
+        self.against(teams.map(|team| (team.name().to_owned(), Contest::Team.entrant(team))))
     }
 
     /// The same with its seeds going round several mazes, or several worlds.
@@ -63,13 +95,11 @@ impl League {
 
     /// The same with each entry's warnings counted, which reads every file again.
     pub fn counting_warnings(mut self) -> Self {
-        let (role, mut by_file) = (self.contest.role(), HashMap::new());
         for entry in &mut self.entries {
             let (source, extent) = entry.entrant.extent();
-            let starts: &Vec<u32> = by_file.entry(Arc::as_ptr(source)).or_insert_with(|| {
-                role.check(&source.text).iter().map(|warning| warning.span.start).collect()
-            });
-            entry.warnings = starts.iter().filter(|start| extent.contains(start)).count() as u32;
+            let warnings = source.warnings(self.contest.role()).iter();
+            entry.warnings[0] =
+                warnings.filter(|it| extent.contains(&it.span.start)).count() as u32;
         }
         self
     }
@@ -81,7 +111,10 @@ impl League {
 
     /// The same with no bound on an entry's work: every game is played to its end.
     pub fn unbounded(mut self) -> Self {
-        self.entries.iter_mut().for_each(|entry| entry.allowance = None);
+        self.entries
+            .iter_mut()
+            .chain(&mut self.rivals)
+            .for_each(|entry| entry.allowances = [None; 2]);
         Self { is_bounded: false, ..self }
     }
 
@@ -97,9 +130,13 @@ impl League {
 
     /// An entrant as it would play here, with no name and without being entered.
     pub fn entry(&self, entrant: Entrant) -> Entry {
-        let mut entry = Entry::new(entrant, self.contest, &self.arena);
+        self.entry_as(self.contest, entrant)
+    }
+
+    fn entry_as(&self, contest: Contest, entrant: Entrant) -> Entry {
+        let mut entry = Entry::new(entrant, contest, &self.arena);
         entry.tours.clone_from(&self.tours);
-        entry.allowance.take_if(|_| !self.is_bounded);
+        entry.allowances = entry.allowances.map(|allowance| allowance.filter(|_| self.is_bounded));
         entry
     }
 
@@ -108,20 +145,41 @@ impl League {
         &self.entries
     }
 
-    /// The sums of no game.
-    pub fn tally(&self) -> Tally {
-        Tally::new(self.entries.len())
+    /// Its rivals, by name.
+    pub fn rivals(&self) -> &[Entry] {
+        &self.rivals
     }
 
-    /// Plays every entry on a seed.
-    pub fn play(&self, seed: u64, tally: &mut Tally) {
-        let mut measures = Vec::with_capacity(self.entries.len());
-        for (entry, sums) in self.entries.iter().zip(&mut tally.sums) {
-            let played = entry.measure(seed, true);
-            measures.push(played.figures[self.measure]);
-            sums.note(&played);
-        }
-        tally.add(seed, &measures);
+    /// One game of an entry that need not be entered: against the rival whose turn that seed is.
+    fn sparring<'a>(&self, entry: &'a Entry, seed: u64) -> Cow<'a, Entry> {
+        let rival =
+            seed.checked_rem(self.rivals.len() as u64).map(|turn| &self.rivals[turn as usize]);
+        rival.map_or(Cow::Borrowed(entry), |rival| Cow::Owned(entry.facing(rival)))
+    }
+
+    /// Plays that game. Gives its measure, and a finer worth for a search to climb, of which more
+    /// is better.
+    pub fn spar(&self, entry: &Entry, seed: u64) -> (u32, f64) {
+        let [played, _] = self.sparring(entry, seed).measure(seed, self.measure == Figure::Idle);
+        let (measure, lead) = (played.figures[self.measure], f64::from(played.lead));
+        let sign = if self.measure.is_a_cost(self.contest) { -1.0 } else { 1.0 };
+        let worth = match (self.contest, self.measure) {
+            // A team that always loses must still learn from losing by less.
+            (Contest::Team, Figure::Score) => 50.0 + 50.0 * lead / (lead.abs() + CLEAR_LEAD),
+            // The score settles what another figure leaves equal.
+            _ => sign * f64::from(measure) + f64::from(played.figures[Figure::Score]) / 1e5,
+        };
+        (measure, worth)
+    }
+
+    /// The same game, to be watched.
+    pub fn record(&self, entry: &Entry, seed: u64) -> Recording {
+        self.sparring(entry, seed).record(seed)
+    }
+
+    /// The sums of no game.
+    pub fn tally(&self) -> Tally {
+        Tally::new(self.entries.len(), self.format())
     }
 
     /// The results, once `tally` holds each of `seeds` and there is at least one.
@@ -157,6 +215,7 @@ impl League {
             arena,
             seeds: vec![seeds],
             entries: self.entries.iter().map(sign).collect(),
+            rivals: self.rivals.iter().map(sign).collect(),
             absent,
             tally,
             check: None,

@@ -5,14 +5,22 @@
 //! [`Standing`]s, in memory that does not grow with the games.
 
 mod contest;
+mod cross;
+mod cup;
+mod entry;
 mod figure;
+mod fixtures;
 mod league;
 mod part;
 mod standings;
 mod tally;
 
-pub use contest::{Contest, Entrant, Entry, GHOST_SECONDS};
+pub use contest::{Contest, GHOST_SECONDS};
+pub use cross::{Column, Cross, Rating};
+pub use cup::{CUP_PLACES, Cup, Round, TIE_GAMES, Tie};
+pub use entry::{Entrant, Entry};
 pub use figure::{Figure, Figures};
+pub use fixtures::{Fixture, USUAL_GAMES};
 pub use league::League;
 pub use part::{Absent, Mismatch, Part, PartError};
 pub use standings::{Estimate, Standing};

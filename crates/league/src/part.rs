@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::fixtures::Format;
 use crate::{Contest, Figure, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
 
 const MAGIC: &str = "popwizz-league ";
-const VERSION: u32 = 1;
+/// Version 2 has a cross table. A part with none is still written as version 1.
+const VERSION: u32 = 2;
 
 /// A file that could not be entered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +42,8 @@ pub struct Part {
     /// In order, and none touching the next.
     pub(crate) seeds: Vec<Range<u64>>,
     pub(crate) entries: Vec<Signature>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) rivals: Vec<Signature>,
     pub(crate) absent: Vec<Absent>,
     pub(crate) tally: Tally,
     /// Only in a file, and not in those of the first release: a checksum of all the rest.
@@ -67,6 +71,8 @@ pub enum Mismatch {
     Measure,
     /// Their rules, maze, world, ghosts or release differ.
     Arena,
+    /// They were played against different rivals.
+    Rivals,
     /// Only one has this entry.
     Entry(String),
     /// This entry's GAL differs.
@@ -95,7 +101,16 @@ impl Part {
 
     /// The games that each entry has played.
     pub fn games(&self) -> u64 {
-        self.tally.games
+        self.tally.games * self.format().games_each() as u64
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        Format::new(self.role, self.entries.len(), self.rivals.len())
+    }
+
+    /// Whether its entries meet rivals or each other, so that it has a [cross table](Self::cross).
+    pub fn has_meetings(&self) -> bool {
+        self.format() != Format::Alone
     }
 
     /// The files that could not be entered.
@@ -105,7 +120,13 @@ impl Part {
 
     /// The table, best first.
     pub fn standings(&self) -> Vec<Standing<'_>> {
-        self.tally.standings(self.measure.is_a_cost(self.role), |entry| &self.entries[entry].name)
+        let (is_cost, format) = (self.measure.is_a_cost(self.role), self.format());
+        let mut standings =
+            self.tally.standings(is_cost, format.games_each(), |entry| &self.entries[entry].name);
+        if matches!(format, Format::RoundRobin(_)) && self.measure == Figure::Score {
+            self.rate(&mut standings);
+        }
+        standings
     }
 
     /// Adds the games of another part of the same league, or changes nothing.
@@ -123,7 +144,7 @@ impl Part {
                 _ => joined.push(seeds),
             }
         }
-        if self.games() + other.games() > MAX_SEEDS {
+        if self.tally.games + other.tally.games > MAX_SEEDS {
             return Err(Mismatch::TooManySeeds);
         }
         self.seeds = joined;
@@ -140,6 +161,9 @@ impl Part {
         }
         if self.arena != other.arena && self.plain_arena() != other.plain_arena() {
             return Err(Mismatch::Arena);
+        }
+        if self.rivals != other.rivals {
+            return Err(Mismatch::Rivals);
         }
         let (ours, theirs) = (self.codes(), other.codes());
         let mut names = ours.keys().chain(theirs.keys());
@@ -169,7 +193,7 @@ impl Part {
     /// Its file: a line that gives the version, then JSON.
     pub fn to_text(&self) -> String {
         let json = Self { check: Some(checksum(self.to_json().bytes())), ..self.clone() }.to_json();
-        format!("{MAGIC}{VERSION}\n{json}\n")
+        format!("{MAGIC}{}\n{json}\n", if self.has_meetings() { VERSION } else { 1 })
     }
 
     /// Reads its file.
@@ -177,7 +201,7 @@ impl Part {
         let rest = text.trim_start().strip_prefix(MAGIC).ok_or(PartError::NotAPart)?;
         let (version, json) = rest.split_once(['\n', '\r']).ok_or(PartError::Damaged)?;
         match version.trim().parse() {
-            Ok(VERSION) => {}
+            Ok(1..=VERSION) => {}
             Ok(later) if later > VERSION => return Err(PartError::Newer),
             _ => return Err(PartError::Damaged),
         }
@@ -189,14 +213,17 @@ impl Part {
 
     /// Checks all that merging and ranking take for granted.
     fn is_sound(&self) -> bool {
-        (1..=MAX_SEEDS).contains(&self.games())
+        (1..=MAX_SEEDS).contains(&self.tally.games)
+            && self.rivals.len() <= MAX_ENTRIES
+            && self.format().games_each() > 0
             && (1..=MAX_ENTRIES).contains(&self.entries.len())
             && self.entries.is_sorted_by(|a, b| a.name < b.name)
             && self.entries.len() == self.tally.sums.len()
             && self.seeds.iter().all(|seeds| !seeds.is_empty())
             && self.seeds.is_sorted_by(|a, b| a.end < b.start)
-            && self.seeds.iter().map(|seeds| seeds.end - seeds.start).sum::<u64>() == self.games()
-            && self.tally.is_sound()
+            && self.seeds.iter().map(|seeds| seeds.end - seeds.start).sum::<u64>()
+                == self.tally.games
+            && self.tally.is_sound(self.format())
     }
 }
 

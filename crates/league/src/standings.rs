@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{Extreme, Figure, Figures, Tally};
+use crate::{Extreme, Figure, Figures, Rating, Tally};
 
 /// A mean, and how far chance may have moved it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,11 +23,21 @@ impl Estimate {
 
     /// That of some games' measures, or of their differences from another entry's.
     pub fn of(values: impl IntoIterator<Item = i64>) -> Self {
-        let add = |(games, total, squares), value: i128| {
-            (games + 1, total + value, squares + value * value)
+        Self::of_counts(values.into_iter().map(|value| (value, 1)))
+    }
+
+    /// The same, from each value and the games that had it.
+    pub fn of_counts(values: impl IntoIterator<Item = (i64, u64)>) -> Self {
+        let add = |(games, total, squares), (value, count): (i64, u64)| {
+            let sum = i128::from(value) * i128::from(count);
+            (games + count, total + sum, squares + sum * i128::from(value))
         };
-        let (games, total, squares) = values.into_iter().map(i128::from).fold((0, 0, 0), add);
+        let (games, total, squares) = values.into_iter().fold((0, 0, 0), add);
         Self::new(games, total, squares)
+    }
+
+    fn shared_by(self, games: f64) -> Self {
+        Self { mean: self.mean / games, margin: self.margin.map(|margin| margin / games) }
     }
 
     /// The ends of its 95% interval.
@@ -57,17 +67,21 @@ fn student(freedom: u64) -> f64 {
 pub struct Standing<'a> {
     /// The entry's name.
     pub name: &'a str,
+    /// Its place among the league's entries.
+    pub entry: usize,
     /// From 1. Entries within noise of the first of their rank share it.
     pub rank: usize,
     /// Whether it shares its rank.
     pub tied: bool,
     /// Its measure.
     pub measure: Estimate,
+    /// Its rating, if teams have all met and are ranked by their wins.
+    pub rating: Option<Rating>,
     /// By how much it beats the next line, seed for seed.
     pub lead: Option<Estimate>,
-    /// Its best game.
+    /// Its best game, if it plays one on each seed.
     pub best: Extreme,
-    /// Its worst game.
+    /// Its worst, likewise.
     pub worst: Extreme,
     /// The games that were stopped because it had used up its allowance of work.
     pub cut_short: u64,
@@ -88,6 +102,7 @@ impl Tally {
     pub(crate) fn standings<'a>(
         &self,
         is_cost: bool,
+        games_each: usize,
         name: impl Fn(usize) -> &'a str,
     ) -> Vec<Standing<'a>> {
         let mut order: Vec<usize> = (0..self.sums.len()).collect();
@@ -96,7 +111,10 @@ impl Tally {
             let score = details.map(|details| details.totals[Figure::Score]);
             (if is_cost { total } else { -total }, Reverse(score))
         });
-        let lead = |a, b| if is_cost { self.difference(b, a) } else { self.difference(a, b) };
+        let each = games_each as f64;
+        let lead = |a, b| {
+            if is_cost { self.difference(b, a) } else { self.difference(a, b) }.shared_by(each)
+        };
         let mut standings: Vec<Standing> = Vec::new();
         // Comparing with the first of the rank, not with the line above, keeps a long slope of
         // small gaps from making one tie.
@@ -110,15 +128,18 @@ impl Tally {
             let sums = &self.sums[entry];
             standings.push(Standing {
                 name: name(entry),
+                entry,
+                rating: None,
                 rank: first + 1,
                 tied,
-                measure: Estimate::new(self.games, sums.total.into(), self.product(entry, entry)),
+                measure: Estimate::new(self.games, sums.total.into(), self.product(entry, entry))
+                    .shared_by(each),
                 lead: order.get(place + 1).map(|&next| lead(entry, next)),
                 best: if is_cost { sums.worst } else { sums.best },
                 worst: if is_cost { sums.best } else { sums.worst },
                 cut_short: sums.cut_short,
                 figures: sums.details.map(|details| {
-                    Figures(details.totals.0.map(|total| total as f64 / self.games as f64))
+                    Figures(details.totals.0.map(|total| total as f64 / self.games as f64 / each))
                 }),
                 is_always_same: sums.details.is_some_and(|details| {
                     self.games > 1 && details.fingerprints.0 == details.fingerprints.1
@@ -132,12 +153,13 @@ impl Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::fixtures::Format;
 
     /// Each row is a seed, from 0, and each column an entry.
     fn rank<const N: usize>(games: &[[u32; N]]) -> Vec<Standing<'static>> {
-        let mut tally = Tally::new(N);
+        let mut tally = Tally::new(N, Format::Alone);
         (0..).zip(games).for_each(|(seed, measures)| tally.add(seed, measures));
-        tally.standings(false, |entry| ["a", "b", "c"][entry])
+        tally.standings(false, 1, |entry| ["a", "b", "c"][entry])
     }
 
     fn ranks<const N: usize>(games: &[[u32; N]]) -> Vec<(&'static str, usize, bool)> {
@@ -180,13 +202,13 @@ mod tests {
 
     #[test]
     fn the_largest_league_does_not_overflow() {
-        let mut tally = Tally::new(2);
+        let mut tally = Tally::new(2, Format::Alone);
         tally.add(0, &[u32::MAX, 0]);
         tally.add(1, &[0, u32::MAX]);
         while tally.games < crate::MAX_SEEDS {
             tally.absorb(&tally.clone());
         }
-        let line = &tally.standings(false, |_| "")[0];
+        let line = &tally.standings(false, 1, |_| "")[0];
         assert_eq!((line.measure.mean, line.tied), (f64::from(u32::MAX) / 2.0, true));
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::{Reverse, max_by_key, min_by_key};
 use serde::{Deserialize, Serialize};
 
 use crate::figure::{Figures, Played};
+use crate::fixtures::Format;
 
 /// An entry's best or worst game. Of equal games it is the one with the lowest seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +57,7 @@ impl Sums {
         let totals = Figures(game.figures.0.map(u64::from));
         let more = Details { totals, fingerprints: (game.fingerprint, game.fingerprint) };
         self.details = self.details.map(|details| details.with(more));
-        self.cut_short += u64::from(game.is_cut_short);
+        self.cut_short += u64::from(game.cut_short);
     }
 
     /// Whether whole numbers between its extremes could have both this total and these squares.
@@ -79,10 +80,16 @@ impl Sums {
 pub struct Tally {
     pub(crate) games: u64,
     pub(crate) sums: Vec<Sums>,
+    /// Where entries meet anybody, each one's total against each rival.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cross: Vec<Vec<u64>>,
+    /// For each rival that is no entry, the games in which it used up its allowance of work.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) rivals_cut_short: Vec<u64>,
 }
 
 impl Tally {
-    pub(crate) fn new(entries: usize) -> Self {
+    pub(crate) fn new(entries: usize, format: Format) -> Self {
         let sums = |index| Sums {
             total: 0,
             best: Extreme { seed: u64::MAX, measure: 0 },
@@ -91,10 +98,17 @@ impl Tally {
             cut_short: 0,
             details: Some(Details { totals: Figures::default(), fingerprints: (u32::MAX, 0) }),
         };
-        Self { games: 0, sums: (0..entries).map(sums).collect() }
+        let rows = if format == Format::Alone { 0 } else { entries };
+        let rivals = if let Format::Against(rivals, _) = format { rivals } else { 0 };
+        Self {
+            games: 0,
+            sums: (0..entries).map(sums).collect(),
+            cross: vec![vec![0; format.columns()]; rows],
+            rivals_cut_short: vec![0; rivals],
+        }
     }
 
-    /// The games that each entry has played.
+    /// The seeds that have been played.
     pub fn games(&self) -> u64 {
         self.games
     }
@@ -113,6 +127,9 @@ impl Tally {
     /// Adds the games of the same entries on other seeds.
     pub fn absorb(&mut self, other: &Self) {
         self.games += other.games;
+        let ours = self.cross.iter_mut().flatten().chain(&mut self.rivals_cut_short);
+        let theirs = other.cross.iter().flatten().chain(&other.rivals_cut_short);
+        ours.zip(theirs).for_each(|(sum, more)| *sum += more);
         for (sums, more) in self.sums.iter_mut().zip(&other.sums) {
             sums.total += more.total;
             sums.cut_short += more.cut_short;
@@ -127,22 +144,30 @@ impl Tally {
     }
 
     /// Whether sums that were read from a file are within what their extremes allow.
-    pub(crate) fn is_sound(&self) -> bool {
-        let games = u128::from(self.games);
+    pub(crate) fn is_sound(&self, format: Format) -> bool {
+        let (games, blank) = (u128::from(self.games), Self::new(self.sums.len(), format));
+        let most = self.games * (format.games_each() * self.sums.len()) as u64;
+        let is_in_range =
+            |line: &Vec<u64>| line.iter().all(|&total| total <= self.games * u64::from(u32::MAX));
+        let has_shape = self.cross.iter().map(Vec::len).eq(blank.cross.iter().map(Vec::len))
+            && self.cross.iter().all(is_in_range)
+            && self.rivals_cut_short.len() == blank.rivals_cut_short.len()
+            && self.rivals_cut_short.iter().all(|&count| count <= most);
         let bounds = |sums: &Sums| [sums.worst, sums.best].map(|game| u128::from(game.measure));
-        self.sums.iter().enumerate().all(|(index, sums)| {
-            let [low, high] = bounds(sums);
-            let mut totals = sums.details.iter().flat_map(|details| details.totals.0);
-            let fits = |(product, other): (&u128, &Sums)| {
-                let [other_low, other_high] = bounds(other);
-                (games * low * other_low..=games * high * other_high).contains(product)
-            };
-            (games * low..=games * high).contains(&sums.total.into())
-                && sums.products.len() == index + 1
-                && sums.products.iter().zip(&self.sums).all(fits)
-                && sums.cut_short <= self.games
-                && totals.all(|total| total <= self.games * u64::from(u32::MAX))
-                && sums.agrees_with_its_squares(games)
-        })
+        has_shape
+            && self.sums.iter().enumerate().all(|(index, sums)| {
+                let [low, high] = bounds(sums);
+                let mut totals = sums.details.iter().flat_map(|details| details.totals.0);
+                let fits = |(product, other): (&u128, &Sums)| {
+                    let [other_low, other_high] = bounds(other);
+                    (games * low * other_low..=games * high * other_high).contains(product)
+                };
+                (games * low..=games * high).contains(&sums.total.into())
+                    && sums.products.len() == index + 1
+                    && sums.products.iter().zip(&self.sums).all(fits)
+                    && sums.cut_short <= self.games * format.games_each() as u64
+                    && totals.all(|total| total <= self.games * u64::from(u32::MAX))
+                    && sums.agrees_with_its_squares(games)
+            })
     }
 }

@@ -111,7 +111,7 @@ fn parts_in_which_u_meant_different_things_do_not_merge() {
 #[test]
 fn an_altered_part_is_refused() {
     let altered = |from, to| Part::from_text(&VERSION_1.replacen(from, to, 1)).unwrap_err();
-    assert_eq!(altered("league 1", "league 2"), PartError::Newer);
+    assert_eq!(altered("league 1", "league 3"), PartError::Newer);
     assert_eq!(altered("league", "replay"), PartError::NotAPart);
     for (from, to) in [
         ("\"games\":4", "\"games\":5"),

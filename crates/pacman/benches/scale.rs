@@ -7,7 +7,7 @@ use std::sync::Arc;
 use cpu_time::ThreadTime;
 use peak_alloc::PeakAlloc;
 use popwizz_pacman::{
-    Board, Driver, Game, Keys, Log, MAX_CROWD, MAX_SIDE, Phase, Session, Setup, Stage,
+    Board, Driver, Game, Keys, Log, MAX_CROWD, MAX_SIDE, Phase, Session, Setup, Squad, Stage,
     TICKS_PER_SECOND, Tick, Timeline, builtin,
 };
 
@@ -22,6 +22,7 @@ fn main() {
     logging();
     largest_maze();
     autopilot();
+    duel();
 }
 
 fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -181,21 +182,36 @@ fn autopilot() {
     ] {
         let mut piloted = setup.clone();
         piloted.set_driver(Driver::Autopilot);
-        let step = |setup: &Arc<Setup>| {
-            let mut steps = 0;
-            let time = seconds(|| {
-                for seed in 0..games {
-                    let mut game = Game::new(Arc::clone(setup), seed);
-                    game.run(ticks, &mut Log::default());
-                    steps += game.steps();
-                }
-            });
-            time * 1e9 / steps as f64
-        };
-        let setups = [piloted, setup].map(Arc::new);
-        let mut rounds = [(); 5].map(|()| setups.each_ref().map(step));
-        rounds.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
-        let [piloted, careful] = rounds[2];
+        let [piloted, careful] = step_costs([piloted, setup], games, ticks);
         println!("  {name}: {piloted:.0} ns against {careful:.0} ns, × {:.1}", piloted / careful);
     }
+}
+
+/// Each setup's nanoseconds a step, in the round of five whose ratio is the median.
+fn step_costs(setups: [Setup; 2], games: u64, ticks: Tick) -> [f64; 2] {
+    let step = |setup: &Arc<Setup>| {
+        let mut steps = 0;
+        let time = seconds(|| {
+            for seed in 0..games {
+                let mut game = Game::new(Arc::clone(setup), seed);
+                game.run(ticks, &mut Log::default());
+                steps += game.steps();
+            }
+        });
+        time * 1e9 / steps as f64
+    };
+    let setups = setups.map(Arc::new);
+    let mut rounds = [(); 5].map(|()| setups.each_ref().map(step));
+    rounds.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+    rounds[2]
+}
+
+fn duel() {
+    let mut duel = Setup::default();
+    duel.set_duel(["Knight", "Guard"].map(|name| Squad::new(builtin::find(name).unwrap())));
+    let [duel, maze] = step_costs([duel, careful(Phase::Maze)], 500, 10 * MINUTE);
+    println!(
+        "A step in a duel: {duel:.0} ns against {maze:.0} ns in the maze, × {:.1}",
+        duel / maze
+    );
 }

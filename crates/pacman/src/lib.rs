@@ -10,6 +10,7 @@
 //! | `mind` | What GAL's words mean, and one decision |
 //! | `turn` | Who is due, and what a turn reports |
 //! | `maze`, `bonus` | The two phases |
+//! | `duel` | Two teams against each other |
 //! | `game` | Lives, levels and commands |
 //! | `replay` | Recording games, and playing them again |
 //! | `autopilot` | A player that presses a person's keys |
@@ -17,6 +18,7 @@
 mod actor;
 mod autopilot;
 mod bonus;
+mod duel;
 mod game;
 mod maze;
 mod mind;
@@ -27,13 +29,17 @@ mod time;
 mod turn;
 
 pub use actor::keys::Keys;
-pub use actor::{Activity, Actor, ActorId, Idleness, Side};
+pub use actor::{Activity, Actor, ActorId, Idleness, Side, Team};
 pub use bonus::{
     Bonus, DISTRICT, Field, Flight, Ground, Land, Lands, Practice, Roamer, Soil, district_of,
     districts_near,
 };
+pub use duel::{
+    ARENA, Arena, BAG, Bewitchment, CENTRE, DUEL_TICKS, Duel, Duellist, HOME_RANGE, REGROWTHS,
+    TEAM_SIZE,
+};
 pub use game::command::{Command, Refusal};
-pub use game::report::{ActorReport, Idle, Report};
+pub use game::report::{ActorReport, DuelReport, Idle, Report};
 pub use game::{Game, Outcome, Stage};
 pub use maze::{Board, Colour, Condition, Ghost, Maze, Tile};
 pub use mind::meter::FREE_TESTS;
@@ -46,6 +52,7 @@ pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault};
 pub use setup::revision::Revision;
 pub use setup::rules::{PACGUM_POINTS, Rules, RulesError, RulesFault};
 pub use setup::script::{Script, ScriptId, Source};
+pub use setup::squad::Squad;
 pub use setup::venue::Venue;
 pub use setup::{Driver, GHOST_NAMES, MAX_OFFERED, Phase, Setup, builtin};
 pub use time::{MAX_TICKS, TICKS_PER_SECOND, Tick};

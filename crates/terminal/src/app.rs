@@ -52,7 +52,11 @@ impl App {
     pub fn new(options: &Options, host: Box<dyn Host>, language: Language, colour: bool) -> Self {
         let mut arcade = Arcade::new(options, host);
         Self {
-            play: matches!(options.opening, Opening::Game).then(|| arcade.new_game()),
+            play: match &options.opening {
+                Opening::Game => Some(arcade.new_game()),
+                Opening::Duel(squads) => Some(arcade.duel(*squads.clone(), false)),
+                _ => None,
+            },
             arcade,
             language,
             colour,
@@ -191,7 +195,9 @@ impl App {
             (Choice::NewGame, None) => self.play = Some(self.arcade.new_game()),
             (Choice::Bonus, _) => self.play = Some(self.arcade.bonus_game()),
             (Choice::TwoPlayers, _) => {}
-            (Choice::Rival(ghost), play) => *play = Some(self.arcade.duel(ghost, play.as_ref())),
+            (Choice::Rival(ghost), play) => {
+                *play = Some(self.arcade.two_players(ghost, play.as_ref()))
+            }
             (Choice::GoOn, play) => play.iter_mut().for_each(|play| self.arcade.go_on(play)),
             (Choice::Resume, play) => play.iter_mut().for_each(Play::resume),
             (Choice::Home, _) => self.leave_game(),

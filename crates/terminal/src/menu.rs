@@ -1,7 +1,7 @@
 //! The menus, and the choice in one.
 
 use popwizz_arcade::play::step;
-use popwizz_arcade::{Beat, Duel, Play};
+use popwizz_arcade::{Beat, Leg, Play};
 use popwizz_pacman::Colour;
 use popwizz_text::pacman::play::RIVALS;
 use popwizz_text::{Message, m};
@@ -40,7 +40,7 @@ impl Menu {
             (Choice::Continue, m!("menu-continue")),
             (Choice::NewGame, m!("menu-play")),
             (Choice::Bonus, m!("menu-bonus")),
-            (Choice::TwoPlayers, m!("menu-duel")),
+            (Choice::TwoPlayers, m!("menu-two-players")),
             (Choice::HowTo, m!("menu-how-to")),
             (Choice::Scores, m!("menu-scores")),
             (Choice::Quit, m!("menu-quit")),
@@ -69,12 +69,16 @@ impl Menu {
             (Choice::Home, m!("menu-home")),
             (Choice::Quit, m!("menu-quit")),
         ];
+        let is_duel = play.game().duel().is_some();
+        let suits = |(choice, _): &(Choice, Message)| {
+            !is_duel || !matches!(choice, Choice::HowTo | Choice::Scores)
+        };
+        let (pause, over): (Vec<_>, Vec<_>) =
+            (pause.into_iter().filter(suits).collect(), over.into_iter().filter(suits).collect());
         Some(match play.beat() {
             _ if play.is_paused() => Self::new(&pause, Some(Choice::Resume)),
             Beat::Haul => Self::new(&[(Choice::GoOn, m!("menu-go-on"))], Some(Choice::GoOn)),
-            Beat::Over if play.duel() == Some(Duel::FirstLeg) => {
-                Self { escape: None, ..Self::rivals() }
-            }
+            Beat::Over if play.leg() == Some(Leg::First) => Self { escape: None, ..Self::rivals() },
             Beat::Over => Self::new(&over, Some(Choice::Home)),
             _ => return None,
         })

@@ -5,15 +5,18 @@ use std::cmp::Ordering;
 use popwizz_arcade::ladder::{BOUT_GAMES, Bout, Decision};
 use popwizz_arcade::studio::Hindrance;
 use popwizz_breed::{Bred, Change, MAX_SIZE, MEASURING_SEEDS, Progress, Refusal, Stage};
-use popwizz_league::{Contest, Estimate, Figure};
+use popwizz_league::{Contest, Estimate, Figure, League};
 
 use crate::league::{self, estimate, figure_name, seeds};
 use crate::{Language, m, pacman, printable, t};
 
 /// What a search looks for, so that a forgotten `--role` is seen at once.
-pub fn aim(contest: Contest, figure: Figure, language: Language) -> String {
-    let (role, measure) =
-        (pacman::role(contest.role(), language), league::measure(contest, figure, language));
+pub fn aim(league: &League, language: Language) -> String {
+    let (contest, has_rivals) = (league.contest(), !league.rivals().is_empty());
+    let (role, measure) = (
+        pacman::role(contest.role(), language),
+        league::measure(contest, league.measure(), has_rivals, language),
+    );
     t!(language, "breed-role", role = role, flag = contest.name(), measure = measure)
 }
 
@@ -85,6 +88,16 @@ pub fn decision(bout: &Bout, decision: &Decision, language: Language) -> String 
         Ordering::Less => (m!("ladder-wins"), rival),
         Ordering::Equal => (m!("ladder-drawn"), own),
     };
+    if bout.contest == Contest::Team {
+        let share = Estimate {
+            mean: decision.means[0],
+            margin: decision.lead.margin.map(|margin| margin / 2.0),
+        };
+        let message =
+            if decision.order().is_eq() { m!("ladder-duels-drawn") } else { m!("ladder-duels") };
+        let share = estimate(share, language);
+        return t!(language, message, winner = winner, share = share, games = 2 * BOUT_GAMES);
+    }
     let gap = estimate(Estimate { mean: decision.lead.mean.abs(), ..decision.lead }, language);
     t!(language, message, winner = winner, gap = gap, games = BOUT_GAMES)
 }

@@ -4,6 +4,7 @@
 //! crate has a module here that words its typed data, so every front end says the same thing.
 
 pub mod breed;
+pub mod duel;
 mod fault;
 pub mod gal;
 mod language;

@@ -18,6 +18,10 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
             t!(language, "load-ghosts-filled-in", path = path, names = list(names))
         }
         Notice::TooMany(path) => t!(language, "load-too-many", path = path, limit = MAX_OFFERED),
+        Notice::NoSpell(path) => t!(language, "duel-no-spell", path = path),
+        Notice::TeamRead(path, [team, spell]) => {
+            t!(language, "duel-read-as", path = path, team = team, spell = spell)
+        }
         Notice::ReplayDiffers(path) => t!(language, "replay-differs", path = path),
         Notice::NotHere(_, Purpose::Replay) => t!(language, "replay-from-home"),
         Notice::NotHere(path, _) => t!(language, "roster-elsewhere", name = short(path)),
@@ -27,6 +31,7 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
                 Purpose::Cast(Role::Spell) => m!("loaded-spells"),
                 Purpose::Cast(Role::Ghost) => m!("loaded-ghosts"),
                 Purpose::Cast(Role::Player) => m!("loaded-player"),
+                Purpose::Cast(Role::Team) => m!("loaded-team"),
                 Purpose::Maze => m!("loaded-maze"),
                 Purpose::World => m!("loaded-world"),
                 _ => m!("loaded-rules"),

@@ -91,10 +91,11 @@ impl Browser {
     fn show_picker(&self, purpose: Purpose) -> Result<(), JsValue> {
         let input: HtmlInputElement = element("input")?;
         input.set_type("file");
+        input.set_multiple(purpose == Purpose::Teams);
         let (mailbox, picker) = (self.mailbox.clone(), input.clone());
         let picked = Closure::once_into_js(move || {
-            if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-                mailbox.open(purpose, file);
+            for file in (0..).map_while(|index| picker.files()?.get(index)) {
+                mailbox.clone().open(purpose, file);
             }
         });
         input.set_onchange(Some(picked.unchecked_ref()));

@@ -14,7 +14,7 @@ const { SITE, POPWIZZ, CHROMIUM, SCREENSHOTS } = process.env;
 const scratch = mkdtempSync(join(tmpdir(), "popwizz-"));
 const server = createServer(sirv(SITE));
 const native = (...words) => execFileSync(POPWIZZ, words, { encoding: "utf8" }).trim();
-const [QUEST, LESSONS, STUDIO, TOURNAMENT] = [[2], [3, 1], [3, 2], [4, 3]];
+const [QUEST, LESSONS, STUDIO, TOURNAMENT] = [[2], [3, 1], [3, 2], [4, 4]];
 let browser;
 
 before(async () => {
@@ -350,4 +350,23 @@ test("a win on the ladder is kept", async (t) => {
   await arcade.choose(4, 0, 0);
   await arcade.kept("settings.json", "Nibbler");
   await arcade.shoot("bout");
+});
+
+test("dropped teams meet in a duel that verifies natively, and then in a cup", async (t) => {
+  const arcade = await visit(t);
+  const home = "GotStuff & Closest(@, d) & Cell(d, V) ? Move(d) :(A)";
+  await arcade.choose(4, 1);
+  for (const author of ["Ann", "Bob"]) {
+    const team = `T(A){ * (A): ${home} | Cell(d, V) ? Move(d) / Turn(L) :(A) }`;
+    await arcade.drop("team.gal", `// Author: ${author}\n${team}`);
+  }
+  await arcade.choose(2);
+  await arcade.wait(3);
+  await arcade.press("Escape");
+  const replay = join(scratch, "duel.replay");
+  writeFileSync(replay, Buffer.from(await arcade.kept("last.replay", "popwizz"), "latin1"));
+  assert.deepEqual(JSON.parse(native("replay", replay, "--json")).teams, ["Ann", "Bob"]);
+  await arcade.choose(4, 4);
+  await arcade.wait(12);
+  await arcade.shoot("cup");
 });

@@ -1,11 +1,12 @@
 //! The screen in use, and the way from one to the next.
 
 use egui::{CentralPanel, Context, Frame, RawInput, Ui, Vec2, ViewportCommand, vec2};
-use popwizz_arcade::{Arcade, Arrival, Host, Opening, Options, Pace, Play, Studio};
+use popwizz_arcade::{Arcade, Arrival, Host, Opening, Options, Pace, Play, Show, Studio};
 use popwizz_pacman::Game;
 use popwizz_text::Language;
 
 use crate::bout::BoutScreen;
+use crate::cup::CupScreen;
 use crate::gamepad::{Gamepads, Layout, Pad};
 use crate::play::PlayScreen;
 use crate::quest::QuestScreen;
@@ -28,6 +29,7 @@ enum Screen {
     Play(Box<PlayScreen>),
     Studio(Box<StudioScreen>),
     Bout(Box<BoutScreen>),
+    Cup(Box<CupScreen>),
     Quest(Box<QuestScreen>),
     Tournament(Box<TournamentScreen>),
 }
@@ -39,6 +41,7 @@ pub(crate) enum Go {
     Studio(Box<Studio>),
     /// Against the rival on that rung of the ladder.
     Bout(usize),
+    Cup(Box<Show>),
     Quest,
     Tournament,
     Language(Language),
@@ -79,6 +82,8 @@ impl App {
             Opening::Home => Go::Lobby(Page::Home),
             Opening::Game => arcade.new_game().into(),
             Opening::Replay(recording) => Studio::watching(*recording.clone(), &mut arcade).into(),
+            Opening::Duel(squads) => arcade.duel(*squads.clone(), false).into(),
+            Opening::Cup(cup) => Go::Cup(Box::new(Show::of(*cup.clone()))),
         };
         let (lobby, screen) = (Lobby::new(&mut arcade), Screen::Lobby);
         let mut app = Self {
@@ -103,7 +108,11 @@ impl App {
     /// The game on screen, unless it is the home screen's.
     pub fn game(&self) -> Option<&Game> {
         match &self.screen {
-            Screen::Lobby | Screen::Bout(_) | Screen::Quest(_) | Screen::Tournament(_) => None,
+            Screen::Lobby
+            | Screen::Bout(_)
+            | Screen::Cup(_)
+            | Screen::Quest(_)
+            | Screen::Tournament(_) => None,
             Screen::Play(screen) => Some(screen.play.game()),
             Screen::Studio(screen) => Some(screen.studio.game()),
         }
@@ -153,7 +162,9 @@ impl App {
         let layout = match &self.screen {
             Screen::Play(screen) if screen.is_running() => Layout::Game,
             Screen::Quest(quest) if !quest.is_over() => Layout::Quest,
-            Screen::Studio(_) | Screen::Bout(_) | Screen::Tournament(_) => Layout::Show,
+            Screen::Studio(_) | Screen::Bout(_) | Screen::Cup(_) | Screen::Tournament(_) => {
+                Layout::Show
+            }
             _ => Layout::Menu,
         };
         input.events.extend(self.gamepads.key(button, is_down, layout));
@@ -174,6 +185,8 @@ impl App {
         for file in ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
             self.arcade.host.open(file.path());
         }
+        self.arcade.teams.is_recruiting =
+            matches!(self.screen, Screen::Lobby) && self.lobby.is_on_teams();
         self.arcade.advance(seconds).into_iter().for_each(|arrival| self.receive(arrival));
         let (arcade, language) = (&mut self.arcade, self.language);
         let is_running = matches!(&self.screen, Screen::Play(screen) if screen.is_running());
@@ -181,7 +194,7 @@ impl App {
         let least = match self.screen {
             _ if form::is_compact(ui) => Vec2::ZERO,
             Screen::Lobby => vec2(1080.0, 690.0),
-            Screen::Play(_) => Vec2::ZERO,
+            Screen::Play(_) | Screen::Cup(_) => Vec2::ZERO,
             _ => vec2(900.0, 480.0),
         };
         let show = |ui: &mut Ui| match &mut self.screen {
@@ -189,6 +202,7 @@ impl App {
             Screen::Play(play) => play.show(ui, seconds, arcade, language),
             Screen::Studio(studio) => studio.show(ui, seconds, arcade, language),
             Screen::Bout(bout) => bout.show(ui, seconds, arcade, language),
+            Screen::Cup(cup) => cup.show(ui, seconds, arcade, language),
             Screen::Quest(quest) => quest.show(ui, arcade, language),
             Screen::Tournament(tournament) => tournament.show(ui, seconds, arcade, language),
         };
@@ -222,10 +236,9 @@ impl App {
         arcade.keep_drafts();
         self.screen = match go {
             Go::Lobby(page) => {
-                // The studio goes back to the ladder that it came from.
-                let resumes = matches!(self.screen, Screen::Studio(_)) && self.lobby.is_on_ladder();
+                let resumes = matches!(self.screen, Screen::Studio(_)) && page == Page::Home;
                 self.lobby
-                    .open(if resumes && page == Page::Home { Page::Ladder } else { page }, arcade);
+                    .open(if resumes { self.lobby.page_after_studio() } else { page }, arcade);
                 Screen::Lobby
             }
             Go::Play(play) => {
@@ -240,6 +253,7 @@ impl App {
                 self.lobby.select_rival(rung);
                 Screen::Bout(Box::new(BoutScreen::new(rung, arcade)))
             }
+            Go::Cup(show) => Screen::Cup(Box::new(CupScreen::new(*show))),
             Go::Quest => Screen::Quest(Box::new(QuestScreen::new(arcade, language))),
             Go::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(arcade, language))),
             Go::Language(language) => {

@@ -55,6 +55,19 @@ impl BoutScreen {
             })
         });
         let room = ui.available_rect_before_wrap();
+        if let (Contest::Team, Some(decision)) = (self.bout.contest, self.bout.decision()) {
+            let (game, transport, scene) =
+                (decision.games()[0], &self.bout.transport, &mut self.scenes[0]);
+            scene.age(game, transport.scale(seconds));
+            scene.draw(
+                &ui.painter_at(room),
+                game,
+                Instant::of(game, transport.fraction()),
+                Camera::Controlled,
+                language,
+            );
+            return top.inner;
+        }
         let halves = match room.width() > room.height() {
             true => room.split_left_right_at_fraction(0.5),
             false => room.split_top_bottom_at_fraction(0.5),
@@ -113,9 +126,7 @@ impl BoutScreen {
     fn transport(&mut self, ui: &mut Ui, language: Language) {
         let (bout, is_free) = (&mut self.bout, widgets::is_free(ui));
         let asks = |ui: &mut Ui, label, keys: &[Key]| {
-            let button = ui.add(Button::new(t!(language, label)).min_size(vec2(72.0, 0.0)));
-            button.on_hover_text(keys[0].symbol_or_name()).clicked()
-                || is_free && keys.iter().any(|&key| pressed(ui, key))
+            widgets::keyed_button(ui, t!(language, label), keys, is_free)
         };
         let toggle =
             if bout.transport.is_playing { m!("transport-pause") } else { m!("transport-play") };

@@ -4,6 +4,7 @@
 
 mod app;
 mod bout;
+mod cup;
 mod draw;
 mod form;
 mod gamepad;

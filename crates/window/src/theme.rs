@@ -1,7 +1,7 @@
 //! Colours and type.
 
 use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Visuals, vec2};
-use popwizz_pacman::Land;
+use popwizz_pacman::{Land, Team};
 
 pub const NIGHT: Color32 = Color32::from_rgb(6, 8, 20);
 pub const PANEL: Color32 = Color32::from_rgb(15, 19, 40);
@@ -24,6 +24,11 @@ pub fn land(land: Land) -> Color32 {
         Land::Marsh => Color32::from_rgb(70, 190, 240),
         Land::Outbreak => Color32::from_rgb(255, 110, 170),
     }
+}
+
+/// Blue and orange, which colour-blind eyes tell apart too.
+pub fn team(team: Team) -> Color32 {
+    [CYAN, Color32::from_rgb(255, 138, 48)][team as usize]
 }
 
 pub fn text(size: f32) -> FontId {

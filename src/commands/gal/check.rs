@@ -72,6 +72,13 @@ impl Check {
                 warnings = diagnostics.len() - errors
             ));
         }
+        if let (Some(RoleName::Team), 0) = (self.role, errors) {
+            let team = load::source(&file, &source).ok().and_then(|source| source.script(0));
+            let misfit = team.as_ref().and_then(load::misfit);
+            misfit
+                .iter()
+                .for_each(|notice| output::notice(&popwizz_text::notice(notice, language, true)));
+        }
         if errors == 0 { Ok(()) } else { Err(Failure::Reported) }
     }
 }

@@ -45,6 +45,7 @@ enum RoleName {
     Player,
     Bot,
     Spell,
+    Team,
 }
 
 impl RoleName {
@@ -54,6 +55,7 @@ impl RoleName {
             Self::Player => &Role::Player,
             Self::Bot => &Role::Bot,
             Self::Spell => &Role::Spell,
+            Self::Team => &Role::Team,
         }
     }
 }

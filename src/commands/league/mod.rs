@@ -1,6 +1,6 @@
 //! `popwizz league`: ranks automata on the same seeds.
 
-mod entries;
+mod cup;
 mod play;
 mod print;
 
@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::decode;
-use popwizz_league::{Entry, MAX_SEEDS, Part};
+use popwizz_league::{Contest, Entry, League, MAX_SEEDS, Part, USUAL_GAMES};
 use popwizz_text::{Language, league as words, printable, t};
 
 use crate::contest_options::ContestOptions;
@@ -16,7 +16,7 @@ use crate::destination::{self, Kind};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
 use crate::value_parsers::seed_range;
-use crate::{files, interrupt, output, threads};
+use crate::{entries, files, interrupt, output, threads};
 use print::Format;
 
 /// Well above the part of the largest league.
@@ -30,9 +30,9 @@ pub struct Args {
     /// Enter only the automaton of this name from each file
     #[arg(long)]
     name: Option<String>,
-    /// Play one game for each seed from A up to, and leaving out, B
-    #[arg(long, value_name = "A..B", value_parser = seed_range, default_value = "0..1000")]
-    seeds: Range<u64>,
+    /// Play one game for each seed from A up to, and leaving out, B (default: 0..1000, or fewer if that makes over 32,000 meetings)
+    #[arg(long, value_name = "A..B", value_parser = seed_range)]
+    seeds: Option<Range<u64>>,
     /// The number of threads (default: one for each core)
     #[arg(long, value_name = "N", value_parser = threads::count())]
     threads: Option<u16>,
@@ -41,6 +41,9 @@ pub struct Args {
     /// Open that game in the window; with several entries, the winner's
     #[arg(long, value_name = "SEED")]
     show: Option<u64>,
+    /// After a league of teams, hold a knockout cup, and show it in the window
+    #[arg(long, conflicts_with_all = ["show", "against"])]
+    cup: bool,
     /// Record the game of --show in this file instead of opening it
     #[arg(long, value_name = "FILE", requires = "show")]
     record: Option<PathBuf>,
@@ -61,7 +64,7 @@ pub struct Args {
     out: Option<PathBuf>,
     /// Rank from these parts, without playing
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all =
-          ["entries", "role", "name", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "unbounded"])]
+          ["entries", "role", "name", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "unbounded", "against", "cup"])]
     merge: Vec<PathBuf>,
 }
 
@@ -88,37 +91,49 @@ pub fn run(args: &Args, language: Language) -> Outcome {
 
 impl Args {
     fn hold(&self, language: Language) -> Outcome {
-        if self.seeds.end - self.seeds.start > MAX_SEEDS {
+        if self.seeds.as_ref().is_some_and(|seeds| seeds.end - seeds.start > MAX_SEEDS) {
             return Err(Failure::Refused(words::too_many_seeds(language)));
         }
         let mut reader = Reader::new(language);
-        let league = self.game.league(&mut reader, language)?;
+        let (league, absent_rivals) = self.game.league(&mut reader, language)?;
         reader.print_notices();
-        let roll =
+        let mut roll =
             entries::gather(&self.entries, league.contest(), self.name.as_deref(), language)?;
-        let league = league.entering(roll.entrants).counting_warnings();
+        roll.absent.extend(absent_rivals);
+        if self.cup && (league.contest() != Contest::Team || roll.entrants.len() < 2) {
+            entries::warn_of(&roll.absent, language);
+            return Err(Failure::Refused(t!(language, "cup-needs-teams")));
+        }
+        let league = league.entering(roll.entrants).with_someone_to_meet().counting_warnings();
+        let seeds = self.seeds.clone().unwrap_or(league.usual_seeds(USUAL_GAMES));
         let wants_results =
             self.json || self.csv || self.excel || self.out.is_some() || self.report.is_some();
         if let (Some(seed), [only], false) = (self.show, league.entries(), wants_results) {
-            print::warn_of(&roll.absent, language);
-            return self.show(only, seed, language);
+            entries::warn_of(&roll.absent, language);
+            return self.show(&league, only, seed, language);
         }
 
         let pool = threads::pool(self.threads, language)?;
-        let tally = play::play(&league, self.seeds.clone(), &pool);
-        let reached = self.seeds.start + tally.games();
-        let part = league.part(self.seeds.start..reached, tally, roll.absent);
+        let tally = play::play(&league, seeds.clone(), &pool);
+        let reached = seeds.start + tally.games();
+        let part = league.part(seeds.start..reached, tally, roll.absent);
         self.publish(&part, language)?;
-        if reached < self.seeds.end {
-            let left = format!("{reached}..{}", self.seeds.end);
+        if reached < seeds.end {
+            let left = format!("{reached}..{}", seeds.end);
             output::notice(&t!(language, "league-interrupted", seeds = left));
             interrupt::exit();
         }
+        if self.cup {
+            return cup::hold(&league, &part, self.json || self.csv || self.excel, language);
+        }
         let Some(seed) = self.show else { return Ok(()) };
-        let winner = part.standings()[0].name;
-        output::notice(&t!(language, "league-showing", entry = printable(winner)));
-        let entry = league.entries().iter().find(|entry| entry.name == winner);
-        self.show(entry.expect("the winner was entered"), seed, language)
+        let standings = part.standings();
+        let placed = |place: usize| &league.entries()[standings[place].entry];
+        if league.contest() == Contest::Team && league.rivals().is_empty() {
+            return self.show(&league, &placed(0).facing(placed(1)), seed, language);
+        }
+        output::notice(&t!(language, "league-showing", entry = printable(&placed(0).name)));
+        self.show(&league, placed(0), seed, language)
     }
 
     /// One output that fails does not cost the others.
@@ -142,8 +157,8 @@ impl Args {
         ))
     }
 
-    fn show(&self, entry: &Entry, seed: u64, language: Language) -> Outcome {
-        let recording = entry.record(seed);
+    fn show(&self, league: &League, entry: &Entry, seed: u64, language: Language) -> Outcome {
+        let recording = league.record(entry, seed);
         match &self.record {
             Some(path) => Ok(files::replace(path, &recording.to_bytes())?),
             None => crate::screen::watch(recording, language),

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, Table};
-use popwizz_league::{Absent, Figure, Part, Standing};
+use popwizz_league::{Absent, Contest, Figure, Part, Standing};
 use popwizz_text::{Language, league as words, t};
 use serde::Serialize;
 
+use crate::entries::warn_of;
 use crate::failure::Outcome;
 use crate::output;
 
@@ -22,6 +23,9 @@ pub enum Format {
 /// Those of a [`Row`] in CSV.
 const COLUMNS: &str =
     "rank entry games mean low high tied lead lead_margin best best_seed worst worst_seed error";
+
+/// A wider cross table would wrap in any terminal.
+const MOST_COLUMNS: usize = 20;
 
 /// A line of JSON or CSV. A file that did not load has only `entry` and `error`.
 #[derive(Default, Serialize)]
@@ -48,36 +52,70 @@ struct Row {
     same_game: Option<bool>,
 }
 
-/// The mean of each of the contest's figures, where it is known.
-type Means = Vec<(Figure, Option<f64>)>;
+/// Numbers that only some leagues have, by name.
+type Extras<'a> = Vec<(&'a str, Option<f64>)>;
+
+/// A [`Row`], the means of the contest's figures, its rating, and its line of the cross table.
+struct Line<'a> {
+    row: Row,
+    figures: Extras<'a>,
+    rating: Extras<'a>,
+    against: Extras<'a>,
+}
 
 #[derive(Serialize)]
-struct JsonLine {
+struct JsonLine<'a> {
     #[serde(flatten)]
     row: Row,
     #[serde(flatten)]
-    means: BTreeMap<&'static str, Option<f64>>,
+    extras: BTreeMap<&'a str, Option<f64>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    against: BTreeMap<&'a str, Option<f64>>,
 }
 
-fn rows(part: &Part) -> impl Iterator<Item = (Row, Means)> {
-    let means = |line: Option<&Standing>| {
-        let mean = |figure| Some(line?.figures?[figure]);
-        part.contest().figures().iter().map(|&figure| (figure, mean(figure))).collect()
+fn lines(part: &Part) -> Vec<Line<'_>> {
+    let standings = part.standings();
+    let (cross, is_alone) = (part.cross(&standings), !part.has_meetings());
+    // People read a team's wins as a per cent, and programs as a share.
+    let unit = |figure| {
+        if (part.contest(), figure) == (Contest::Team, Figure::Score) { 100.0 } else { 1.0 }
+    };
+    let scaled = |value: f64| value / unit(part.measure());
+    let line = |row, place: Option<usize>| {
+        let line = place.map(|place| &standings[place]);
+        let mean = |figure| Some(line?.figures?[figure] / unit(figure));
+        let (rating, is_rated) = (line.and_then(|line| line.rating), standings[0].rating.is_some());
+        let (low, high) = rating.and_then(|rating| rating.interval).unzip();
+        let rating =
+            [("rating", rating.map(|it| it.points)), ("rating_low", low), ("rating_high", high)];
+        let cell = |column: usize| cross.as_ref()?.rows[place?][column].map(scaled);
+        let rivals = cross.iter().flat_map(|cross| cross.columns.iter().enumerate());
+        Line {
+            row,
+            figures: part
+                .contest()
+                .figures()
+                .iter()
+                .map(|&figure| (figure.name(), mean(figure)))
+                .collect(),
+            rating: rating.into_iter().filter(|_| is_rated).collect(),
+            against: rivals.map(|(column, rival)| (rival.name, cell(column))).collect(),
+        }
     };
     let ranked = |line: &Standing| Row {
         rank: Some(line.rank),
         entry: line.name.to_owned(),
         games: part.games(),
-        mean: Some(line.measure.mean),
-        low: line.measure.interval().map(|(low, _)| low),
-        high: line.measure.interval().map(|(_, high)| high),
+        mean: Some(scaled(line.measure.mean)),
+        low: line.measure.interval().map(|(low, _)| scaled(low)),
+        high: line.measure.interval().map(|(_, high)| scaled(high)),
         tied: line.tied,
-        lead: line.lead.map(|lead| lead.mean),
-        lead_margin: line.lead.and_then(|lead| lead.margin),
-        best: Some(line.best.measure),
-        best_seed: Some(line.best.seed),
-        worst: Some(line.worst.measure),
-        worst_seed: Some(line.worst.seed),
+        lead: line.lead.map(|lead| scaled(lead.mean)),
+        lead_margin: line.lead.and_then(|lead| lead.margin).map(scaled),
+        best: is_alone.then_some(line.best.measure),
+        best_seed: is_alone.then_some(line.best.seed),
+        worst: is_alone.then_some(line.worst.measure),
+        worst_seed: is_alone.then_some(line.worst.seed),
         error: None,
         cut_short: Some(line.cut_short).filter(|&games| games > 0),
         same_game: line.is_always_same.then_some(true),
@@ -87,8 +125,8 @@ fn rows(part: &Part) -> impl Iterator<Item = (Row, Means)> {
         error: Some(words::absence(absent, Language::English).1.join("\n")),
         ..Row::default()
     };
-    let ranked = part.standings().into_iter().map(move |line| (ranked(&line), means(Some(&line))));
-    ranked.chain(part.absent().iter().map(move |file| (absent(file), means(None))))
+    let ranked = standings.iter().enumerate().map(|(place, it)| line(ranked(it), Some(place)));
+    ranked.chain(part.absent().iter().map(|file| line(absent(file), None))).collect()
 }
 
 /// CSV has the columns of the figures only `with_figures`.
@@ -96,24 +134,24 @@ pub fn print(part: &Part, format: Format, with_figures: bool, language: Language
     let out = &mut output::stdout();
     match format {
         Format::Table => table(part, out, language)?,
-        Format::Json => rows(part).try_for_each(|(row, means)| {
-            let means = means.into_iter().map(|(figure, mean)| (figure.name(), mean)).collect();
-            output::json_line(out, &JsonLine { row, means })
-        })?,
+        Format::Json => {
+            lines(part).into_iter().try_for_each(|Line { row, figures, rating, against }| {
+                let (extras, against) =
+                    (figures.into_iter().chain(rating).collect(), against.into_iter().collect());
+                output::json_line(out, &JsonLine { row, extras, against })
+            })?
+        }
         Format::Csv => out.write_all(&csv(part, with_figures))?,
         Format::Excel => out.write_all(&for_excel(&csv(part, with_figures), language))?,
     }
     out.flush()?;
     if !matches!(format, Format::Table) {
-        words::remarks(&part.standings(), language).for_each(|line| output::notice(&line));
+        words::remarks(part, &part.standings(), language)
+            .iter()
+            .for_each(|line| output::notice(line));
         warn_of(part.absent(), language);
     }
     Ok(())
-}
-
-/// Tells of files that did not load, when no table does.
-pub fn warn_of(absent: &[Absent], language: Language) {
-    absent.iter().for_each(|absent| output::notice(&words::absence(absent, language).1.join("\n")));
 }
 
 fn aligned(lines: impl IntoIterator<Item = Vec<String>>) -> String {
@@ -130,14 +168,28 @@ fn aligned(lines: impl IntoIterator<Item = Vec<String>>) -> String {
 
 fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()> {
     let standings = part.standings();
-    let lines = standings.iter().map(|line| words::cells(line, language));
-    let ranking = aligned([words::headings(language)].into_iter().chain(lines).map(Vec::from));
+    let lines = standings.iter().map(|line| words::cells(part, line, language));
+    let ranking = aligned([words::headings(part, &standings, language)].into_iter().chain(lines));
     writeln!(out, "{}\n\n{ranking}", words::summary(part, language).join("\n"))?;
+    if let Some(cross) = part.cross(&standings) {
+        let grid = match cross.columns.len() > MOST_COLUMNS {
+            true => t!(language, "league-cross-too-wide"),
+            false => format!(
+                "{}\n{}",
+                words::cross_caption(part, language),
+                aligned(words::cross_rows(&cross, &standings, language))
+            ),
+        };
+        writeln!(out, "\n{grid}")?;
+        if !cross.is_square {
+            writeln!(out, "\n{}", aligned(words::cross_key(&cross, language)))?;
+        }
+    }
     let figures = words::figures(part, &standings, language);
     if !figures.is_empty() {
         writeln!(out, "\n{}", aligned(figures))?;
     }
-    let legend = words::legend(&standings, language);
+    let legend = words::legend(part, &standings, language);
     if !legend.is_empty() {
         writeln!(out, "\n{}", legend.join("\n"))?;
     }
@@ -152,11 +204,14 @@ fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()
 
 fn csv(part: &Part, with_figures: bool) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-    let figures = if with_figures { part.contest().figures() } else { &[] };
-    let names = COLUMNS.split(' ').chain(figures.iter().map(|figure| figure.name()));
-    writer.write_record(names).expect("plain data is written to memory");
-    for (row, means) in rows(part) {
-        let means: Vec<_> = means.iter().take(figures.len()).map(|&(_, mean)| mean).collect();
+    for (index, Line { row, figures, rating, against }) in lines(part).into_iter().enumerate() {
+        let extras = figures.into_iter().filter(|_| with_figures).chain(rating).chain(against);
+        let (names, means): (Vec<_>, Vec<_>) = extras.unzip();
+        if index == 0 {
+            writer
+                .write_record(COLUMNS.split(' ').chain(names).map(inert))
+                .expect("plain data is written to memory");
+        }
         let row = Row {
             entry: inert(&row.entry),
             error: row.error.as_deref().map(inert),

@@ -23,6 +23,8 @@ pub enum Arrival {
     Roster(String, String),
     /// A maze, a world or rules for the next games.
     Arena(Purpose),
+    /// A team for duels.
+    Team,
     /// A text of no known format, with its path. A screen that expects one may say more.
     Unknown(String, String),
 }
@@ -59,7 +61,7 @@ impl Arcade {
             Arrival::Replay(path, _) => Some(Notice::NotHere(path, Purpose::Replay)),
             Arrival::Roster(path, _) => Some(Notice::NotHere(path, Purpose::Roster)),
             Arrival::Unknown(path, _) => Some(Notice::Failed(Cause::UnknownKind.at(path))),
-            Arrival::Opened(_) | Arrival::Changed(_) | Arrival::Arena(_) => None,
+            Arrival::Opened(_) | Arrival::Changed(_) | Arrival::Arena(_) | Arrival::Team => None,
         });
     }
 
@@ -88,8 +90,16 @@ impl Arcade {
             Some(Purpose::Roster) => {
                 return load::roster(&path, &text).map(|_| Arrival::Roster(path, text));
             }
+            Some(purpose @ (Purpose::Edit | Purpose::Teams))
+                if purpose == Purpose::Teams || self.teams.is_recruiting =>
+            {
+                self.notices.withdraw(&path);
+                return self.teams.receive(&path, &text).map(|()| Arrival::Team);
+            }
             Some(Purpose::Cast(role)) => return Ok(self.open_gal(&path, &text, Some(role), true)),
-            Some(Purpose::Edit) => return Ok(self.open_gal(&path, &text, None, is_dropped)),
+            Some(Purpose::Edit | Purpose::Teams) => {
+                return Ok(self.open_gal(&path, &text, None, is_dropped));
+            }
             Some(Purpose::Any | Purpose::Replay) | None => return Ok(Arrival::Unknown(path, text)),
         }
         self.notices.extend(purpose.map(|purpose| Notice::Loaded(path, purpose)));

@@ -7,7 +7,8 @@ mod starts;
 use std::collections::BTreeSet;
 
 pub use files::Arrival;
-use popwizz_pacman::{Recording, Setup};
+use popwizz_league::Cup;
+use popwizz_pacman::{Recording, Setup, Squad};
 
 use crate::documents::{DocumentId, Documents};
 use crate::fault::Fault;
@@ -18,6 +19,7 @@ use crate::notices::{Notice, Notices};
 use crate::sound::Sound;
 use crate::storage::{self, Scores, Settings, Shelf, Stored};
 use crate::studio::Trial;
+use crate::teams::Teams;
 
 /// Drafts are written this often while they change, so typing that never stops is kept too.
 const KEEPING_SECONDS: f32 = 0.5;
@@ -32,6 +34,10 @@ pub enum Opening {
     Game,
     /// A recorded game, in the studio.
     Replay(Box<Recording>),
+    /// A duel, to watch or to join.
+    Duel(Box<[Squad; 2]>),
+    /// A cup.
+    Cup(Box<Cup>),
 }
 
 /// How a run starts.
@@ -70,6 +76,8 @@ pub struct Arcade {
     pub(crate) trial: Option<Trial>,
     /// The ladder on show, and who climbs it.
     pub ladder: Ladder,
+    /// Who can meet in a duel.
+    pub teams: Teams,
     /// Seconds since the drafts were kept, in a run that keeps them.
     since_kept: Option<f32>,
     /// The shelves that have failed, which is said once and not at every key or every life.
@@ -93,12 +101,16 @@ impl Arcade {
             in_play: games::GameInPlay::default(),
             trial: None,
             ladder: Ladder::default(),
+            teams: Teams::default(),
             since_kept: None,
             failed: BTreeSet::new(),
         };
         arcade.notices.extend(options.warnings.iter().cloned().map(Notice::Worded));
         (arcade.settings, arcade.scores) = (arcade.load(), arcade.load());
         arcade.in_play = arcade.load();
+        if let Opening::Cup(cup) = &options.opening {
+            arcade.teams.guests = cup.squads().cloned().collect();
+        }
         for (role, source) in options.lineup.sources() {
             arcade.documents.adopt(source, role, &mut *arcade.host);
         }

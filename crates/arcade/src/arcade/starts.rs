@@ -5,7 +5,7 @@ use std::sync::Arc;
 use popwizz_pacman::{Colour, Driver, Lands, Phase, Session, Setup};
 
 use super::Arcade;
-use crate::play::{Duel, Play, Rank};
+use crate::play::{Leg, Play, Rank};
 
 impl Arcade {
     /// A new game.
@@ -30,8 +30,8 @@ impl Arcade {
 
     /// A leg of a game for two, against a ghost of that colour: the second if it comes `after` a
     /// first, and otherwise the first.
-    pub fn duel(&mut self, ghost: Colour, after: Option<&Play>) -> Play {
-        let first = after.filter(|play| play.duel() == Some(Duel::FirstLeg)).map(Play::game);
+    pub fn two_players(&mut self, ghost: Colour, after: Option<&Play>) -> Play {
+        let first = after.filter(|play| play.leg() == Some(Leg::First)).map(Play::game);
         let (mut setup, seed) = match first {
             Some(first) => (Setup::clone(first.setup()), first.seed()),
             None => (self.setup(), self.next_seed()),
@@ -50,7 +50,10 @@ impl Arcade {
         let trial = play.trial.take().filter(|trial| self.documents.get(trial.document).is_some());
         match (trial, play.game().setup().rival()) {
             (Some(trial), _) => trial.play(self),
-            (None, Some(ghost)) => self.duel(ghost, None),
+            _ if let Some(squads) = play.game().setup().squads() => {
+                self.duel(squads, play.driven_duellist().is_some())
+            }
+            (None, Some(ghost)) => self.two_players(ghost, None),
             (None, None) if play.is_bonus_alone => self.bonus_game(),
             (None, None) => self.new_game(),
         }

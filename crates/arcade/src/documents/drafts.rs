@@ -23,6 +23,7 @@ enum RoleCode {
     Player,
     Bot,
     Spell,
+    Team,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -19,13 +19,17 @@ use crate::notices::Notice;
 
 const ROSTER: &str = "popwizz:personnages.txt";
 /// An automaton of each built-in file, and the role of that file.
-const BUILTIN: [(&str, Role); 6] = [
+const BUILTIN: [(&str, Role); 10] = [
     ("Miner", Role::Bot),
     ("Sapper", Role::Bot),
     ("RedGhost", Role::Ghost),
     ("Careful", Role::Player),
     ("Sleep", Role::Spell),
     ("Keyboard", Role::Player),
+    ("Beginner", Role::Team),
+    ("Gatherer", Role::Team),
+    ("Guard", Role::Team),
+    ("Knight", Role::Team),
 ];
 
 /// Names a document for as long as it is open.
@@ -68,7 +72,11 @@ impl Default for Documents {
         for (automaton, role) in BUILTIN {
             let script = builtin::find(automaton).expect("it is built in");
             let is_its = |(name, _): &&(&str, &str)| script.source().name.ends_with(name);
-            let (_, text) = builtin::AUTOMATA.iter().find(is_its).expect("its file is built in");
+            let (_, text) = builtin::AUTOMATA
+                .iter()
+                .chain(&builtin::TEAMS)
+                .find(is_its)
+                .expect("its file is built in");
             documents.add(Document::compiled(script.source(), Origin::Builtin(text), role));
         }
         for lesson in Lesson::ALL {

@@ -22,6 +22,8 @@ pub enum Purpose {
     Cast(Role),
     /// Automata to work on, whatever their role.
     Edit,
+    /// Teams for a duel or a cup. Several can be picked at once.
+    Teams,
     Maze,
     World,
     Rules,
@@ -34,7 +36,7 @@ impl Purpose {
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Any => &["gal", "txt", "lay", "toml", "replay"],
-            Self::Cast(_) | Self::Edit => &["gal"],
+            Self::Cast(_) | Self::Edit | Self::Teams => &["gal"],
             Self::Maze | Self::World => &["txt", "lay"],
             Self::Rules => &["toml"],
             Self::Replay => &["replay"],

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use popwizz_league::{Contest, Entrant, Entry, Estimate, League};
-use popwizz_pacman::{ActorId, Event, Game, Land, Log, Setup, Timeline, builtin};
+use popwizz_pacman::{ActorId, Event, Game, Land, Log, Script, Setup, Timeline, builtin};
 
 use super::{RUNGS, rivals};
 use crate::arcade::Arcade;
@@ -24,7 +24,7 @@ pub struct Decision {
     pub lead: Estimate,
     /// The seeds, from that whose lead is nearest to the mean.
     typical: Vec<usize>,
-    games: [Timeline; 2],
+    games: Vec<Timeline>,
 }
 
 /// A challenger against a rival, in a league's usual game.
@@ -53,14 +53,16 @@ impl Decision {
         if self.lead.is_noise() { Ordering::Equal } else { self.lead.mean.total_cmp(&0.0) }
     }
 
-    /// The two games on show.
-    pub fn games(&self) -> [&Game; 2] {
-        self.games.each_ref().map(Timeline::game)
+    /// The games on show: each side's, or their one duel.
+    pub fn games(&self) -> Vec<&Game> {
+        self.games.iter().map(Timeline::game).collect()
     }
 }
 
-fn watch(entries: &[Entry; 2], seed: usize) -> [Timeline; 2] {
-    let mut games = entries.each_ref().map(|entry| Timeline::new(entry.record(seed as u64)));
+fn watch(entries: &[Entry; 2], seed: usize) -> Vec<Timeline> {
+    let shown = if entries[0].squad().is_some() { &entries[..1] } else { entries };
+    let mut games: Vec<_> =
+        shown.iter().map(|entry| Timeline::new(entry.record(seed as u64))).collect();
     games.iter_mut().for_each(|game| game.seek(0));
     games
 }
@@ -79,8 +81,9 @@ impl Bout {
         let (entrant, is_own) = match challenger.script(arcade) {
             Some(script) => {
                 let twin = builtin::find_or_rival(script.name());
-                let is_own = twin.is_none_or(|twin| !twin.text().lines().eq(script.text().lines()));
-                (Entrant::Automaton(script), is_own)
+                let text = if contest == Contest::Team { Script::team_text } else { Script::text };
+                let is_own = twin.is_none_or(|twin| !text(&twin).lines().eq(text(&script).lines()));
+                (contest.entrant(script), is_own)
             }
             None => {
                 let source = document.source().expect("a challenger has had a sound text").clone();
@@ -89,8 +92,11 @@ impl Bout {
         };
         let league = League::new(contest, Setup::default(), []);
         let names = [challenger.name(arcade), rival.name().to_owned()];
-        let mut entries = [entrant, Entrant::Automaton(rival)].map(|entrant| league.entry(entrant));
+        let mut entries = [entrant, contest.entrant(rival)].map(|entrant| league.entry(entrant));
         entries.iter_mut().zip(names).for_each(|(entry, name)| entry.name = name);
+        if contest == Contest::Team {
+            entries = [entries[0].facing(&entries[1]), entries[1].facing(&entries[0])];
+        }
         Self {
             contest,
             rung,
@@ -131,10 +137,15 @@ impl Bout {
     fn decide(&self) -> Decision {
         let gap = |&[own, rival]: &[u32; 2]| i64::from(own) - i64::from(rival);
         let lead = Estimate::of(self.measures.iter().map(gap));
-        let means =
+        let mut means =
             [0, 1].map(|side| Estimate::of(self.measures.iter().map(|it| it[side].into())).mean);
         let mut typical = Vec::from_iter(0..BOUT_GAMES);
         typical.sort_by_key(|&seed| gap(&self.measures[seed]).abs_diff(lead.mean.round() as i64));
+        if self.contest == Contest::Team {
+            // Each has played the other from the west, and the game on show is the challenger's.
+            means = [50.0 + lead.mean / 2.0, 50.0 - lead.mean / 2.0];
+            typical.sort_by_key(|&seed| (self.measures[seed][0] > 50) != (lead.mean > 0.0));
+        }
         Decision { means, lead, games: watch(&self.entries, typical[0]), typical }
     }
 
@@ -167,10 +178,10 @@ impl Bout {
     pub fn trial(&self) -> Trial {
         let mut trial = self.challenger.clone();
         trial.seed = self.shown().map_or(0, |(seed, _)| seed);
-        trial.place = if self.contest == Contest::Bot {
-            Place::Endless(Land::Plains)
-        } else {
-            Place::Maze(0)
+        trial.place = match self.contest {
+            Contest::Bot => Place::Endless(Land::Plains),
+            Contest::Player | Contest::Ghosts => Place::Maze(0),
+            Contest::Team => Place::Against(self.names()[1].to_owned()),
         };
         trial
     }

@@ -4,7 +4,7 @@ mod bout;
 
 pub use bout::{BOUT_GAMES, Bout, Decision};
 use popwizz_league::Contest;
-use popwizz_pacman::{MAX_OFFERED, Script, builtin};
+use popwizz_pacman::{MAX_OFFERED, Role, Script, builtin};
 
 use crate::arcade::Arcade;
 use crate::documents::{Document, DocumentId};
@@ -19,6 +19,7 @@ pub fn rivals(contest: Contest) -> [Script; RUNGS] {
         Contest::Bot => ["Nibbler", "Hunter", "Nomad", "Reaper", "Locust"],
         Contest::Player => ["Snacker", "Reckless", "Freezer", "Glutton", "Nemesis"],
         Contest::Ghosts => ["Drifter", "GreenGhost", "RedGhost", "Bloodhound", "Plague"],
+        Contest::Team => ["Beginner", "Gatherer", "Forager", "Knight", "Warlord"],
     };
     names.map(|name| builtin::find_or_rival(name).expect("it is built in"))
 }
@@ -69,7 +70,8 @@ impl Arcade {
         for (id, source) in documents.into_iter().filter_map(|(id, it)| Some((id, it.source()?))) {
             let usual = Trial::of(id, 0, self);
             all.extend(usual.takes_whole_file(self).then(|| usual.clone()));
-            all.extend(source.scripts().take(MAX_OFFERED).map(|it| usual.clone().with(Some(&it))));
+            let most = if usual.role == Role::Team { 1 } else { MAX_OFFERED };
+            all.extend(source.scripts().take(most).map(|it| usual.clone().with(Some(&it))));
         }
         all
     }

@@ -1,6 +1,6 @@
 //! What a file is, when nobody has said.
 
-use popwizz_gal::outline;
+use popwizz_gal::{Class, highlight, outline};
 use popwizz_pacman::{GHOST_NAMES, Role};
 use popwizz_tournament::Roster;
 
@@ -31,12 +31,20 @@ pub fn guess_purpose(path: &str, text: &str) -> Option<Purpose> {
     })
 }
 
-/// The role of a GAL text, even one with errors: ghosts if it names one, and otherwise bots.
+/// The role of a GAL text, even one with errors: ghosts if it names one, a team if it
+/// asks `GotStuff` and suits that role better, and otherwise bots.
 pub fn guess_role(text: &str) -> Role {
     let is_ghost = |name: &str| {
         let builtin = popwizz_pacman::builtin::find(name);
         builtin.is_some_and(|script| GHOST_NAMES.contains(&script.name()))
     };
     let has_ghost = outline(text).iter().any(|automaton| is_ghost(automaton.name.text(text)));
-    if has_ghost { Role::Ghost } else { Role::Bot }
+    let carries = highlight(text).iter().any(|&(span, class)| {
+        class != Class::Comment && span.text(text).to_lowercase().ends_with("stuff")
+    });
+    match () {
+        () if has_ghost => Role::Ghost,
+        () if carries && Role::Team.check(text).len() < Role::Bot.check(text).len() => Role::Team,
+        () => Role::Bot,
+    }
 }

@@ -46,11 +46,30 @@ fn names(source: &Source) -> Vec<String> {
 
 /// The warnings of a file, or of one automaton of it, for the role that it is given.
 pub fn warnings(source: &Arc<Source>, only: Option<&Script>, role: Role) -> Option<Notice> {
-    let mut warnings = role.check(&source.text);
-    if let Some(span) = only.map(|script| script.automaton().span()) {
-        warnings.retain(|warning| (span.start..span.end).contains(&warning.span.start));
+    let mut warnings = source.warnings(role).to_vec();
+    if let Some(script) = only {
+        let text = if role == Role::Team { script.team_text() } else { script.text() };
+        let start = script.automaton().span().start;
+        warnings.retain(|warning| (start..start + text.len() as u32).contains(&warning.span.start));
     }
     (!warnings.is_empty()).then(|| Notice::Warnings(Arc::clone(source), warnings))
+}
+
+/// The same for one automaton, and what is amiss with its spell if it is a team.
+pub fn remarks(script: &Script, role: Role) -> Vec<Notice> {
+    let misfit = (role == Role::Team).then(|| misfit(script)).flatten();
+    warnings(script.source(), Some(script), role).into_iter().chain(misfit).collect()
+}
+
+/// A team's file is read by position, so a spell that is missing, or put first, or an old version
+/// left in it, would otherwise go unnoticed.
+pub fn misfit(team: &Script) -> Option<Notice> {
+    let (path, spell) = (team.source().name.clone(), team.spell());
+    let has_more = team.source().names().nth(2).is_some() && team.index() == 0;
+    match spell.map(|spell| [team.name(), spell.name()].map(str::to_owned)) {
+        None => team.casts().then_some(Notice::NoSpell(path)),
+        Some(names) => (has_more || !team.casts()).then_some(Notice::TeamRead(path, names)),
+    }
 }
 
 /// What there is to say of a whole file that is given a role, unless it cannot play it.
@@ -63,6 +82,7 @@ pub fn review(source: &Arc<Source>, role: Role) -> Result<Vec<Notice>, Fault> {
             (!missing.is_empty()).then_some(Notice::GhostsFilledIn(path, missing))
         }
         Role::Player => None,
+        Role::Team => return Ok(remarks(&script(source, None)?, role)),
         Role::Bot | Role::Spell => source.names().nth(MAX_OFFERED).map(|_| Notice::TooMany(path)),
     };
     Ok(warnings(source, None, role).into_iter().chain(remark).collect())

@@ -1,7 +1,7 @@
 //! What a player means by a key or a click, whatever the front end.
 
 use popwizz_gal::{Heading, Key};
-use popwizz_pacman::{ActorId, Command, Driver, Keys, ScriptId, Side};
+use popwizz_pacman::{ActorId, Command, Driver, Keys, ScriptId, Side, TEAM_SIZE};
 
 use super::{BREATH_SECONDS, Beat, HINT_SECONDS, Hint, Play};
 
@@ -63,7 +63,22 @@ impl Play {
         match (intent, slot) {
             (Intent::Key(key, stroke), Some(slot)) => self.brief(key, stroke, slot),
             (Intent::Key(key, stroke), None) => self.stroke(key, stroke),
+            _ if self.game().duel().is_some() => self.change_duellist(intent),
             _ => self.command(intent, slot),
+        }
+    }
+
+    fn change_duellist(&mut self, intent: Intent) {
+        let driven = self.driven_duellist().map_or(0, |bot| bot.actor.id.number);
+        match intent {
+            Intent::NextBot if (driven as usize) < TEAM_SIZE => {
+                self.order(Command::TakeOver(driven + 1))
+            }
+            Intent::Drive(id) if id.side == Side::Bot && id.number != driven => {
+                self.order(Command::TakeOver(id.number))
+            }
+            Intent::NextBot | Intent::Drive(_) => self.order(Command::Release),
+            _ => {}
         }
     }
 
@@ -125,7 +140,7 @@ impl Play {
                 self.keyboards[0].linger(key, GUARD_TICKS);
             }
         }
-        let is_rivals = self.duel().is_some() && Keys::of(key).intersects(Keys::of_rival());
+        let is_rivals = self.leg().is_some() && Keys::of(key).intersects(Keys::of_rival());
         let acts_once = self.game().setup().driver() == Driver::Keyboard
             && ONE_ACT.contains(&key)
             && !is_rivals;

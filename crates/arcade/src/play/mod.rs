@@ -1,21 +1,22 @@
 //! A game being played: its rhythm from "Ready!" to "Game over".
 
-mod duel;
 mod hint;
 mod intent;
 mod keyboard;
+mod legs;
 mod pace;
 mod view;
 
 use std::collections::BTreeSet;
 
-pub use duel::Duel;
 pub use hint::Hint;
 pub use intent::{Intent, Stroke, step};
 pub use keyboard::Keyboard;
+pub use legs::Leg;
 pub use pace::Pace;
 use popwizz_pacman::{
-    Bonus, Command, Driver, Event, Game, Log, Role, Session, Stage, TICKS_PER_SECOND, Tick,
+    Bonus, Command, Driver, Duellist, Event, Game, Log, Role, Session, Stage, TICKS_PER_SECOND,
+    Tick,
 };
 pub use view::{
     BotCard, BotStatus, Figures, blinks, bot_cards, haul, held_bot, is_walled_in, lands, weakest,
@@ -86,7 +87,7 @@ pub struct Play {
     quiet_until: Tick,
     /// Whether it is the home screen's bonus world.
     pub(crate) is_bonus_alone: bool,
-    /// The score of the first leg, in the second leg of a duel.
+    /// The score of the first leg, in the second leg of a game for two.
     pub(crate) to_beat: Option<u64>,
 }
 
@@ -126,8 +127,13 @@ impl Play {
     pub fn bonus(&self) -> Option<&Bonus> {
         match self.game().stage() {
             Stage::Bonus(bonus) => Some(bonus),
-            Stage::Maze(_) => None,
+            Stage::Maze(_) | Stage::Duel(_) => None,
         }
+    }
+
+    /// The bot that has the keys, in a duel.
+    pub fn driven_duellist(&self) -> Option<&Duellist> {
+        self.game().duel()?.controlled()
     }
 
     /// What the screen is doing.
@@ -155,12 +161,15 @@ impl Play {
         self.game().setup().driver() != Driver::Automaton
     }
 
-    /// Whether it is kept to be continued: somebody plays it, and it is no trial, duel or lone minute
-    /// of bonus, which must not take the place of a long game.
+    /// Whether it is kept to be continued: somebody plays it, and it is no trial, duel, game for two or lone
+    /// minute of bonus, which must not take the place of a long game.
     pub fn can_be_continued(&self) -> bool {
         let has_player =
             matches!(self.game().setup().driver(), Driver::Keyboard | Driver::Automaton);
-        let is_aside = self.trial.is_some() || self.is_bonus_alone || self.duel().is_some();
+        let is_aside = self.trial.is_some()
+            || self.is_bonus_alone
+            || self.leg().is_some()
+            || self.game().duel().is_some();
         has_player && !is_aside && self.game().now() > 0
     }
 
@@ -287,7 +296,7 @@ impl Play {
         match role {
             Role::Bot => self.order(Command::OfferBots { name, text }),
             Role::Spell => self.order(Command::OfferSpells { name, text }),
-            Role::Ghost | Role::Player => {}
+            Role::Ghost | Role::Player | Role::Team => {}
         }
     }
 

@@ -38,6 +38,7 @@ impl Insight<'_> {
 
 pub(super) fn role_in(setup: &Setup, id: ScriptId) -> Option<Role> {
     match () {
+        () if setup.is_of_a_team(id) => Some(Role::Team),
         () if setup.spells().contains(&id) => Some(Role::Spell),
         () if setup.drives_bots(id) => Some(Role::Player),
         () => setup.bots().contains(&id).then_some(Role::Bot),
@@ -49,7 +50,7 @@ impl Studio {
     pub(super) fn begin(&mut self, document: DocumentId, arcade: &mut Arcade) {
         let role = self.trial().map_or(Role::Bot, |trial| trial.role);
         self.selected = match role {
-            Role::Bot => ActorId::bot(1),
+            Role::Bot | Role::Team => ActorId::bot(1),
             Role::Ghost | Role::Spell => ActorId::ghost(1),
             Role::Player => ActorId::PACMAN,
         };
@@ -103,11 +104,10 @@ impl Studio {
         }
     }
 
-    /// Shows the next actor, and after the last PacMan.
+    /// Shows the next actor, and after the last the first.
     pub fn select_next(&mut self, arcade: &mut Arcade) {
-        let next =
-            self.game().actors().into_iter().map(|actor| actor.id).find(|&id| id > self.selected);
-        self.select(next.unwrap_or(ActorId::PACMAN), arcade);
+        let ids: Vec<_> = self.game().actors().into_iter().map(|actor| actor.id).collect();
+        self.select(*ids.iter().find(|&&id| id > self.selected).unwrap_or(&ids[0]), arcade);
     }
 
     /// The file that an actor runs now.

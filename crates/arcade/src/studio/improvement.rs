@@ -1,7 +1,7 @@
 //! "Improve": a search from the automaton on trial, whose result the user may take.
 
 use popwizz_breed::{Bred, MEASURING_SEEDS, Plan, Progress, Refusal, Search, Stage};
-use popwizz_league::{Contest, League};
+use popwizz_league::{Contest, Entrant, League};
 use popwizz_pacman::{Driver, Script};
 
 use super::{Place, Studio, Trial};
@@ -49,9 +49,12 @@ impl Improvement {
         }
         let original = trial.script(arcade).ok_or(Hindrance::WholeFile)?;
         let is_maze = matches!(trial.place, Place::Game | Place::Maze(_) | Place::OwnMaze(_));
-        let contest = Contest::of(trial.role).filter(|&it| is_maze || it == Contest::Bot);
+        let contest = Contest::of(trial.role)
+            .filter(|&it| is_maze || matches!(it, Contest::Bot | Contest::Team));
+        let rival = trial.rival().map(|rival| (rival.name.clone(), Entrant::Team(rival)));
         let league =
-            League::new(contest.ok_or(Hindrance::NotAMaze)?, trial.setup(Driver::Idle, arcade), []);
+            League::new(contest.ok_or(Hindrance::NotAMaze)?, trial.setup(Driver::Idle, arcade), [])
+                .against(rival);
         let (from, seed) = (Some(original.clone()), arcade.host.fresh_seed());
         let plan =
             Plan { from, is_in_place: true, games: GAMES, seed, states: None, transitions: None };

@@ -51,7 +51,7 @@ impl Studio {
         let script = self.insight().map(|insight| insight.script.clone());
         let mut trial = Trial::of(self.document, self.game().seed(), arcade);
         trial.role = self.role(arcade);
-        let script = script.filter(|_| !trial.takes_whole_file(arcade));
+        let script = script.filter(|_| !trial.takes_whole_file(arcade) && trial.role != Role::Team);
         self.try_out(trial.with(script.as_ref()), arcade);
     }
 
@@ -80,6 +80,7 @@ impl Studio {
             Role::Ghost => ("my-ghost.gal", include_str!("../../assets/ghost.gal")),
             Role::Player => ("my-player.gal", include_str!("../../assets/player.gal")),
             Role::Spell => ("my-spell.gal", include_str!("../../assets/spell.gal")),
+            Role::Team => ("my-team.gal", include_str!("../../assets/team.gal")),
         };
         let id = arcade.documents.create(name, role, text);
         arcade.set_in_use(id, matches!(role, Role::Bot | Role::Spell));

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use popwizz_league::{Contest, Entrant, League};
 use popwizz_pacman::{
-    Board, Driver, Game, Keys, Land, Lands, Lesson, Log, Phase, Practice, Recording, Role, Script,
-    Session, Setup, TICKS_PER_SECOND, Tick, builtin,
+    ActorId, Board, Driver, Game, Keys, Land, Lands, Lesson, Log, Phase, Practice, Recording, Role,
+    Script, Session, Setup, Squad, TICKS_PER_SECOND, Tick, builtin,
 };
 
 use crate::arcade::Arcade;
 use crate::documents::DocumentId;
 use crate::lineup::{Lineup, Named};
-use crate::play::Play;
+use crate::play::{Intent, Play};
+use crate::teams::builtin_teams;
 
 /// How much of a game is played before it is shown. It goes on from there if it is watched.
 const PLAYED_AHEAD: Tick = 180 * TICKS_PER_SECOND;
@@ -35,6 +36,8 @@ pub enum Place {
     Lesson(Lesson),
     /// A small world with three ghosts in PacMan's line of fire.
     Pasture,
+    /// A duel with the built-in team of that name.
+    Against(String),
 }
 
 impl Place {
@@ -49,6 +52,15 @@ impl Place {
         match role {
             Role::Bot => world.chain(lands).chain(Lesson::ALL.map(Self::Lesson)).collect(),
             Role::Spell => [Self::Pasture].into_iter().chain(world).chain(lands).collect(),
+            Role::Team => {
+                let mut rivals: Vec<_> = builtin_teams()
+                    .iter()
+                    .map(|team| Self::Against(team.name().to_owned()))
+                    .collect();
+                // Beginner is what a new team starts as.
+                rivals.swap(0, 1);
+                rivals
+            }
             Role::Ghost | Role::Player => {
                 let mazes = maze.chain((0..builtin::MAZES.len()).map(Self::Maze));
                 mazes.chain(world).chain(lands).chain([Self::Game]).collect()
@@ -59,7 +71,7 @@ impl Place {
     fn prepare(&self, arena: &mut Setup) {
         let world = |name, text| Some(Arc::new(Practice::read(name, text).expect("it is sound")));
         arena.phase = match self {
-            Self::Game => return,
+            Self::Game | Self::Against(_) => return,
             Self::Maze(_) | Self::OwnMaze(_) => Phase::Maze,
             _ => Phase::Bonus,
         };
@@ -74,7 +86,7 @@ impl Place {
             Self::Pasture => {
                 arena.world = world("pasture", include_str!("../../assets/pasture.txt"))
             }
-            Self::Game | Self::OwnMaze(_) | Self::OwnWorld(_) => {}
+            Self::Game | Self::OwnMaze(_) | Self::OwnWorld(_) | Self::Against(_) => {}
         }
     }
 }
@@ -99,13 +111,16 @@ pub struct Trial {
 #[allow(missing_docs)]
 pub struct Verdict {
     pub score: u64,
+    /// In a duel.
+    pub rival_score: Option<u32>,
     pub lives: u32,
     pub ticks: Tick,
 }
 
 impl Verdict {
     pub(super) fn of(game: &Game) -> Self {
-        Self { score: game.score(), lives: game.lives(), ticks: game.now() }
+        let rival_score = game.duel().map(|duel| duel.scores[1]);
+        Self { score: game.score(), rival_score, lives: game.lives(), ticks: game.now() }
     }
 }
 
@@ -147,7 +162,18 @@ impl Trial {
         self.script(arcade).or(builtin::find("Idle")).expect("it is built in")
     }
 
+    /// The team that it meets, if it is one.
+    pub(super) fn rival(&self) -> Option<Squad> {
+        let Place::Against(name) = &self.place else { return None };
+        builtin::find_or_rival(name).map(Squad::new)
+    }
+
     pub(super) fn setup(&self, driver: Driver, arcade: &Arcade) -> Setup {
+        if let Some(rival) = self.rival() {
+            let mut setup = Setup::default();
+            setup.set_duel([Squad::new(self.script_or_stand_in(arcade)), rival]);
+            return setup;
+        }
         let mut lineup = arcade.lineup.clone();
         self.place.prepare(&mut lineup.arena);
         let rules = &mut lineup.arena.rules;
@@ -187,6 +213,9 @@ impl Trial {
         arcade.documents.settle();
         let setup = Arc::new(self.setup(Driver::Keyboard, arcade));
         let mut play = Play::new(Session::new(setup, self.seed));
+        if self.role == Role::Team {
+            play.obey(Intent::Drive(ActorId::bot(1)));
+        }
         play.trial = Some(self);
         play
     }

@@ -3,7 +3,7 @@
 use popwizz_arcade::ladder::{Bout, RUNGS, rivals};
 use popwizz_arcade::studio::{Hindrance, Improvement, Place};
 use popwizz_arcade::{Arcade, MemoryHost, Options, Purpose, Studio};
-use popwizz_league::{Contest, Entrant, Estimate, League};
+use popwizz_league::{Contest, Estimate, League};
 use popwizz_pacman::{Lesson, Role, Setup};
 
 use crate::{BOT, open, own, run};
@@ -18,14 +18,19 @@ fn bout(rung: usize, arcade: &mut Arcade) -> Bout {
 fn each_rival_is_clean_described_and_beats_the_one_below() {
     for contest in Contest::ALL {
         let league = League::new(contest, Setup::default(), []);
-        let scores = rivals(contest).map(|rival| {
+        let entries = rivals(contest).map(|rival| {
             assert_eq!(contest.role().check(rival.text()), [], "{}", rival.name());
             assert_ne!(rival.summary("en"), rival.summary("fr"));
-            let entry = league.entry(Entrant::Automaton(rival));
-            Vec::from_iter((0..500).map(|seed| i64::from(entry.play(seed))))
+            league.entry(contest.entrant(rival))
         });
         for rung in 1..RUNGS {
-            let lead = Estimate::of(scores[rung].iter().zip(&scores[rung - 1]).map(|(a, b)| a - b));
+            let (upper, lower) = (&entries[rung], &entries[rung - 1]);
+            let pair = match contest {
+                Contest::Team => [upper.facing(lower), lower.facing(upper)],
+                _ => [upper.clone(), lower.clone()],
+            };
+            let lead = |seed| i64::from(pair[0].play(seed)) - i64::from(pair[1].play(seed));
+            let lead = Estimate::of((0..500).map(lead));
             assert!(lead.mean > 0.0 && !lead.is_noise(), "{contest:?} {rung}: {lead:?}");
         }
     }
@@ -56,7 +61,8 @@ fn the_games_on_show_are_those_measured_and_the_studio_has_the_same() {
         bout.advance(1.0, |_, _, _| {});
     }
     let (seed, measures) = bout.shown().unwrap();
-    assert_eq!(bout.decision().unwrap().games().map(|game| game.score()), measures.map(u64::from));
+    let scores = bout.decision().unwrap().games().into_iter().map(|game| game.score());
+    assert!(scores.eq(measures.map(u64::from)));
     let studio = Studio::trying(bout.trial(), &mut arcade);
     assert!(seed != first && studio.verdict(&arcade).unwrap().0.score == u64::from(measures[0]));
 }

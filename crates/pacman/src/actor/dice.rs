@@ -16,6 +16,8 @@ pub(crate) enum Stream {
     District(Pos),
     Land(Pos),
     Walls,
+    Arena,
+    Turns,
 }
 
 /// The seed of one level, from which its streams come.
@@ -38,6 +40,8 @@ impl LevelSeed {
             Stream::District(district) => (6, pack(district)),
             Stream::Land(district) => (7, pack(district)),
             Stream::Walls => (8, 0),
+            Stream::Arena => (9, 0),
+            Stream::Turns => (10, 0),
         };
         Dice(Xoshiro128StarStar::seed_from_u64(mix(self.0 ^ kind) ^ mix(which)))
     }

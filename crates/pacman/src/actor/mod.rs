@@ -23,6 +23,25 @@ pub enum Side {
     Ghost,
 }
 
+/// Who an actor plays for. Outside a duel, the ghosts are the second team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Team {
+    First,
+    Second,
+}
+
+impl Team {
+    /// In order.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The one that it plays against.
+    #[inline]
+    pub fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+}
+
 /// An actor's name within a phase: `pacman`, `bot1`, `ghost1`…
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ActorId {
@@ -72,7 +91,7 @@ pub enum Activity {
     Dashing,
     Jumping,
     Climbing,
-    /// Ready to paralyse a ghost that comes near.
+    /// Ready to paralyse a ghost that comes near, or holding a rival under a spell.
     Guarding,
     Hiding,
     /// Breaking, laying, pushing, picking, dropping or casting.
@@ -106,6 +125,8 @@ pub enum Idleness {
 pub struct Actor {
     /// Its name.
     pub id: ActorId,
+    /// Who it plays for now.
+    pub team: Team,
     /// Its cell.
     pub pos: Pos,
     /// The way it faces.
@@ -150,6 +171,7 @@ impl Actor {
     ) -> Self {
         Self {
             id,
+            team: if id.side == Side::Ghost { Team::Second } else { Team::First },
             pos,
             facing: Heading::East,
             script,

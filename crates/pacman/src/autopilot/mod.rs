@@ -33,6 +33,7 @@ impl Autopilot {
         match stage {
             Stage::Maze(stage) => maze::keys(stage, &setup.rules, now, &mut self.0),
             Stage::Bonus(stage) => bonus::keys(stage, setup),
+            Stage::Duel(_) => Keys::NONE,
         }
     }
 }

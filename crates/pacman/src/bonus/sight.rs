@@ -221,7 +221,7 @@ impl Senses for Sight<'_> {
     }
 
     #[inline]
-    fn holds_bot(&self) -> bool {
+    fn has_stuff(&self) -> bool {
         self.index == 0 && !self.bonus.hand.is_empty()
     }
 

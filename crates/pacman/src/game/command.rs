@@ -6,6 +6,7 @@ use popwizz_gal::{Cursor, Diagnostic};
 
 use super::{Game, Stage};
 use crate::actor::ActorId;
+use crate::duel::TEAM_SIZE;
 use crate::pos::Pos;
 use crate::setup::Setup;
 use crate::setup::script::{Script, ScriptId, Source};
@@ -90,6 +91,14 @@ impl Game {
             (Command::Release, Stage::Bonus(bonus)) => {
                 bonus.take_over(ActorId::PACMAN, &self.setup, &mut self.keypad);
             }
+            (&Command::TakeOver(number @ 1..), Stage::Duel(duel))
+                if number as usize <= TEAM_SIZE =>
+            {
+                duel.take_over(Some(number as usize - 1), &self.setup, &mut self.keypad);
+            }
+            (Command::Release, Stage::Duel(duel)) => {
+                duel.take_over(None, &self.setup, &mut self.keypad)
+            }
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
@@ -113,6 +122,7 @@ impl Game {
         match &mut self.stage {
             Stage::Maze(maze) => maze.cursors_mut().for_each(carry_over),
             Stage::Bonus(bonus) => bonus.cursors_mut().for_each(carry_over),
+            Stage::Duel(duel) => duel.cursors_mut().for_each(carry_over),
         }
         self.setup = Arc::new(new);
         Ok(())

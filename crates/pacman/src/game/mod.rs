@@ -11,6 +11,7 @@ use crate::actor::keys::{Keypad, Keys};
 use crate::actor::{Actor, ActorId, Side};
 use crate::autopilot::{self, Autopilot};
 use crate::bonus::Bonus;
+use crate::duel::Duel;
 use crate::maze::Maze;
 use crate::setup::plan::MAX_CROWD;
 use crate::setup::script::ScriptId;
@@ -28,6 +29,7 @@ const LIVES: u32 = 3;
 pub enum Stage {
     Maze(Box<Maze>),
     Bonus(Box<Bonus>),
+    Duel(Box<Duel>),
 }
 
 /// How a game ends.
@@ -36,7 +38,7 @@ pub enum Stage {
 pub enum Outcome {
     /// The maze, played alone, is cleared.
     Cleared,
-    /// The bonus phase, played alone, is over.
+    /// The bonus phase played alone, or the duel, is over.
     TimeUp,
     /// No life is left.
     GameOver,
@@ -74,6 +76,8 @@ impl Game {
             let bonus =
                 Bonus::new(&setup, (seed, 1), 0, held, 0, |index| setup.assigned_bot(index));
             Stage::Bonus(Box::new(bonus))
+        } else if setup.phase == Phase::Duel {
+            Stage::Duel(Box::new(Duel::new(&setup, seed)))
         } else {
             Stage::Maze(Box::new(Maze::new(&setup, seed, 1, 0)))
         };
@@ -140,7 +144,7 @@ impl Game {
         }
         self.keypad.update(match &mut self.stage {
             Stage::Maze(maze) => maze.share_keys(keys),
-            Stage::Bonus(_) => keys,
+            Stage::Bonus(_) | Stage::Duel(_) => keys,
         });
         let mut context = Context {
             now: self.now,
@@ -155,13 +159,14 @@ impl Game {
         match &mut self.stage {
             Stage::Maze(maze) => maze.run(&mut context, until.min(MAX_TICKS)),
             Stage::Bonus(bonus) => bonus.run(&mut context, until.min(MAX_TICKS)),
+            Stage::Duel(duel) => duel.run(&mut context, until),
         }
         (self.now, self.ending) = (context.now, context.ending);
         self.lives -= u32::from(self.ending == Some(Ending::Caught));
         self.outcome = match (self.ending, self.setup.phase) {
             _ if self.lives == 0 => Some(Outcome::GameOver),
             (Some(Ending::Cleared), Phase::Maze) => Some(Outcome::Cleared),
-            (Some(Ending::TimeUp), Phase::Bonus) => Some(Outcome::TimeUp),
+            (Some(Ending::TimeUp), Phase::Bonus | Phase::Duel) => Some(Outcome::TimeUp),
             _ => (self.now == MAX_TICKS).then_some(Outcome::Stopped),
         };
         if self.lives == 0 && log.keeps_events {
@@ -188,6 +193,7 @@ impl Game {
                 let bonus = Bonus::new(setup, seed, self.now, held, maze.ghosts_eaten, choices);
                 self.stage = Stage::Bonus(Box::new(bonus));
             }
+            (Stage::Duel(_), _) => {}
             (Stage::Bonus(_), _) => {
                 self.level += 1;
                 self.stage =
@@ -206,6 +212,11 @@ impl Game {
         &self.stage
     }
 
+    /// The same, if it is a duel.
+    pub fn duel(&self) -> Option<&Duel> {
+        if let Stage::Duel(duel) = &self.stage { Some(duel) } else { None }
+    }
+
     /// Its seed.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -216,7 +227,7 @@ impl Game {
         self.now
     }
 
-    /// The score.
+    /// The score: in a duel, the first team's.
     pub fn score(&self) -> u64 {
         self.tally.score
     }
@@ -250,7 +261,7 @@ impl Game {
     pub fn bots_earned(&self) -> u32 {
         match &self.stage {
             Stage::Maze(maze) => maze.bots_earned,
-            Stage::Bonus(_) => self.last_maze.1,
+            Stage::Bonus(_) | Stage::Duel(_) => self.last_maze.1,
         }
     }
 
@@ -274,10 +285,11 @@ impl Game {
         match &self.stage {
             Stage::Maze(maze) => &maze.pacman,
             Stage::Bonus(bonus) => bonus.pacman(),
+            Stage::Duel(duel) => &duel.pacman,
         }
     }
 
-    /// Every actor that exists: PacMan, the bots, then the ghosts, by number.
+    /// Every actor that exists: PacMan, the bots, then the ghosts, by number. A duel has only bots.
     pub fn actors(&self) -> Vec<&Actor> {
         let mut actors: Vec<&Actor> = match &self.stage {
             Stage::Maze(maze) => {
@@ -286,6 +298,7 @@ impl Game {
             Stage::Bonus(bonus) => {
                 bonus.roamers().iter().chain(bonus.sleepers()).map(|roamer| &roamer.actor).collect()
             }
+            Stage::Duel(duel) => duel.bots.iter().map(|bot| &bot.actor).collect(),
         };
         actors.sort_by_key(|actor| actor.id);
         actors

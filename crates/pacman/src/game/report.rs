@@ -25,6 +25,20 @@ pub struct Report {
     pub actors: Vec<ActorReport>,
 }
 
+/// Where a duel stands, as `duel --json` prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[allow(missing_docs)]
+pub struct DuelReport {
+    pub seed: u64,
+    pub teams: [String; 2],
+    pub scores: [u32; 2],
+    /// The index of the team that has won.
+    pub winner: Option<usize>,
+    /// The tick at which it was left, if it was not played to its end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Tick>,
+}
+
 /// Where an actor stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[allow(missing_docs)]
@@ -83,11 +97,19 @@ impl Game {
             lives: self.lives(),
             pacgums_left: match &self.stage {
                 Stage::Maze(maze) => maze.pacgums_left,
-                Stage::Bonus(_) => self.last_maze.0,
+                Stage::Bonus(_) | Stage::Duel(_) => self.last_maze.0,
             },
             bots_earned: self.bots_earned(),
             actors: self.actors().into_iter().map(|actor| self.describe(actor)).collect(),
         }
+    }
+
+    /// Its summary, if it is a duel.
+    pub fn duel_report(&self) -> Option<DuelReport> {
+        let (duel, teams) = (self.duel()?, self.setup.squads()?.map(|squad| squad.name));
+        let stopped = self.outcome().is_none().then_some(self.now());
+        let winner = duel.leader().filter(|_| stopped.is_none()).map(|team| team as usize);
+        Some(DuelReport { seed: self.seed(), teams, scores: duel.scores, winner, stopped })
     }
 
     /// Why an actor has long done nothing, if its automaton is to blame.

@@ -349,7 +349,7 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
         (route, scene.board.pos(cell))
     }
 
-    fn holds_bot(&self) -> bool {
+    fn has_stuff(&self) -> bool {
         false
     }
 

@@ -25,7 +25,8 @@ impl popwizz_gal::Role for Role {
         match condition {
             Condition::Key => self.has_keys(),
             Condition::GotStuff => self.has_stuff(),
-            Condition::Struck | Condition::Pushed => false,
+            Condition::Struck => *self == Self::Team,
+            Condition::Pushed => false,
             _ => true,
         }
     }

@@ -1,18 +1,15 @@
-//! Counting the work of one side's decisions, for whoever must bound it. It changes no game.
+//! Counting the work of each team's decisions, for whoever must bound it. It changes no game.
 
 use popwizz_gal::{Observer, Span};
 
-use crate::actor::Side;
+use crate::actor::Team;
 
 /// The tests that a decision makes before any counts as work.
 pub const FREE_TESTS: u32 = 48;
 
-/// The work of a side: over all its decisions, the tests beyond [`FREE_TESTS`].
-#[derive(Clone, Debug)]
-pub(crate) struct Meter {
-    pub side: Side,
-    pub work: u64,
-}
+/// The work of each team: over all its decisions, the tests beyond [`FREE_TESTS`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Meter(pub [u64; 2]);
 
 /// The tests of one decision.
 pub(super) struct Tests(pub u32);
@@ -24,9 +21,7 @@ impl Observer for Tests {
 }
 
 impl Meter {
-    pub(super) fn charge(&mut self, side: Side, Tests(tests): Tests) {
-        if side == self.side {
-            self.work += u64::from(tests.saturating_sub(FREE_TESTS));
-        }
+    pub(super) fn charge(&mut self, team: Team, Tests(tests): Tests) {
+        self.0[team as usize] += u64::from(tests.saturating_sub(FREE_TESTS));
     }
 }

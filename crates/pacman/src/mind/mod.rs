@@ -43,10 +43,9 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
         context: &mut Context,
         glances: Option<&'a mut Glances>,
     ) -> Self {
-        let actor = senses.actor();
         Self {
-            facing: actor.facing,
-            has_power: actor.has_power(context.now),
+            facing: senses.facing(),
+            has_power: senses.has_power(context.now),
             senses,
             keys: if has_keys { context.keypad.take() } else { Keys::NONE },
             asked_keys: false,
@@ -116,6 +115,7 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
         category: Option<Category>,
         context: &mut Context,
     ) {
+        self.senses.tries(verb);
         let is_doomed = matches!(direction, Direction::Diagonal(..))
             || category.is_some_and(|category| !self.cell(direction, category, 1));
         if is_doomed || !effects::start(&mut self.senses, verb, direction, context) {
@@ -135,7 +135,7 @@ impl<'a, S: Senses, const TRACED: bool> Viewpoint<'a, S, TRACED> {
             if TRACED && let Some(glances) = &mut self.glances {
                 glances.looked_at.push((cell, found));
             }
-            if found || left <= 1 || self.senses.has(cell, Feature::Obstacle) {
+            if found || left <= 1 || self.senses.has(cell, S::OPAQUE) {
                 return found;
             }
             left -= 1;
@@ -200,7 +200,11 @@ impl<S: Senses, const TRACED: bool> World for Viewpoint<'_, S, TRACED> {
 
     #[inline]
     fn got_stuff(&mut self) -> bool {
-        self.senses.holds_bot()
+        self.senses.has_stuff()
+    }
+
+    fn struck(&mut self) -> Headings {
+        self.senses.struck()
     }
 
     #[inline]
@@ -282,11 +286,11 @@ fn decide_aloud(mut senses: impl Senses, has_keys: bool, context: &mut Context) 
 
 fn decide_metered(senses: impl Senses, has_keys: bool, context: &mut Context) -> Tick {
     let mut view = Viewpoint::<_, true>::new(senses, has_keys, context, None);
-    let Actor { id, script, mut cursor, .. } = *view.senses.actor();
+    let Actor { team, script, mut cursor, .. } = *view.senses.actor();
     let (automaton, mut tests) = (context.setup.script(script).automaton(), Tests(0));
     let decision = automaton.decide_observed(&mut cursor, &mut view, &mut tests);
     if let Some(meter) = &mut context.log.meter {
-        meter.charge(id.side, tests);
+        meter.charge(team, tests);
     }
     view.settle(decision, cursor, has_keys, context)
 }

@@ -5,7 +5,7 @@ use popwizz_gal::{Category, Verb};
 use crate::actor::Side;
 use crate::setup::revision::Revision;
 
-/// What an action does, in either phase.
+/// What an action does, in any phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect<Special> {
     Step,
@@ -40,6 +40,15 @@ pub(crate) enum BonusSkill {
     DropBot,
     Cast,
     NextSpell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DuelMove {
+    Step,
+    Turn,
+    Rob,
+    Cast,
+    Shield,
 }
 
 #[inline]
@@ -83,6 +92,19 @@ pub(crate) fn bonus_effect(side: Side, verb: Verb) -> Effect<BonusSkill> {
     }
 }
 
+#[inline]
+pub(crate) fn duel_effect(verb: Verb) -> Effect<DuelMove> {
+    Effect::Special(match verb {
+        Verb::Move => DuelMove::Step,
+        Verb::Turn => DuelMove::Turn,
+        Verb::Hit => DuelMove::Rob,
+        Verb::Throw => DuelMove::Cast,
+        Verb::Protect => DuelMove::Shield,
+        Verb::Wait => return Effect::Nothing,
+        _ => return Effect::Refused,
+    })
+}
+
 /// What a category stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Feature {
@@ -99,6 +121,8 @@ pub(crate) enum Feature {
     /// An actor in the maze, a hole in the bonus world.
     Danger,
     Pen,
+    LadenAdversary,
+    RivalPacMan,
     Spell,
 }
 
@@ -138,6 +162,16 @@ impl Feature {
             _ => Self::common(category),
         }
     }
+
+    #[inline]
+    pub fn in_duel(category: Category) -> Option<Self> {
+        match category {
+            Category::Killable => Some(Self::LadenAdversary),
+            Category::Opponent => Some(Self::RivalPacMan),
+            Category::Clue | Category::Danger => None,
+            _ => Self::common(category),
+        }
+    }
 }
 
 /// The part that an automaton plays.
@@ -151,17 +185,19 @@ pub enum Role {
     Bot,
     /// A bewitched ghost of the bonus world.
     Spell,
+    /// A duel's bots, or their spell.
+    Team,
 }
 
 impl Role {
     /// Every role.
-    pub const ALL: [Self; 4] = [Self::Ghost, Self::Player, Self::Bot, Self::Spell];
+    pub const ALL: [Self; 5] = [Self::Bot, Self::Ghost, Self::Player, Self::Spell, Self::Team];
 
     fn side(self) -> Side {
         match self {
             Self::Ghost | Self::Spell => Side::Ghost,
             Self::Player => Side::PacMan,
-            Self::Bot => Side::Bot,
+            Self::Bot | Self::Team => Side::Bot,
         }
     }
 
@@ -171,12 +207,18 @@ impl Role {
 
     /// Whether the action can ever do something for this role.
     pub fn uses_verb(self, verb: Verb) -> bool {
+        if self == Self::Team {
+            return duel_effect(verb) != Effect::Refused;
+        }
         let in_maze = !matches!(maze_effect(self.side(), verb), Effect::Nothing | Effect::Refused);
         bonus_effect(self.side(), verb) != Effect::Nothing || self.plays_maze() && in_maze
     }
 
     /// Whether this role can ever see something of the category.
     pub fn sees(self, category: Category) -> bool {
+        if self == Self::Team {
+            return Feature::in_duel(category).is_some();
+        }
         let in_maze = Feature::in_maze(category, Revision::LATEST).filter(|_| self.plays_maze());
         match Feature::in_bonus(category).or(in_maze) {
             // An actor never sees itself.
@@ -192,6 +234,6 @@ impl Role {
 
     /// Whether `GotStuff` can be true for this role.
     pub fn has_stuff(self) -> bool {
-        self.uses_verb(Verb::Egg) && self.side() == Side::PacMan
+        matches!(self, Self::Player | Self::Team)
     }
 }

@@ -6,14 +6,29 @@ use super::role::{Effect, Feature};
 use crate::actor::Actor;
 use crate::pos::{Pos, Route};
 use crate::setup::rules::Rules;
+use crate::time::Tick;
 use crate::turn::context::Context;
 
 /// One actor, and what it can perceive and do in a phase.
 pub(crate) trait Senses {
     /// The effects that only this phase has.
     type Special: Copy;
+    /// What a look along a line stops at.
+    const OPAQUE: Feature = Feature::Obstacle;
 
     fn actor(&mut self) -> &mut Actor;
+    /// By the compass that all its other answers use.
+    #[inline(always)]
+    fn facing(&mut self) -> Heading {
+        self.actor().facing
+    }
+    #[inline(always)]
+    fn has_power(&mut self, now: Tick) -> bool {
+        self.actor().has_power(now)
+    }
+    fn struck(&self) -> Headings {
+        Headings::NONE
+    }
     /// What a category means here, from `role.rs`.
     fn feature(&self, category: Category) -> Option<Feature>;
     /// What a verb means here, from `role.rs`.
@@ -34,13 +49,16 @@ pub(crate) trait Senses {
     fn nearest_at_once(&mut self, feature: Feature) -> Option<Route>;
     /// The same answer as `nearest` by plain search, with one of the cells found.
     fn search(&mut self, feature: Feature) -> (Route, Pos);
-    fn holds_bot(&self) -> bool;
+    fn has_stuff(&self) -> bool;
     /// Whether a step can start.
     fn can_walk(&mut self, heading: Heading) -> bool;
     /// The actor, and the ticks of the step that it starts now.
     fn pace(&mut self, rules: &Rules) -> (&mut Actor, u32);
     /// Whether the actor is in a state to try that.
     fn is_able(&self, effect: Effect<Self::Special>) -> bool;
+    /// An action is about to be tried, other than a plain step or wait.
+    #[inline(always)]
+    fn tries(&mut self, _: Verb) {}
     /// Starts the action. False if it fails.
     fn use_special(
         &mut self,

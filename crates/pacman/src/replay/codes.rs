@@ -8,7 +8,7 @@ use crate::actor::keys::Keys;
 use crate::bonus::{Land, Lands};
 use crate::game::command::Command;
 use crate::maze::Colour;
-use crate::setup::cast::{Cast, Rival};
+use crate::setup::cast::{Bench, Cast, Rival};
 use crate::setup::script::ScriptId;
 use crate::setup::{Driver, Phase};
 
@@ -21,6 +21,8 @@ pub(super) enum PhaseCode {
     Maze,
     #[serde(rename = "bonus")]
     Bonus,
+    #[serde(rename = "duel")]
+    Duel,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +53,13 @@ struct RivalCode {
     #[serde(with = "ColourCode")]
     colour: Colour,
     script: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BenchCode {
+    name: String,
+    bot: u32,
+    spell: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,12 +118,20 @@ pub(super) struct CastCode {
     first_spell: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rival: Option<RivalCode>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    teams: Vec<BenchCode>,
 }
 
 impl From<&Cast> for CastCode {
     fn from(cast: &Cast) -> Self {
         let places = |ids: &[ScriptId]| ids.iter().map(|id| id.0).collect();
+        let bench = |Bench { name, bot, spell }: &Bench| BenchCode {
+            name: name.clone(),
+            bot: bot.0,
+            spell: spell.map(|id| id.0),
+        };
         Self {
+            teams: cast.teams.iter().map(bench).collect(),
             maze_player: cast.maze_player.0,
             bonus_player: cast.bonus_player.0,
             bot_driver: cast.bot_driver.0,
@@ -136,7 +153,13 @@ impl From<&Cast> for CastCode {
 impl From<CastCode> for Cast {
     fn from(code: CastCode) -> Self {
         let ids = |places: Vec<u32>| places.into_iter().map(ScriptId).collect();
+        let bench = |BenchCode { name, bot, spell }| Bench {
+            name,
+            bot: ScriptId(bot),
+            spell: spell.map(ScriptId),
+        };
         Self {
+            teams: code.teams.into_iter().map(bench).collect(),
             maze_player: ScriptId(code.maze_player),
             bonus_player: ScriptId(code.bonus_player),
             bot_driver: ScriptId(code.bot_driver),

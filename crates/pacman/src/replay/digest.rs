@@ -47,5 +47,11 @@ fn kind_code(kind: EventKind) -> u32 {
         EventKind::Cleared => 17,
         EventKind::TimeUp => 18,
         EventKind::GameOver => 19,
+        EventKind::Scored => 20,
+        EventKind::Robbed => 21,
+        EventKind::Parried => 22,
+        EventKind::Shielded => 23,
+        EventKind::Freed => 24,
+        EventKind::Regrown => 25,
     }
 }

@@ -199,6 +199,7 @@ impl Stored {
         }
         let is_sound = !setup.mazes.is_empty()
             && setup.cast.fits(setup.scripts.len())
+            && setup.cast.teams.len() == if setup.phase == Phase::Duel { 2 } else { 0 }
             && self.ticks <= MAX_TICKS
             && self.commands.is_sorted_by_key(|&(tick, _)| tick);
         is_sound.then(|| Recording {

@@ -71,7 +71,7 @@ impl Timeline {
         &self.recording
     }
 
-    /// Deaths, big pacgums, falls and the ends of phases.
+    /// Deaths, big pacgums, falls, robberies, parries, spells and the ends of phases.
     pub fn marks(&self) -> &[Event] {
         &self.marks
     }
@@ -122,9 +122,13 @@ impl Timeline {
     }
 
     fn survey<'a>(&mut self, log: &Log, script_of: impl Fn(ScriptId) -> &'a Script) {
-        use EventKind::{BigPacgum, Caught, Cleared, Fell, TimeUp};
-        let is_mark =
-            |event: &&Event| matches!(event.kind, Caught | BigPacgum | Fell | Cleared | TimeUp);
+        use EventKind::{Bewitched, BigPacgum, Caught, Cleared, Fell, Parried, Robbed, TimeUp};
+        let is_mark = |event: &&Event| {
+            matches!(
+                event.kind,
+                Caught | BigPacgum | Fell | Cleared | TimeUp | Robbed | Parried | Bewitched
+            )
+        };
         self.marks.extend(log.events.iter().filter(is_mark));
         for thought in &log.thoughts {
             let script = script_of(thought.script);

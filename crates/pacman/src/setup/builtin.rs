@@ -27,9 +27,19 @@ pub const AUTOMATA: [(&str, &str); 7] = assets![
     "rival.gal"
 ];
 
-/// The files of the ladder's own rivals, which no game offers: they are there to be beaten.
-const RIVALS: [(&str, &str); 3] =
-    assets!["ladder/bots.gal", "ladder/players.gal", "ladder/ghosts.gal"];
+/// The built-in teams, one to a file.
+pub const TEAMS: [(&str, &str); 4] =
+    assets!["teams/beginner.gal", "teams/gatherer.gal", "teams/guard.gal", "teams/knight.gal"];
+
+/// The files that no game offers: the ladder's own rivals, which are there to be beaten, and a duel's keys.
+const UNLISTED: [(&str, &str); 6] = assets![
+    "ladder/bots.gal",
+    "ladder/players.gal",
+    "ladder/ghosts.gal",
+    "ladder/forager.gal",
+    "ladder/warlord.gal",
+    "duel-keyboard.gal"
+];
 
 /// The built-in mazes, in the order of the levels.
 pub const MAZES: [(&str, &str); 3] =
@@ -39,8 +49,10 @@ fn compile((name, text): (&str, &str)) -> Arc<Source> {
     Source::compile(&format!("{PREFIX}{name}"), text).expect("built-in automata compile")
 }
 
-static SOURCES: LazyLock<[Arc<Source>; 7]> = LazyLock::new(|| AUTOMATA.map(compile));
-static RIVAL_SOURCES: LazyLock<[Arc<Source>; 3]> = LazyLock::new(|| RIVALS.map(compile));
+static SOURCES: LazyLock<[Arc<Source>; AUTOMATA.len()]> = LazyLock::new(|| AUTOMATA.map(compile));
+static TEAM_SOURCES: LazyLock<[Arc<Source>; TEAMS.len()]> = LazyLock::new(|| TEAMS.map(compile));
+static UNLISTED_SOURCES: LazyLock<[Arc<Source>; UNLISTED.len()]> =
+    LazyLock::new(|| UNLISTED.map(compile));
 
 static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
     MAZES.map(|(name, text)| {
@@ -51,21 +63,28 @@ static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
 /// The built-in automaton of that name, in any letter case.
 pub fn find(name: &str) -> Option<Script> {
     let name = if name.eq_ignore_ascii_case(MISSPELT_RED) { "RedGhost" } else { name };
-    SOURCES.iter().find_map(|source| source.find(name))
+    let find = |source: &Arc<Source>| source.find(name);
+    SOURCES.iter().find_map(find).or_else(|| TEAM_SOURCES.iter().find_map(find))
 }
 
 /// The same, or else the ladder's rival of that name.
 pub fn find_or_rival(name: &str) -> Option<Script> {
-    find(name).or_else(|| RIVAL_SOURCES.iter().find_map(|source| source.find(name)))
+    find(name).or_else(|| UNLISTED_SOURCES.iter().find_map(|source| source.find(name)))
 }
 
 /// The names of the built-in automata.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    SOURCES.iter().flat_map(|source| source.names())
+    let teams = TEAM_SOURCES.iter().flat_map(|source| source.names().take(1));
+    SOURCES.iter().flat_map(|source| source.names()).chain(teams)
+}
+
+/// The built-in teams, the simplest first.
+pub fn teams() -> impl Iterator<Item = Script> {
+    TEAM_SOURCES.iter().filter_map(|source| source.script(0))
 }
 
 pub(crate) fn script(name: &str) -> Script {
-    find(name).expect("a built-in automaton")
+    find_or_rival(name).expect("a built-in automaton")
 }
 
 pub(crate) fn mazes() -> Vec<Arc<Board>> {

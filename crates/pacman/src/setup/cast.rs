@@ -10,6 +10,14 @@ pub(crate) struct Rival {
     pub script: ScriptId,
 }
 
+/// One team of a duel.
+#[derive(Clone, Debug)]
+pub(crate) struct Bench {
+    pub name: String,
+    pub bot: ScriptId,
+    pub spell: Option<ScriptId>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cast {
     pub maze_player: ScriptId,
@@ -27,6 +35,8 @@ pub(crate) struct Cast {
     pub spells: Vec<ScriptId>,
     pub first_spell: usize,
     pub rival: Option<Rival>,
+    /// Two in a duel, and otherwise none.
+    pub teams: Vec<Bench>,
 }
 
 impl Cast {
@@ -36,7 +46,8 @@ impl Cast {
         let others = [self.panic_ghost, self.bonus_ghost, self.default_bot];
         let lists = [&players[..], &others, &self.ghosts, &self.bots, &self.assigned, &self.spells];
         let rival = self.rival.iter().map(|rival| &rival.script);
-        lists.concat().iter().chain(rival).all(|id| (id.0 as usize) < scripts)
+        let teams = self.teams.iter().flat_map(|bench| bench.spell.iter().chain([&bench.bot]));
+        lists.into_iter().flatten().chain(rival).chain(teams).all(|id| (id.0 as usize) < scripts)
             && self.first_spell < self.spells.len()
     }
 }

@@ -7,6 +7,7 @@ pub mod plan;
 pub mod revision;
 pub mod rules;
 pub mod script;
+pub mod squad;
 pub mod venue;
 
 use std::sync::Arc;
@@ -53,6 +54,8 @@ pub enum Phase {
     Maze,
     /// One bonus phase.
     Bonus,
+    /// A duel, which [`Setup::set_duel`] sets.
+    Duel,
 }
 
 /// Who drives PacMan.
@@ -133,6 +136,7 @@ impl Setup {
         self.lands_played() != Lands::Only(Land::Plains)
             || self.generated_played().is_some()
             || self.cast.rival.is_some()
+            || self.phase == Phase::Duel
     }
 
     /// One of its scripts.

@@ -15,7 +15,7 @@ pub enum Revision {
     First,
     /// In the maze, `U` is a big pacgum. Names that differ only in how an accent is saved are one.
     BigPacgumsSeen,
-    /// There are lands, generated mazes and a second player.
+    /// There are lands, generated mazes, a second player and duels.
     Lands,
 }
 

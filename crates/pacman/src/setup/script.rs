@@ -7,6 +7,7 @@ use popwizz_gal::{Automaton, Diagnostic, Names, Transition, compile_with};
 use super::builtin;
 use super::revision::Revision;
 use crate::mind::meter::FREE_TESTS;
+use crate::mind::role::Role;
 
 /// Bytes of transitions that one decision may go through for free: over a thousand of them.
 const FREE_THINKING: u32 = 64 << 10;
@@ -20,6 +21,8 @@ pub struct Source {
     pub text: String,
     compared: Names,
     automata: Vec<Arc<Compiled>>,
+    /// For each role, since checking a tangled file costs as much as many games.
+    warnings: [OnceLock<Vec<Diagnostic>>; Role::ALL.len()],
 }
 
 #[derive(Debug)]
@@ -52,7 +55,18 @@ impl Source {
     ) -> Result<Arc<Self>, Vec<Diagnostic>> {
         let compared = revision.names();
         let automata = compile_with(text, compared)?.into_iter().map(Compiled::new).collect();
-        Ok(Arc::new(Self { name: name.to_owned(), text: text.to_owned(), compared, automata }))
+        Ok(Arc::new(Self {
+            name: name.to_owned(),
+            text: text.to_owned(),
+            compared,
+            automata,
+            warnings: Default::default(),
+        }))
+    }
+
+    /// What `gal check` finds in it, for a role.
+    pub fn warnings(&self, role: Role) -> &[Diagnostic] {
+        self.warnings[role as usize].get_or_init(|| role.check(&self.text))
     }
 
     /// Whether it comes with the game, and not from a user.

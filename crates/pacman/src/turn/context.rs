@@ -15,7 +15,7 @@ pub enum Ending {
     Caught,
     /// The maze has no pacgum left.
     Cleared,
-    /// The bonus clock ran out.
+    /// The clock of a bonus phase or a duel ran out.
     TimeUp,
 }
 
@@ -49,8 +49,14 @@ impl Context<'_> {
 
     #[inline]
     pub fn award(&mut self, kind: EventKind, who: ActorId, at: Pos, points: u32) {
-        self.tally.steps += u64::from(kind == EventKind::Step);
         self.tally.score = self.tally.score.saturating_add(points.into());
+        self.tell(kind, who, at, points);
+    }
+
+    /// An event whose points are not added to the score.
+    #[inline]
+    pub fn tell(&mut self, kind: EventKind, who: ActorId, at: Pos, points: u32) {
+        self.tally.steps += u64::from(kind == EventKind::Step);
         if self.log.keeps_events {
             std::hint::cold_path();
             self.log.events.push(Event { tick: self.now, kind, who, at, points });

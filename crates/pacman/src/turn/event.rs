@@ -1,29 +1,42 @@
 //! What a game reports as it goes.
 
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
-use crate::actor::{ActorId, Side};
+use crate::actor::{ActorId, Team};
 use crate::mind::meter::Meter;
 use crate::mind::thought::Thought;
 use crate::pos::Pos;
 use crate::time::Tick;
 
 /// Something that happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     /// When.
     pub tick: Tick,
     /// What.
-    #[serde(rename = "event")]
     pub kind: EventKind,
     /// To whom, or by whom.
     pub who: ActorId,
     /// Where.
-    #[serde(flatten)]
     pub at: Pos,
-    /// What it added to the score.
-    #[serde(skip)]
+    /// What it added to the score or, in a duel, the pacgums that changed hands.
     pub points: u32,
+}
+
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("tick", &self.tick)?;
+        map.serialize_entry("event", &self.kind)?;
+        map.serialize_entry("who", &self.who)?;
+        map.serialize_entry("x", &self.at.x)?;
+        map.serialize_entry("y", &self.at.y)?;
+        if matches!(self.kind, EventKind::Scored | EventKind::Robbed | EventKind::Parried) {
+            map.serialize_entry("pacgums", &self.points)?;
+        }
+        map.end()
+    }
 }
 
 /// The kinds of event.
@@ -51,6 +64,12 @@ pub enum EventKind {
     Cleared,
     TimeUp,
     GameOver,
+    Scored,
+    Robbed,
+    Parried,
+    Shielded,
+    Freed,
+    Regrown,
 }
 
 /// Where a game writes what happens. The default one keeps nothing, and costs next to nothing.
@@ -67,14 +86,14 @@ pub struct Log {
 }
 
 impl Log {
-    /// A log that only counts the [work](Self::work) of one side.
-    pub fn of_work(side: Side) -> Self {
-        Self { keeps_thoughts: true, meter: Some(Meter { side, work: 0 }), ..Self::default() }
+    /// A log that only counts the [work](Self::work) of each team.
+    pub fn of_work() -> Self {
+        Self { keeps_thoughts: true, meter: Some(Meter::default()), ..Self::default() }
     }
 
-    /// Its side's tests so far, beyond [`FREE_TESTS`](crate::FREE_TESTS) a decision.
-    pub fn work(&self) -> u64 {
-        self.meter.as_ref().map_or(0, |meter| meter.work)
+    /// A team's tests so far, beyond [`FREE_TESTS`](crate::FREE_TESTS) a decision.
+    pub fn work(&self, team: Team) -> u64 {
+        self.meter.map_or(0, |meter| meter.0[team as usize])
     }
 
     /// A log that keeps events.

@@ -1,6 +1,7 @@
 //! The game is fair and strategic, over 200 seeds. `--nocapture` prints the figures.
 
 mod bonus;
+mod duel;
 mod lands;
 mod maze;
 

@@ -106,6 +106,9 @@ fn check_invariants(game: &Game) {
                 assert_eq!(soil.has(actor.pos, Ground::Hole), actor.in_hole, "{}", actor.id);
             }
         }
+        Stage::Duel(duel) => {
+            assert!(game.actors().iter().all(|actor| !duel.arena.is_wall(actor.pos)))
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{
     Command, Driver, EventKind, Game, Keys, Log, Phase, Pos, Recording, Refusal, ReplayError,
-    Revision, Session, Setup, Side, Stage, Timeline,
+    Revision, Session, Setup, Stage, Team, Timeline,
 };
 use proptest::prelude::*;
 
@@ -60,6 +60,7 @@ fn state(game: &Game) -> String {
                 .collect();
             format!("{soils:?} {:?} {:?}", bonus.flights, bonus.hand)
         }
+        Stage::Duel(duel) => format!("{:?}", duel.arena),
     };
     format!("{:?} {:?} {ground}", game.report(), game.actors())
 }
@@ -88,7 +89,7 @@ fn a_recording_holds_keys_clicks_and_reloads_but_no_folder() {
 
 /// Files that Popwizz wrote, with their revision, ticks and score. They must play for ever,
 /// whatever is tuned.
-const RELEASED: [(&[u8], u32, u32, u64); 8] = [
+const RELEASED: [(&[u8], u32, u32, u64); 9] = [
     (include_bytes!("../recordings/v1-autopilot.replay"), 1, 24_000, 26_040),
     (include_bytes!("../recordings/v1-automata.replay"), 1, 13_520, 12_570),
     (include_bytes!("../recordings/v1-person.replay"), 1, 1500, 490),
@@ -99,6 +100,7 @@ const RELEASED: [(&[u8], u32, u32, u64); 8] = [
     (include_bytes!("../recordings/v1-accents.replay"), 1, 300, 10),
     (include_bytes!("../recordings/v3-lands-and-mazes.replay"), 3, 22_000, 14_805),
     (include_bytes!("../recordings/v3-two-players.replay"), 3, 593, 40),
+    (include_bytes!("../recordings/v3-duel.replay"), 3, 5400, 205),
 ];
 
 #[test]
@@ -136,7 +138,7 @@ fn two_spellings_of_an_accent_are_one_state_from_the_second_revision_on() {
 
 #[test]
 fn counting_work_changes_no_game() {
-    for (phase, side) in [(Phase::Maze, Side::Ghost), (Phase::Bonus, Side::Bot)] {
+    for phase in [Phase::Maze, Phase::Bonus] {
         let mut setup = Setup::default();
         setup.phase = phase;
         setup.set_driver(Driver::Autopilot);
@@ -145,9 +147,12 @@ fn counting_work_changes_no_game() {
             (0..3000).for_each(|_| session.tick(Keys::NONE, log));
             session.recording().to_bytes()
         };
-        let mut counting = Log::of_work(side);
+        let mut counting = Log::of_work();
         assert_eq!(play(&mut counting), play(&mut Log::default()));
-        assert_eq!((counting.work(), counting.thoughts.len()), (0, 0));
+        assert_eq!(
+            (Team::BOTH.map(|team| counting.work(team)), counting.thoughts.len()),
+            ([0; 2], 0)
+        );
     }
 }
 

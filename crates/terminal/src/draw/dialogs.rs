@@ -69,7 +69,10 @@ pub fn menu_lines(app: &App, menu: &Menu) -> Vec<Line<'static>> {
 pub fn game_menu(app: &App, play: &Play, menu: &Menu, area: Rect, buffer: &mut Buffer) {
     let (game, language, mut lines) = (play.game(), app.language, Vec::new());
     let (title, colour) = match words::ending(play, language) {
-        _ if play.is_paused() => (t!(language, "play-paused"), theme::CYAN),
+        _ if play.is_paused() => {
+            lines.extend(game.duel().map(|_| t!(language, "duel-signs").fg(theme::DIM).into()));
+            (t!(language, "play-paused"), theme::CYAN)
+        }
         _ if play.beat() == Beat::Haul => {
             lines.extend(words::haul(play, language).iter().map(|row| harmless(row).into()));
             (t!(language, "play-haul", points = game.round_score().to_string()), theme::GOOD)

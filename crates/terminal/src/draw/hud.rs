@@ -54,7 +54,12 @@ fn keys(app: &App) -> Vec<(Cap, Message)> {
             return MENU_KEYS.into_iter().chain(menu.has_back().then_some(back)).collect();
         }
         (None, Some(play)) if app.menu().is_none() => {
-            (words::keys(play), (Cap::ESCAPE, m!("terminal-hint-menu")))
+            let menu = if play.game().duel().is_some() {
+                m!("hint-pause")
+            } else {
+                m!("terminal-hint-menu")
+            };
+            (words::keys(play), (Cap::ESCAPE, menu))
         }
         _ => (&MENU_KEYS[..], (Cap::Text("Q"), m!("terminal-hint-quit"))),
     };

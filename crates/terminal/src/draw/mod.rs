@@ -4,6 +4,7 @@ mod bar;
 mod bonus;
 mod briefing;
 mod dialogs;
+mod duel;
 mod hud;
 mod map;
 mod maze;
@@ -60,10 +61,15 @@ pub fn screen(app: &App, buffer: &mut Buffer) -> Targets {
 fn game(app: &App, play: &Play, area: Rect, buffer: &mut Buffer) -> Targets {
     let (game, language) = (play.game(), app.language);
     let [top, mut field] = Layout::vertical([Length(2), Fill(1)]).areas(area);
-    hud::figures(play, app.arcade.scores().best(), language, top, buffer);
+    if game.duel().is_none() {
+        hud::figures(play, app.arcade.scores().best(), language, top, buffer);
+    }
     let mut targets = Targets::new();
     match game.stage() {
         Stage::Maze(stage) => maze::draw(game, stage, &app.traces, field, buffer),
+        Stage::Duel(stage) => {
+            targets = duel::draw(game, stage, &app.traces, language, area, buffer)
+        }
         Stage::Bonus(stage) => {
             let bar_area;
             let bar_rows = Length(bar::height(stage, field.height));

@@ -33,7 +33,7 @@ pub fn home(app: &App, area: Rect, buffer: &mut Buffer) {
     let menu = app.menu().map_or(Vec::new(), |menu| dialogs::menu_lines(app, &menu));
     if app.is_choosing_rival {
         let lines =
-            [t!(language, "duel-intro"), String::new(), t!(language, "duel-choose"), String::new()];
+            [t!(language, "two-intro"), String::new(), t!(language, "two-choose"), String::new()];
         let text = Text::from_iter(lines.map(Line::from).into_iter().chain(menu));
         let area = area.centered(Max(64), Max(12));
         return Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(area, buffer);

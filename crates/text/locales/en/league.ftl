@@ -3,6 +3,9 @@
 league-title-bot = League of bots
 league-title-player = League of players
 league-title-ghosts = League of ghosts
+league-title-team = League of teams
+league-measure-team = The measure is the per cent of duels won, from both sides, a draw being half.
+league-measure-against = For each life taken from a player, the ghosts score what is left of { $seconds } seconds.
 league-measure-bot = The measure is the bonus score of the entry's bots, with PacMan idle.
 league-measure-player = The measure is the score in one maze.
 league-measure-ghosts = For each life taken from Careful, the ghosts score what is left of { $seconds } seconds.
@@ -24,13 +27,26 @@ league-cut-short = { $entry } costs too much: { $count ->
         [one] one of its games was
        *[other] { $count } of its games were
     } stopped early, and measured there. Too many of its decisions make more than { $tests } tests. --unbounded plays them to the end.
+league-forfeits = { $entry } costs too much, and forfeits { $count ->
+        [one] one game
+       *[other] { $count } games
+    }. Too many of its decisions make more than { $tests } tests. --unbounded plays them to the end.
+league-rating = Rating
+league-rival = Rival
+league-conceded = Entries’ mean against it
+league-cross = Cross table
+league-cross-shares = The per cent of duels that each row wins against each column:
+league-cross-means = The mean of each row against each column:
+league-cross-too-wide = The cross table is too wide to print: --report, --csv and --json have it.
 league-absent = Not entered
 league-plot = Means and their 95% intervals
 league-table = Ranking
 league-how-to-show = To watch a game: popwizz league ENTRY --role { $role } --show SEED, with the same options.
+league-how-to-show-duel = To watch a game: popwizz duel FILE FILE --seed SEED --show.
 
 ## Entries
 
+league-no-such-flag = --{ $flag } has no meaning for the role { $role }; --role chooses another
 league-nobody = no entry could be loaded
 league-too-many-entries = too many entries: the limit is { $limit }. --name takes one automaton from each file
 league-crowded-file = { $path } holds so many automata that the league would have too many entries: the limit is { $limit }. --name takes one automaton from each file
@@ -44,6 +60,7 @@ league-not-a-part = { $path } is not a part of a league; parts are written by le
 league-part-damaged = { $path } is damaged or cut short
 league-gaps = No part has played seeds { $seeds }.
 league-mismatch = cannot merge { $path } with the parts before it: { $cause }
+league-mismatch-rivals = its --against differs
 league-mismatch-role = its --role differs
 league-mismatch-arena = its rules, mazes, worlds, land, ghosts or release of Popwizz differ
 league-mismatch-entry = { $entry } is not in both; give the same paths on every machine

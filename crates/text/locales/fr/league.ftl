@@ -3,6 +3,9 @@
 league-title-bot = Ligue des robots
 league-title-player = Ligue des joueurs
 league-title-ghosts = Ligue des fantômes
+league-title-team = Ligue des équipes
+league-measure-team = La mesure est le pourcentage de duels gagnés, des deux côtés, un nul valant une moitié.
+league-measure-against = Pour chaque vie prise à un joueur, les fantômes marquent ce qui reste de { $seconds } secondes.
 league-measure-bot = La mesure est le score des robots du candidat dans le monde bonus, PacMan restant immobile.
 league-measure-player = La mesure est le score dans un labyrinthe.
 league-measure-ghosts = Pour chaque vie prise à Careful, les fantômes marquent ce qui reste de { $seconds } secondes.
@@ -24,13 +27,26 @@ league-cut-short = { $entry } coûte trop cher : { $count ->
         [one] une de ses parties a été arrêtée et mesurée
        *[other] { $count } de ses parties ont été arrêtées et mesurées
     } avant la fin. Trop de ses décisions font plus de { $tests } tests. --unbounded les joue jusqu’au bout.
+league-forfeits = { $entry } coûte trop cher, et perd par forfait { $count ->
+        [one] une partie
+       *[other] { $count } parties
+    }. Trop de ses décisions font plus de { $tests } tests. --unbounded les joue jusqu’au bout.
+league-rating = Cote
+league-rival = Adversaire
+league-conceded = Moyenne des candidats contre lui
+league-cross = Tableau croisé
+league-cross-shares = Le pourcentage de duels que chaque ligne gagne contre chaque colonne :
+league-cross-means = La moyenne de chaque ligne contre chaque colonne :
+league-cross-too-wide = Le tableau croisé est trop large pour être affiché : il figure dans --report, --csv et --json.
 league-absent = Hors classement
 league-plot = Moyennes et intervalles à 95 %
 league-table = Classement
 league-how-to-show = Pour voir une partie : popwizz league CANDIDAT --role { $role } --show GRAINE, avec les mêmes options.
+league-how-to-show-duel = Pour voir une partie : popwizz duel FICHIER FICHIER --seed GRAINE --show.
 
 ## Entries
 
+league-no-such-flag = --{ $flag } n’a pas de sens pour le rôle { $role } ; --role en choisit un autre
 league-nobody = aucun candidat n’a pu être chargé
 league-too-many-entries = trop de candidats : la limite est de { $limit }. --name ne prend qu’un automate par fichier
 league-crowded-file = { $path } contient tant d’automates que la ligue aurait trop de candidats : la limite est de { $limit }. --name ne prend qu’un automate par fichier
@@ -44,6 +60,7 @@ league-not-a-part = { $path } n’est pas un lot de ligue ; les lots sont écrit
 league-part-damaged = { $path } est abîmé ou tronqué
 league-gaps = Aucun lot n’a joué les graines { $seeds }.
 league-mismatch = impossible de fusionner { $path } avec les lots précédents : { $cause }
+league-mismatch-rivals = son --against diffère
 league-mismatch-role = son --role diffère
 league-mismatch-arena = ses règles, ses labyrinthes, ses mondes, son terrain, ses fantômes ou sa version de Popwizz diffèrent
 league-mismatch-entry = { $entry } n’est pas des deux côtés ; donnez les mêmes chemins sur chaque machine
@@ -56,7 +73,7 @@ help-popwizz-league = Classe des automates en leur faisant jouer les mêmes part
 help-popwizz-league--entries = Un dossier, un fichier, FICHIER:Nom ou un nom fourni
 help-popwizz-league--role = Le rôle que tiennent les automates
 help-popwizz-league--name = N’inscrit que l’automate de ce nom dans chaque fichier
-help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu
+help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu (par défaut, 0..1000, ou moins si cela fait plus de 32 000 rencontres)
 help-popwizz-league--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
 help-popwizz-league--unbounded = Joue chaque partie jusqu’au bout, quel que soit le coût d’un candidat
 help-popwizz-league--show = Ouvre cette partie dans la fenêtre ; avec plusieurs candidats, celle du premier
@@ -73,7 +90,7 @@ league-by-falls = La mesure est le nombre de chutes dans un trou, par partie.
 league-by-idle = La mesure est le pourcentage du temps passé inactif.
 league-by-warnings = La mesure est le nombre d’avertissements de gal check --role.
 league-less-wins = La plus basse l’emporte.
-league-figures = Derrière les rangs, en moyenne
+league-figures = Ce qui explique le classement, en moyenne
 league-figure-score = Score
 league-figure-cleared = Labyrinthes vidés
 league-figure-lives = Vies restantes

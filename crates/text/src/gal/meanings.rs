@@ -10,6 +10,7 @@ pub fn meaning(word: Word, language: Language) -> String {
         Word::Condition(condition) => condition.name(),
         Word::Verb(verb) => verb.name(),
         Word::Category(Category::Player) => "player",
+        Word::Category(Category::Opponent) => "opponent",
         Word::Category(Category::Anything) => "anything",
         Word::Category(Category::Power | Category::Stuff) => "possession",
         Word::Category(category) => category.name(),

@@ -1,32 +1,34 @@
 //! A league's results, in words and as a page.
 
+mod cross;
 mod page;
 mod plot;
 
 use std::ops::Range;
 
+pub use cross::{cross_caption, cross_key, cross_rows};
 pub use page::page;
 use popwizz_league::{
     Absent, Contest, Estimate, Extreme, Figure, GHOST_SECONDS, MAX_SEEDS, Mismatch, Part,
-    PartError, Standing,
+    PartError, Rating, Standing,
 };
 
 use crate::printable::harmless;
 use crate::tournament::{grouped, percent};
 use crate::{Language, Message, m, t};
 
-/// The table's columns.
-pub const COLUMNS: usize = 7;
-/// The one that holds names rather than numbers.
+/// The column that holds names rather than numbers.
 pub const NAME_COLUMN: usize = 1;
 
 /// What is measured, in a sentence.
-pub fn measure(contest: Contest, figure: Figure, language: Language) -> String {
+pub fn measure(contest: Contest, figure: Figure, has_rivals: bool, language: Language) -> String {
     let measure = match contest {
         _ if figure != Figure::Score => Message::composed(&format!("league-by-{}", figure.name())),
         Contest::Bot => m!("league-measure-bot"),
         Contest::Player => m!("league-measure-player"),
+        Contest::Ghosts if has_rivals => m!("league-measure-against"),
         Contest::Ghosts => m!("league-measure-ghosts"),
+        Contest::Team => m!("league-measure-team"),
     };
     t!(language, measure, seconds = GHOST_SECONDS)
 }
@@ -43,7 +45,7 @@ pub fn summary(part: &Part, language: Language) -> Vec<String> {
             games = grouped(count, language),
             seeds = seeds
         ),
-        measure(part.contest(), part.measure(), language),
+        measure(part.contest(), part.measure(), part.has_meetings(), language),
     ]
     .into_iter()
     .chain(order)
@@ -56,23 +58,40 @@ pub fn seeds(ranges: &[Range<u64>]) -> String {
 }
 
 /// The table's first line.
-pub fn headings(language: Language) -> [String; COLUMNS] {
-    [
+pub fn headings(part: &Part, standings: &[Standing], language: Language) -> Vec<String> {
+    let common = [
         m!("league-rank"),
         m!("league-entry"),
         m!("league-mean"),
         m!("league-interval"),
         m!("league-lead"),
-        m!("league-best"),
-        m!("league-worst"),
-    ]
-    .map(|column| t!(language, column))
+    ];
+    let last = match standings[0].rating {
+        Some(_) => &[m!("league-rating"), m!("league-interval")][..],
+        None if part.has_meetings() => &[],
+        None => &[m!("league-best"), m!("league-worst")],
+    };
+    common.iter().chain(last).map(|&column| t!(language, column)).collect()
 }
 
 /// An entry's line.
-pub fn cells(standing: &Standing, language: Language) -> [String; COLUMNS] {
-    let number = |value| language.decimal(value, 1);
+pub fn cells(part: &Part, standing: &Standing, language: Language) -> Vec<String> {
     let game = |game: Extreme| format!("{} ({})", game.measure, game.seed);
+    let last = match standing.rating {
+        Some(Rating { points, interval }) => {
+            vec![
+                points.to_string(),
+                interval.map(|(low, high)| format!("{low} – {high}")).unwrap_or_default(),
+            ]
+        }
+        None if part.has_meetings() => Vec::new(),
+        None => vec![game(standing.best), game(standing.worst)],
+    };
+    common_cells(standing, language).into_iter().chain(last).collect()
+}
+
+fn common_cells(standing: &Standing, language: Language) -> [String; 5] {
+    let number = |value| language.decimal(value, 1);
     let interval = |(low, high)| format!("{} – {}", number(low), number(high));
     let lead = standing.lead.map(|lead| {
         let mark = if lead.is_noise() { "≈ " } else { "" };
@@ -84,8 +103,6 @@ pub fn cells(standing: &Standing, language: Language) -> [String; COLUMNS] {
         number(standing.measure.mean),
         standing.measure.interval().map(interval).unwrap_or_default(),
         lead.unwrap_or_default(),
-        game(standing.best),
-        game(standing.worst),
     ]
 }
 
@@ -110,23 +127,29 @@ pub fn figures(part: &Part, standings: &[Standing], language: Language) -> Vec<V
             Figure::Warnings => language.decimal(means[figure], 0),
             _ => language.decimal(means[figure], 1),
         };
-        Some(cells(standing, language).into_iter().take(2).chain(shown().map(mean)).collect())
+        Some(
+            common_cells(standing, language).into_iter().take(2).chain(shown().map(mean)).collect(),
+        )
     };
-    let headings = headings(language).into_iter().take(2).chain(shown().map(heading)).collect();
+    let headings = headings(part, standings, language)
+        .into_iter()
+        .take(2)
+        .chain(shown().map(heading))
+        .collect();
     let lines = [Some(headings)].into_iter().chain(standings.iter().map(line));
     lines.collect::<Option<_>>().unwrap_or_default()
 }
 
 /// What the marks that are in the table mean, then the [`remarks`].
-pub fn legend(standings: &[Standing], language: Language) -> Vec<String> {
+pub fn legend(part: &Part, standings: &[Standing], language: Language) -> Vec<String> {
     let ties = standings.iter().any(|line| line.tied).then_some(m!("league-ties"));
     let noise = standings.iter().filter_map(|line| line.lead).any(|lead| lead.is_noise());
     let marks = ties.into_iter().chain(noise.then_some(m!("league-noise")));
-    marks.map(|id| t!(language, id)).chain(remarks(standings, language)).collect()
+    marks.map(|id| t!(language, id)).chain(remarks(part, standings, language)).collect()
 }
 
 /// Whose games were stopped for their cost, and whose were all the same.
-pub fn remarks(standings: &[Standing], language: Language) -> impl Iterator<Item = String> {
+pub fn remarks(part: &Part, standings: &[Standing], language: Language) -> Vec<String> {
     let same = standings.iter().filter(|line| line.is_always_same);
     let same: Vec<String> = same.map(|line| harmless(line.name).collect()).collect();
     let same = match same.len() {
@@ -134,17 +157,19 @@ pub fn remarks(standings: &[Standing], language: Language) -> impl Iterator<Item
         count if count == standings.len() => Some(t!(language, "league-all-same")),
         _ => Some(t!(language, "league-same", entries = same.join(", "))),
     };
-    let cuts = standings.iter().filter(|line| line.cut_short > 0).map(move |line| {
-        let entry: String = harmless(line.name).collect();
-        t!(
-            language,
-            "league-cut-short",
-            entry = entry,
-            count = line.cut_short,
-            tests = popwizz_pacman::FREE_TESTS
-        )
+    let rivals = part.cross(standings).into_iter().flat_map(|cross| cross.columns);
+    let costly = standings.iter().map(|line| (line.name, line.cut_short));
+    let costly = costly.chain(rivals.map(|rival| (rival.name, rival.cut_short)));
+    let cut = if part.contest() == Contest::Team {
+        m!("league-forfeits")
+    } else {
+        m!("league-cut-short")
+    };
+    let cuts = costly.filter(|&(_, count)| count > 0).map(move |(name, count)| {
+        let entry: String = harmless(name).collect();
+        t!(language, cut, entry = entry, count = count, tests = popwizz_pacman::FREE_TESTS)
     });
-    cuts.chain(same)
+    cuts.chain(same).collect()
 }
 
 /// The name of a file that could not be entered, and the lines of its error.
@@ -187,6 +212,7 @@ pub fn mismatch(mismatch: &Mismatch, path: &str, language: Language) -> String {
         Mismatch::Role => t!(language, "league-mismatch-role"),
         Mismatch::Measure => t!(language, "league-mismatch-measure"),
         Mismatch::Arena => t!(language, "league-mismatch-arena"),
+        Mismatch::Rivals => t!(language, "league-mismatch-rivals"),
         Mismatch::Entry(name) => about(m!("league-mismatch-entry"), name),
         Mismatch::Code(name) => about(m!("league-mismatch-code"), name),
         Mismatch::Overlap(seeds) => {

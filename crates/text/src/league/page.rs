@@ -1,11 +1,12 @@
 //! The report: one page, with no script and nothing to fetch.
 
 use html_escape::encode_text as escape;
-use popwizz_league::Part;
+use popwizz_league::{Contest, Part};
 
+use super::cross::{cross_caption, cross_key, heat_map};
 use super::plot::plot;
 use super::{NAME_COLUMN, absence, cells, figures, headings, legend, summary};
-use crate::{Language, Message, t};
+use crate::{Language, Message, m, t};
 
 const STYLE: &str = include_str!("page.css");
 
@@ -13,17 +14,37 @@ const STYLE: &str = include_str!("page.css");
 pub fn page(part: &Part, language: Language) -> String {
     let (standings, role) = (part.standings(), part.contest().name());
     let title = t!(language, Message::composed(&format!("league-title-{role}")));
-    let mut notes = legend(&standings, language);
-    notes.push(t!(language, "league-how-to-show", role = role));
+    let mut notes = legend(part, &standings, language);
+    let how = if part.contest() == Contest::Team {
+        m!("league-how-to-show-duel")
+    } else {
+        m!("league-how-to-show")
+    };
+    notes.push(t!(language, how, role = role));
     let mut body = vec![
         element("h1", &title),
         element("p", &summary(part, language).join(" ")),
         element("h2", &t!(language, "league-plot")),
         plot(&standings, language),
         element("h2", &t!(language, "league-table")),
-        table(&headings(language), standings.iter().map(|line| cells(line, language))),
+        table(
+            &headings(part, &standings, language),
+            standings.iter().map(|line| cells(part, line, language)),
+        ),
     ];
     body.extend(notes.iter().map(|note| element("p", note)));
+    if let Some(cross) = part.cross(&standings) {
+        body.extend([
+            element("h2", &t!(language, "league-cross")),
+            element("p", &cross_caption(part, language)),
+            heat_map(part, &cross, &standings, language),
+        ]);
+        body.extend(
+            cross_key(&cross, language)
+                .split_first()
+                .map(|(headings, lines)| table(headings, lines.iter())),
+        );
+    }
     if let Some((headings, lines)) = figures(part, &standings, language).split_first() {
         body.extend([
             element("h2", &t!(language, "league-figures")),

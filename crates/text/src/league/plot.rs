@@ -5,7 +5,7 @@
 use html_escape::encode_text as escape;
 use popwizz_league::Standing;
 
-use super::cells;
+use super::common_cells;
 use crate::Language;
 use crate::tournament::grouped;
 
@@ -43,7 +43,7 @@ pub(super) fn plot(standings: &[Standing], language: Language) -> String {
         format!(r#"<text x="{x}" y="18">{}</text>"#, grouped(value, language))
     });
     let row = |line: &Standing| {
-        let [rank, name, mean, interval, ..] = cells(line, language);
+        let [rank, name, mean, interval, ..] = common_cells(line, language);
         let whisker = line.measure.interval().map_or(String::new(), |(low, high)| {
             let (low, high) = (axis.x(low), axis.x(high));
             let end = |x| format!(r#"<line x1="{x}" x2="{x}" y1="8" y2="20"/>"#);

@@ -1,12 +1,12 @@
 //! What every front end says round a game being played.
 
 use popwizz_arcade::play::{BotCard, BotStatus, is_walled_in};
-use popwizz_arcade::{Beat, Duel, Hint, Play, Rank};
+use popwizz_arcade::{Beat, Hint, Leg, Play, Rank};
 use popwizz_gal::Heading::{self, East, North, South, West};
-use popwizz_pacman::{Colour, Driver, Ending, Game, Land, Outcome};
+use popwizz_pacman::{Colour, Driver, DuelReport, Ending, Game, Land, Outcome};
 
 use super::idleness;
-use crate::{Language, Message, m, t};
+use crate::{Language, Message, duel, m, t};
 
 /// What is written on a key.
 #[derive(Clone, Copy, Debug)]
@@ -64,17 +64,26 @@ pub fn keys(play: &Play) -> &'static [(Cap, Message)] {
         (Cap::Text("R"), m!("hint-next-spell")),
         (Cap::Text("Tab"), m!("hint-take-over")),
     ];
-    const DUEL: &[(Cap, Message)] = &[
+    const TWO_PLAYERS: &[(Cap, Message)] = &[
         (Cap::Arrows(&[West, North, South, East]), m!("hint-pacman")),
         (Cap::SPACE, m!("hint-pop")),
         (Cap::ENTER, m!("hint-wizz")),
         (Cap::Named(m!("key-rival")), m!("hint-ghost")),
         (Cap::Text("E"), m!("hint-power")),
     ];
+    const DUEL: &[(Cap, Message)] = &[
+        (Cap::Text("Tab"), m!("hint-take-over")),
+        (Cap::Arrows(&[West, North, South, East]), m!("hint-steer")),
+        (Cap::SPACE, m!("hint-rob")),
+        (Cap::Text("X"), m!("hint-shield")),
+        (Cap::Text("F"), m!("hint-bewitch")),
+    ];
     match (play.beat(), play.bonus()) {
+        _ if play.driven_duellist().is_some() => DUEL,
+        _ if play.game().duel().is_some() => &DUEL[..1],
         (Beat::Briefing(_), _) => BRIEFING,
         (Beat::Haul, _) => &MENU_KEYS,
-        _ if play.duel().is_some() => DUEL,
+        _ if play.leg().is_some() => TWO_PLAYERS,
         _ if play.game().setup().driver() != Driver::Keyboard => &[],
         (_, None) => MAZE,
         (_, Some(_)) => BONUS,
@@ -94,6 +103,9 @@ pub fn advice(play: &Play, language: Language) -> Option<String> {
 pub fn interlude(play: &Play, language: Language) -> Option<(String, String)> {
     let game = play.game();
     match (play.beat(), game.ending()?) {
+        (Beat::Interlude(_), _) if let Some(report) = game.duel_report() => {
+            Some((t!(language, "play-time-up"), duel::scores(&report)))
+        }
         (Beat::Interlude(_), Ending::Cleared) => Some((
             t!(language, "play-cleared"),
             t!(language, "play-bots-earned", count = game.bots_earned()),
@@ -151,40 +163,48 @@ pub fn haul(play: &Play, language: Language) -> Vec<String> {
 
 /// The ghosts that a second player can choose from.
 pub const RIVALS: [(Colour, Message); 3] = [
-    (Colour::Pink, m!("duel-pink")),
-    (Colour::Yellow, m!("duel-yellow")),
-    (Colour::Blue, m!("duel-blue")),
+    (Colour::Pink, m!("two-pink")),
+    (Colour::Yellow, m!("two-yellow")),
+    (Colour::Blue, m!("two-blue")),
 ];
 
-/// Who is who at the start of a leg of a duel.
+/// Who is who at the start of a leg of a game for two.
 pub fn roles(play: &Play, language: Language) -> Option<String> {
-    play.duel().map(|duel| match duel {
-        Duel::SecondLeg(score) => t!(language, "duel-second-leg", score = score.to_string()),
-        _ => t!(language, "duel-first-leg"),
+    play.leg().map(|leg| match leg {
+        Leg::Second(score) => t!(language, "two-second-leg", score = score.to_string()),
+        _ => t!(language, "two-first-leg"),
     })
 }
 
 /// The score on a game's last screen, and what became of it.
 pub fn result(play: &Play, language: Language) -> (String, String) {
     let score = play.game().score().to_string();
-    match play.duel() {
-        Some(Duel::Decided([first, second])) => {
-            (format!("{first} – {second}"), t!(language, "duel-scores"))
+    match play.leg() {
+        _ if let Some(DuelReport { scores: [first, second], teams, .. }) =
+            play.game().duel_report() =>
+        {
+            (format!("{first} – {second}"), crate::printable(&teams.join(" – ")).to_string())
         }
-        Some(_) => (score, t!(language, "duel-swap")),
+        Some(Leg::Decided([first, second])) => {
+            (format!("{first} – {second}"), t!(language, "two-scores"))
+        }
+        Some(_) => (score, t!(language, "two-swap")),
         None => (score, rank(play.rank(), language)),
     }
 }
 
 /// The title of a game's last screen, and whether it is good news.
 pub fn ending(play: &Play, language: Language) -> (String, bool) {
-    match play.duel().map(|duel| (duel, duel.winner())) {
-        Some((_, Some(player))) => return (t!(language, "duel-won", player = player), true),
-        Some((Duel::Decided(_), None)) => return (t!(language, "duel-drawn"), true),
-        Some(_) => return (t!(language, "duel-half-time"), true),
+    match play.leg().map(|leg| (leg, leg.winner())) {
+        Some((_, Some(player))) => return (t!(language, "two-won", player = player), true),
+        Some((Leg::Decided(_), None)) => return (t!(language, "two-drawn"), true),
+        Some(_) => return (t!(language, "two-half-time"), true),
         None => {}
     }
     match play.game().outcome() {
+        _ if let Some(report) = play.game().duel_report() => {
+            (duel::winner(&report, language), true)
+        }
         Some(Outcome::Cleared) => (t!(language, "play-cleared"), true),
         Some(Outcome::TimeUp) => (t!(language, "play-time-up"), true),
         _ => (t!(language, "play-game-over"), false),
@@ -202,7 +222,8 @@ fn rank(rank: Rank, language: Language) -> String {
 
 /// A game's level and seed.
 pub fn details(game: &Game, language: Language) -> String {
-    t!(language, "over-details", level = game.level(), seed = game.seed().to_string())
+    let details = if game.duel().is_some() { m!("duel-seed") } else { m!("over-details") };
+    t!(language, details, level = game.level(), seed = game.seed().to_string())
 }
 
 /// A bot's place in the hand, or its haul.
@@ -226,7 +247,7 @@ pub fn bot_note(card: &BotCard, language: Language) -> String {
 
 /// The heading and the figure of the score to beat, or in their place that the game is not ranked.
 pub fn best(play: &Play, best: Option<u64>) -> (Message, String) {
-    if let Some(Duel::SecondLeg(score) | Duel::Decided([score, _])) = play.duel() {
+    if let Some(Leg::Second(score) | Leg::Decided([score, _])) = play.leg() {
         return (m!("hud-to-beat"), score.to_string());
     }
     best.map_or((m!("hud-unranked"), "–".to_owned()), |best| (m!("hud-best"), best.to_string()))

@@ -54,9 +54,20 @@ pub fn event(event: &Event, language: Language) -> String {
         EventKind::Cleared => m!("event-cleared"),
         EventKind::TimeUp => m!("event-time-up"),
         EventKind::GameOver => m!("event-game-over"),
+        EventKind::Scored => m!("event-scored"),
+        EventKind::Robbed => m!("event-robbed"),
+        EventKind::Parried => m!("event-parried"),
+        EventKind::Shielded => m!("event-shielded"),
+        EventKind::Freed => m!("event-freed"),
+        EventKind::Regrown => m!("event-regrown"),
     };
     let who = actor_name(event.who, language);
-    format!("{} ({}, {})", t!(language, id, who = who), event.at.x, event.at.y)
+    format!(
+        "{} ({}, {})",
+        t!(language, id, who = who, count = event.points),
+        event.at.x,
+        event.at.y
+    )
 }
 
 /// A game's summary: one line, then with `actors` a line for each.

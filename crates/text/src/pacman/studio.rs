@@ -6,7 +6,7 @@ use popwizz_gal::Direction;
 use popwizz_pacman::{Role, Thought};
 
 use super::{clock, lesson_title};
-use crate::{Language, t};
+use crate::{Language, m, t};
 
 /// A role, as in "try it as a bot".
 pub fn role(role: Role, language: Language) -> String {
@@ -15,6 +15,7 @@ pub fn role(role: Role, language: Language) -> String {
         Role::Ghost => t!(language, "role-ghost"),
         Role::Player => t!(language, "role-player"),
         Role::Spell => t!(language, "role-spell"),
+        Role::Team => t!(language, "role-team"),
     }
 }
 
@@ -31,6 +32,7 @@ pub fn place(place: &Place, language: Language) -> String {
             t!(language, "place-lesson", title = lesson_title(lesson, language))
         }
         Place::Pasture => t!(language, "place-pasture"),
+        Place::Against(team) => t!(language, "place-against", team = team),
     }
 }
 
@@ -43,6 +45,15 @@ pub fn verdict(
 ) -> String {
     let (score, time) = (verdict.score.to_string(), clock(verdict.ticks));
     let text = match (trial.role, &trial.place) {
+        _ if let Some(rival) = verdict.rival_score => {
+            let fate = [m!("verdict-lost"), m!("verdict-drawn"), m!("verdict-won")];
+            t!(
+                language,
+                fate[(verdict.score.cmp(&rival.into()) as i8 + 1) as usize],
+                score = score,
+                rival = rival
+            )
+        }
         (Role::Bot, _) => t!(language, "verdict-bot", score = score, time = time),
         (_, Place::Game | Place::Maze(_) | Place::OwnMaze(_)) => {
             t!(language, "verdict-maze", score = score, time = time, lives = verdict.lives)
@@ -51,7 +62,11 @@ pub fn verdict(
     };
     match before {
         Some(before) => {
-            format!("{text} {}", t!(language, "verdict-before", score = before.score.to_string()))
+            let rival = before.rival_score.map(|rival| format!(" – {rival}")).unwrap_or_default();
+            format!(
+                "{text} {}",
+                t!(language, "verdict-before", score = format!("{}{rival}", before.score))
+            )
         }
         None => text,
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::{Align2, Color32, Painter, Shape, Stroke, Vec2, vec2};
-use popwizz_pacman::{Activity, Event, EventKind, Game, Pos, Side, Stage};
+use popwizz_pacman::{Activity, Duel, Event, EventKind, Game, Pos, Side, Stage};
 
 use super::sprites::{self, Strain};
 use super::{View, towards};
@@ -18,13 +18,15 @@ enum Kind {
     Rubble(Color32),
     Shell,
     Streak(Vec2, Color32),
+    /// So many pacgums, which fly to a cell.
+    Loot(u32, Pos),
 }
 
 impl Kind {
     fn seconds(&self) -> f32 {
         match self {
-            Self::Points(points, _) if *points > 10 => 1.3,
-            Self::Rubble(_) | Self::Shell => 0.9,
+            Self::Points(points, _) if *points != 10 => 1.3,
+            Self::Rubble(_) | Self::Shell | Self::Loot(..) => 0.9,
             _ => 0.5,
         }
     }
@@ -42,6 +44,19 @@ pub struct Effects(Vec<Effect>);
 
 impl Effects {
     pub fn add(&mut self, game: &Game, event: &Event) {
+        let kinds = match game.duel() {
+            Some(duel) => in_duel(duel, event),
+            None => Self::in_pacman(game, event),
+        };
+        let room = MOST_EFFECTS.saturating_sub(self.0.len());
+        self.0.extend(kinds.into_iter().flatten().take(room).map(|kind| Effect {
+            kind,
+            at: event.at,
+            age: 0.0,
+        }));
+    }
+
+    fn in_pacman(game: &Game, event: &Event) -> [Option<Kind>; 2] {
         let stone = Color32::from_rgb(120, 156, 255);
         let kind = match event.kind {
             EventKind::Step => streak(game, event),
@@ -66,12 +81,7 @@ impl Effects {
             }
             (points, _) => Some(Kind::Points(points, theme::TEXT)),
         };
-        let room = MOST_EFFECTS.saturating_sub(self.0.len());
-        self.0.extend(kind.into_iter().chain(points).take(room).map(|kind| Effect {
-            kind,
-            at: event.at,
-            age: 0.0,
-        }));
+        [kind, points]
     }
 
     pub fn age(&mut self, seconds: f32) {
@@ -90,6 +100,26 @@ impl Effects {
     }
 }
 
+fn in_duel(duel: &Duel, event: &Event) -> [Option<Kind>; 2] {
+    let Some(bot) = duel.bots.iter().find(|bot| bot.actor.id == event.who) else {
+        return [(event.kind == EventKind::Regrown).then_some(Kind::Ring(theme::GOOD)), None];
+    };
+    let (loot, team) = (Kind::Loot(event.points, bot.struck_from), bot.actor.team);
+    match event.kind {
+        EventKind::Scored => [
+            Some(Kind::Loot(event.points, duel.arena.home(team))),
+            (event.points > 1).then_some(Kind::Points(event.points, theme::team(team))),
+        ],
+        EventKind::Robbed => [Some(Kind::Ring(theme::BAD)), Some(loot)],
+        EventKind::Parried => [Some(Kind::Ring(theme::TEXT)), Some(loot)],
+        EventKind::Cast => {
+            [Some(Kind::Streak(-towards(bot.actor.facing) * 2.2, theme::MAGIC)), None]
+        }
+        EventKind::Bewitched => [Some(Kind::Ring(theme::MAGIC)), None],
+        _ => [None, None],
+    }
+}
+
 fn streak(game: &Game, step: &Event) -> Option<Kind> {
     let Stage::Maze(maze) = game.stage() else { return None };
     let ghost = maze.ghosts.iter().find(|ghost| ghost.actor.id == step.who)?;
@@ -104,7 +134,7 @@ impl Effect {
         match self.kind {
             Kind::Points(points, colour) => {
                 let font =
-                    theme::mono((cell * if points > 10 { 0.7 } else { 0.4 }).round().max(10.0));
+                    theme::mono((cell * if points != 10 { 0.7 } else { 0.4 }).round().max(10.0));
                 let at = centre - Vec2::Y * cell * (0.6 + age);
                 painter.text(at, Align2::CENTER_CENTER, points, font, faded(colour));
             }
@@ -144,9 +174,21 @@ impl Effect {
                     ));
                 }
             }
+            Kind::Loot(count, to) => {
+                for piece in 0..count {
+                    let along = (age * 2.0 - piece as f32 / 8.0).clamp(0.0, 1.0);
+                    let at =
+                        centre.lerp(view.at(to), along) - Vec2::Y * (along * PI).sin() * cell * 1.3;
+                    painter.circle_filled(
+                        at,
+                        cell * 0.24 * (along * PI).sin().max(0.0).sqrt(),
+                        theme::YELLOW,
+                    );
+                }
+            }
             Kind::Streak(ahead, colour) => {
                 for (across, length) in [(-0.28, 1.2), (0.0, 1.8), (0.28, 1.2)] {
-                    let head = centre + ahead.rot90() * across * cell;
+                    let head = centre + ahead.normalized().rot90() * across * cell;
                     let pen = (cell * 0.13 * (1.0 - age), faded(colour));
                     painter.line_segment([head, head - ahead * cell * length], pen);
                 }

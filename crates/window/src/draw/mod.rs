@@ -1,10 +1,12 @@
 //! Drawing a game. Nothing here changes it.
 
 mod bonus;
+mod duel;
 mod effects;
 pub mod logo;
 pub mod map;
 mod maze;
+mod scoreboard;
 pub mod sprites;
 mod walls;
 
@@ -145,6 +147,7 @@ impl Scene {
         let view = match game.stage() {
             Stage::Maze(stage) => maze::draw(painter, game, stage, instant, self),
             Stage::Bonus(stage) => bonus::draw(painter, game, stage, instant, camera, language),
+            Stage::Duel(stage) => duel::draw(painter, game, stage, instant),
         };
         self.effects.draw(painter, &view);
         view

@@ -32,6 +32,9 @@ pub fn show(ui: &Ui, rect: Rect, play: &Play, best: u64, language: Language) -> 
 
 /// A narrow strip leaves out what matters least.
 fn figures(ui: &Ui, rect: Rect, play: &Play, best: u64, language: Language) {
+    if play.game().duel().is_some() {
+        return;
+    }
     let (painter, is_wide) = (ui.painter(), rect.width() >= 760.0);
     let (game, Figures { best, time, bots, charge }) = (play.game(), Figures::of(play, best));
     let has_lives = is_wide || time.is_none();

@@ -45,7 +45,7 @@ pub fn hints(ui: &Ui, rect: Rect, play: &Play, arcade: &Arcade, language: Langua
     let own = match (play.beat(), play.bonus()) {
         (Beat::Briefing(_), _) => Some((Cap::Text("L"), m!("hint-load"))),
         (_, None) => {
-            (play.has_shortcuts() && play.duel().is_none()).then_some((Cap::Text("M"), sound))
+            (play.has_shortcuts() && play.leg().is_none()).then_some((Cap::Text("M"), sound))
         }
         _ => None,
     };

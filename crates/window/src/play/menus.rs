@@ -2,7 +2,7 @@
 
 use egui::{Key, Pos2, Rect, Ui, vec2};
 use popwizz_arcade::play::weakest;
-use popwizz_arcade::{Arcade, Beat, Duel, Play, Studio};
+use popwizz_arcade::{Arcade, Beat, Leg, Play, Studio};
 use popwizz_pacman::Colour;
 use popwizz_text::pacman::play as words;
 use popwizz_text::{Language, Message, m, t};
@@ -73,10 +73,8 @@ fn end(play: &Play, size: f32, language: Language) -> Dialog {
         (fate, theme::text(17.0), theme::TEXT),
         (words::details(play.game(), language), theme::text(14.0), theme::DIM),
     ];
-    let mut entries = match play.duel() {
-        Some(Duel::FirstLeg) => {
-            words::RIVALS.map(|(ghost, label)| (Choice::Swap(ghost), label)).into()
-        }
+    let mut entries = match play.leg() {
+        Some(Leg::First) => words::RIVALS.map(|(ghost, label)| (Choice::Swap(ghost), label)).into(),
         _ => vec![
             (Choice::Again, m!("menu-again")),
             (Choice::Watch, m!("menu-watch")),
@@ -84,7 +82,9 @@ fn end(play: &Play, size: f32, language: Language) -> Dialog {
             (Choice::Scores, m!("menu-scores")),
         ],
     };
-    entries.push((Choice::Home, m!("menu-home")));
+    let is_duel = play.game().duel().is_some();
+    entries.retain(|(choice, _)| !is_duel || !matches!(choice, Choice::Scores));
+    entries.push((Choice::Home, if is_duel { m!("menu-back") } else { m!("menu-home") }));
     (Stack(lines), entries)
 }
 
@@ -118,18 +118,17 @@ impl PlayScreen {
         language: Language,
     ) -> Option<Go> {
         let play = &mut self.play;
-        if play.duel().is_some() && play.beat() == Beat::Over && self.quiet_for < QUIET_SECONDS {
+        if play.leg().is_some() && play.beat() == Beat::Over && self.quiet_for < QUIET_SECONDS {
             let is_hammered = pressed(ui, Key::Enter) | pressed(ui, Key::Space);
             self.quiet_for = if is_hammered { 0.0 } else { self.quiet_for + seconds };
             ui.ctx().request_repaint();
         }
-        let can_escape = play.duel() != Some(Duel::FirstLeg);
+        let home = if play.game().duel().is_some() { Page::Teams } else { Page::Home };
+        let can_escape = play.leg() != Some(Leg::First);
         let (heading, entries) = match play.beat() {
             _ if play.is_paused() => pause(play, arcade, language),
             Beat::Haul => haul(play, language),
-            Beat::Over if can_escape && pressed(ui, Key::Escape) => {
-                return Some(Go::Lobby(Page::Home));
-            }
+            Beat::Over if can_escape && pressed(ui, Key::Escape) => return Some(Go::Lobby(home)),
             Beat::Over => end(play, if form::is_compact(ui) { 24.0 } else { 32.0 }, language),
             _ => return None,
         };
@@ -145,7 +144,7 @@ impl PlayScreen {
             Choice::Sound => arcade.toggle_sound(),
             Choice::SaveReplay => arcade.export_replay(play.session().recording()),
             Choice::Again => return Some(arcade.play_again(play).into()),
-            Choice::Swap(ghost) => return Some(arcade.duel(ghost, Some(play)).into()),
+            Choice::Swap(ghost) => return Some(arcade.two_players(ghost, Some(play)).into()),
             Choice::Improve => return Some(Studio::improving(play.clone(), arcade).into()),
             Choice::Studio => return Some(Studio::interrupting(play.clone(), arcade).into()),
             Choice::Watch => {
@@ -158,7 +157,7 @@ impl PlayScreen {
             }
             Choice::Home => {
                 arcade.end_game(play);
-                return Some(Go::Lobby(Page::Home));
+                return Some(Go::Lobby(home));
             }
         }
         ui.ctx().request_repaint();

@@ -10,7 +10,7 @@ mod touch;
 
 use egui::{Key, Rect, Sense, Ui, vec2};
 use popwizz_arcade::{Arcade, Beat, Intent, Play};
-use popwizz_pacman::Side;
+use popwizz_pacman::{Side, Team};
 use popwizz_text::Language;
 
 use crate::app::Go;
@@ -64,7 +64,10 @@ impl PlayScreen {
             ui.ctx().request_repaint();
         }
         let screen = ui.max_rect();
-        let (top, rest) = screen.split_top_bottom_at_y(screen.top() + hud::HEIGHT);
+        // A duel has its own scoreboard, so the strip is there only for the pause's button.
+        let has_strip = self.play.game().duel().is_none() || form::has_buttons(ui);
+        let (top, rest) =
+            screen.split_top_bottom_at_y(screen.top() + hud::HEIGHT * f32::from(has_strip));
         let middle = self.controls(ui, rest, arcade, language);
         self.draw_stage(ui, middle, arcade, language)
             .into_iter()
@@ -129,8 +132,20 @@ impl PlayScreen {
         let (play, game) = (&self.play, self.play.game());
         let instant = Instant::of(game, play.fraction());
         let Some(bonus) = play.bonus() else {
-            self.scene.draw(&ui.painter_at(rect), game, instant, Camera::Controlled, language);
-            return Vec::new();
+            let view =
+                self.scene.draw(&ui.painter_at(rect), game, instant, Camera::Controlled, language);
+            // A swipe may start anywhere, so a finger only chooses the first bot.
+            let chooses = game.duel().is_some()
+                && (!form::has_buttons(ui) || play.driven_duellist().is_none());
+            let point =
+                draw::pressed_point(&ui.interact(rect, ui.scope_id().with("field"), Sense::CLICK))
+                    .filter(|_| chooses);
+            let is_own = |id| Team::of_duellist(id) == Team::First;
+            return Vec::from_iter(
+                point
+                    .and_then(|point| draw::actor_at(game, instant, &view, point, is_own))
+                    .map(Intent::Drive),
+            );
         };
         let (field, bar) = rect.split_top_bottom_at_y(rect.bottom() - bar::height(ui));
         let in_field = if let Beat::Briefing(slot) = play.beat() {

@@ -32,7 +32,7 @@ pub fn show(ui: &Ui, field: Rect, play: &Play, language: Language) {
     } else if let Beat::Hint(hint, _) = play.beat() {
         let is_pacman_high = match play.game().stage() {
             Stage::Maze(maze) => maze.pacman.pos.y < maze.board.height / 2,
-            Stage::Bonus(_) => false,
+            Stage::Bonus(_) | Stage::Duel(_) => false,
         };
         let (title, line) = words::hint(hint, has_buttons, language);
         banner(if is_pacman_high { 0.82 } else { 0.18 }, Some(title), Some(line), theme::YELLOW);

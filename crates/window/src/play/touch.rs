@@ -36,8 +36,15 @@ fn buttons(play: &Play, rect: Rect) -> Vec<(Key, Message, Rect)> {
         (Key::Letter('c'), m!("button-jump")),
         (Key::Letter('e'), m!("button-drop")),
     ];
+    const DUEL: &[(Key, Message)] = &[
+        (Key::Letter('f'), m!("button-cast")),
+        (Key::Letter('x'), m!("button-shield")),
+        (Key::Space, m!("button-rob")),
+    ];
     let is_steered = play.game().setup().driver() == Driver::Keyboard;
-    let buttons = if !is_steered {
+    let buttons = if play.driven_duellist().is_some() {
+        DUEL
+    } else if !is_steered || play.game().duel().is_some() {
         &[]
     } else if play.bonus().is_some() {
         BONUS

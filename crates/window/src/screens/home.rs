@@ -66,7 +66,8 @@ fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> 
         ],
         Some(Section::Compete) => vec![
             (Choice::Page(Page::Ladder), m!("menu-ladder")),
-            (Choice::Page(Page::Duel), m!("menu-duel")),
+            (Choice::Page(Page::Teams), m!("menu-teams")),
+            (Choice::Page(Page::TwoPlayers), m!("menu-two-players")),
             (Choice::Page(Page::Scores), m!("menu-scores")),
             (Choice::Tournament, m!("menu-tournament")),
         ],

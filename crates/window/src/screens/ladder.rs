@@ -7,7 +7,7 @@ use popwizz_arcade::{Arcade, Studio};
 use popwizz_league::Figure;
 use popwizz_text::{Language, league, pacman, t};
 
-use super::Page;
+use super::{Page, short};
 use crate::app::Go;
 use crate::form;
 use crate::widgets::Menu;
@@ -22,12 +22,6 @@ enum Choice {
     Rival(usize),
     Challenger(usize),
     Write,
-}
-
-/// A menu's entry does not wrap, and users' names may be of any length.
-fn short(name: &str, most: usize) -> String {
-    let cut = name.chars().nth(most).map(|_| '…');
-    name.chars().take(most - usize::from(cut.is_some())).chain(cut).collect()
 }
 
 pub fn show(
@@ -55,7 +49,7 @@ pub fn show(
     let note = match entries[menu.selected()].0 {
         Choice::Rival(rung) => rivals[rung].summary(language.code()).to_owned(),
         Choice::Page(Page::Challengers) => t!(language, "ladder-not-own"),
-        _ => league::measure(contest, Figure::Score, language),
+        _ => league::measure(contest, Figure::Score, false, language),
     };
     super::footnote(ui, room, top, entries.len(), &note);
     follow(chosen?, arcade)

@@ -1,16 +1,18 @@
 //! The lobby: the home screen and its pages, with the autopilot playing behind them.
 
 mod demo;
-mod duel;
 mod files;
 mod home;
 mod how_to;
 mod ladder;
 mod lessons;
 mod scores;
+mod teams;
+mod two_players;
 
 use egui::{Align2, Key, Pos2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use popwizz_arcade::Arcade;
+use popwizz_pacman::Team;
 use popwizz_text::pacman::play::{Cap, MENU_KEYS};
 use popwizz_text::{Language, m, t};
 
@@ -19,21 +21,28 @@ use crate::draw::sprites;
 use crate::widgets::{self, Menu, caption, pressed};
 use crate::{form, theme};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) enum Page {
     Home,
     HowTo,
     Scores,
     Lessons,
     Files,
-    Duel,
+    TwoPlayers,
     Ladder,
     Challengers,
+    Teams,
+    /// The choice of the team on that side.
+    Squads(Team),
 }
 
 impl Page {
     fn parent(self) -> Self {
-        if self == Self::Challengers { Self::Ladder } else { Self::Home }
+        match self {
+            Self::Challengers => Self::Ladder,
+            Self::Squads(_) => Self::Teams,
+            _ => Self::Home,
+        }
     }
 }
 
@@ -54,12 +63,22 @@ impl Lobby {
         match std::mem::replace(&mut self.page, page) {
             before if before == page => {}
             _ if page == Page::Ladder => self.select_rival(arcade.next_rung()),
+            Page::Squads(side) => self.page_menu = Menu::at(side as usize + 1),
             _ => self.page_menu = Menu::default(),
         }
     }
 
-    pub fn is_on_ladder(&self) -> bool {
-        matches!(self.page, Page::Ladder | Page::Challengers)
+    /// The studio goes back to the ladder or the teams, if it came from there.
+    pub fn page_after_studio(&self) -> Page {
+        match self.page {
+            Page::Ladder | Page::Challengers => Page::Ladder,
+            Page::Teams => Page::Teams,
+            _ => Page::Home,
+        }
+    }
+
+    pub fn is_on_teams(&self) -> bool {
+        matches!(self.page, Page::Teams | Page::Squads(_))
     }
 
     pub fn select_rival(&mut self, rung: usize) {
@@ -105,13 +124,20 @@ impl Lobby {
             Page::Scores => (vec2(600.0, 560.0), m!("menu-scores"), scores::show),
             Page::Lessons => (vec2(700.0, 520.0), m!("menu-lessons"), lessons::show),
             Page::Files => (vec2(760.0, 660.0), m!("menu-files"), files::show),
-            Page::Duel => (vec2(600.0, 400.0), m!("menu-duel"), duel::show),
+            Page::TwoPlayers => (vec2(600.0, 400.0), m!("menu-two-players"), two_players::show),
             Page::Ladder => (vec2(700.0, 520.0), m!("menu-ladder"), ladder::show),
             Page::Challengers => (vec2(700.0, 520.0), m!("ladder-choose"), ladder::challengers),
+            Page::Teams => (vec2(700.0, 620.0), m!("menu-teams"), teams::show),
+            Page::Squads(Team::First) => {
+                (vec2(700.0, 620.0), m!("teams-choose"), teams::squads::<0>)
+            }
+            Page::Squads(Team::Second) => {
+                (vec2(700.0, 620.0), m!("teams-choose"), teams::squads::<1>)
+            }
         };
         let (room, leaves) = sheet(ui, screen, size, &t!(language, name), language);
         let mut sheet = ui.new_child(UiBuilder::new().max_rect(room));
-        let area = ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false);
+        let area = ScrollArea::vertical().id_salt(self.page).auto_shrink(false);
         let page = area.show(&mut sheet, |ui| {
             let room = Rect::from_min_size(ui.max_rect().min, room.size());
             show(ui, room, &mut self.page_menu, arcade, language)
@@ -159,6 +185,12 @@ fn sheet(ui: &Ui, screen: Rect, size: Vec2, title: &str, language: Language) -> 
     let at = rect.center_top() + Vec2::Y * 34.0;
     caption(ui, at, Align2::CENTER_CENTER, title, theme::mono(28.0), theme::YELLOW);
     (rect.shrink2(vec2(28.0, 14.0)).with_min_y(rect.top() + 66.0), false)
+}
+
+/// A menu's entry does not wrap, and users' names may be of any length.
+fn short(name: &str, most: usize) -> String {
+    let cut = name.chars().nth(most).map(|_| '…');
+    name.chars().take(most - usize::from(cut.is_some())).chain(cut).collect()
 }
 
 /// The paragraph that opens a page. Gives the middle of the top of what follows.

@@ -20,7 +20,11 @@ impl StudioScreen {
         ui.horizontal(|ui| self.setting(ui, &mut wanted, arcade, language));
         let (text, colour) = match self.studio.verdict(arcade) {
             Some((verdict, before)) => {
-                (pacman::verdict(&trial, verdict, before, language), theme::GOOD)
+                let is_lost = verdict.rival_score.is_some_and(|rival| verdict.score < rival.into());
+                (
+                    pacman::verdict(&trial, verdict, before, language),
+                    if is_lost { theme::WARNING } else { theme::GOOD },
+                )
             }
             None => (t!(language, "trial-no-verdict"), theme::DIM),
         };
@@ -120,7 +124,7 @@ fn subject(ui: &mut Ui, trial: &mut Trial, arcade: &Arcade, language: Language) 
     ui.label(t!(language, "trial-as"));
     let list = ComboBox::from_id_salt("role").selected_text(pacman::role(trial.role, language));
     widgets::list(ui, list, 120.0, t!(language, "trial-role"), |ui| {
-        for role in [Role::Bot, Role::Ghost, Role::Player, Role::Spell] {
+        for role in Role::ALL {
             ui.selectable_value(&mut trial.role, role, pacman::role(role, language));
         }
     });

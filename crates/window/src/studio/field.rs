@@ -2,7 +2,7 @@
 
 use egui::{Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
 use popwizz_arcade::Arcade;
-use popwizz_text::{Language, t};
+use popwizz_text::{Language, m, t};
 
 use super::StudioScreen;
 use crate::draw::{self, Camera, Instant};
@@ -15,7 +15,7 @@ impl StudioScreen {
         let (score, seed) = (game.score().to_string(), game.seed().to_string());
         let status = t!(
             language,
-            "studio-status",
+            if game.duel().is_some() { m!("duel-seed") } else { m!("studio-status") },
             score = score,
             level = game.level(),
             lives = game.lives(),

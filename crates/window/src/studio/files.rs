@@ -41,7 +41,7 @@ impl StudioScreen {
         list.on_hover_text(t!(language, "studio-documents"));
         chosen.into_iter().for_each(|id| self.studio.open_document(id, arcade));
         ui.menu_button(t!(language, "studio-new"), |ui| {
-            for role in [Role::Bot, Role::Ghost, Role::Player, Role::Spell] {
+            for role in Role::ALL {
                 if ui.button(pacman::role(role, language)).clicked() {
                     self.studio.create(role, arcade);
                 }
@@ -77,7 +77,7 @@ impl StudioScreen {
             }
             let document = &arcade.documents[id];
             let mut is_in_use = arcade.lineup().uses(document.name(), None);
-            if document.original().is_none() {
+            if document.original().is_none() && document.role() != Role::Team {
                 let tick = ui
                     .checkbox(&mut is_in_use, RichText::new(t!(language, "studio-in-use")).small());
                 if tick.on_hover_text(t!(language, "studio-in-use-tip")).changed() {

@@ -1,8 +1,9 @@
 //! Under the source: what is wrong with it, with the fixes that a click makes.
 
 use egui::{Color32, RichText, ScrollArea, Ui};
-use popwizz_arcade::{Arcade, Cause};
+use popwizz_arcade::{Arcade, Cause, load};
 use popwizz_gal::{Lines, Severity};
+use popwizz_pacman::Role;
 use popwizz_text::{Language, fault, gal, m, t};
 
 use super::{StudioScreen, colours};
@@ -24,6 +25,12 @@ impl StudioScreen {
             let other = document.fault().filter(|fault| !matches!(*fault.cause, Cause::Gal(..)));
             let other = other.or(self.studio.refusal());
             other.into_iter().for_each(|other| line(ui, fault(other, language, false), theme::BAD));
+            let team = self.studio.trial().filter(|trial| {
+                trial.role == Role::Team && trial.document == self.studio.document()
+            });
+            if let Some(misfit) = team.and_then(|trial| load::misfit(&trial.script(arcade)?)) {
+                line(ui, popwizz_text::notice(&misfit, language, false), theme::WARNING);
+            }
             let (text, mut fixed) = (document.text(), None);
             let diagnostics = self.editor.diagnostics(text, self.studio.role(arcade));
             let lines = Lines::new(text);

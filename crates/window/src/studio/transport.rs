@@ -109,8 +109,10 @@ impl StudioScreen {
         let mut last = None;
         for mark in self.studio.timeline().marks() {
             let (x, colour) = match mark.kind {
-                EventKind::Caught => (x_of(mark.tick), theme::BAD),
+                EventKind::Caught | EventKind::Robbed => (x_of(mark.tick), theme::BAD),
                 EventKind::BigPacgum => (x_of(mark.tick), theme::PACGUM),
+                EventKind::Parried => (x_of(mark.tick), theme::TEXT),
+                EventKind::Bewitched => (x_of(mark.tick), theme::MAGIC),
                 EventKind::Fell => (x_of(mark.tick), Color32::from_rgb(190, 110, 60)),
                 _ => (x_of(mark.tick), theme::GOOD),
             };

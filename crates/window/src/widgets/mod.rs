@@ -15,7 +15,7 @@ pub use menu::Menu;
 use popwizz_gal::Heading;
 use popwizz_text::pacman::play::Cap;
 use popwizz_text::{Language, Message, t};
-pub use text::{Stack, caption, centred_line, excerpt, paragraph};
+pub use text::{Stack, caption, centred_line, excerpt, one_line, paragraph};
 
 use crate::draw::towards;
 use crate::{form, theme};
@@ -84,6 +84,13 @@ pub fn button(ui: &Ui, rect: Rect, label: &str, colour: Color32) -> bool {
     let font = theme::mono(if form::is_compact(ui) { 14.0 } else { 16.0 });
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, colour);
     response.clicked()
+}
+
+/// A button of a transport bar, which these keys press too if it `listens`.
+pub fn keyed_button(ui: &mut Ui, label: String, keys: &[egui::Key], listens: bool) -> bool {
+    let button = ui.add(egui::Button::new(label).min_size(vec2(72.0, 0.0)));
+    button.on_hover_text(keys[0].symbol_or_name()).clicked()
+        || listens && keys.iter().any(|&key| pressed(ui, key))
 }
 
 /// The frame of a screen's bars and side panels.

@@ -1,7 +1,11 @@
 //! Painted text.
 
+use std::sync::Arc;
+
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use crate::theme;
 
@@ -70,10 +74,21 @@ pub fn excerpt(
 
 /// One line in the middle of a rectangle. If it is too long, its start is what shows.
 pub fn centred_line(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple(text.chars().take(400).collect(), font, colour, rect.width());
-    (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
-    let galley = ui.painter().layout_job(job);
+    let galley = one_line(ui.painter(), text, font, colour, rect.width());
     ui.painter().galley(rect.center() - galley.size() / 2.0, galley, colour);
+}
+
+/// A line that is cut short at a width.
+pub fn one_line(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(text.chars().take(400).collect(), font, colour, width.max(0.0));
+    (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
+    painter.layout_job(job)
 }
 
 fn label(ui: &Ui, at: Pos2, anchor: Align2, job: LayoutJob) -> Rect {

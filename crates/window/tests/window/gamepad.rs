@@ -37,6 +37,6 @@ fn a_bot_is_dropped_a_warrior_hired_and_a_tournament_run() {
     assert_eq!(rig.bonus().bots_dropped, 1);
     push(&mut rig, &[Start, Pad::Up, South, Down, Down, South, West]);
     rig.expect("Loot: 30");
-    push(&mut rig, &[Start, Down, Down, South, Down, Down, Down, South, South]);
+    push(&mut rig, &[Start, Down, Down, South, Down, Down, Down, Down, South, South]);
     rig.expect("Pause");
 }

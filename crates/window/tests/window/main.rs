@@ -1,5 +1,6 @@
 //! The window, driven by keys and clicks, on a host that lives in memory.
 
+mod duels;
 mod files;
 mod gamepad;
 mod hands;

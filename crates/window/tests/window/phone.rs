@@ -165,7 +165,7 @@ fn the_quest_the_tournament_and_the_pages_fit() {
         [m!("tab-odds"), m!("ring-roster"), back].into_iter().for_each(|id| phone.tap(id));
         let pages = [
             m!("menu-scores"),
-            m!("menu-duel"),
+            m!("menu-two-players"),
             m!("menu-how-to"),
             m!("menu-lessons"),
             m!("menu-files"),
@@ -190,5 +190,22 @@ fn a_bout_of_the_ladder_fits() {
         phone.rig.finish(&t!(phone.language, "ladder-measuring", games = 500));
         [m!("ladder-another"), m!("ladder-next-bot")].into_iter().for_each(|id| phone.tap(id));
         phone.rig.expect(&t!(phone.language, "ladder-not-own"));
+    });
+}
+
+#[test]
+fn a_duel_is_played_by_touch() {
+    each_phone(Options::default, |mut phone| {
+        [m!("menu-compete"), m!("menu-teams"), m!("teams-drive")]
+            .into_iter()
+            .for_each(|id| phone.tap(id));
+        phone.rig.wait(1.6);
+        let bot = |phone: &Phone| phone.rig.game().duel().unwrap().bots[0].clone();
+        let start = bot(&phone).actor.pos;
+        phone.swipe(0, vec2(0.0, -60.0));
+        phone.tap(m!("button-shield"));
+        phone.rig.wait(0.4);
+        assert!(bot(&phone).actor.pos.y < start.y && bot(&phone).is_shielded);
+        phone.tap(m!("button-pause"));
     });
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Key, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use fastrand::Rng;
-use popwizz_arcade::MemoryHost;
+use popwizz_arcade::{Host, MemoryHost};
 
 use crate::rig::{Rig, browser};
 use crate::studio::BUGGY;
@@ -114,7 +114,12 @@ fn walk(host: &MemoryHost, seed: u64) {
                 rig.type_keys(&format!("\n// k{step}z"));
             }
             5 => rig.reload(),
-            6 => rig.drop_file("walker.gal", format!("// version {step}\n{BUGGY}")),
+            6 => {
+                // What was saved in that file is lost by the walk itself.
+                let saved = host.clone().read("walker.gal").unwrap().unwrap_or_default();
+                typed.retain(|word| !String::from_utf8_lossy(&saved).contains(word));
+                rig.drop_file("walker.gal", format!("// version {step}\n{BUGGY}"));
+            }
             7..12 => rig.press(&[*dice.choice(&KEYS).unwrap()]),
             _ => click_anything(&mut rig, &mut dice),
         }

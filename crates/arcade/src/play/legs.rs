@@ -6,16 +6,16 @@ use super::{Beat, Play};
 
 /// Where a game for two stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duel {
+pub enum Leg {
     /// Player 1 is PacMan.
-    FirstLeg,
+    First,
     /// Player 2 is, with that score to beat.
-    SecondLeg(u64),
+    Second(u64),
     /// Both have played, and made these scores.
     Decided([u64; 2]),
 }
 
-impl Duel {
+impl Leg {
     /// The number of the player who has won, unless it is a draw or too soon to say.
     pub fn winner(self) -> Option<u32> {
         let Self::Decided([first, second]) = self else { return None };
@@ -28,12 +28,12 @@ impl Duel {
 }
 
 impl Play {
-    /// Where the duel stands, if the game is for two.
-    pub fn duel(&self) -> Option<Duel> {
+    /// Where it stands, if the game is for two.
+    pub fn leg(&self) -> Option<Leg> {
         self.game().setup().rival().map(|_| match self.to_beat {
-            None => Duel::FirstLeg,
-            Some(first) if self.beat == Beat::Over => Duel::Decided([first, self.game().score()]),
-            Some(first) => Duel::SecondLeg(first),
+            None => Leg::First,
+            Some(first) if self.beat == Beat::Over => Leg::Decided([first, self.game().score()]),
+            Some(first) => Leg::Second(first),
         })
     }
 }

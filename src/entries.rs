@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use popwizz_arcade::{Fault, load};
 use popwizz_league::{Absent, Contest, Entrant, MAX_ENTRIES};
-use popwizz_pacman::Script;
-use popwizz_text::{Language, t};
+use popwizz_pacman::{Script, Squad};
+use popwizz_text::{Language, league as words, t};
 
-use super::print;
 use crate::failure::{Failure, Outcome};
 use crate::gal_files::{self, label};
 use crate::game_options::{Reader, split_reference};
@@ -48,10 +47,15 @@ pub fn gather(
     references.iter().for_each(|reference| registrar.enter(reference));
     registrar.thin_out()?;
     if registrar.roll.entrants.is_empty() {
-        print::warn_of(&registrar.roll.absent, language);
+        warn_of(&registrar.roll.absent, language);
         return Err(Failure::Refused(t!(language, "league-nobody")));
     }
     Ok(registrar.roll)
+}
+
+/// Tells of files that did not load, when no table does.
+pub fn warn_of(absent: &[Absent], language: Language) {
+    absent.iter().for_each(|absent| output::notice(&words::absence(absent, language).1.join("\n")));
 }
 
 impl Registrar<'_> {
@@ -59,13 +63,13 @@ impl Registrar<'_> {
         if reference.is_dir() {
             return self.enter_folder(reference);
         }
-        let text = reference.to_string_lossy();
+        let (text, contest) = (reference.to_string_lossy(), self.contest);
         match split_reference(&text) {
             Some((path, Some(name))) => self.enter_file(path.as_ref(), Some(name), true),
             None if !reference.exists() => self.record(&text, |language| {
-                let script = Reader::new(language).automaton(&text, popwizz_pacman::Role::Bot);
+                let script = Reader::new(language).automaton(&text, contest.role());
                 let script = script.map_err(|failure| worded(failure, language))?;
-                Ok(vec![(script.name().to_owned(), Entrant::Automaton(script))])
+                Ok(vec![(script.name().to_owned(), contest.entrant(script))])
             }),
             _ => self.enter_file(reference, self.only, true),
         }
@@ -96,7 +100,9 @@ impl Registrar<'_> {
             let is_ghost_file =
                 contest == Contest::Ghosts && chosen.is_none() && source.holds_ghost();
             let notices = match warns {
-                true if is_ghost_file => load::review(&source, contest.role()).map_err(failed)?,
+                true if is_ghost_file || contest == Contest::Team && chosen.is_none() => {
+                    load::review(&source, contest.role()).map_err(failed)?
+                }
                 true => Vec::from_iter(load::warnings(&source, chosen.as_ref(), contest.role())),
                 false => Vec::new(),
             };
@@ -105,8 +111,14 @@ impl Registrar<'_> {
             }
             Ok(match chosen {
                 _ if is_ghost_file => vec![(file.clone(), Entrant::GhostFile(source))],
-                Some(script) => named(&file, [script].into_iter()),
-                None => named(&file, source.scripts().take(MAX_ENTRIES + 1)),
+                Some(script) => named(&file, contest, [script].into_iter()),
+                None if contest == Contest::Team => {
+                    let bot = load::script(&source, None).map_err(failed)?;
+                    let author =
+                        bot.author().map(|_| format!(" ({})", Squad::new(bot.clone()).name));
+                    vec![(file.clone() + &author.unwrap_or_default(), contest.entrant(bot))]
+                }
+                None => named(&file, contest, source.scripts().take(MAX_ENTRIES + 1)),
             })
         })
     }
@@ -154,13 +166,17 @@ impl Registrar<'_> {
 }
 
 /// `FILE:Name` for each automaton, and `FILE:Name#2` for a second of the same name.
-fn named(file: &str, scripts: impl Iterator<Item = Script>) -> Vec<(String, Entrant)> {
+fn named(
+    file: &str,
+    contest: Contest,
+    scripts: impl Iterator<Item = Script>,
+) -> Vec<(String, Entrant)> {
     let mut seen = HashMap::<String, u32>::new();
     let name = |script: Script| {
         let count = seen.entry(popwizz_gal::canonical(script.name()).into_owned()).or_default();
         *count += 1;
         let suffix = if *count > 1 { format!("#{count}") } else { String::new() };
-        (format!("{file}:{}{suffix}", script.name()), Entrant::Automaton(script))
+        (format!("{file}:{}{suffix}", script.name()), contest.entrant(script))
     };
     scripts.map(name).collect()
 }

@@ -16,11 +16,11 @@ pub fn show(
     arcade: &mut Arcade,
     language: Language,
 ) -> Option<Go> {
-    let intro = format!("{}\n\n{}", t!(language, "duel-intro"), t!(language, "duel-choose"));
+    let intro = format!("{}\n\n{}", t!(language, "two-intro"), t!(language, "two-choose"));
     let ghosts = RIVALS.map(|(ghost, label)| (Some(ghost), t!(language, label)));
     let entries: Vec<_> = ghosts.into_iter().chain([(None, t!(language, "menu-back"))]).collect();
     let top = super::intro(ui, room, &intro);
     ui.expand_to_include_y(top.y + Menu::row(ui) * entries.len() as f32);
     let chosen = menu.show(ui, top, room.width().min(380.0), &entries)?;
-    Some(chosen.map_or(Go::Lobby(Page::Home), |ghost| arcade.duel(ghost, None).into()))
+    Some(chosen.map_or(Go::Lobby(Page::Home), |ghost| arcade.two_players(ghost, None).into()))
 }

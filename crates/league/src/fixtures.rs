@@ -1,0 +1,139 @@
+//! Who meets whom on a seed, and how their games are added up.
+
+use std::ops::Range;
+
+use crate::figure::Played;
+use crate::{Contest, Entry, League, Tally};
+
+/// The seeds of a league in which entries meet nobody.
+const USUAL_SEEDS: u64 = 1000;
+/// The games that any other plays by default: half a minute of one core, for usual teams.
+pub const USUAL_GAMES: u64 = 32_000;
+
+/// Who an entry plays on each seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// The built-in game.
+    Alone,
+    /// So many rivals, from so many sides each.
+    Against(usize, usize),
+    /// Each of so many other teams, from both sides.
+    RoundRobin(usize),
+}
+
+impl Format {
+    pub fn new(contest: Contest, entries: usize, rivals: usize) -> Self {
+        match (contest == Contest::Team, rivals) {
+            (false, 0) => Self::Alone,
+            (true, 0) => Self::RoundRobin(entries.saturating_sub(1)),
+            (is_duel, _) => Self::Against(rivals, 1 + usize::from(is_duel)),
+        }
+    }
+
+    /// Those of its cross table.
+    pub fn columns(self) -> usize {
+        match self {
+            Self::Alone => 0,
+            Self::Against(rivals, _) => rivals,
+            Self::RoundRobin(others) => others + 1,
+        }
+    }
+
+    /// An entry's games against one rival, on one seed.
+    pub fn legs(self) -> usize {
+        match self {
+            Self::Alone => 1,
+            Self::Against(_, sides) => sides,
+            Self::RoundRobin(_) => 2,
+        }
+    }
+
+    /// An entry's games on one seed.
+    pub fn games_each(self) -> usize {
+        match self {
+            Self::Alone => 1,
+            Self::Against(rivals, _) | Self::RoundRobin(rivals) => rivals * self.legs(),
+        }
+    }
+}
+
+/// One game of a seed, once it is played.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixture {
+    row: usize,
+    column: usize,
+    /// The results of the row's entry, and of its rival.
+    played: [Played; 2],
+}
+
+impl League {
+    pub(crate) fn format(&self) -> Format {
+        Format::new(self.contest(), self.entries().len(), self.rivals().len())
+    }
+
+    /// The games of one seed.
+    pub fn fixtures(&self) -> usize {
+        let shared = if let Format::RoundRobin(_) = self.format() { 2 } else { 1 };
+        self.entries().len() * self.format().games_each() / shared
+    }
+
+    /// The seeds that it plays unless it is told: where entries meet, those that make about `games`.
+    pub fn usual_seeds(&self, games: u64) -> Range<u64> {
+        match self.format() {
+            Format::Alone => 0..USUAL_SEEDS,
+            _ => 0..(games / self.fixtures().max(1) as u64).clamp(2, USUAL_SEEDS),
+        }
+    }
+
+    /// Plays one of a seed's [games](Self::fixtures).
+    pub fn fixture(&self, seed: u64, index: usize) -> Fixture {
+        let each = self.fixtures() / self.entries().len();
+        let (row, place) = (index / each, index % each);
+        let entry = &self.entries()[row];
+        let meet = |first: &Entry, second| first.facing(second).measure(seed, true);
+        let (column, played) = match self.format() {
+            Format::Alone => (0, entry.measure(seed, true)),
+            Format::Against(rivals, _) if place < rivals => {
+                (place, meet(entry, &self.rivals()[place]))
+            }
+            Format::Against(rivals, _) => {
+                let [theirs, ours] = meet(&self.rivals()[place - rivals], entry);
+                (place - rivals, [ours, theirs])
+            }
+            Format::RoundRobin(_) => {
+                let column = place + usize::from(place >= row);
+                (column, meet(entry, &self.entries()[column]))
+            }
+        };
+        Fixture { row, column, played }
+    }
+
+    /// Adds all the games of a seed, in any order.
+    pub fn add(&self, seed: u64, fixtures: &[Fixture], tally: &mut Tally) {
+        let mut sums = vec![Played::default(); self.entries().len()];
+        let mut credit = |row: usize, column: usize, played: &Played, cross: &mut Vec<Vec<u64>>| {
+            sums[row].absorb(played);
+            if let Some(line) = cross.get_mut(row) {
+                line[column] += u64::from(played.figures[self.measure()]);
+            }
+        };
+        for &Fixture { row, column, played: [ours, theirs] } in fixtures {
+            credit(row, column, &ours, &mut tally.cross);
+            match self.format() {
+                Format::Alone => {}
+                Format::Against(..) => {
+                    tally.rivals_cut_short[column] += u64::from(theirs.cut_short)
+                }
+                Format::RoundRobin(_) => credit(column, row, &theirs, &mut tally.cross),
+            }
+        }
+        tally.sums.iter_mut().zip(&sums).for_each(|(sums, played)| sums.note(played));
+        tally.add(seed, &Vec::from_iter(sums.iter().map(|played| played.figures[self.measure()])));
+    }
+
+    /// Plays all the games of a seed, and adds them.
+    pub fn play(&self, seed: u64, tally: &mut Tally) {
+        let fixtures = Vec::from_iter((0..self.fixtures()).map(|index| self.fixture(seed, index)));
+        self.add(seed, &fixtures, tally);
+    }
+}
