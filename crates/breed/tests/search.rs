@@ -53,9 +53,11 @@ fn the_seed_decides_the_result_and_neither_threads_nor_steps_do() {
 #[test]
 fn a_result_is_formatted_clean_within_its_limits_and_measured_as_by_a_league() {
     for (seed, contest) in (0..6).zip(Contest::ALL.into_iter().cycle()) {
+        // So short a search finds no team from nothing.
+        let from = builtin::teams().next().filter(|_| contest == Contest::Team);
         let bred = breed(
             league(contest),
-            Plan { states: Some(2), transitions: Some(4), ..plan(None, seed) },
+            Plan { from, states: Some(2), transitions: Some(4), ..plan(None, seed) },
         );
         let (file, tree) =
             (bred.file(&["A note".into()]), tree::read(&bred.text).unwrap().remove(0));
@@ -82,6 +84,17 @@ fn every_built_in_automaton_is_a_start_in_every_role() {
         let text = breed(league(contest), plan).text;
         assert_eq!(contest.role().check(&text), [], "{text}");
     }
+}
+
+#[test]
+fn a_team_is_improved_and_given_a_spell_only_if_it_casts() {
+    let bred = breed(
+        league(Contest::Team),
+        Plan { from: builtin::teams().next(), games: 20_000, ..plan(None, 1) },
+    );
+    let team = script(&bred.text);
+    assert!(bred.change.unwrap().is_a_gain(), "{}", bred.text);
+    assert_eq!(team.spell().is_some(), team.casts());
 }
 
 const OWN: &str = "// Mine.

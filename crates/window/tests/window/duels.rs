@@ -67,6 +67,7 @@ fn dropped_files_make_a_cup_that_a_stray_key_does_not_end_and_leave_no_draft() {
     }
     rig.drop_file("/class/dan.gal", "Oops{");
     rig.expect("dan.gal");
+    rig.press(&[Key::Escape]);
     assert_eq!(rig.window.state().arcade().documents.own().count(), 0);
     rig.click("Hold a cup of 3 teams");
     rig.finish("Playing the league");
@@ -75,10 +76,10 @@ fn dropped_files_make_a_cup_that_a_stray_key_does_not_end_and_leave_no_draft() {
     rig.expect("200 games decide this tie");
     rig.press(&[Key::Escape, Key::Enter, Key::Space, Key::Plus]);
     rig.wait(100.0);
-    assert!(!rig.shows(" beats "));
+    assert!(!rig.shows(" wins!"));
     rig.press(&[Key::Space]);
     rig.wait(25.0);
-    rig.wait_for(" beats ");
+    rig.wait_for(" wins!");
     rig.press(&[Key::Enter, Key::Backspace]);
     rig.expect("Semi-final");
     rig.press(&[Key::Enter; 6]);
