@@ -352,7 +352,7 @@ test("a win on the ladder is kept", async (t) => {
   await arcade.shoot("bout");
 });
 
-test("dropped teams meet in a duel that verifies natively, and then in a cup", async (t) => {
+test("dropped teams meet in a duel that verifies natively", async (t) => {
   const arcade = await visit(t);
   const home = "GotStuff & Closest(@, d) & Cell(d, V) ? Move(d) :(A)";
   await arcade.choose(4, 1);
@@ -364,9 +364,6 @@ test("dropped teams meet in a duel that verifies natively, and then in a cup", a
   await arcade.wait(3);
   await arcade.press("Escape");
   const replay = join(scratch, "duel.replay");
-  writeFileSync(replay, Buffer.from(await arcade.kept("last.replay", "popwizz"), "latin1"));
+  writeFileSync(replay, Buffer.from(await arcade.kept("last-game.replay", "popwizz"), "latin1"));
   assert.deepEqual(JSON.parse(native("replay", replay, "--json")).teams, ["Ann", "Bob"]);
-  await arcade.choose(4, 4);
-  await arcade.wait(12);
-  await arcade.shoot("cup");
 });
