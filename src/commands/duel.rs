@@ -7,17 +7,16 @@ use std::sync::Arc;
 
 use popwizz_arcade::{Opening, Options};
 use popwizz_league::Estimate;
-use popwizz_pacman::{DUEL_TICKS, DuelReport, Game, Keys, Log, Role, Session, Setup, Squad};
+use popwizz_pacman::{DUEL_TICKS, DuelReport, Game, Role, Setup, Squad};
 use popwizz_text::{Language, duel as words, m, t};
-use rayon::prelude::*;
 
-use super::sim::{BATCH, print_event};
+use super::headless::Headless;
 use crate::destination::{self, Kind};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
 use crate::screen::{self, Request, Shown};
 use crate::value_parsers::seed_range;
-use crate::{files, output, seed, threads};
+use crate::{output, seed, threads};
 
 #[derive(clap::Args)]
 pub struct Duel {
@@ -71,20 +70,15 @@ impl Duel {
         }
         let mut setup = Setup::default();
         setup.set_duel(squads);
-        let out = &mut match self.record {
-            Some(_) => Box::new(output::stdout()) as Box<dyn Write>,
-            None => Box::new(output::stream()),
-        };
+        let Self { threads, events, json, .. } = *self;
+        let (setup, record) = (Arc::new(setup), self.record.as_deref());
+        let games = Headless { setup, ticks: DUEL_TICKS, record, threads, events, json, language };
+        let out = &mut games.output();
         match self.seeds.clone() {
-            Some(seeds) => self.play_many(&Arc::new(setup), seeds, out, language)?,
+            Some(seeds) => play_series(&games, seeds, out)?,
             None => {
-                let game = self.play_one(
-                    &Arc::new(setup),
-                    self.seed.unwrap_or_else(seed::fresh),
-                    out,
-                    language,
-                )?;
-                print_outcome(&game, self.json, out, language)?;
+                let session = games.play_one(self.seed.unwrap_or_else(seed::fresh), out)?;
+                print_outcome(session.game(), json, out, language)?;
             }
         }
         Ok(out.flush()?)
@@ -104,59 +98,22 @@ impl Duel {
             Shown::Played => Ok(()),
         }
     }
+}
 
-    fn play_one(
-        &self,
-        setup: &Arc<Setup>,
-        seed: u64,
-        out: &mut impl Write,
-        language: Language,
-    ) -> Outcome<Game> {
-        let mut session = Session::new(Arc::clone(setup), seed);
-        let mut log = if self.events { Log::of_events() } else { Log::default() };
-        while session.game().outcome().is_none() {
-            session.tick(Keys::NONE, &mut log);
-        }
-        self.record
-            .iter()
-            .try_for_each(|path| files::replace(path, &session.recording().to_bytes()))?;
-        log.events.iter().try_for_each(|event| print_event(event, self.json, out, language))?;
-        Ok(session.game().clone())
+fn play_series(games: &Headless, seeds: Range<u64>, out: &mut impl Write) -> Outcome {
+    let Headless { json, language, .. } = *games;
+    // The first team's wins, the second's, and the draws.
+    let mut counts = [0; 3];
+    games.play_many(seeds.clone(), out, Game::duel_report, |report, out| {
+        let Some(report) = report else { return Ok(()) };
+        counts[report.winner.unwrap_or(2)] += 1;
+        print_report(&report, json, out, language)
+    })?;
+    if let (false, 2.., Some(squads)) = (json, seeds.end - seeds.start, games.setup.squads()) {
+        let share = Estimate::of_counts([100, 0, 50].into_iter().zip(counts));
+        writeln!(out, "{}", words::series(&squads, counts, share, language))?;
     }
-
-    fn play_many(
-        &self,
-        setup: &Arc<Setup>,
-        seeds: Range<u64>,
-        out: &mut impl Write,
-        language: Language,
-    ) -> Outcome {
-        let pool = threads::pool(self.threads, language)?;
-        let play = |seed| {
-            let mut game = Game::new(Arc::clone(setup), seed);
-            game.run(DUEL_TICKS, &mut Log::default());
-            game.duel_report()
-        };
-        // The first team's wins, the second's, and the draws.
-        let (mut counts, size) = ([0; 3], if self.events { 1 } else { BATCH });
-        for first in seeds.clone().step_by(size as usize) {
-            let batch = first..seeds.end.min(first.saturating_add(size));
-            let reports: Vec<_> = match self.events {
-                true => vec![self.play_one(setup, first, out, language)?.duel_report()],
-                false => pool.install(|| batch.into_par_iter().map(play).collect()),
-            };
-            for report in reports.into_iter().flatten() {
-                counts[report.winner.unwrap_or(2)] += 1;
-                print_report(&report, self.json, out, language)?;
-            }
-            out.flush()?;
-        }
-        if let (false, 2.., Some(squads)) = (self.json, seeds.end - seeds.start, setup.squads()) {
-            let share = Estimate::of_counts([100, 0, 50].into_iter().zip(counts));
-            writeln!(out, "{}", words::series(&squads, counts, share, language))?;
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 fn print_report(

@@ -1,8 +1,9 @@
-//! One module for each subcommand.
+//! One module for each subcommand, and `headless` for what `sim` and `duel` share.
 
 mod breed;
 mod duel;
 mod gal;
+mod headless;
 mod init;
 mod league;
 mod maze;

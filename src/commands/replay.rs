@@ -9,7 +9,7 @@ use popwizz_pacman::MAX_REPLAY_MEBIBYTES;
 use popwizz_text::{Language, t};
 
 use super::duel::print_outcome;
-use super::sim::print_event;
+use super::headless::print_event;
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::{files, output, screen};

@@ -5,20 +5,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use clap::Args;
-use popwizz_pacman::{
-    Driver, Event, Game, Keys, Log, MAX_TICKS, Report, Session, Setup, TICKS_PER_SECOND, Tick,
-};
+use popwizz_pacman::{Driver, Game, MAX_TICKS, Report, TICKS_PER_SECOND, Tick};
 use popwizz_text::{Language, pacman, t};
-use rayon::prelude::*;
 
+use super::headless::Headless;
 use crate::failure::Outcome;
 use crate::game_options::GameOptions;
 use crate::value_parsers::{seed_range, whole_in};
-use crate::{files, output, seed, threads};
+use crate::{output, seed, threads};
 
 const TEN_MINUTES: Tick = 600 * TICKS_PER_SECOND;
-/// Games played between two writes, which bounds memory.
-pub const BATCH: u64 = 512;
 
 #[derive(Args)]
 pub struct Sim {
@@ -50,91 +46,28 @@ impl Sim {
 
     pub fn run(&self, language: Language) -> Outcome {
         let setup = Arc::new(self.game.lineup(Driver::Autopilot, language)?.0.setup());
-        let out = &mut match self.game.record {
-            Some(_) => Box::new(output::stdout()) as Box<dyn Write>,
-            None => Box::new(output::stream()),
-        };
+        let Self { ticks, threads, events, json, .. } = *self;
+        let record = self.game.record.as_deref();
+        let games = Headless { setup, ticks, record, threads, events, json, language };
+        let out = &mut games.output();
         match self.seeds.clone() {
-            Some(seeds) => self.play_many(&setup, seeds, out, language)?,
+            Some(seeds) => {
+                let (count, mut total) = (seeds.end - seeds.start, 0.0);
+                games.play_many(seeds, out, Game::report, |report, out| {
+                    total += report.score as f64;
+                    print_report(&report, json, false, out, language)
+                })?;
+                if !json && count > 1 {
+                    let mean = language.decimal(total / count as f64, 1);
+                    writeln!(out, "{}", t!(language, "report-mean", games = count, mean = mean))?;
+                }
+            }
             None => {
-                let report = self.play_one(
-                    &setup,
-                    self.game.seed.unwrap_or_else(seed::fresh),
-                    out,
-                    language,
-                )?;
-                print_report(&report, self.json, true, out, language)?;
+                let session = games.play_one(self.game.seed.unwrap_or_else(seed::fresh), out)?;
+                print_report(&session.game().report(), json, true, out, language)?;
             }
         }
         Ok(out.flush()?)
-    }
-
-    fn play_many(
-        &self,
-        setup: &Arc<Setup>,
-        seeds: Range<u64>,
-        out: &mut impl Write,
-        language: Language,
-    ) -> Outcome {
-        let pool = threads::pool(self.threads, language)?;
-        let play = |seed| {
-            let mut game = Game::new(Arc::clone(setup), seed);
-            game.run(self.ticks, &mut Log::default());
-            game.report()
-        };
-        let (games, mut total) = (seeds.end - seeds.start, 0.0);
-        // Events are printed as they come, so those games go one at a time.
-        let size = if self.events { 1 } else { BATCH };
-        for first in seeds.clone().step_by(size as usize) {
-            let batch = first..seeds.end.min(first.saturating_add(size));
-            let reports = match self.events {
-                true => vec![self.play_one(setup, first, out, language)?],
-                false => pool.install(|| batch.into_par_iter().map(play).collect()),
-            };
-            for report in reports {
-                total += report.score as f64;
-                print_report(&report, self.json, false, out, language)?;
-            }
-            out.flush()?;
-        }
-        if !self.json && games > 1 {
-            let mean = language.decimal(total / games as f64, 1);
-            writeln!(out, "{}", t!(language, "report-mean", games = games, mean = mean))?;
-        }
-        Ok(())
-    }
-
-    fn play_one(
-        &self,
-        setup: &Arc<Setup>,
-        seed: u64,
-        out: &mut impl Write,
-        language: Language,
-    ) -> Outcome<Report> {
-        let mut session = Session::new(Arc::clone(setup), seed);
-        let mut log = if self.events { Log::of_events() } else { Log::default() };
-        while session.game().now() < self.ticks && session.game().outcome().is_none() {
-            session.tick(Keys::NONE, &mut log);
-            for event in log.events.drain(..) {
-                print_event(&event, self.json, out, language)?;
-            }
-        }
-        if let Some(path) = &self.game.record {
-            files::replace(path, &session.recording().to_bytes())?;
-        }
-        Ok(session.game().report())
-    }
-}
-
-pub fn print_event(
-    event: &Event,
-    json: bool,
-    out: &mut impl Write,
-    language: Language,
-) -> std::io::Result<()> {
-    match json {
-        true => output::json_line(out, event),
-        false => writeln!(out, "{:>6}  {}", event.tick, pacman::event(event, language)),
     }
 }
 

@@ -39,7 +39,8 @@ async fn improve(mut evolution: Evolution, pruning: u64, field: &mut Field) -> C
 impl Search {
     /// A search in a league's game. Each step plays up to `stride` games, on rayon's threads.
     pub fn new(league: League, plan: Plan, stride: usize) -> Result<Self, Refusal> {
-        let (league, contest) = (league.clone().with_someone_to_meet(), league.contest());
+        let league = league.with_someone_to_meet();
+        let contest = league.contest();
         let original =
             plan.from.as_ref().map(|from| Original::new(from, contest.role())).transpose()?;
         let blank = || Tree::new("Bred", State::Any, Vec::new());

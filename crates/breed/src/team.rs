@@ -7,7 +7,6 @@ use popwizz_pacman::{Script, builtin};
 use crate::candidate::Candidate;
 
 /// The rest of a candidate's file: a team's spell after it, or its bots before it.
-#[derive(Clone, Default)]
 pub struct Frame {
     pub before: String,
     pub after: String,

@@ -7,7 +7,7 @@ use popwizz_pacman::{Recording, Squad};
 use crate::{Entry, League, Part};
 
 /// The most teams in a bracket: more could not be read across a room.
-pub const CUP_PLACES: usize = 16;
+const CUP_PLACES: usize = 16;
 /// The games that decide a tie: each seed from both sides.
 pub const TIE_GAMES: usize = 200;
 /// Ties are played on seeds of their own, far from a league's.

@@ -39,6 +39,11 @@ impl Figure {
         *self == Self::Score
     }
 
+    /// Whether it is the per cent of its duels that a team wins.
+    pub fn is_a_share_of_wins(self, contest: Contest) -> bool {
+        (contest, self) == (Contest::Team, Self::Score)
+    }
+
     /// Whether the entry with the least of it is the best.
     pub fn is_a_cost(self, contest: Contest) -> bool {
         match self {

@@ -7,7 +7,7 @@ use crate::{Contest, Entry, League, Tally};
 
 /// The seeds of a league in which entries meet nobody.
 const USUAL_SEEDS: u64 = 1000;
-/// The games that any other plays by default: half a minute of one core, for usual teams.
+/// The games that any other plays by default, which keeps a class's league under a minute.
 pub const USUAL_GAMES: u64 = 32_000;
 
 /// Who an entry plays on each seed.

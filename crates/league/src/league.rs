@@ -93,7 +93,7 @@ impl League {
         self
     }
 
-    /// The same with each entry's warnings counted, which reads every file again.
+    /// The same with each entry's warnings counted, which checks the files not yet checked.
     pub fn counting_warnings(mut self) -> Self {
         for entry in &mut self.entries {
             let (source, extent) = entry.entrant.extent();
@@ -163,11 +163,11 @@ impl League {
         let [played, _] = self.sparring(entry, seed).measure(seed, self.measure == Figure::Idle);
         let (measure, lead) = (played.figures[self.measure], f64::from(played.lead));
         let sign = if self.measure.is_a_cost(self.contest) { -1.0 } else { 1.0 };
-        let worth = match (self.contest, self.measure) {
+        let worth = match self.measure.is_a_share_of_wins(self.contest) {
             // A team that always loses must still learn from losing by less.
-            (Contest::Team, Figure::Score) => 50.0 + 50.0 * lead / (lead.abs() + CLEAR_LEAD),
+            true => 50.0 + 50.0 * lead / (lead.abs() + CLEAR_LEAD),
             // The score settles what another figure leaves equal.
-            _ => sign * f64::from(measure) + f64::from(played.figures[Figure::Score]) / 1e5,
+            false => sign * f64::from(measure) + f64::from(played.figures[Figure::Score]) / 1e5,
         };
         (measure, worth)
     }

@@ -17,7 +17,7 @@ mod tally;
 
 pub use contest::{Contest, GHOST_SECONDS};
 pub use cross::{Column, Cross, Rating};
-pub use cup::{CUP_PLACES, Cup, Round, TIE_GAMES, Tie};
+pub use cup::{Cup, Round, TIE_GAMES, Tie};
 pub use entry::{Entrant, Entry};
 pub use figure::{Figure, Figures};
 pub use fixtures::{Fixture, USUAL_GAMES};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, Table};
-use popwizz_league::{Absent, Contest, Figure, Part, Standing};
+use popwizz_league::{Absent, Figure, Part, Standing};
 use popwizz_text::{Language, league as words, t};
 use serde::Serialize;
 
@@ -77,8 +77,8 @@ fn lines(part: &Part) -> Vec<Line<'_>> {
     let standings = part.standings();
     let (cross, is_alone) = (part.cross(&standings), !part.has_meetings());
     // People read a team's wins as a per cent, and programs as a share.
-    let unit = |figure| {
-        if (part.contest(), figure) == (Contest::Team, Figure::Score) { 100.0 } else { 1.0 }
+    let unit = |figure: Figure| {
+        if figure.is_a_share_of_wins(part.contest()) { 100.0 } else { 1.0 }
     };
     let scaled = |value: f64| value / unit(part.measure());
     let line = |row, place: Option<usize>| {

@@ -90,16 +90,13 @@ impl Arcade {
             Some(Purpose::Roster) => {
                 return load::roster(&path, &text).map(|_| Arrival::Roster(path, text));
             }
-            Some(purpose @ (Purpose::Edit | Purpose::Teams))
-                if purpose == Purpose::Teams || self.teams.is_recruiting =>
-            {
-                self.notices.withdraw(&path);
+            Some(Purpose::Edit) if !self.teams.is_recruiting => {
+                return Ok(self.open_gal(&path, &text, None, is_dropped));
+            }
+            Some(Purpose::Edit | Purpose::Teams) => {
                 return self.teams.receive(&path, &text).map(|()| Arrival::Team);
             }
             Some(Purpose::Cast(role)) => return Ok(self.open_gal(&path, &text, Some(role), true)),
-            Some(Purpose::Edit | Purpose::Teams) => {
-                return Ok(self.open_gal(&path, &text, None, is_dropped));
-            }
             Some(Purpose::Any | Purpose::Replay) | None => return Ok(Arrival::Unknown(path, text)),
         }
         self.notices.extend(purpose.map(|purpose| Notice::Loaded(path, purpose)));

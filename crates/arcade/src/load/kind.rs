@@ -39,12 +39,12 @@ pub fn guess_role(text: &str) -> Role {
         builtin.is_some_and(|script| GHOST_NAMES.contains(&script.name()))
     };
     let has_ghost = outline(text).iter().any(|automaton| is_ghost(automaton.name.text(text)));
+    if has_ghost {
+        return Role::Ghost;
+    }
     let carries = highlight(text).iter().any(|&(span, class)| {
         class != Class::Comment && span.text(text).to_lowercase().ends_with("stuff")
     });
-    match () {
-        () if has_ghost => Role::Ghost,
-        () if carries && Role::Team.check(text).len() < Role::Bot.check(text).len() => Role::Team,
-        () => Role::Bot,
-    }
+    let fits_a_team = carries && Role::Team.check(text).len() < Role::Bot.check(text).len();
+    if fits_a_team { Role::Team } else { Role::Bot }
 }

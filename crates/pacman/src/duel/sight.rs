@@ -178,7 +178,7 @@ impl Senses for Sight<'_> {
 
     fn search(&mut self, feature: Feature) -> (Route, Pos) {
         let mut found = self.home(feature).unwrap_or((Route::NONE, self.pos));
-        for (dx, dy) in RINGS.concat().into_iter().flat_map(quarter_turns) {
+        for (dx, dy) in RINGS.into_iter().flatten().copied().flat_map(quarter_turns) {
             let (route, cell) = (Route::straight(dx, dy), self.shifted(self.pos, (dx, dy)));
             if route.distance() <= found.0.distance() && self.has(cell, feature) {
                 found = (found.0.or(route), cell);

@@ -1,7 +1,7 @@
 //! The cross table: as rows of text, and as a heat map.
 
 use html_escape::encode_text as escape;
-use popwizz_league::{Contest, Cross, Figure, Part, Standing};
+use popwizz_league::{Cross, Part, Standing};
 
 use crate::printable::harmless;
 use crate::{Language, m, t};
@@ -12,7 +12,7 @@ fn name(name: &str) -> String {
 
 /// What its cells are.
 pub fn cross_caption(part: &Part, language: Language) -> String {
-    let is_share = (part.contest(), part.measure()) == (Contest::Team, Figure::Score);
+    let is_share = part.measure().is_a_share_of_wins(part.contest());
     t!(language, if is_share { m!("league-cross-shares") } else { m!("league-cross-means") })
 }
 
@@ -58,9 +58,9 @@ pub(super) fn heat_map(
     language: Language,
 ) -> String {
     let means = || cross.rows.iter().flatten().flatten().copied();
-    let (low, high) = match (part.contest(), part.measure()) {
-        (Contest::Team, Figure::Score) => (0.0, 100.0),
-        _ => (means().fold(f64::MAX, f64::min), means().fold(0.0, f64::max)),
+    let (low, high) = match part.measure().is_a_share_of_wins(part.contest()) {
+        true => (0.0, 100.0),
+        false => (means().fold(f64::MAX, f64::min), means().fold(0.0, f64::max)),
     };
     let tint = |mean: f64| {
         let merit = (2.0 * mean - low - high) / (high - low).max(1e-9);
@@ -75,11 +75,12 @@ pub(super) fn heat_map(
     for (index, row) in rows.iter().enumerate() {
         html += &format!(r#"<tr><th>{}</th><th class="name">{}</th>"#, row[0], escape(&row[1]));
         for (column, text) in row[2..].iter().enumerate() {
-            let rival =
-                html_escape::encode_double_quoted_attribute(&name(cross.columns[column].name))
-                    .into_owned();
             html += &match index.checked_sub(1).map(|line| cross.rows[line][column]) {
-                None => format!(r#"<th title="{rival}">{text}</th>"#),
+                None => {
+                    let rival = name(cross.columns[column].name);
+                    let rival = html_escape::encode_double_quoted_attribute(&rival);
+                    format!(r#"<th title="{rival}">{text}</th>"#)
+                }
                 Some(None) => format!("<td>{text}</td>"),
                 Some(Some(mean)) => format!(r#"<td style="background:{}">{text}</td>"#, tint(mean)),
             };
