@@ -181,7 +181,8 @@ pub fn world(path: &Path) -> Result<Venue, Fault> {
     read(path, load::world).map(Venue::World)
 }
 
-fn read<T>(path: &Path, parse: fn(&str, &str) -> Result<T, Fault>) -> Result<T, Fault> {
+/// A text file, as `parse` reads it.
+pub fn read<T>(path: &Path, parse: fn(&str, &str) -> Result<T, Fault>) -> Result<T, Fault> {
     parse(&path.display().to_string(), &files::read_text(path)?)
 }
 

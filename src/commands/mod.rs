@@ -8,6 +8,7 @@ mod init;
 mod league;
 mod maze;
 mod play;
+mod prove;
 mod quest;
 mod replay;
 mod shell;
@@ -37,11 +38,13 @@ pub enum Command {
     Duel(duel::Duel),
     /// Search for a good automaton, from nothing or from yours, and print it
     Breed(Box<breed::Breed>),
+    /// Prove that a bot never falls, is never stuck or clears a world, or show that it fails
+    Prove(prove::Prove),
     /// Print a generated maze, to play or to edit
     Maze(maze::Maze),
     /// Write the built-in automata, mazes, rules and lessons in a folder, to edit
     Init(init::Init),
-    /// Check, format, draw and edit GAL automata
+    /// Check, format, draw, compare and edit GAL automata
     #[command(subcommand)]
     Gal(gal::Gal),
     /// Print the script that completes this command in a shell
@@ -60,6 +63,7 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::League(args)) => league::run(&args, language),
         Some(Command::Duel(duel)) => duel.run(language),
         Some(Command::Breed(breed)) => breed.run(language),
+        Some(Command::Prove(prove)) => prove.run(language),
         Some(Command::Maze(maze)) => maze.run(language),
         Some(Command::Init(init)) => init.run(language),
         Some(Command::Gal(gal)) => gal.run(language),

@@ -80,8 +80,10 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
             }
         }
     }
-    if matches!(request.options.opening, Opening::Replay(_) | Opening::Cup(_))
-        || !terminal::is_there()
+    if matches!(
+        request.options.opening,
+        Opening::Replay(_) | Opening::Refutation(_) | Opening::Cup(_)
+    ) || !terminal::is_there()
     {
         return Ok(Shown::Nowhere);
     }
@@ -90,7 +92,14 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
 
 /// Opens a recorded game in the studio.
 pub fn watch(recording: Recording, language: Language) -> Outcome {
-    let options = Options { opening: Opening::Replay(Box::new(recording)), ..Options::default() };
+    open_studio(
+        Options { opening: Opening::Replay(Box::new(recording)), ..Options::default() },
+        language,
+    )
+}
+
+/// Opens what only the window can show.
+pub fn open_studio(options: Options, language: Language) -> Outcome {
     match show(Request { options, ..Request::default() }, language)? {
         Shown::Nowhere => Err(Failure::Refused(t!(language, "nowhere-to-watch"))),
         Shown::Played => Ok(()),

@@ -1,7 +1,8 @@
 //! An open file, and the protocol's way of counting in it.
 
 use lsp_types::{Position, Range, TextEdit};
-use popwizz_gal::{Diagnostic, Role, Span, check};
+use popwizz_gal::{Diagnostic, Span, check};
+use popwizz_pacman::Role;
 
 pub struct Document {
     pub text: String,
@@ -26,13 +27,14 @@ fn places(text: &str, start: (usize, Position)) -> impl Iterator<Item = (usize, 
 }
 
 impl Document {
-    pub fn new(text: String, role: Option<&dyn Role>) -> Self {
+    pub fn new(text: String, role: Option<Role>) -> Self {
         let marks = places(&text, (0, Position::default()))
             .enumerate()
             .filter(|(index, place)| place.1.character == 0 || index % MARK_EVERY == 0)
             .map(|(_, place)| place)
             .collect();
-        Self { diagnostics: check(&text, role), marks, text }
+        let diagnostics = role.map_or_else(|| check(&text, None), |role| role.check(&text));
+        Self { diagnostics, marks, text }
     }
 
     fn position(&self, offset: u32) -> Position {

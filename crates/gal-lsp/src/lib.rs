@@ -2,6 +2,7 @@
 
 mod diagnostics;
 mod document;
+mod proofs;
 mod server;
 mod states;
 mod wire;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, Write};
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use lsp_server::{ErrorCode, Message, Notification, Request};
 use lsp_types::notification::{self as notice, Notification as _};
@@ -10,12 +11,13 @@ use lsp_types::{
     DocumentSymbolResponse, Location, PrepareRenameResponse, PublishDiagnosticsParams, Range,
     TextDocumentIdentifier, TextDocumentPositionParams, Uri,
 };
-use popwizz_gal::Role;
+use popwizz_pacman::Role;
 use popwizz_text::Language;
 use serde_json::{Value, json};
 
 use crate::diagnostics::{published, quick_fixes, workspace_edit};
 use crate::document::Document;
+use crate::proofs::Proofs;
 use crate::states::{StateAt, symbols};
 use crate::wire::{self, Alias};
 use crate::words::{completions, hover};
@@ -25,46 +27,64 @@ use crate::words::{completions, hover};
 /// # Errors
 /// If the input is not the protocol, or the output fails.
 pub fn serve(
-    input: &mut impl BufRead,
+    input: impl BufRead + Send + 'static,
     output: &mut impl Write,
-    role: Option<&dyn Role>,
+    role: Option<Role>,
     language: Language,
 ) -> io::Result<bool> {
-    let mut server = Server { documents: HashMap::new(), role, language, shut_down: false };
-    while let Some(json) = wire::read(input)? {
-        let (reply, alias) = match serde_json::from_str(&json) {
+    let mut server = Server { files: HashMap::new(), role, language, shut_down: false };
+    let messages = wire::listen(input);
+    while let Some(json) = server.prove_until_called(&messages, output)? {
+        let reply = match serde_json::from_str(&json) {
             Ok(Message::Notification(notification))
                 if notification.method == notice::Exit::METHOD =>
             {
                 break;
             }
-            Ok(Message::Notification(mut notification)) => {
-                let alias = Alias::substitute(&mut notification.params);
-                let Some(Notification { method, params }) = server.notice(notification) else {
-                    continue;
-                };
-                (json!({ "jsonrpc": "2.0", "method": method, "params": params }).to_string(), alias)
-            }
+            Ok(Message::Notification(notification)) => server.notice(notification),
             Ok(Message::Request(mut request)) => {
                 let alias = Alias::substitute(&mut request.params);
-                (response(json!(request.id), server.respond(request)), alias)
+                Some(Alias::restore(
+                    alias.as_ref(),
+                    response(json!(request.id), server.respond(request)),
+                ))
             }
-            Ok(Message::Response(_)) => continue,
+            Ok(Message::Response(_)) => None,
             Err(error) => {
-                (response(Value::Null, Err((ErrorCode::ParseError, error.to_string()))), None)
+                Some(response(Value::Null, Err((ErrorCode::ParseError, error.to_string()))))
             }
         };
-        wire::write(output, &alias.map(|alias| alias.restore(&reply)).unwrap_or(reply))?;
+        reply.iter().try_for_each(|reply| wire::write(output, reply))?;
     }
     Ok(server.shut_down)
 }
 
-struct Server<'a> {
+struct Server {
     /// By URI.
-    documents: HashMap<String, Document>,
-    role: Option<&'a dyn Role>,
+    files: HashMap<String, File>,
+    role: Option<Role>,
     language: Language,
     shut_down: bool,
+}
+
+struct File {
+    uri: Uri,
+    alias: Option<Alias>,
+    version: Option<i32>,
+    document: Document,
+    proofs: Proofs,
+}
+
+impl File {
+    /// The message that publishes its diagnostics.
+    fn report(&self, language: Language) -> String {
+        let mut diagnostics = published(&self.document, &self.uri, language);
+        diagnostics.extend(self.proofs.diagnostics(&self.document, language));
+        let params =
+            PublishDiagnosticsParams { uri: self.uri.clone(), diagnostics, version: self.version };
+        let message = json!({ "jsonrpc": "2.0", "method": notice::PublishDiagnostics::METHOD, "params": params });
+        Alias::restore(self.alias.as_ref(), message.to_string())
+    }
 }
 
 type Refusal = (ErrorCode, String);
@@ -107,7 +127,7 @@ fn capabilities() -> Value {
             "renameProvider": { "prepareProvider": true },
             "documentSymbolProvider": true,
             "documentFormattingProvider": true,
-            "codeActionProvider": { "codeActionKinds": ["quickfix"] },
+            "codeActionProvider": { "codeActionKinds": ["quickfix", "refactor.rewrite"] },
         },
     })
 }
@@ -116,9 +136,32 @@ fn locations(uri: &Uri, ranges: Vec<Range>) -> Vec<Location> {
     ranges.into_iter().map(|range| Location::new(uri.clone(), range)).collect()
 }
 
-impl Server<'_> {
+impl Server {
+    /// The next message, unless the editor has left. Claims are checked while there is none.
+    fn prove_until_called(
+        &mut self,
+        messages: &Receiver<io::Result<String>>,
+        output: &mut impl Write,
+    ) -> io::Result<Option<String>> {
+        for file in self.files.values_mut().filter(|_| !self.shut_down) {
+            loop {
+                match messages.try_recv() {
+                    Err(TryRecvError::Empty) => {}
+                    message => return message.ok().transpose(),
+                }
+                match file.proofs.advance(&file.document, self.role) {
+                    Some(true) => wire::write(output, &file.report(self.language))?,
+                    Some(false) => {}
+                    None => break,
+                }
+            }
+        }
+        messages.recv().ok().transpose()
+    }
+
     /// Follows the editor's files, and gives the diagnostics to publish.
-    fn notice(&mut self, notification: Notification) -> Option<Notification> {
+    fn notice(&mut self, mut notification: Notification) -> Option<String> {
+        let alias = Alias::substitute(&mut notification.params);
         let (uri, version, text) = match notification.method.as_str() {
             notice::DidOpenTextDocument::METHOD => {
                 let file = params::<notice::DidOpenTextDocument>(notification)?.text_document;
@@ -136,15 +179,14 @@ impl Server<'_> {
             ),
             _ => return None,
         };
-        self.documents.remove(uri.as_str());
-        let mut diagnostics = Vec::new();
-        if let Some(text) = text {
-            let document = Document::new(text, self.role);
-            diagnostics = published(&document, &uri, self.language);
-            self.documents.insert(uri.as_str().to_owned(), document);
-        }
-        let params = PublishDiagnosticsParams { uri, diagnostics, version };
-        Some(Notification::new(notice::PublishDiagnostics::METHOD.to_owned(), params))
+        let is_open = text.is_some();
+        let document = Document::new(text.unwrap_or_default(), self.role);
+        let key = uri.as_str().to_owned();
+        let file = File { uri, alias, version, document, proofs: Proofs::default() };
+        self.files.remove(&key);
+        let report = file.report(self.language);
+        self.files.extend(is_open.then_some((key, file)));
+        Some(report)
     }
 
     fn respond(&mut self, Request { method, params, .. }: Request) -> Answer {
@@ -159,11 +201,13 @@ impl Server<'_> {
         }
     }
 
-    fn document(&self, file: &TextDocumentIdentifier) -> Result<&Document, Refusal> {
+    fn file(&self, file: &TextDocumentIdentifier) -> Result<&File, Refusal> {
         let uri = file.uri.as_str();
-        self.documents
-            .get(uri)
-            .ok_or_else(|| (ErrorCode::InvalidParams, format!("{uri} is not open")))
+        self.files.get(uri).ok_or_else(|| (ErrorCode::InvalidParams, format!("{uri} is not open")))
+    }
+
+    fn document(&self, file: &TextDocumentIdentifier) -> Result<&Document, Refusal> {
+        Ok(&self.file(file)?.document)
     }
 
     fn state(&self, at: &TextDocumentPositionParams) -> Result<Option<StateAt<'_>>, Refusal> {
@@ -224,8 +268,10 @@ impl Server<'_> {
                 Ok(self.document(&params.text_document)?.formatting())
             }),
             ask::CodeActionRequest::METHOD => answer::<ask::CodeActionRequest>(params, |params| {
-                let file = params.text_document;
-                Ok(Some(quick_fixes(self.document(&file)?, &file.uri, params.range, language)))
+                let File { uri, document, proofs, .. } = self.file(&params.text_document)?;
+                let mut actions = quick_fixes(document, uri, params.range, language);
+                actions.extend(proofs.minimize(document, uri, params.range.start, language));
+                Ok(Some(actions))
             }),
             _ => Err((ErrorCode::MethodNotFound, method.to_owned())),
         }

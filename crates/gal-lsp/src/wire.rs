@@ -2,13 +2,23 @@
 //! surrogate, and a URI with brackets.
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::sync::mpsc::{Receiver, sync_channel};
 
 use lsp_types::Uri;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
+/// The JSON of each message, read on another thread so that the server can work between two.
+pub fn listen(mut input: impl BufRead + Send + 'static) -> Receiver<io::Result<String>> {
+    let (sender, messages) = sync_channel(1);
+    std::thread::spawn(move || {
+        std::iter::from_fn(|| read(&mut input).transpose()).try_for_each(|json| sender.send(json))
+    });
+    messages
+}
+
 /// The JSON of the next message, unless the input has ended.
-pub fn read(input: &mut impl BufRead) -> io::Result<Option<String>> {
+fn read(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let invalid = |why: String| io::Error::new(ErrorKind::InvalidData, why);
     let mut length = None;
     loop {
@@ -73,7 +83,7 @@ impl Alias {
     }
 
     /// The reply, with the URI as the editor wrote it.
-    pub fn restore(&self, reply: &str) -> String {
-        reply.replace(&self.ours, &self.editors)
+    pub fn restore(alias: Option<&Self>, reply: String) -> String {
+        alias.map(|alias| reply.replace(&alias.ours, &alias.editors)).unwrap_or(reply)
     }
 }

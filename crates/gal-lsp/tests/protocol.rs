@@ -1,6 +1,9 @@
 //! The server, through the protocol. In each source, `^` marks the cursor.
 
+use std::io::{BufReader, Cursor, pipe};
+
 use lsp_server::{Message, Notification, Request};
+use popwizz_pacman::Role;
 use popwizz_text::Language;
 use serde_json::{Value, json};
 
@@ -10,7 +13,7 @@ const URI: &str = "file:///bot.gal";
 fn converse(messages: Vec<Message>) -> Vec<Value> {
     let (mut input, mut output) = (Vec::new(), Vec::new());
     messages.iter().for_each(|message| message.write(&mut input).unwrap());
-    popwizz_gal_lsp::serve(&mut &input[..], &mut output, None, Language::English).unwrap();
+    popwizz_gal_lsp::serve(Cursor::new(input), &mut output, None, Language::English).unwrap();
     let mut output = &output[..];
     std::iter::from_fn(|| Message::read(&mut output).unwrap()).map(|said| json!(said)).collect()
 }
@@ -169,8 +172,47 @@ fn a_lone_surrogate_is_one_character_and_bad_json_ends_nothing() {
     let opening = opening.replace("LONE", r"\udc00\ud800").replace('😀', r"\ud83d\ude00");
     let input = ["{", &opening].map(|json| format!("Content-Length: {}\r\n\r\n{json}", json.len()));
     let mut output = Vec::new();
-    popwizz_gal_lsp::serve(&mut input.concat().as_bytes(), &mut output, None, Language::English)
+    popwizz_gal_lsp::serve(Cursor::new(input.concat()), &mut output, None, Language::English)
         .unwrap();
     let said = String::from_utf8(output).unwrap();
     assert!(said.contains("-32700") && said.contains(r#""start":{"character":19,"#), "{said}");
+}
+
+#[test]
+fn minimize_rewrites_the_automaton_at_the_cursor() {
+    let twins = "A(S){ *(S): True ? Pop :(T) *(T): True ? Pop :(S) }";
+    let actions = result("codeAction", &format!("B(S){{ *(S): True ? Pop :(S) }}\n^{twins}"));
+    let edit = &actions[0]["edit"]["changes"][URI][0];
+    assert_eq!(each(&actions, "/title"), "Minimize A");
+    assert_eq!(edit["newText"], "A(S){\n* (S):\n  True ? Pop :(S)\n}");
+    assert_eq!(edit["range"]["start"], json!({ "line": 1, "character": 0 }));
+    assert_eq!(
+        result("codeAction", &format!("^B(S){{ *(S): True ? Pop :(S) }}\n{twins}")),
+        json!([])
+    );
+}
+
+#[test]
+fn a_bots_claims_are_published_while_the_editor_is_quiet() {
+    let ((input, mut editor), (said, mut output)) = (pipe().unwrap(), pipe().unwrap());
+    let server = std::thread::spawn(move || {
+        popwizz_gal_lsp::serve(
+            BufReader::new(input),
+            &mut output,
+            Some(Role::Bot),
+            Language::English,
+        )
+    });
+    open("Rash(S){ *(S):\nTrue ? Move :(S) }").write(&mut editor).unwrap();
+    let mut said = BufReader::new(said);
+    let [first, _, last] =
+        [(); 3].map(|()| json!(Message::read(&mut said).unwrap())["params"]["diagnostics"].take());
+    assert_eq!(first, json!([]));
+    assert_eq!(
+        [each(&last, "/code"), each(&last, "/range/start/line")],
+        ["never-falls never-stuck", "1 0"]
+    );
+    assert!(last[0]["message"].as_str().unwrap().contains("Bu"), "{last}");
+    drop(editor);
+    assert!(!server.join().unwrap().unwrap());
 }

@@ -13,7 +13,8 @@ pub struct Diagnostic {
     /// The text that a message would quote, shortened if it is long: what is at fault or, for a
     /// syntax error, what was found instead.
     pub subject: String,
-    /// An earlier place that explains it: the first use of a name, or the transition that wins.
+    /// Another place that explains it: the first use of a name, the transition that wins, or a dead
+    /// one that leads to an unreachable state.
     pub earlier: Option<Span>,
     /// An edit that would most likely mend it.
     pub fix: Option<Fix>,
@@ -60,7 +61,7 @@ pub enum Problem {
     Limit(Limit),
     /// A target or an initial state with no block.
     UndefinedState,
-    /// A state to which no path leads.
+    /// A state to which no path leads, but through dead transitions.
     UnreachableState,
     /// A transition that is never taken.
     DeadTransition(Dead),
@@ -92,6 +93,8 @@ pub enum Problem {
     NotPortable(Looseness),
     /// Something that means nothing for the role being checked.
     NoEffect(Place),
+    /// A state in a loop of transitions with no action, which can never be left.
+    IdleLoop,
 }
 
 /// Why a transition is never taken.
@@ -218,6 +221,7 @@ impl Diagnostic {
             Problem::Limit(_) => "limit",
             Problem::UndefinedState => "undefined-state",
             Problem::UnreachableState => "unreachable-state",
+            Problem::IdleLoop => "idle-loop",
             Problem::DeadTransition(_) => "dead-transition",
             Problem::DuplicateAutomaton | Problem::DuplicateBlock => "duplicate-name",
             Problem::Percentages { .. } => "percentages",

@@ -53,6 +53,7 @@
 //! | load automata that may never run | [`compile_uncharted`], then [`Automaton::charted`] |
 //! | lay a source out | [`format()`] |
 //! | build, change and print an automaton | [`tree`] |
+//! | compare two automata, or find the smallest | [`equiv`] |
 //! | draw an automaton | [`graph`] |
 //! | show why an actor did something | [`Automaton::decide_observed`] |
 //! | build an editor | [`highlight()`], [`outline()`], [`vocabulary`], [`word_at`], [`completions`] |
@@ -63,9 +64,11 @@ mod assist;
 mod check;
 mod diagnostic;
 mod direction;
+pub mod equiv;
 mod format;
 pub mod graph;
 mod highlight;
+mod logic;
 mod meaning;
 mod names;
 mod outline;

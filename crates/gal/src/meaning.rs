@@ -23,7 +23,7 @@ pub(crate) enum Test {
 }
 
 /// An action whose direction is not resolved yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Deed {
     pub verb: Verb,
     pub aim: Aim,
@@ -232,16 +232,20 @@ pub(crate) fn deed(verb: Verb, arguments: &[Argument], mut flaw: impl FnMut(Flaw
 }
 
 impl Test {
-    pub fn uses_d(self) -> bool {
-        let aim = match self {
+    /// Its direction, if it has one and that is not any.
+    pub fn aim(self) -> Option<Aim> {
+        match self {
             Self::Cell(aim, ..)
             | Self::Closest(aim, ..)
             | Self::Struck(aim)
             | Self::Pushed(aim) => aim,
             Self::MyDir(aim) => Some(aim),
             _ => None,
-        };
-        matches!(aim, Some(Aim::Variable(_)))
+        }
+    }
+
+    pub fn uses_d(self) -> bool {
+        matches!(self.aim(), Some(Aim::Variable(_)))
     }
 }
 

@@ -13,6 +13,7 @@
 //! | `duel` | Two teams against each other |
 //! | `game` | Lives, levels and commands |
 //! | `replay` | Recording games, and playing them again |
+//! | `prove` | What a bot does in every world |
 //! | `autopilot` | A player that presses a person's keys |
 
 mod actor;
@@ -23,6 +24,7 @@ mod game;
 mod maze;
 mod mind;
 mod pos;
+pub mod prove;
 mod replay;
 mod setup;
 mod time;
@@ -48,7 +50,7 @@ pub use mind::thought::Thought;
 pub use pos::Pos;
 pub use replay::{MAX_REPLAY_MEBIBYTES, Recording, ReplayError, Session, Timeline};
 pub use setup::lesson::Lesson;
-pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault};
+pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault, WORLD_SIGNS};
 pub use setup::revision::Revision;
 pub use setup::rules::{PACGUM_POINTS, Rules, RulesError, RulesFault};
 pub use setup::script::{Script, ScriptId, Source};

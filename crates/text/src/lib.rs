@@ -13,6 +13,7 @@ mod messages;
 mod notice;
 pub mod pacman;
 mod printable;
+pub mod proofs;
 pub mod quest;
 pub mod tournament;
 

@@ -26,6 +26,7 @@ const TOPICS: &[[&str; 2]] = &topics![
     "gal",
     "league",
     "pacman",
+    "proofs",
     "quest",
     "terminal",
     "tournament",

@@ -82,6 +82,7 @@ impl App {
             Opening::Home => Go::Lobby(Page::Home),
             Opening::Game => arcade.new_game().into(),
             Opening::Replay(recording) => Studio::watching(*recording.clone(), &mut arcade).into(),
+            Opening::Refutation(refutation) => Studio::refuting(refutation, &mut arcade).into(),
             Opening::Duel(squads) => arcade.duel(*squads.clone(), false).into(),
             Opening::Cup(cup) => Go::Cup(Box::new(Show::of(*cup.clone()))),
         };

@@ -44,7 +44,8 @@ impl Check {
     fn file(&self, path: &Path, language: Language) -> Outcome {
         let file = path.display().to_string();
         let source = decode(&read(path)?).text;
-        let diagnostics = check(&source, self.role.map(RoleName::role));
+        let role = self.role.map(RoleName::role);
+        let diagnostics = role.map_or_else(|| check(&source, None), |role| role.check(&source));
         let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error).count();
         if errors > 0 && !load::is_text(&source) {
             return Err(Cause::NotText.at(file).into());

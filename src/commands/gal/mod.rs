@@ -1,6 +1,7 @@
 //! `popwizz gal`: the tools for automata.
 
 mod check;
+mod equiv;
 mod fmt;
 
 use std::io::{self, ErrorKind};
@@ -24,6 +25,10 @@ pub enum Gal {
     Fmt(fmt::Fmt),
     /// Draw an automaton
     Graph(Graph),
+    /// Tell whether two automata always do the same and, if not, what tells them apart
+    Equiv(equiv::Equiv),
+    /// Print the equivalent automaton that has the fewest states
+    Minimize(equiv::Minimize),
     /// Run the language server, for an editor, on standard input and output
     Lsp(Lsp),
 }
@@ -34,6 +39,8 @@ impl Gal {
             Self::Check(check) => check.run(language),
             Self::Fmt(fmt) => fmt.run(language),
             Self::Graph(graph) => graph.run(language),
+            Self::Equiv(equiv) => equiv.run(language),
+            Self::Minimize(minimize) => minimize.run(language),
             Self::Lsp(lsp) => lsp.run(language),
         }
     }
@@ -49,13 +56,13 @@ enum RoleName {
 }
 
 impl RoleName {
-    fn role(self) -> &'static dyn popwizz_gal::Role {
+    fn role(self) -> Role {
         match self {
-            Self::Ghost => &Role::Ghost,
-            Self::Player => &Role::Player,
-            Self::Bot => &Role::Bot,
-            Self::Spell => &Role::Spell,
-            Self::Team => &Role::Team,
+            Self::Ghost => Role::Ghost,
+            Self::Player => Role::Player,
+            Self::Bot => Role::Bot,
+            Self::Spell => Role::Spell,
+            Self::Team => Role::Team,
         }
     }
 }
@@ -129,7 +136,7 @@ impl Graph {
 
 #[derive(Args)]
 pub struct Lsp {
-    /// Also report what has no effect for this kind of actor
+    /// Also report what has no effect for this kind of actor, and check a bot's claims
     #[arg(long, value_enum)]
     role: Option<RoleName>,
     /// Has no effect: some editors add it
@@ -139,9 +146,8 @@ pub struct Lsp {
 
 impl Lsp {
     fn run(self, language: Language) -> Outcome {
-        let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
-        match popwizz_gal_lsp::serve(&mut input, &mut out, self.role.map(RoleName::role), language)
-        {
+        let (input, mut out) = (io::BufReader::new(io::stdin()), io::stdout().lock());
+        match popwizz_gal_lsp::serve(input, &mut out, self.role.map(RoleName::role), language) {
             Ok(true) => Ok(()),
             // The protocol asks for status 1 when the editor leaves without a shutdown.
             Ok(false) => Err(Failure::Reported),

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 
 pub use files::Arrival;
 use popwizz_league::Cup;
+use popwizz_pacman::prove::Refutation;
 use popwizz_pacman::{Recording, Setup, Squad};
 
 use crate::documents::{DocumentId, Documents};
@@ -34,6 +35,8 @@ pub enum Opening {
     Game,
     /// A recorded game, in the studio.
     Replay(Box<Recording>),
+    /// The game that refutes a claim, in the studio.
+    Refutation(Box<Refutation>),
     /// A duel, to watch or to join.
     Duel(Box<[Squad; 2]>),
     /// A cup.

@@ -1,7 +1,7 @@
 //! What a file is, when nobody has said.
 
 use popwizz_gal::{Class, highlight, outline};
-use popwizz_pacman::{GHOST_NAMES, Role};
+use popwizz_pacman::{GHOST_NAMES, Role, WORLD_SIGNS};
 use popwizz_tournament::Roster;
 
 use super::LONGEST_ROSTER;
@@ -16,9 +16,11 @@ pub fn is_text(text: &str) -> bool {
 
 /// What a dropped text is for, by its name and then by its looks.
 pub fn guess_purpose(path: &str, text: &str) -> Option<Purpose> {
-    let plan = if text.contains(['u', 'B']) { Purpose::World } else { Purpose::Maze };
+    let plan = if text.contains(WORLD_SIGNS) { Purpose::World } else { Purpose::Maze };
     let signs = || text.chars().filter(|c| !c.is_whitespace());
-    let is_drawn = signs().filter(|&c| "#%.o-PGBu".contains(c)).count() * 2 > signs().count();
+    let is_drawn = signs().filter(|&c| "#%.o-PG".contains(c) || WORLD_SIGNS.contains(&c)).count()
+        * 2
+        > signs().count();
     Some(match path.rsplit('.').next().unwrap_or("").to_lowercase().as_str() {
         "gal" => Purpose::Edit,
         "toml" => Purpose::Rules,

@@ -38,7 +38,8 @@ pub struct Improvement {
 impl Improvement {
     /// Whether there can be one. A lesson's world is the student's to solve, and a spell has no measure.
     pub fn is_offered(trial: &Trial) -> bool {
-        Contest::of(trial.role).is_some() && !matches!(trial.place, Place::Lesson(_))
+        Contest::of(trial.role).is_some()
+            && !matches!(trial.place, Place::Lesson(_) | Place::Counterexample(_))
     }
 
     /// One that [is offered](Self::is_offered), in the trial's place.

@@ -30,7 +30,9 @@ impl Studio {
     pub fn try_out(&mut self, mut trial: Trial, arcade: &mut Arcade) {
         arcade.documents.settle();
         let mut places = Place::all(trial.role, &arcade.lineup);
-        if !places.contains(&trial.place) {
+        let is_refuting =
+            trial.role == Role::Bot && matches!(trial.place, Place::Counterexample(_));
+        if !places.contains(&trial.place) && !is_refuting {
             trial.place = places.swap_remove(0);
         }
         let id = trial.document;
@@ -65,9 +67,9 @@ impl Studio {
         }
         let mut trial = Trial::of(id, self.game().seed(), arcade);
         // Two automata are best compared in the same place.
-        if let Some(last) =
-            self.trial().filter(|last| last.role == trial.role && last.place != Place::Game)
-        {
+        if let Some(last) = self.trial().filter(|last| {
+            last.role == trial.role && !matches!(last.place, Place::Game | Place::Counterexample(_))
+        }) {
             trial.place = last.place.clone();
         }
         self.try_out(trial, arcade);

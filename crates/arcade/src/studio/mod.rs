@@ -1,11 +1,13 @@
 //! The studio: a game to move through, the actor on show, and the document being edited.
 
 mod breakpoints;
+mod claims;
 mod edits;
 mod focus;
 mod improvement;
 mod leaving;
 mod library;
+mod minimizing;
 mod transport;
 mod trial;
 mod words;
@@ -14,10 +16,12 @@ use std::collections::BTreeMap;
 
 use breakpoints::Breakpoints;
 pub use breakpoints::Spot;
+pub use claims::Claims;
 use edits::lesson_game;
 pub use focus::Insight;
 pub use improvement::{Hindrance, Improvement};
 pub use leaving::Answer;
+pub use minimizing::Minimizing;
 use popwizz_pacman::{ActorId, Game, Lesson, Recording, Role, ScriptId, Timeline};
 pub use transport::{Move, Transport};
 pub use trial::{Place, Trial, Verdict};

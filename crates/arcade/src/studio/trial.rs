@@ -36,6 +36,8 @@ pub enum Place {
     Lesson(Lesson),
     /// A small world with three ghosts in PacMan's line of fire.
     Pasture,
+    /// A world in which a claim failed, under the built-in rules and ghosts.
+    Counterexample(Arc<Practice>),
     /// A duel with the built-in team of that name.
     Against(String),
 }
@@ -83,6 +85,7 @@ impl Place {
             }
             &Self::Endless(land) => (arena.world, arena.lands) = (None, Some(Lands::Only(land))),
             Self::Lesson(lesson) => arena.world = world(lesson.name, lesson.world),
+            Self::Counterexample(world) => arena.world = Some(world.clone()),
             Self::Pasture => {
                 arena.world = world("pasture", include_str!("../../assets/pasture.txt"))
             }
@@ -200,6 +203,12 @@ impl Trial {
 
     /// Its game. A bot plays the very game that a league would measure on that seed.
     pub(super) fn record(&self, arcade: &Arcade) -> Recording {
+        if let Place::Counterexample(world) = &self.place {
+            return play_ahead(
+                Setup::practising(world.clone(), self.script_or_stand_in(arcade)),
+                self.seed,
+            );
+        }
         if self.role == Role::Bot {
             let entry = (String::new(), Entrant::Automaton(self.script_or_stand_in(arcade)));
             let league = League::new(Contest::Bot, self.setup(Driver::Idle, arcade), [entry]);

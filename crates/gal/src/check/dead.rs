@@ -5,41 +5,11 @@
 //! transitions are forgotten: a report may be missed, but none is ever false.
 
 use super::Checker;
-use super::logic::{Formula, Logic};
-use crate::direction::Aim;
+use crate::logic::{Facts, Formula, Logic, Point};
 use crate::meaning::{self, Test};
 use crate::states::States;
 use crate::syntax::{Definition, NodeId, Rule, Shape, StateKind, Tree};
-use crate::{Category, Dead, Direction, Heading, Key, Problem, Span};
-
-/// A way to face, or a value of `d`: the four headings, then the diagonal to the right of each.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Point(usize);
-
-impl Point {
-    fn is_diagonal(self) -> bool {
-        self.0 >= 4
-    }
-
-    fn direction(self) -> Direction {
-        let heading = Heading::ALL[self.0 % 4];
-        match heading {
-            _ if !self.is_diagonal() => Direction::Towards(heading),
-            Heading::North | Heading::South => Direction::Diagonal(heading, heading.right()),
-            Heading::East | Heading::West => Direction::Diagonal(heading.right(), heading),
-        }
-    }
-
-    /// Where an aim points for an actor that faces this way.
-    fn resolve(self, aim: Aim, d: Self) -> Direction {
-        let turned = |from: Self, quarters| Self(from.0 & 4 | (from.0 + usize::from(quarters)) & 3);
-        match aim {
-            Aim::Fixed(direction) => direction,
-            Aim::Relative(quarters) => turned(self, quarters).direction(),
-            Aim::Variable(quarters) => turned(d, quarters).direction(),
-        }
-    }
-}
+use crate::{Dead, Problem, Span};
 
 /// The facing and the `d` of a case. In the first 16 both are headings. In the next 32 the actor
 /// faces a diagonal, and `d` may be any of the eight.
@@ -56,20 +26,10 @@ const SUSPECTS: usize = 16;
 /// The steps of reasoning allowed: a sum for the source, and more for each byte read.
 const FIRST_BUDGET: usize = 1_000_000;
 const BUDGET_PER_BYTE: usize = 2;
+/// This keeps one formula from using up the whole budget.
+const MOST_STEPS: usize = 100_000;
 /// Formulas are kept from state to state, which often ask the same things, up to this size.
 const KEPT: usize = 4096;
-
-/// One thing that a world answers.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Fact {
-    Cell(Direction, Category, u32),
-    Closest(Direction, Category, Option<u32>),
-    Struck(Direction),
-    Pushed(Direction),
-    Other(Test),
-    /// A call that some other game may give a meaning to.
-    Opaque(NodeId, Point),
-}
 
 /// Most states have no dead transition, and a sample of worlds is enough to show it.
 pub(super) struct Search {
@@ -106,7 +66,13 @@ impl Search {
         Self { sampled: Solver::new(true), exact }
     }
 
-    pub fn automaton(&mut self, checker: &mut Checker, automaton: &Definition, states: &States) {
+    /// Reports the dead transitions, and tells for each state whether `* (_)` may be tried in it.
+    pub fn automaton(
+        &mut self,
+        checker: &mut Checker,
+        automaton: &Definition,
+        states: &States,
+    ) -> Vec<bool> {
         let tree = checker.tree;
         let mut own = vec![Vec::new(); states.names.len()];
         let mut shared = Vec::new();
@@ -122,12 +88,15 @@ impl Search {
             }
         }
         own.iter().for_each(|rules| self.state(checker, rules));
-        let complete = |rules: &Vec<&Rule>| self.exact.solve(tree, rules, |_, _, _| {});
-        if !shared.is_empty() && automaton.whole && own.iter().all(complete) {
+        let falls_through =
+            |rules: &Vec<&Rule>| !shared.is_empty() && !self.exact.solve(tree, rules, |_, _, _| {});
+        let falls_through: Vec<_> = own.iter().map(falls_through).collect();
+        if automaton.whole && !falls_through.contains(&true) {
             shared.iter().for_each(|rule| report(checker, rule, Dead::NeverNeeded, None));
         } else {
             self.state(checker, &shared);
         }
+        falls_through
     }
 
     fn state(&mut self, checker: &mut Checker, rules: &[&Rule]) {
@@ -147,15 +116,14 @@ impl Search {
             let Some(&last) = suspects.last() else { return &[] };
             rules = &rules[..rules.partition_point(|rule| start(rule) <= last)];
             // Each fact then takes new values.
-            self.sampled.facts.clear();
+            self.sampled.facts.known.clear();
         }
         rules
     }
 }
 
 struct Solver<const FACINGS: usize, const CASES: usize> {
-    logic: Logic,
-    facts: rustc_hash::FxHashMap<Fact, Formula>,
+    facts: Facts,
 }
 
 impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
@@ -163,12 +131,12 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
     const NEVER: [Formula; FACINGS] = [Formula::FALSE; FACINGS];
 
     fn new(sampling: bool) -> Self {
-        Self { logic: Logic::new(sampling, FIRST_BUDGET), facts: Default::default() }
+        Self { facts: Facts::new(Logic::new(sampling, FIRST_BUDGET, MOST_STEPS)) }
     }
 
     fn forget(&mut self) {
-        self.logic = Logic::new(self.logic.sampling, self.logic.budget);
-        self.facts.clear();
+        let Logic { sampling, budget, .. } = self.facts.logic;
+        self.facts = Facts::new(Logic::new(sampling, budget, MOST_STEPS));
     }
 
     /// Finds the dead among one state's transitions, and tells whether one is always taken.
@@ -178,13 +146,13 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
         rules: &[&Rule],
         mut dead: impl FnMut(&Rule, Dead, Option<Span>),
     ) -> bool {
-        if self.logic.size() + 8 * self.facts.len() > KEPT {
+        if self.facts.logic.size() + 8 * self.facts.known.len() > KEPT {
             self.forget();
         }
         let mut open = Self::ALWAYS;
         let mut earlier: Vec<([Formula; FACINGS], Span)> = Vec::new();
         for rule in rules {
-            self.logic.budget += BUDGET_PER_BYTE * rule.span.range().len();
+            self.facts.logic.budget += BUDGET_PER_BYTE * rule.span.range().len();
             let analysis = self.condition(tree, rule.condition);
             match analysis.and_then(|holds| Some((holds, self.without(open, holds)?))) {
                 Some((holds, _)) if holds == Self::NEVER => dead(rule, Dead::NeverTrue, None),
@@ -218,7 +186,7 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
         removed: [Formula; FACINGS],
     ) -> Option<[Formula; FACINGS]> {
         for (case, removed) in cases.iter_mut().zip(removed) {
-            *case = self.logic.and(*case, !removed)?;
+            *case = self.facts.logic.and(*case, !removed)?;
         }
         Some(cases)
     }
@@ -229,7 +197,7 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
         let mut holds = Self::NEVER;
         for (index, formula) in by_d.into_iter().enumerate() {
             let (Point(facing), _) = case(index);
-            holds[facing] = self.logic.or(holds[facing], formula)?;
+            holds[facing] = self.facts.logic.or(holds[facing], formula)?;
         }
         Some(holds)
     }
@@ -244,7 +212,7 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
                 let flip = |f: Formula| if matches!(shape, Shape::Or(_)) { !f } else { f };
                 for operand in tree.operands(first) {
                     for (all, one) in table.iter_mut().zip(self.node(tree, operand)?) {
-                        *all = self.logic.and(*all, flip(one))?;
+                        *all = self.facts.logic.and(*all, flip(one))?;
                     }
                 }
                 return Some(table.map(flip));
@@ -259,7 +227,7 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
         // A test depends on `d` or on the facing, never on both, unless it compares them.
         let mut by_point = [Formula::TRUE; FACINGS];
         for (point, formula) in by_point.iter_mut().enumerate() {
-            *formula = self.test(test, id, Point(point))?;
+            *formula = self.facts.test(test, id, Point(point))?;
         }
         let follows_d = test.uses_d() || test == Test::Never;
         for (index, formula) in table.iter_mut().enumerate() {
@@ -271,74 +239,10 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
         }
         Some(table)
     }
-
-    /// The test's formula when both the facing and `d` are `point`.
-    fn test(&mut self, test: Test, id: NodeId, point: Point) -> Option<Formula> {
-        match test {
-            Test::True | Test::MyDir(_) => Some(Formula::TRUE),
-            Test::Never => self.fact(Fact::Opaque(id, point)),
-            Test::Cell(aim, category, range) => {
-                self.aimed(aim, point, &|direction| Fact::Cell(direction, category, range))
-            }
-            Test::Closest(aim, category, within) => {
-                self.aimed(aim, point, &|direction| Fact::Closest(direction, category, within))
-            }
-            Test::Struck(aim) => self.aimed(aim, point, &Fact::Struck),
-            Test::Pushed(aim) => self.aimed(aim, point, &Fact::Pushed),
-            Test::Key(_) | Test::GotPower | Test::GotStuff => self.fact(Fact::Other(test)),
-        }
-    }
-
-    fn aimed(
-        &mut self,
-        aim: Option<Aim>,
-        point: Point,
-        fact: &dyn Fn(Direction) -> Fact,
-    ) -> Option<Formula> {
-        match aim {
-            Some(aim) => self.fact(fact(point.resolve(aim, point))),
-            None => (0..if point.is_diagonal() { 8 } else { 4 }).try_fold(
-                Formula::FALSE,
-                |any, other| {
-                    let one = self.fact(fact(Point(other).direction()))?;
-                    self.logic.or(any, one)
-                },
-            ),
-        }
-    }
-
-    /// A variable for the fact, tied to the facts that imply it or that it implies.
-    fn fact(&mut self, fact: Fact) -> Option<Formula> {
-        if let Some(&known) = self.facts.get(&fact) {
-            return Some(known);
-        }
-        let own = self.logic.variable()?;
-        let formula = match fact {
-            Fact::Cell(direction, category, 2..) => {
-                let adjacent = self.fact(Fact::Cell(direction, category, 1))?;
-                self.logic.or(own, adjacent)?
-            }
-            Fact::Closest(Direction::Diagonal(a, b), category, within) => {
-                let a = self.fact(Fact::Closest(Direction::Towards(a), category, within))?;
-                let b = self.fact(Fact::Closest(Direction::Towards(b), category, within))?;
-                self.logic.and(a, b)?
-            }
-            Fact::Closest(direction, category, Some(_)) => {
-                let at_any_distance = self.fact(Fact::Closest(direction, category, None))?;
-                self.logic.and(own, at_any_distance)?
-            }
-            Fact::Other(Test::Key(key)) if key != Key::Any && !matches!(key, Key::Mouse(_)) => {
-                let any = self.fact(Fact::Other(Test::Key(Key::Any)))?;
-                self.logic.and(own, any)?
-            }
-            _ => own,
-        };
-        self.facts.insert(fact, formula);
-        Some(formula)
-    }
 }
 
 fn report(checker: &mut Checker, rule: &Rule, why: Dead, earlier: Option<Span>) {
+    checker.dead.insert(rule.condition);
     let span = checker.tree.node(rule.condition).span;
     checker.found.push(checker.diagnostic(span, Problem::DeadTransition(why)).after(earlier));
 }

@@ -3,12 +3,14 @@
 mod calls;
 mod dead;
 mod flow;
-mod logic;
+mod names;
 mod portability;
 mod precedence;
 
+use rustc_hash::FxHashSet;
+
 use crate::states::States;
-use crate::syntax::{Tree, parse};
+use crate::syntax::{NodeId, Tree, parse};
 use crate::{Category, Condition, Diagnostic, Key, Names, Problem, Span, Verb};
 
 /// What means something for one kind of actor in a game. The rest is reported as `no-effect`.
@@ -47,19 +49,28 @@ pub fn check(source: &str, role: Option<&dyn Role>) -> Vec<Diagnostic> {
     if let Some(refusal) = found.iter().find(|error| refuses_source(error)) {
         return vec![refusal.clone()];
     }
-    let mut checker = Checker { tree: &tree, role, found, comparisons_left: 200_000 };
+    let mut errors = Vec::from_iter(found.iter().map(|error| error.span.start));
+    errors.sort_unstable();
+    let mut checker = Checker {
+        tree: &tree,
+        role,
+        found,
+        errors,
+        dead: FxHashSet::default(),
+        comparisons_left: 200_000,
+    };
     checker.portability();
     checker.duplicate_automata();
     let mut dead = dead::Search::new(role.is_none_or(Role::acts_diagonally));
     for automaton in &tree.automata {
         let states = States::new(&tree, automaton, Names::Canonical);
         checker.duplicate_blocks(automaton);
+        let falls_through = dead.automaton(&mut checker, automaton, &states);
         // What the parser had to skip may hold the missing block, or the path to a state.
         if automaton.whole {
             checker.undefined_states(automaton, &states);
-            checker.unreachable_states(automaton, &states);
+            checker.flow(automaton, &states, &falls_through);
         }
-        dead.automaton(&mut checker, automaton, &states);
     }
     for rule in &tree.rules {
         checker.precedence(rule.condition);
@@ -77,6 +88,10 @@ struct Checker<'a> {
     tree: &'a Tree<'a>,
     role: Option<&'a dyn Role>,
     found: Vec<Diagnostic>,
+    /// Where each error starts, in order.
+    errors: Vec<u32>,
+    /// The conditions of the transitions that are never taken.
+    dead: FxHashSet<NodeId>,
     /// Comparing each undefined state with each defined one is quadratic, so it is rationed.
     comparisons_left: usize,
 }

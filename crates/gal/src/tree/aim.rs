@@ -1,8 +1,8 @@
 //! The directions of a tree.
 
-use crate::Direction;
 use crate::Heading::{East, North, South, West};
 use crate::direction::Aim as Compiled;
+use crate::{Direction, Heading};
 
 /// A direction as it is written, before an actor's facing and `d` make it a [`Direction`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,6 +59,27 @@ impl Aim {
         Self::SouthWest,
         Self::NorthWest,
     ];
+
+    /// Where it points, for an actor that faces that way and with that value of `d`.
+    pub fn resolve(self, facing: Heading, d: Heading) -> Direction {
+        Direction::Towards(match self {
+            Self::Forward => facing,
+            Self::Right => facing.right(),
+            Self::Back => facing.opposite(),
+            Self::Left => facing.left(),
+            Self::Variable => d,
+            Self::OppositeVariable => d.opposite(),
+            Self::North => North,
+            Self::East => East,
+            Self::South => South,
+            Self::West => West,
+            Self::Here => return Direction::Here,
+            Self::NorthEast => return Direction::Diagonal(North, East),
+            Self::SouthEast => return Direction::Diagonal(South, East),
+            Self::SouthWest => return Direction::Diagonal(South, West),
+            Self::NorthWest => return Direction::Diagonal(North, West),
+        })
+    }
 
     pub(super) fn spelling(self) -> &'static str {
         match self {

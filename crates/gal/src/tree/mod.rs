@@ -32,6 +32,7 @@ mod read;
 
 pub use aim::Aim;
 pub use print::PrintError;
+pub(crate) use print::{spell_deed, spell_test};
 pub use read::read;
 
 use crate::{Category, Key, Verb};

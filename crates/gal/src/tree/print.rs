@@ -3,6 +3,8 @@
 use std::fmt;
 
 use super::{Actions, Aim, Condition, State, Tree};
+use crate::format::one_line;
+use crate::meaning::{Deed, Test};
 use crate::{Key, Limit, MAX_NESTING, Place, Problem, Verb, Word, format, is_name, vocabulary};
 
 /// Why a tree has no source.
@@ -70,6 +72,20 @@ impl Tree {
         printer.text += "}";
         format(&printer.text).map_err(|errors| PrintError::Unreadable(errors[0].problem))
     }
+}
+
+/// A call of a condition, on its own.
+pub(crate) fn spell_test(test: Test) -> String {
+    let mut printer = Printer::default();
+    printer.condition(&super::read::call(test)).expect("it was read from a source");
+    one_line(&printer.text)
+}
+
+/// The same for an action.
+pub(crate) fn spell_deed(Deed { verb, aim, category }: Deed) -> String {
+    let mut printer = Printer::default();
+    printer.call(verb.name(), &[Some(Aim::of(aim).spelling()), category.map(|it| it.name())]);
+    one_line(&printer.text)
 }
 
 fn name(name: &str) -> Printed<&str> {

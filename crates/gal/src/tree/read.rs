@@ -49,6 +49,10 @@ fn condition(syntax: &syntax::Tree, id: NodeId) -> Condition {
         Shape::Test(word, arguments) => meaning::test(word, syntax.arguments_of(arguments), |_| {}),
         _ => Test::Never,
     };
+    call(test)
+}
+
+pub(super) fn call(test: Test) -> Condition {
     match test {
         Test::True => Condition::True,
         Test::Never => Condition::Not(Condition::True.into()),

@@ -2,7 +2,7 @@
 
 use popwizz_gal::{Category, Condition, Role, Verb, check};
 
-use crate::{bot, reports};
+use crate::{all_reports, bot, reports};
 
 #[track_caller]
 fn expect(transitions: &str, expected: &[&str]) {
@@ -115,19 +115,40 @@ fn the_transition_that_wins_is_named() {
 fn states_are_followed_through_wildcards() {
     for (source, expected) in [
         ("A(S){ *(S): True ? :(_) *(T) *() }", &[][..]),
+        (
+            "A(S){ *(S): True ? Pop :(S) | GotPower ? :(T) *(T): True ? :(U) *(U): True ? :(T) }",
+            &["dead-transition: GotPower", "unreachable-state: T", "unreachable-state: U"],
+        ),
+        (
+            "A(S){ *(S): True ? Pop :(S) *(T) *(U) *(_): True ? :(U) }",
+            &["unreachable-state: T", "unreachable-state: U"],
+        ),
+        ("A(S){ *(S): True ? :(T) *(T): Key(a) ? :(U) *(U): True ? :(T) }", &["idle-loop: T"]),
+        (
+            "A(S){ *(S): Key(a) ? :(T) | True ? Pop :(U) *(T): True ? :(T) *(U): True ? :(U) }",
+            &["idle-loop: T", "idle-loop: U"],
+        ),
+        ("A(S){ *(S): True ? :(_) *(T): True ? :(_) }", &["idle-loop: S"]),
+        ("A(S){ *(S): Key(a) ? Mvoe :(S) }", &["unknown-word: Mvoe => Move"]),
+        ("A(S){ *(S): Kye(a) ? :(S) }", &["unknown-word: Kye => Key"]),
+        ("A(S){ *(S): Key(a) ? :() | True ? :(S) }", &[]),
+        ("A(S){ *(S): Key(a) ? :(S) *(_): True ? Pop :(S) }", &[]),
         ("A(S){ *(S) *(T) *(_): GotPower ? :(T) }", &[]),
         ("A(S){ *(S) *(T): True ? :(_) }", &["unreachable-state: T"]),
         ("A(Strat){ *(Start) }", &["undefined-state: Strat => Start", "unreachable-state: Start"]),
         ("A(S){ *(S): True ? :(Dead) }", &["undefined-state: Dead"]),
-        ("A(S){ *(S): True ? :(S) *(_): Struck ? :() }", &["dead-transition: Struck"]),
+        (
+            "A(S){ *(S): True ? :(S) *(_): Struck ? :() }",
+            &["idle-loop: S", "dead-transition: Struck"],
+        ),
         ("A(S){ *(S) *(): True ? :(S) }", &["dead-transition: True"]),
         (
-            "A(S){ *(S): True ? :(S) *(S): Struck ? :(S) }",
+            "A(S){ *(S): True ? Pop :(S) *(S): Struck ? :(S) }",
             &["duplicate-name: S", "dead-transition: Struck"],
         ),
         ("A(S){ *(S) } A(S){ *(S) }", &["duplicate-name: A"]),
     ] {
-        assert_eq!(reports(source, None), expected, "{source}");
+        assert_eq!(all_reports(source, None), expected, "{source}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! The crate, through its public interface.
 
 mod check;
+mod equiv;
 mod format;
 mod graph;
 mod model;
@@ -8,6 +9,7 @@ mod properties;
 mod run;
 mod syntax;
 mod tree;
+mod twin;
 
 /// An automaton of one state, `Go`, around some transitions.
 fn bot(transitions: &str) -> String {
@@ -15,10 +17,15 @@ fn bot(transitions: &str) -> String {
 }
 
 /// Each diagnostic as `code: the text at fault`, then ` => ` and its fix if it has one.
-fn reports(source: &str, role: Option<&dyn popwizz_gal::Role>) -> Vec<String> {
+fn all_reports(source: &str, role: Option<&dyn popwizz_gal::Role>) -> Vec<String> {
     let describe = |found: popwizz_gal::Diagnostic| {
         let fix = found.fix.as_ref().map(|fix| format!(" => {}", fix.replacement));
         format!("{}: {}{}", found.code(), found.span.text(source), fix.unwrap_or_default())
     };
     popwizz_gal::check(source, role).into_iter().map(describe).collect()
+}
+
+/// The same for a sample that leaves its actions out, to be short.
+fn reports(source: &str, role: Option<&dyn popwizz_gal::Role>) -> Vec<String> {
+    all_reports(source, role).into_iter().filter(|it| !it.starts_with("idle-loop")).collect()
 }

@@ -18,6 +18,7 @@ pub(crate) enum Stream {
     Walls,
     Arena,
     Turns,
+    Hunt,
 }
 
 /// The seed of one level, from which its streams come.
@@ -42,6 +43,7 @@ impl LevelSeed {
             Stream::Walls => (8, 0),
             Stream::Arena => (9, 0),
             Stream::Turns => (10, 0),
+            Stream::Hunt => (11, 0),
         };
         Dice(Xoshiro128StarStar::seed_from_u64(mix(self.0 ^ kind) ^ mix(which)))
     }
@@ -51,7 +53,7 @@ fn mix(value: u64) -> u64 {
     SplitMix64::seed_from_u64(value).next_u64()
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dice(Xoshiro128StarStar);
 
 impl Dice {

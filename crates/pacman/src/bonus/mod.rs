@@ -156,10 +156,15 @@ impl Bonus {
             needs_sweep: false,
         };
         bonus.wake_ghosts(0, setup, now);
-        for (index, &cell) in bots.iter().enumerate() {
+        for (index, &(cell, facing)) in bots.iter().enumerate() {
             bonus.add_bot(cell, choices(index), setup, now);
+            bonus.roamers[bonus.friends - 1].actor.facing = facing;
         }
-        ghosts.iter().for_each(|&cell| bonus.add_ghost(cell, setup, now));
+        for &cell in ghosts {
+            bonus.add_ghost(cell, setup, now);
+            let last = bonus.roamers.len() - 1;
+            bonus.roamers[last].actor.in_hole = bonus.terrain.has(cell, Ground::Hole);
+        }
         bonus
     }
 

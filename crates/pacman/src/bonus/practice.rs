@@ -13,6 +13,14 @@ pub struct Practice {
     pub(crate) plan: Plan,
 }
 
+impl PartialEq for Practice {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Practice {}
+
 impl Practice {
     /// Reads a practice world.
     pub fn read(name: &str, text: &str) -> Result<Self, PlanError> {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::Setup;
 use super::rules::PACGUM_POINTS;
 use super::script::Script;
-use super::{Driver, Phase, Setup};
 use crate::bonus::Practice;
 
 /// A practice world, a bot that does not solve it yet, and a score to reach.
@@ -40,10 +40,6 @@ impl Lesson {
     /// The game in which `bot` tries it.
     pub fn setup(&self, bot: Script) -> Setup {
         let world = Practice::read(self.name, self.world).expect("built-in worlds are sound");
-        let mut setup =
-            Setup { phase: Phase::Bonus, world: Some(Arc::new(world)), ..Setup::default() };
-        setup.set_driver(Driver::Idle);
-        setup.assign_bot(bot);
-        setup
+        Setup::practising(Arc::new(world), bot)
     }
 }

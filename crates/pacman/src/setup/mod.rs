@@ -117,6 +117,14 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The built-in game in a practice world, whose bots run that automaton round an idle PacMan.
+    pub fn practising(world: Arc<Practice>, bot: Script) -> Self {
+        let mut setup = Self { phase: Phase::Bonus, world: Some(world), ..Self::default() };
+        setup.set_driver(Driver::Idle);
+        setup.assign_bot(bot);
+        setup
+    }
+
     /// The revision of the engine that plays it: the latest, unless it comes from a recording.
     pub fn revision(&self) -> Revision {
         self.revision

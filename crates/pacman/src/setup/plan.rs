@@ -1,11 +1,18 @@
 //! Reading maze files and practice worlds.
 
+use popwizz_gal::Heading;
+
 use crate::pos::Pos;
 
 /// The most cells along a side of a maze or of a practice world.
 pub const MAX_SIDE: usize = 256;
 /// The most ghosts in a file, and the most bots in a file or in PacMan's hand.
 pub const MAX_CROWD: usize = 64;
+
+/// A bot that starts facing each heading. `B` is the same as `>`.
+pub(crate) const BOT_SIGNS: [char; 4] = ['^', '>', 'v', '<'];
+/// The signs that only a practice world may have.
+pub const WORLD_SIGNS: [char; 7] = ['u', 'U', 'B', '^', '>', 'v', '<'];
 
 /// Why a maze or a practice world is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +68,7 @@ pub(crate) struct Plan {
     pub marks: Vec<Mark>,
     pub pacman: Pos,
     pub ghosts: Vec<Pos>,
-    pub bots: Vec<Pos>,
+    pub bots: Vec<(Pos, Heading)>,
 }
 
 impl Plan {
@@ -85,15 +92,19 @@ impl Plan {
                 let refuse = |fault: PlanFault| Err(fault.at(cell));
                 match character {
                     _ if x == MAX_SIDE => return refuse(PlanFault::TooLarge),
-                    'u' | 'B' if !is_world => return refuse(PlanFault::OnlyInWorlds(character)),
+                    _ if !is_world && WORLD_SIGNS.contains(&character) => {
+                        return refuse(PlanFault::OnlyInWorlds(character));
+                    }
                     'P' if pacman.is_some() => return refuse(PlanFault::SecondPacMan),
                     'P' => pacman = Some(cell),
-                    'B' if bots.len() == MAX_CROWD => return refuse(PlanFault::TooManyBots),
-                    'B' => bots.push(cell),
-                    'G' | '0'..='9' if ghosts.len() == MAX_CROWD => {
+                    _ if let Some(facing) = bot_facing(character) => match bots.len() {
+                        MAX_CROWD => return refuse(PlanFault::TooManyBots),
+                        _ => bots.push((cell, facing)),
+                    },
+                    'G' | 'U' | '0'..='9' if ghosts.len() == MAX_CROWD => {
                         return refuse(PlanFault::TooManyGhosts);
                     }
-                    'G' | '0'..='9' => ghosts.push(cell),
+                    'G' | 'U' | '0'..='9' => ghosts.push(cell),
                     _ => {}
                 }
                 row.push(mark(character).ok_or(PlanFault::UnknownCharacter(character).at(cell))?);
@@ -123,14 +134,20 @@ fn walled_width<'a>(lines: impl Iterator<Item = &'a str>) -> Option<usize> {
     ends.max().filter(|&(_, is_wall)| is_wall).map(|(width, _)| width)
 }
 
+pub(crate) fn bot_facing(character: char) -> Option<Heading> {
+    let sign = if character == 'B' { '>' } else { character };
+    Heading::ALL.into_iter().find(|&heading| BOT_SIGNS[heading as usize] == sign)
+}
+
 fn mark(character: char) -> Option<Mark> {
     Some(match character {
         '#' | '%' => Mark::Wall,
         '.' => Mark::Pacgum,
         'o' => Mark::BigPacgum,
         '-' => Mark::Door,
-        'u' => Mark::Hole,
-        ' ' | '\u{a0}' | '\u{202f}' | 'P' | 'B' | 'G' | '0'..='9' => Mark::Floor,
+        'u' | 'U' => Mark::Hole,
+        ' ' | '\u{a0}' | '\u{202f}' | 'P' | 'G' | '0'..='9' => Mark::Floor,
+        _ if bot_facing(character).is_some() => Mark::Floor,
         _ => return None,
     })
 }

@@ -10,6 +10,7 @@ mod lands;
 mod lessons;
 mod maze;
 mod pen;
+mod proofs;
 mod properties;
 mod replays;
 mod rival;

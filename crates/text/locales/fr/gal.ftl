@@ -66,6 +66,10 @@ gal-undefined-state = l’état `{ $subject }` n’a pas de bloc
 gal-undefined-state-hint = ajoutez un bloc `* ({ $subject }):` ; sans transition, un acteur y reste pour toujours
 gal-unreachable-state = l’état `{ $subject }` n’est jamais atteint
 gal-unreachable-state-hint = menez-y par `:({ $subject })` depuis un état atteint, ou supprimez son bloc
+gal-dead-path-hint = seule une transition jamais prise y mène : corrigez-la, ou supprimez ce bloc
+gal-dead-path-note = la transition jamais prise est à la ligne { $line }
+gal-idle-loop = une fois dans l’état `{ $subject }`, l’acteur n’agit plus jamais
+gal-idle-loop-hint = donnez une action à une transition de cette boucle, ou une sortie ; `Wait` attend volontairement
 gal-shadowed = cette transition n’est jamais prise : une autre passe toujours avant
 gal-shadowed-hint = la première condition vraie l’emporte : placez les plus précises en premier
 gal-shadowed-note = quand cette condition est vraie, celle de la ligne { $line } l’est aussi
@@ -221,7 +225,7 @@ gal-word-opposite = `opposite(d)` : la direction opposée à `d`.
 
 ## Help
 
-help-popwizz-gal = Vérifie, met en forme, dessine et aide à éditer des automates GAL
+help-popwizz-gal = Vérifie, met en forme, dessine, compare et aide à éditer des automates GAL
 help-popwizz-gal-check = Signale les erreurs et les passages suspects ; seules les erreurs font échouer
 help-popwizz-gal-check--files = Les fichiers .gal, ou leurs dossiers ; `-` lit l’entrée standard
 help-popwizz-gal-check--role = Signale aussi ce qui est sans effet pour ce genre d’acteur
@@ -233,5 +237,5 @@ help-popwizz-gal-graph = Dessine un automate
 help-popwizz-gal-graph--automaton = FICHIER (son premier automate), FICHIER:Nom, ou le nom d’un automate fourni
 help-popwizz-gal-graph--format = Le format de l’image
 help-popwizz-gal-lsp = Lance le serveur de langage, pour un éditeur, sur l’entrée et la sortie standard
-help-popwizz-gal-lsp--role = Signale aussi ce qui est sans effet pour ce genre d’acteur
+help-popwizz-gal-lsp--role = Signale aussi ce qui est sans effet pour ce genre d’acteur, et vérifie les affirmations sur un bot
 help-popwizz-gal-lsp--stdio = Sans effet : certains éditeurs l’ajoutent

@@ -41,6 +41,7 @@ pub fn hint(diagnostic: &Diagnostic, language: Language) -> String {
         (Problem::AmbiguousNot | Problem::AmbiguousAnd, None) => m!("gal-ambiguous-hint"),
         (Problem::NotPortable(Looseness::Comment), _) => m!("gal-loose-comment-hint"),
         (Problem::NotPortable(_), Some(_)) => m!("gal-portable-hint"),
+        (Problem::UnreachableState, _) if diagnostic.earlier.is_some() => m!("gal-dead-path-hint"),
         (Problem::Percentages { total: ..100 }, _) => m!("gal-percentages-under-hint"),
         (Problem::Percentages { total: 100 }, _) => m!("gal-percentages-full-hint"),
         (Problem::Percentages { .. }, _) => m!("gal-percentages-over-hint"),
@@ -61,6 +62,7 @@ pub fn hint(diagnostic: &Diagnostic, language: Language) -> String {
 pub fn note(diagnostic: &Diagnostic, line: usize, language: Language) -> String {
     match diagnostic.problem {
         Problem::DeadTransition(_) => t!(language, "gal-shadowed-note", line = line),
+        Problem::UnreachableState => t!(language, "gal-dead-path-note", line = line),
         _ => t!(language, "gal-duplicate-note", line = line),
     }
 }
@@ -136,6 +138,7 @@ fn topic(problem: Problem) -> (Message, Option<Message>) {
         Problem::Limit(_) => topic!("limit-errors"),
         Problem::UndefinedState => topic!("undefined-state"),
         Problem::UnreachableState => topic!("unreachable-state"),
+        Problem::IdleLoop => topic!("idle-loop"),
         Problem::DeadTransition(Dead::NeverTrue) => topic!("never-true"),
         Problem::DeadTransition(Dead::AfterEnd) => topic!("after-end"),
         Problem::DeadTransition(Dead::NeverNeeded) => topic!("never-needed"),

@@ -7,4 +7,4 @@ mod studio;
 
 pub use lesson::{lesson_brief, lesson_title};
 pub use report::{actor_name, clock, event, idleness, report};
-pub use studio::{decision, place, role, verdict};
+pub use studio::{decision, letters, place, role, verdict};

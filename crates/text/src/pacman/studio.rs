@@ -31,6 +31,7 @@ pub fn place(place: &Place, language: Language) -> String {
         Place::Lesson(lesson) => {
             t!(language, "place-lesson", title = lesson_title(lesson, language))
         }
+        Place::Counterexample(_) => t!(language, "place-counterexample"),
         Place::Pasture => t!(language, "place-pasture"),
         Place::Against(team) => t!(language, "place-against", team = team),
     }
@@ -72,20 +73,20 @@ pub fn verdict(
     }
 }
 
+/// A direction, as GAL writes it.
+pub fn letters(direction: Direction) -> String {
+    let letter = |heading| ["N", "E", "S", "W"][heading as usize];
+    match direction {
+        Direction::Here => "H".to_owned(),
+        Direction::Towards(heading) => letter(heading).to_owned(),
+        Direction::Diagonal(first, second) => format!("{}{}", letter(first), letter(second)),
+    }
+}
+
 /// What a decision came to, in GAL's own words.
 pub fn decision(thought: &Thought, language: Language) -> String {
-    let letter = |heading| ["N", "E", "S", "W"][heading as usize];
     let what = match thought.action {
-        Some(action) => {
-            let direction = match action.direction {
-                Direction::Here => "H".to_owned(),
-                Direction::Towards(heading) => letter(heading).to_owned(),
-                Direction::Diagonal(first, second) => {
-                    format!("{}{}", letter(first), letter(second))
-                }
-            };
-            format!("{}({direction})", action.verb.name())
-        }
+        Some(action) => format!("{}({})", action.verb.name(), letters(action.direction)),
         None if thought.taken().is_some() => t!(language, "studio-no-action"),
         None => t!(language, "idle-no-true-condition"),
     };

@@ -29,6 +29,7 @@ impl StudioScreen {
             None => (t!(language, "trial-no-verdict"), theme::DIM),
         };
         ui.add(Label::new(RichText::new(text).color(colour)).truncate());
+        self.claims(ui, &trial, arcade, language);
         self.ways_to_improve(ui, &trial, arcade, language);
         if wanted != trial {
             self.improving.forget_news();

@@ -64,6 +64,9 @@ impl StudioScreen {
             } else {
                 ui.menu_button(t!(language, "studio-more"), |ui| self.more(ui, arcade, language));
             }
+            if !is_lesson {
+                self.minimize_button(ui, arcade, language);
+            }
             let document = &mut arcade.documents[id];
             if ui.button(t!(language, "studio-format")).clicked()
                 && let Ok(formatted) = popwizz_gal::format(document.text())

@@ -10,10 +10,11 @@ mod graph;
 mod improve;
 mod inspector;
 mod problems;
+mod proofs;
 mod transport;
 
 use egui::{Key, Modifiers, Panel, Ui};
-use popwizz_arcade::studio::Answer;
+use popwizz_arcade::studio::{Answer, Claims, Minimizing};
 use popwizz_arcade::{Arcade, Studio};
 use popwizz_pacman::Lesson;
 use popwizz_text::{Language, m, t};
@@ -51,6 +52,8 @@ pub(crate) struct StudioScreen {
     exit: Option<Exit>,
     doubt: Option<files::Doubt>,
     improving: improve::Improving,
+    claims: Claims,
+    minimizing: Option<Minimizing>,
 }
 
 impl StudioScreen {
@@ -68,6 +71,8 @@ impl StudioScreen {
             exit: None,
             doubt: None,
             improving: improve::Improving::default(),
+            claims: Claims::default(),
+            minimizing: None,
         }
     }
 
@@ -90,6 +95,9 @@ impl StudioScreen {
         }
         self.advance(ui, if is_asking { 0.0 } else { seconds }, arcade);
         self.improving.advance(ui, seconds);
+        self.claims.follow(&self.studio, arcade);
+        widgets::work(ui, seconds, || self.claims.advance());
+        self.minimizing.take_if(|it| !it.is_current(&self.studio, arcade));
         let frame = widgets::bar_frame();
         Panel::top("studio-top").frame(frame).show(ui, |ui| self.top_bar(ui, arcade, language));
         if form::is_compact(ui) && self.shows_source {
@@ -111,6 +119,9 @@ impl StudioScreen {
             let side = Panel::right("studio-inspector").frame(frame).resizable(true);
             let side = side.default_size(width * 0.54).size_range(width * 0.4..=width * 0.7);
             side.show(ui, |ui| self.inspector(ui, arcade, language));
+        }
+        if self.minimizing.is_some() {
+            return frame.show(ui, |ui| self.minimal(ui, arcade, language)).inner;
         }
         if self.improving.has_offer() {
             return frame.show(ui, |ui| self.offer(ui, arcade, language)).inner;
@@ -213,7 +224,7 @@ impl StudioScreen {
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
             arcade.save(self.studio.document());
         }
-        if widgets::escapes(ui) {
+        if widgets::escapes(ui) && self.minimizing.take().is_none() {
             self.exit = Some(Exit::Back);
         }
         if widgets::pressed(ui, Key::F6) {

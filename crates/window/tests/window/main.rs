@@ -8,6 +8,7 @@ mod loop_of_a_student;
 mod other_games;
 mod phone;
 mod playing;
+mod proofs;
 mod rig;
 mod rivals;
 mod studio;

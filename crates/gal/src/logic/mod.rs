@@ -4,13 +4,16 @@
 //! The same operations can instead work on a sample of 64 worlds, a bit each. That is far
 //! quicker, and proves that a formula can be true, though never that it cannot.
 
+mod facts;
+
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use rustc_hash::FxHashMap;
+pub(crate) use facts::{Fact, Facts, Point};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A node's number or its complement; when sampling, the formula's value in each world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Formula(u64);
+pub(crate) struct Formula(u64);
 
 impl Formula {
     pub const FALSE: Self = Self(0);
@@ -38,24 +41,30 @@ type Fork = (u32, Formula, Formula);
 
 /// The newest variable is tested first, so a condition on new things costs only its own size.
 #[derive(Default)]
-pub(super) struct Logic {
+pub(crate) struct Logic {
     /// Node `n` is at `n - 1`: node 0 is the constant.
     forks: Vec<Fork>,
     numbers: FxHashMap<Fork, Formula>,
     conjunctions: FxHashMap<(Formula, Formula), Formula>,
     variables: u32,
     pub budget: usize,
+    /// The most conjunctions that it holds, which bounds memory.
+    pub capacity: usize,
     pub sampling: bool,
 }
 
 /// Operations recurse once for each variable.
 const MOST_VARIABLES: u32 = 1024;
-/// This bounds memory, and keeps one formula from using up the whole budget.
-const MOST_STEPS: usize = 100_000;
 
 impl Logic {
-    pub fn new(sampling: bool, budget: usize) -> Self {
-        Self { sampling, budget, ..Self::default() }
+    pub fn new(sampling: bool, budget: usize, capacity: usize) -> Self {
+        Self { sampling, budget, capacity, ..Self::default() }
+    }
+
+    /// Pays for work that is done elsewhere.
+    pub fn spend(&mut self, steps: usize) -> Option<()> {
+        self.budget = self.budget.checked_sub(steps)?;
+        Some(())
     }
 
     /// A new variable. Here and below, `None` means that the question is too costly.
@@ -96,7 +105,7 @@ impl Logic {
         if let Some(&known) = self.conjunctions.get(&(a, b)) {
             return Some(known);
         }
-        self.budget = self.budget.checked_sub(1).filter(|_| self.size() < MOST_STEPS)?;
+        self.budget = self.budget.checked_sub(1).filter(|_| self.size() < self.capacity)?;
         let top = self.open(a).0.max(self.open(b).0);
         let [(a_false, a_true), (b_false, b_true)] =
             [a, b].map(|formula| match self.open(formula) {
@@ -107,6 +116,42 @@ impl Logic {
         let result = self.fork(fork);
         self.conjunctions.insert((a, b), result);
         Some(result)
+    }
+
+    /// As few variables as can be that, being true alone, make a formula true. It must not be
+    /// `FALSE`.
+    pub fn simplest_model(&self, mut formula: Formula) -> FxHashSet<u32> {
+        let (mut fewest, mut model) = (FxHashMap::default(), FxHashSet::default());
+        while formula != Formula::TRUE {
+            let (variable, when_false, when_true) = self.open(formula);
+            let is_needed =
+                self.fewest(when_true, &mut fewest) < self.fewest(when_false, &mut fewest);
+            model.extend(is_needed.then_some(variable));
+            formula = if is_needed { when_true } else { when_false };
+        }
+        model
+    }
+
+    fn fewest(&self, formula: Formula, known: &mut FxHashMap<Formula, u32>) -> u32 {
+        match (formula, known.get(&formula)) {
+            (Formula::TRUE, _) => 0,
+            (Formula::FALSE, _) => MOST_VARIABLES + 1,
+            (_, Some(&count)) => count,
+            _ => {
+                let (_, when_false, when_true) = self.open(formula);
+                let count = self.fewest(when_false, known).min(1 + self.fewest(when_true, known));
+                known.insert(formula, count);
+                count
+            }
+        }
+    }
+
+    pub fn holds(&self, mut formula: Formula, model: &FxHashSet<u32>) -> bool {
+        while formula != Formula::TRUE && formula != Formula::FALSE {
+            let (variable, when_false, when_true) = self.open(formula);
+            formula = if model.contains(&variable) { when_true } else { when_false };
+        }
+        formula == Formula::TRUE
     }
 
     fn open(&self, formula: Formula) -> Fork {
