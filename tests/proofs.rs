@@ -59,6 +59,7 @@ fn sim_shows_what_prove_refutes() {
         "sim --phase bonus --world found.txt --bot bots.gal:Leaper --player idle --events --json";
     let events = folder.json(&format!("{game} --seed {}", answer["seed"]), 0);
     assert!(events.iter().any(|line| line["event"] == "fell" && line["who"] == "bot1"));
+    assert_eq!(folder.read("found.txt"), b"PBuu\n");
     folder.run("prove bots.gal:Leaper --claim clears --world row.txt", 0);
     let answer = &folder.json("prove bots.gal --claim clears --world row.txt --json", 1)[0];
     assert_eq!(answer["world"], "#####\n#v..#\n#####\nP\n");

@@ -49,7 +49,7 @@ fn every_report_is_worded_in_both_languages() {
         let report = render(&diagnostics, "a.gal", source, Language::French, false);
         assert!(report.contains("a.gal") && !report.contains('\u{1b}') && report.len() < 200_000);
     }
-    assert_eq!(codes.len(), 12, "{codes:?}");
+    assert_eq!(codes.len(), 13, "{codes:?}");
 }
 
 #[test]

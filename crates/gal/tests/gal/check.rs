@@ -59,7 +59,7 @@ fn only_a_role_may_assume_four_headings() {
 fn a_name_is_the_same_however_its_accents_are_saved() {
     for (one, other) in [("Départ", "De\u{301}part"), ("が", "か\u{3099}")] {
         let source = format!(
-            "{one}({one}){{ * ({other}): True ? :({one}) * ({one}) }} {other}(S){{ * (S) }}"
+            "{one}({one}){{ * ({other}): True ? Pop :({one}) * ({one}) }} {other}(S){{ * (S) }}"
         );
         let codes: Vec<_> = check(&source, None).iter().map(|found| found.code()).collect();
         let others: Vec<_> = codes.into_iter().filter(|&code| code != "not-portable").collect();
@@ -107,7 +107,7 @@ fn a_state_too_tangled_to_solve_still_gets_the_plain_reports() {
 
 #[test]
 fn the_transition_that_wins_is_named() {
-    let source = bot("Cell(F, V) ? :(Go) | GotPower ? :(Go) | Cell(F, V) & GotStuff ? :(Go)");
+    let source = bot("Cell(F, V) ? Pop :(Go) | GotPower ? :(Go) | Cell(F, V) & GotStuff ? :(Go)");
     assert_eq!(check(&source, None)[0].earlier.unwrap().text(&source), "Cell(F, V)");
 }
 
@@ -130,10 +130,10 @@ fn states_are_followed_through_wildcards() {
         ),
         ("A(S){ *(S): True ? :(_) *(T): True ? :(_) }", &["idle-loop: S"]),
         ("A(S){ *(S): Key(a) ? Mvoe :(S) }", &["unknown-word: Mvoe => Move"]),
-        ("A(S){ *(S): Kye(a) ? :(S) }", &["unknown-word: Kye => Key"]),
+        ("A(S){ *(S): Kye ? :(S) }", &["unknown-word: Kye => Key"]),
         ("A(S){ *(S): Key(a) ? :() | True ? :(S) }", &[]),
         ("A(S){ *(S): Key(a) ? :(S) *(_): True ? Pop :(S) }", &[]),
-        ("A(S){ *(S) *(T) *(_): GotPower ? :(T) }", &[]),
+        ("A(S){ *(S) *(T) *(_): GotPower ? :(T) }", &["idle-loop: T"]),
         ("A(S){ *(S) *(T): True ? :(_) }", &["unreachable-state: T"]),
         ("A(Strat){ *(Start) }", &["undefined-state: Strat => Start", "unreachable-state: Start"]),
         ("A(S){ *(S): True ? :(Dead) }", &["undefined-state: Dead"]),

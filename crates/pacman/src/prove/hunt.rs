@@ -23,7 +23,7 @@ const BUDGET: i64 = 2_500_000;
 const GAME_COST: i64 = 100;
 /// What is spent after a first find, on a quicker one; and then at most on making it smaller.
 const AFTERTHOUGHT: i64 = 40_000;
-const SHRINKING: i64 = 500_000;
+const SHRINKING: i64 = 2_000_000;
 /// How many decisions with nothing new end a game, as a rule and now and then.
 const PATIENCE: [u32; 2] = [12, 250];
 /// What a cell is changed to, the likelier signs several times.
@@ -35,6 +35,8 @@ struct Lead {
     sketch: Rc<Sketch>,
     seed: u64,
     cell: Pos,
+    /// The last cell that it looked at, which settled its last condition.
+    glance: Pos,
 }
 
 struct Find {
@@ -69,7 +71,7 @@ impl Hunt {
             games: Games::new(script),
             forbids_falls: *claim == Claim::NeverFalls,
             dice: LevelSeed::new(0, 0).dice(Stream::Hunt),
-            leads: vec![Lead { sketch: bare, seed: 0, cell: HERE }],
+            leads: vec![Lead { sketch: bare, seed: 0, cell: HERE, glance: HERE }],
             seen: FxHashSet::default(),
             budget: BUDGET,
             best: None,
@@ -128,7 +130,8 @@ impl Hunt {
         let (dice, count) = (&mut self.dice, self.leads.len() as u32);
         // The latest leads are the deepest.
         let among = count.min([4, 32, count][dice.below(3) as usize]);
-        let Lead { sketch, seed, cell } = &self.leads[(count - 1 - dice.below(among)) as usize];
+        let Lead { sketch, seed, cell, glance } =
+            &self.leads[(count - 1 - dice.below(among)) as usize];
         let (mut sketch, changes) =
             (Sketch::clone(sketch), [1, 1, 1, 2, 2, 3, 6, 20][dice.below(8) as usize]);
         let sign = |dice: &mut Dice| char::from(SIGNS[dice.below(SIGNS.len() as u32) as usize]);
@@ -140,7 +143,7 @@ impl Hunt {
         for _ in 0..changes {
             let steps = [1, 1, 1, 1, 2, 2, 3, 5][dice.below(8) as usize];
             let to = (0..steps).fold(*cell, |to, _| to.next(Heading::ALL[dice.below(4) as usize]));
-            strokes.push((to, sign(dice)));
+            strokes.push((if dice.below(4) == 0 { *glance } else { to }, sign(dice)));
         }
         for (to, sign) in strokes {
             match (sign, sketch.0.get(&to)) {
@@ -184,7 +187,9 @@ impl Hunt {
             if is_searching && answers.chain([deed]).filter(|&it| self.seen.insert(it)).count() > 0
             {
                 let sketch = shared.get_or_insert_with(|| Rc::new(sketch.clone())).clone();
-                self.leads.push(Lead { sketch, seed, cell: bot.pos.shifted((corner.x, corner.y)) });
+                let glance = thought.looked_at.last().map_or(bot.pos, |glance| glance.0);
+                let [cell, glance] = [bot.pos, glance].map(|it| it.shifted((corner.x, corner.y)));
+                self.leads.push(Lead { sketch, seed, cell, glance });
             }
             idle = if done.insert((thought.before, thought.taken())) { 0 } else { idle + 1 };
             idle < patience && thought.tick <= latest
@@ -218,6 +223,10 @@ fn cuts(sketch: &Sketch) -> Vec<Sketch> {
             _ => bot_facing(sign).filter(|_| sign != 'B').map(|_| 'B'),
         };
         cuts.extend(plainer.map(|sign| with(&|it| _ = it.0.insert(cell, sign))));
+        // A bot that only walks through PacMan may as well start beyond him.
+        let ahead = bot_facing(sign).map(|facing| cell.next(facing));
+        let pacman = ahead.filter(|ahead| sketch.0.get(ahead) == Some(&'P'));
+        cuts.extend(pacman.map(|ahead| with(&|it| it.0.extend([(cell, 'P'), (ahead, sign)]))));
     }
     if !sketch.0.values().any(|&sign| sign == 'B') {
         cuts.extend(

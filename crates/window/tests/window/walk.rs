@@ -123,6 +123,10 @@ fn walk(host: &MemoryHost, seed: u64) {
             7..12 => rig.press(&[*dice.choice(&KEYS).unwrap()]),
             _ => click_anything(&mut rig, &mut dice),
         }
+        // Enter may have chosen the other language, whose labels the walk does not know.
+        if rig.window.state().arcade().settings().language.as_deref() == Some("fr") {
+            rig.click("English");
+        }
         // Half the time the next step comes before the typing has been taken.
         if dice.bool() {
             rig.wait(0.7);
