@@ -89,7 +89,7 @@ impl ContestOptions {
             (read(&self.maze, game_options::maze)?, read(&self.world, game_options::world)?);
         let mut rivals = Roll::default();
         if let Some(contest) = self.role.rival().filter(|_| !self.against.is_empty()) {
-            rivals = entries::gather(&self.against, contest, None, language)?;
+            rivals = entries::gather(&self.against, contest, None, false, language)?;
             // In one maze, two automata with no chance would only ever meet one game.
             arena.move_to(Venue::GeneratedMazes);
         }

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::{Cause, Fault, decode};
+use popwizz_course::class::Worksheet;
 use popwizz_league::{Part, PartError};
 use popwizz_pacman::{Recording, ReplayError};
 
@@ -20,6 +21,8 @@ pub enum Kind {
     Part,
     Page,
     Bred,
+    Feedback,
+    Worksheet,
 }
 
 impl Kind {
@@ -29,6 +32,8 @@ impl Kind {
             Self::Replay => Recording::from_bytes(opening).err() != Some(ReplayError::NotAReplay),
             Self::Part => Part::from_text(&text).err() != Some(PartError::NotAPart),
             Self::Bred => text.contains(popwizz_breed::SIGNATURE),
+            Self::Feedback => opening.windows(13).any(|name| name == b"feedback.html"),
+            Self::Worksheet => Worksheet::read(text.lines().next().unwrap_or("")).is_ok(),
             Self::Page => {
                 let text = text.trim_start().to_lowercase();
                 text.starts_with("<!doctype html") || text.starts_with("<html")

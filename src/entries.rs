@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::{Fault, load};
+use popwizz_course::Answer;
+use popwizz_course::class::{Student, is_moodles};
 use popwizz_league::{Absent, Contest, Entrant, MAX_ENTRIES};
 use popwizz_pacman::{Script, Squad};
-use popwizz_text::{Language, league as words, t};
+use popwizz_text::{Language, course, league as words, t};
 
 use crate::failure::{Failure, Outcome};
 use crate::gal_files::{self, label};
 use crate::game_options::{Reader, split_reference};
-use crate::{files, output};
+use crate::{files, output, submissions};
 
 /// The lines of an error that are kept. `gal check` gives the rest.
 const ERROR_LINES: usize = 12;
@@ -35,16 +37,24 @@ struct Registrar<'a> {
     brought: BTreeMap<String, BTreeSet<String>>,
 }
 
-/// Loads every entry. It fails only if there are none, or too many.
+/// Loads every entry. A zip holds students, as does any folder or file if `by_student`. It fails only if there are none, or too many.
 pub fn gather(
     references: &[PathBuf],
     contest: Contest,
     only: Option<&str>,
+    by_student: bool,
     language: Language,
 ) -> Outcome<Roll> {
     let mut registrar =
         Registrar { contest, only, language, roll: Roll::default(), brought: BTreeMap::new() };
-    references.iter().for_each(|reference| registrar.enter(reference));
+    let is_handed_in = |path: &&PathBuf| by_student && path.exists() || submissions::is_zip(path);
+    let (handed_in, others): (Vec<_>, Vec<_>) = references.iter().partition(is_handed_in);
+    others.iter().for_each(|reference| registrar.enter(reference));
+    if !handed_in.is_empty() {
+        submissions::gather(&handed_in, &[], language)?
+            .iter()
+            .for_each(|it| registrar.enter_student(it));
+    }
     registrar.thin_out()?;
     if registrar.roll.entrants.is_empty() {
         warn_of(&registrar.roll.absent, language);
@@ -75,8 +85,25 @@ impl Registrar<'_> {
         }
     }
 
+    fn enter_student(&mut self, student: &Student) {
+        let mut answer = student.submission(self.contest, self.only, load::text).answer;
+        if let Ok(Answer { entrant: Entrant::Team(squad), .. }) = &mut answer {
+            squad.name.clone_from(&student.name);
+        }
+        let is_taken = self.roll.entrants.contains_key(&student.name);
+        let name = format!("{}{}", student.name, if is_taken { "#2" } else { "" });
+        self.record(&name, |language| match &answer {
+            Ok(answer) => Ok(vec![(name.clone(), answer.entrant.clone())]),
+            Err(why) => Err(course::unusable(why, language)),
+        });
+    }
+
     fn enter_folder(&mut self, folder: &Path) {
-        for found in gal_files::within(folder, self.language) {
+        let files = gal_files::within(folder, self.language);
+        if files.iter().flatten().any(|path| is_moodles(&path.to_string_lossy())) {
+            output::notice(&t!(self.language, "class-hint"));
+        }
+        for found in files {
             match found {
                 Ok(path) => self.enter_file(&path, self.only, false),
                 Err(fault) => {

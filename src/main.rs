@@ -16,6 +16,8 @@ mod output;
 mod progress;
 mod screen;
 mod seed;
+mod submissions;
+mod tables;
 mod threads;
 mod value_parsers;
 mod venues;

@@ -2,10 +2,13 @@
 
 mod breed;
 mod duel;
+mod exercise;
 mod gal;
+mod grade;
 mod headless;
 mod init;
 mod league;
+mod link;
 mod maze;
 mod play;
 mod prove;
@@ -40,6 +43,15 @@ pub enum Command {
     Breed(Box<breed::Breed>),
     /// Prove that a bot never falls, is never stuck or clears a world, or show that it fails
     Prove(prove::Prove),
+    /// Open, check or hand out an exercise
+    #[command(subcommand)]
+    Exercise(exercise::Command),
+    /// Mark a class's submissions for an exercise
+    Grade(grade::Args),
+    /// Print a link that holds an automaton, a maze, an exercise or a short replay
+    Link(link::Make),
+    /// Open a link or a file in the window
+    Open(link::Open),
     /// Print a generated maze, to play or to edit
     Maze(maze::Maze),
     /// Write the built-in automata, mazes, rules and lessons in a folder, to edit
@@ -64,6 +76,10 @@ pub fn run(command: Option<Command>, language: Language) -> Outcome {
         Some(Command::Duel(duel)) => duel.run(language),
         Some(Command::Breed(breed)) => breed.run(language),
         Some(Command::Prove(prove)) => prove.run(language),
+        Some(Command::Exercise(exercise)) => exercise.run(language),
+        Some(Command::Grade(grade)) => grade.run(language),
+        Some(Command::Link(link)) => link.run(language),
+        Some(Command::Open(open)) => open.run(language),
         Some(Command::Maze(maze)) => maze.run(language),
         Some(Command::Init(init)) => init.run(language),
         Some(Command::Gal(gal)) => gal.run(language),

@@ -108,6 +108,10 @@ impl Host for Desktop {
         files::revise(path.as_ref(), bytes)
     }
 
+    fn site(&self) -> String {
+        super::site()
+    }
+
     fn play(&mut self, sound: Sound) {
         self.speaker.iter().for_each(|speaker| speaker.play(sound));
     }

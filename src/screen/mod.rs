@@ -49,6 +49,11 @@ fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
+/// The address that links start with, which may be empty.
+pub fn site() -> String {
+    std::env::var("POPWIZZ_SITE").unwrap_or_default()
+}
+
 /// Whether a window is worth trying.
 pub fn has_display() -> bool {
     let always = cfg!(any(windows, target_os = "macos"));
@@ -80,11 +85,9 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
             }
         }
     }
-    if matches!(
-        request.options.opening,
-        Opening::Replay(_) | Opening::Refutation(_) | Opening::Cup(_)
-    ) || !terminal::is_there()
-    {
+    let needs_window =
+        !matches!(request.options.opening, Opening::Home | Opening::Game | Opening::Duel(_));
+    if needs_window || !terminal::is_there() {
         return Ok(Shown::Nowhere);
     }
     terminal::play(&request, language).map(|()| Shown::Played)

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use popwizz_course::ExerciseError;
 use popwizz_gal::Diagnostic;
 use popwizz_pacman::{PlanError, Refusal, ReplayError, RulesError};
 use popwizz_quest::SaveError;
@@ -60,6 +61,13 @@ pub enum Cause {
     /// With the file's text.
     Plan(PlanError, String),
     Rules(RulesError),
+    Exercise(ExerciseError),
+    /// It was cut short or altered on its way.
+    BrokenLink,
+    /// It holds more than a link may.
+    LongLink,
+    /// It is of a kind that no link holds.
+    NotForLinks,
     Replay(ReplayError),
     Roster(RosterError),
     /// It is a roster too long to edit.

@@ -115,7 +115,8 @@ impl Evolution {
                 children.iter().chain([&*parent]).any(|it| it.script.text() == child.script.text());
             // A league could cut such an automaton's games short.
             let is_costly = child.script.is_heavy() && !parent.script.is_heavy();
-            if !is_known && !is_costly && self.limits.admit(&child.tree) {
+            let is_allowed = self.limits.admit(&child.tree) && (field.allows)(child.script.text());
+            if !is_known && !is_costly && is_allowed {
                 children.push(child);
             }
         }

@@ -44,7 +44,11 @@ pub struct Board {
     pub is_stopped: Cell<bool>,
 }
 
+/// Whether an automaton's text may be bred.
+pub type Allows = Rc<dyn Fn(&str) -> bool>;
+
 pub struct Field {
+    pub allows: Allows,
     pub league: League,
     pub frame: Frame,
     /// The games of one step.
@@ -73,7 +77,7 @@ impl Field {
     ) -> Self {
         // Far above any seed that a person measures with.
         let last_seed = 1 << 62 | (dice.below(1 << 30) as u64) << 32;
-        Self { league, frame, stride, board, last_seed }
+        Self { allows: Rc::new(|_| true), league, frame, stride, board, last_seed }
     }
 
     pub fn report(&self, change: impl FnOnce(&mut Progress)) {

@@ -27,6 +27,6 @@ mod team;
 mod words;
 
 pub use bred::{Bred, Change, Edit, MEASURING_SEEDS, SIGNATURE};
-pub use field::{Progress, Stage};
+pub use field::{Allows, Progress, Stage};
 pub use plan::{Limits, MAX_SIZE, Plan, Refusal};
 pub use search::Search;

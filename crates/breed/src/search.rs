@@ -11,7 +11,7 @@ use crate::bred::Bred;
 use crate::candidate::Candidate;
 use crate::dice::Dice;
 use crate::evolve::Evolution;
-use crate::field::{Board, Field, Progress, Stage};
+use crate::field::{Allows, Board, Field, Progress, Stage};
 use crate::original::Original;
 use crate::plan::{Limits, Plan, Refusal};
 use crate::team::{self, Frame};
@@ -39,6 +39,16 @@ async fn improve(mut evolution: Evolution, pruning: u64, field: &mut Field) -> C
 impl Search {
     /// A search in a league's game. Each step plays up to `stride` games, on rayon's threads.
     pub fn new(league: League, plan: Plan, stride: usize) -> Result<Self, Refusal> {
+        Self::among(league, plan, stride, Rc::new(|_| true))
+    }
+
+    /// The same, in which a child plays only if its text is allowed.
+    pub fn among(
+        league: League,
+        plan: Plan,
+        stride: usize,
+        allows: Allows,
+    ) -> Result<Self, Refusal> {
         let league = league.with_someone_to_meet();
         let contest = league.contest();
         let original =
@@ -56,6 +66,7 @@ impl Search {
         let (limits, mut dice) = (plan.limits(&founder.tree)?, Dice::new(plan.seed));
         let (board, tenth) = (Rc::new(Board::default()), plan.games / 10);
         let mut field = Field::new(league.clone(), frame, stride, Rc::clone(&board), &mut dice);
+        field.allows = allows;
         let job = async move {
             let games = 0..plan.games - tenth * (1 + u64::from(seeks_spell));
             let evolution = Evolution::new(&founder, games, dice, limits);

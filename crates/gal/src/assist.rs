@@ -40,10 +40,19 @@ fn touches(span: Span, offset: u32) -> bool {
 pub fn word_at(source: &str, offset: u32) -> Option<(Span, Word)> {
     let mut under = highlight(source).into_iter().filter(|&(span, _)| touches(span, offset));
     let (span, place) = under.find_map(|(span, class)| Some((span, place(class)?)))?;
-    let (text, words) = (span.text(source), vocabulary(place));
+    Some((span, meaning(span.text(source), place)?))
+}
+
+/// Every word of a source, in order. Comments and names hold none.
+pub fn words(source: &str) -> impl Iterator<Item = (Span, Word)> {
+    let word = |(span, class): (Span, _)| Some((span, meaning(span.text(source), place(class)?)?));
+    highlight(source).into_iter().filter_map(word)
+}
+
+fn meaning(text: &str, place: Place) -> Option<Word> {
+    let words = vocabulary(place);
     let exact = words.iter().find(|(spelling, _)| *spelling == text);
-    let &(_, word) = exact.or(words.iter().find(|entry| entry.0.eq_ignore_ascii_case(text)))?;
-    Some((span, word))
+    exact.or(words.iter().find(|entry| entry.0.eq_ignore_ascii_case(text))).map(|entry| entry.1)
 }
 
 /// Every word or state that can stand at a cursor, whatever has been typed of it. There is none

@@ -56,7 +56,7 @@
 //! | compare two automata, or find the smallest | [`equiv`] |
 //! | draw an automaton | [`graph`] |
 //! | show why an actor did something | [`Automaton::decide_observed`] |
-//! | build an editor | [`highlight()`], [`outline()`], [`vocabulary`], [`word_at`], [`completions`] |
+//! | build an editor | [`highlight()`], [`outline()`], [`vocabulary`], [`words()`], [`word_at`], [`completions`] |
 //!
 //! A [`Diagnostic`] is data, for you to word; [`Lines`] gives its line and column.
 
@@ -80,7 +80,7 @@ mod syntax;
 pub mod tree;
 mod words;
 
-pub use assist::{Completion, completions, word_at};
+pub use assist::{Completion, completions, word_at, words};
 pub use check::{Role, check};
 pub use diagnostic::{
     Dead, Diagnostic, Expected, Fix, Limit, Looseness, Place, Problem, Severity, Wanted,

@@ -74,6 +74,17 @@ impl Entrant {
     }
 }
 
+/// A game, where it was left.
+#[derive(Debug)]
+pub struct Watched {
+    /// The game.
+    pub game: Game,
+    /// The contest's score: of a duel, the first team's.
+    pub measure: u32,
+    /// Whether the entry had used up its allowance of work.
+    pub is_cut_short: bool,
+}
+
 /// An entrant, ready to play.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -82,6 +93,8 @@ pub struct Entry {
     pub(crate) entrant: Entrant,
     contest: Contest,
     setup: Arc<Setup>,
+    /// The tick at which its games are stopped.
+    limit: Tick,
     /// For each team, the work at which the game is stopped. None is counted if none can be done.
     pub(crate) allowances: [Option<u64>; 2],
     /// Lists of venues, each of which the seeds go round.
@@ -99,7 +112,14 @@ impl Entry {
         allowances[contest.team() as usize] =
             entrant.is_heavy().then(|| WORK_PER_TICK * u64::from(ticks));
         let (name, setup) = (String::new(), Arc::new(setup));
-        Self { name, entrant, contest, setup, allowances, tours: Vec::new(), warnings: [0; 2] }
+        let (limit, tours) = (contest.time_limit(), Vec::new());
+        Self { name, entrant, contest, setup, limit, allowances, tours, warnings: [0; 2] }
+    }
+
+    /// The same with games of at most so many ticks.
+    #[must_use]
+    pub fn within(self, ticks: Tick) -> Self {
+        Self { limit: self.limit.min(ticks), ..self }
     }
 
     /// Its team, if it is one.
@@ -173,14 +193,37 @@ impl Entry {
         self.measure(seed, false)[0].figures[Figure::Score]
     }
 
+    /// The same for as long as `goes_on` says, which is given the events of each second. A game
+    /// with its thoughts has no bound on work, so it must be one that has been played without.
+    pub fn watch(
+        &self,
+        seed: u64,
+        has_thoughts: bool,
+        goes_on: impl FnMut(&mut Log) -> bool,
+    ) -> Watched {
+        let log = if has_thoughts { Log::of_thoughts() } else { self.log().with_events() };
+        let (game, [played, _]) = self.follow(seed, false, log, goes_on);
+        Watched { game, measure: played.figures[Figure::Score], is_cut_short: played.cut_short > 0 }
+    }
+
     /// Plays one game, and looks at it after each second. Looking for idle actors is slow. It
     /// gives the entry's result, then the other side's, which has figures only in a duel.
     pub(crate) fn measure(&self, seed: u64, counts_idleness: bool) -> [Played; 2] {
-        let (mut game, log) = (Game::new(self.setup(seed), seed), &mut self.log());
+        self.follow(seed, counts_idleness, self.log(), |_| true).1
+    }
+
+    fn follow(
+        &self,
+        seed: u64,
+        counts_idleness: bool,
+        mut log: Log,
+        mut goes_on: impl FnMut(&mut Log) -> bool,
+    ) -> (Game, [Played; 2]) {
+        let (mut game, log) = (Game::new(self.setup(seed), seed), &mut log);
         for command in self.opening(&game) {
             game.apply(&command).expect("PacMan holds a bot for each place");
         }
-        let (limit, side) = (self.contest.time_limit(), self.contest.side());
+        let (limit, side) = (self.limit, self.contest.side());
         let (mut seconds, mut seconds_gained, mut looks) = (0, 0, [(0u64, 0); 2]);
         while self.goes_on(&game, limit, log) {
             seconds += 1;
@@ -192,9 +235,12 @@ impl Entry {
                 let (all, idle) = &mut looks[actor.team as usize];
                 (*all, *idle) = (*all + 1, *idle + u64::from(game.idleness(actor).is_some()));
             }
+            if !goes_on(log) {
+                break;
+            }
         }
         let (own, fingerprint) = (self.contest.team(), fingerprint(&game));
-        [own, own.other()].map(|team| {
+        let played = [own, own.other()].map(|team| {
             let cut_short = self.is_spent(team, log).into();
             let mut played = Played { fingerprint, cut_short, ..Played::default() };
             let (figures, (all, idle)) = (&mut played.figures, looks[team as usize]);
@@ -219,7 +265,8 @@ impl Entry {
             figures[Figure::Idle] = ((100 * idle + all / 2) / all.max(1)) as u32;
             figures[Figure::Warnings] = self.warnings[usize::from(team != own)];
             played
-        })
+        });
+        (game, played)
     }
 
     /// The game that [`play`](Self::play) measures, to be watched.
@@ -228,7 +275,7 @@ impl Entry {
         for command in self.opening(session.game()) {
             session.apply(command).expect("PacMan holds a bot for each place");
         }
-        let (limit, log) = (self.contest.time_limit(), &mut self.log());
+        let (limit, log) = (self.limit, &mut self.log());
         while self.goes_on(session.game(), limit, log) {
             session.tick(Keys::NONE, log);
         }

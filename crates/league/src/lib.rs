@@ -18,7 +18,7 @@ mod tally;
 pub use contest::{Contest, GHOST_SECONDS};
 pub use cross::{Column, Cross, Rating};
 pub use cup::{Cup, Round, TIE_GAMES, Tie};
-pub use entry::{Entrant, Entry};
+pub use entry::{Entrant, Entry, Watched};
 pub use figure::{Figure, Figures};
 pub use fixtures::{Fixture, USUAL_GAMES};
 pub use league::League;

@@ -3,13 +3,13 @@
 use std::io::ErrorKind;
 
 use popwizz_arcade::load::LISTED;
-use popwizz_arcade::{Cause, Fault, SystemError};
+use popwizz_arcade::{Cause, Fault, LINK_KIBIBYTES, LONGEST_LINK, SystemError};
 use popwizz_pacman::{
     GHOST_NAMES, MAX_CROWD, MAX_REPLAY_MEBIBYTES, MAX_SIDE, PlanError, PlanFault, ReplayError,
     RulesError, RulesFault,
 };
 
-use crate::{Language, gal, harmless, quest, t, tournament};
+use crate::{Language, course, gal, harmless, quest, t, tournament};
 
 /// The file, the line and the cause. With `colour`, it may hold a terminal's escape codes.
 pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
@@ -58,7 +58,15 @@ pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
         }
         Cause::Lacks(name) => t!(language, "reload-lacks", path = path, name = name),
         Cause::Plan(error, text) => plan_error(error, path, text, language),
-        Cause::Rules(error) => rules_error(error, path, language),
+        Cause::Rules(RulesError { line, cause }) => {
+            format!("{path}:{line}: {}", rules_fault(cause, language))
+        }
+        Cause::Exercise(error) => course::error(error, path, language, colour),
+        Cause::BrokenLink => t!(language, "link-broken"),
+        Cause::LongLink => {
+            t!(language, "link-long", path = path, signs = LONGEST_LINK, size = LINK_KIBIBYTES)
+        }
+        Cause::NotForLinks => t!(language, "link-other-kind", path = path),
         Cause::Replay(ReplayError::NotAReplay) => t!(language, "replay-not-one", path = path),
         Cause::Replay(ReplayError::Damaged) => t!(language, "replay-damaged", path = path),
         Cause::Replay(ReplayError::TooLarge) => {
@@ -92,8 +100,9 @@ pub(crate) fn list(names: &[impl AsRef<str>]) -> String {
     names.iter().take(LISTED).map(AsRef::as_ref).chain(more).collect::<Vec<_>>().join(", ")
 }
 
-fn plan_error(error: &PlanError, path: &str, text: &str, language: Language) -> String {
-    let cause = match error.cause {
+/// What is wrong with a maze or a practice world, without its place.
+pub fn plan_fault(cause: PlanFault, language: Language) -> String {
+    match cause {
         PlanFault::UnknownCharacter('\t') => t!(language, "plan-tab"),
         PlanFault::UnknownCharacter(found) => {
             t!(language, "plan-unknown-character", found = found.escape_debug().to_string())
@@ -109,8 +118,12 @@ fn plan_error(error: &PlanError, path: &str, text: &str, language: Language) -> 
         PlanFault::TooLarge => t!(language, "plan-too-large", limit = MAX_SIDE),
         PlanFault::TooManyGhosts => t!(language, "plan-too-many-ghosts", limit = MAX_CROWD),
         PlanFault::TooManyBots => t!(language, "plan-too-many-bots", limit = MAX_CROWD),
-    };
-    let PlanError { line, column, .. } = *error;
+    }
+}
+
+pub(crate) fn plan_error(error: &PlanError, path: &str, text: &str, language: Language) -> String {
+    let (PlanError { line, column, .. }, cause) =
+        (error.clone(), plan_fault(error.cause, language));
     let mut message = format!("{path}:{line}:{column}: {cause}");
     let is_in_one_place = !matches!(
         error.cause,
@@ -125,8 +138,8 @@ fn plan_error(error: &PlanError, path: &str, text: &str, language: Language) -> 
     message
 }
 
-fn rules_error(error: &RulesError, path: &str, language: Language) -> String {
-    let cause = match &error.cause {
+pub(crate) fn rules_fault(cause: &RulesFault, language: Language) -> String {
+    match cause {
         // The TOML reader's own words are English.
         RulesFault::Syntax(detail) if language == Language::English => {
             format!("{} ({detail})", t!(language, "rules-syntax"))
@@ -144,6 +157,5 @@ fn rules_error(error: &RulesError, path: &str, language: Language) -> String {
             t!(language, "rules-bad-value", name = name, min = min, max = max)
         }
         RulesFault::Newer => t!(language, "file-from-later-release"),
-    };
-    format!("{path}:{}: {cause}", error.line)
+    }
 }

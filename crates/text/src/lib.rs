@@ -4,9 +4,11 @@
 //! crate has a module here that words its typed data, so every front end says the same thing.
 
 pub mod breed;
+pub mod course;
 pub mod duel;
 mod fault;
 pub mod gal;
+mod html;
 mod language;
 pub mod league;
 mod messages;
@@ -17,7 +19,7 @@ pub mod proofs;
 pub mod quest;
 pub mod tournament;
 
-pub use fault::{fault, system_error};
+pub use fault::{fault, plan_fault, system_error};
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use language::Language;

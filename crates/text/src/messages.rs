@@ -21,8 +21,9 @@ macro_rules! topics {
 /// For each topic, its source in each language.
 const TOPICS: &[[&str; 2]] = &topics![
     "breed",
-    "duel",
     "common",
+    "course",
+    "duel",
     "gal",
     "league",
     "pacman",
@@ -112,7 +113,7 @@ impl Message {
         None
     }
 
-    /// The message whose name is made from data, such as a lesson's or a flag's. Only a test can
+    /// The message whose name is made from data, such as a chapter's or a flag's. Only a test can
     /// check it: a missing one fails there, and is an ellipsis for a player.
     pub fn composed(id: &str) -> Self {
         debug_assert!(Self::find(id).is_some(), "no message is named {id}");

@@ -80,6 +80,7 @@ impl App {
         let language = chosen.map_or(locale.language, Language::from_locale);
         let go = match &options.opening {
             Opening::Home => Go::Lobby(Page::Home),
+            Opening::Exercise(_) | Opening::News(_) => Go::Lobby(Page::Home),
             Opening::Game => arcade.new_game().into(),
             Opening::Replay(recording) => Studio::watching(*recording.clone(), &mut arcade).into(),
             Opening::Refutation(refutation) => Studio::refuting(refutation, &mut arcade).into(),

@@ -24,12 +24,15 @@ const MAX_PART_MEBIBYTES: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder, a file, FILE:Name or a built-in name
+    /// A folder, a class's zip, a file, FILE:Name or a built-in name
     #[arg(value_name = "ENTRY", required_unless_present = "merge")]
     entries: Vec<PathBuf>,
     /// Enter only the automaton of this name from each file
     #[arg(long)]
     name: Option<String>,
+    /// Read folders and files as grade does: one automaton for each student, by name
+    #[arg(long)]
+    students: bool,
     /// Play one game for each seed from A up to, and leaving out, B (default: 0..1000, or fewer if that makes over 32,000 meetings)
     #[arg(long, value_name = "A..B", value_parser = seed_range)]
     seeds: Option<Range<u64>>,
@@ -64,7 +67,7 @@ pub struct Args {
     out: Option<PathBuf>,
     /// Rank from these parts, without playing
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all =
-          ["entries", "role", "name", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "unbounded", "against", "cup"])]
+          ["entries", "role", "name", "students", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "unbounded", "against", "cup"])]
     merge: Vec<PathBuf>,
 }
 
@@ -97,8 +100,13 @@ impl Args {
         let mut reader = Reader::new(language);
         let (league, absent_rivals) = self.game.league(&mut reader, language)?;
         reader.print_notices();
-        let mut roll =
-            entries::gather(&self.entries, league.contest(), self.name.as_deref(), language)?;
+        let mut roll = entries::gather(
+            &self.entries,
+            league.contest(),
+            self.name.as_deref(),
+            self.students,
+            language,
+        )?;
         roll.absent.extend(absent_rivals);
         if self.cup && (league.contest() != Contest::Team || roll.entrants.len() < 2) {
             entries::warn_of(&roll.absent, language);

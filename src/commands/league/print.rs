@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use comfy_table::{CellAlignment, Table};
 use popwizz_league::{Absent, Figure, Part, Standing};
 use popwizz_text::{Language, league as words, t};
 use serde::Serialize;
@@ -11,6 +10,7 @@ use serde::Serialize;
 use crate::entries::warn_of;
 use crate::failure::Outcome;
 use crate::output;
+use crate::tables::{self, for_excel, inert};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -155,15 +155,7 @@ pub fn print(part: &Part, format: Format, with_figures: bool, language: Language
 }
 
 fn aligned(lines: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut table = Table::new();
-    table.load_style(comfy_table::presets::NOTHING).add_rows(lines);
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, 2));
-        if index != words::NAME_COLUMN {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
-    }
-    table.trim_fmt()
+    tables::aligned(lines, &[words::NAME_COLUMN])
 }
 
 fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()> {
@@ -222,49 +214,4 @@ fn csv(part: &Part, with_figures: bool) -> Vec<u8> {
         writer.serialize((row, means)).expect("plain data is written to memory");
     }
     writer.into_inner().expect("plain data is written to memory")
-}
-
-/// Excel needs a byte-order mark to read UTF-8. In French it wants decimal commas, and semicolons.
-fn for_excel(csv: &[u8], language: Language) -> Vec<u8> {
-    let (delimiter, point) = if language == Language::French { (b';', ",") } else { (b',', ".") };
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(delimiter)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
-    let local = |cell: &str| match cell.parse::<f64>() {
-        Ok(_) => cell.replace('.', point),
-        Err(_) => cell.to_owned(),
-    };
-    for row in csv::ReaderBuilder::new().has_headers(false).from_reader(csv).records().flatten() {
-        writer.write_record(row.iter().map(local)).expect("plain data is written to memory");
-    }
-    writer.into_inner().expect("plain data is written to memory")
-}
-
-/// Text on one line that no spreadsheet takes for a formula. One set to French starts a new cell
-/// at each semicolon, whatever the quotes, so a sign is disarmed after a separator too.
-fn inert(text: &str) -> String {
-    let mut safe = String::new();
-    let mut starts_cell = true;
-    for character in text.chars().map(|other| if other.is_control() { ' ' } else { other }) {
-        if starts_cell && "=+-@＝＋－＠".contains(character) {
-            safe.push('\'');
-        }
-        safe.push(character);
-        let is_padding = character.is_whitespace() || character == '"';
-        starts_cell = matches!(character, ',' | ';') || starts_cell && is_padding;
-    }
-    safe
-}
-
-#[cfg(test)]
-mod tests {
-    use super::inert;
-
-    #[test]
-    fn no_cell_can_start_a_formula() {
-        let names = ["=1+1", "\t @SUM(A1)", "a;\"-2", "a,+b", "jean-luc.gal:A", "a\n=b"];
-        let safe = ["'=1+1", "  '@SUM(A1)", "a;\"'-2", "a,'+b", "jean-luc.gal:A", "a =b"];
-        assert_eq!(names.map(inert), safe);
-    }
 }

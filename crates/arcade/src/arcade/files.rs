@@ -38,6 +38,7 @@ impl Arcade {
                 let arrival = self.open(purpose, file);
                 return self.notices.unless_failed(arrival);
             }
+            News::Linked(_) => {}
             News::Changed(file) => {
                 let id = self.documents.find(|document| document.path() == Some(&file.path))?;
                 self.documents[id].hear_of(&decode(&file.bytes).text).then_some(())?;
@@ -97,7 +98,9 @@ impl Arcade {
                 return self.teams.receive(&path, &text).map(|()| Arrival::Team);
             }
             Some(Purpose::Cast(role)) => return Ok(self.open_gal(&path, &text, Some(role), true)),
-            Some(Purpose::Any | Purpose::Replay) | None => return Ok(Arrival::Unknown(path, text)),
+            Some(Purpose::Any | Purpose::Replay | Purpose::Exercise) | None => {
+                return Ok(Arrival::Unknown(path, text));
+            }
         }
         self.notices.extend(purpose.map(|purpose| Notice::Loaded(path, purpose)));
         Ok(Arrival::Arena(purpose.unwrap_or(Purpose::Any)))

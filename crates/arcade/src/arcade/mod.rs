@@ -5,15 +5,17 @@ mod games;
 mod starts;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub use files::Arrival;
+use popwizz_course::Exercise;
 use popwizz_league::Cup;
 use popwizz_pacman::prove::Refutation;
 use popwizz_pacman::{Recording, Setup, Squad};
 
 use crate::documents::{DocumentId, Documents};
 use crate::fault::Fault;
-use crate::host::Host;
+use crate::host::{Host, News};
 use crate::ladder::Ladder;
 use crate::lineup::Lineup;
 use crate::notices::{Notice, Notices};
@@ -39,6 +41,10 @@ pub enum Opening {
     Refutation(Box<Refutation>),
     /// A duel, to watch or to join.
     Duel(Box<[Squad; 2]>),
+    /// An exercise, in the studio.
+    Exercise(Arc<Exercise>),
+    /// Whatever a link or a file holds.
+    News(News),
     /// A cup.
     Cup(Box<Cup>),
 }

@@ -9,6 +9,7 @@ use popwizz_pacman::Role;
 
 use crate::documents::DocumentId;
 use crate::fault::{Cause, Fault};
+use crate::link::Link;
 use crate::sound::Sound;
 use crate::storage::Storage;
 
@@ -27,6 +28,7 @@ pub enum Purpose {
     Maze,
     World,
     Rules,
+    Exercise,
     Replay,
     Roster,
 }
@@ -38,7 +40,7 @@ impl Purpose {
             Self::Any => &["gal", "txt", "lay", "toml", "replay"],
             Self::Cast(_) | Self::Edit | Self::Teams => &["gal"],
             Self::Maze | Self::World => &["txt", "lay"],
-            Self::Rules => &["toml"],
+            Self::Rules | Self::Exercise => &["toml"],
             Self::Replay => &["replay"],
             Self::Roster => &["txt", "csv", "tsv"],
         }
@@ -63,6 +65,8 @@ pub enum News {
     Changed(File),
     /// [`Host::export`] wrote this file, for that document.
     Exported(File, Option<DocumentId>),
+    /// The user followed or pasted this link.
+    Linked(Link),
     /// One of those went wrong.
     Failed(Fault),
 }
@@ -81,6 +85,11 @@ pub trait Host {
     fn play(&mut self, sound: Sound);
     /// The next answer, if one has come.
     fn poll(&mut self) -> Option<News>;
+
+    /// The address that links start with, if it knows one.
+    fn site(&self) -> String {
+        String::new()
+    }
 
     /// Reads a file that was dropped on the window. This and the rest need a host that has paths.
     fn open(&mut self, _path: &Path) {}

@@ -1,5 +1,6 @@
 //! What a file is, when nobody has said.
 
+use popwizz_course::Exercise;
 use popwizz_gal::{Class, highlight, outline};
 use popwizz_pacman::{GHOST_NAMES, Role, WORLD_SIGNS};
 use popwizz_tournament::Roster;
@@ -14,6 +15,11 @@ pub fn is_text(text: &str) -> bool {
     !text.contains('\0') && controls * 20 <= start().count()
 }
 
+/// By its name or by its first bytes.
+pub fn is_replay(path: &str, bytes: &[u8]) -> bool {
+    path.to_lowercase().ends_with(".replay") || bytes.starts_with(b"popwizz-replay")
+}
+
 /// What a dropped text is for, by its name and then by its looks.
 pub fn guess_purpose(path: &str, text: &str) -> Option<Purpose> {
     let plan = if text.contains(WORLD_SIGNS) { Purpose::World } else { Purpose::Maze };
@@ -23,6 +29,7 @@ pub fn guess_purpose(path: &str, text: &str) -> Option<Purpose> {
         > signs().count();
     Some(match path.rsplit('.').next().unwrap_or("").to_lowercase().as_str() {
         "gal" => Purpose::Edit,
+        _ if Exercise::could_be(text) => Purpose::Exercise,
         "toml" => Purpose::Rules,
         "csv" | "tsv" => Purpose::Roster,
         "lay" => plan,

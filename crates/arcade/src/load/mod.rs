@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 pub use decode::{Decoded, decode};
 pub use kind::is_text;
-pub(crate) use kind::{guess_purpose, guess_role};
+pub(crate) use kind::{guess_purpose, guess_role, is_replay};
+use popwizz_course::Exercise;
 use popwizz_pacman::{Board, MAX_OFFERED, Practice, Recording, Role, Rules, Script, Setup, Source};
 use popwizz_tournament::Roster;
 
@@ -103,6 +104,16 @@ pub fn world(path: &str, text: &str) -> Result<Arc<Practice>, Fault> {
 /// A rules file.
 pub fn rules(path: &str, text: &str) -> Result<Rules, Fault> {
     Rules::from_toml(text).map_err(|error| refusal(path, text, Cause::Rules(error)))
+}
+
+/// An exercise.
+pub fn exercise(path: &str, text: &str) -> Result<Exercise, Fault> {
+    Exercise::read(text).map_err(|error| refusal(path, text, Cause::Exercise(error)))
+}
+
+/// A file's text, unless it is binary.
+pub fn text(bytes: &[u8]) -> Option<String> {
+    Some(decode(bytes).text).filter(|text| is_text(text))
 }
 
 /// A replay.

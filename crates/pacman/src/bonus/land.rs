@@ -32,6 +32,15 @@ pub enum Lands {
 }
 
 impl Lands {
+    /// Each choice, by the name that users give it.
+    pub const NAMED: [(&str, Self); 5] = [
+        ("plains", Self::Only(Land::Plains)),
+        ("quarry", Self::Only(Land::Quarry)),
+        ("marsh", Self::Only(Land::Marsh)),
+        ("outbreak", Self::Only(Land::Outbreak)),
+        ("mixed", Self::Mixed),
+    ];
+
     /// The land of a district, and whether it is sure to have a field.
     pub(super) fn at(self, place: Pos, seed: LevelSeed, level: u32) -> (Land, bool) {
         let touches_start = [place.x, place.y].iter().all(|at| (-1..=0).contains(at));

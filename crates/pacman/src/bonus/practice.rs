@@ -32,6 +32,17 @@ impl Practice {
         (self.plan.width as i32, self.plan.height as i32)
     }
 
+    /// How many it has.
+    pub fn pacgums(&self) -> u32 {
+        let is_one = |mark: &&Mark| matches!(mark, Mark::Pacgum | Mark::BigPacgum);
+        self.plan.marks.iter().filter(is_one).count() as u32
+    }
+
+    /// Whether it has any, which makes each seed another game.
+    pub fn has_ghosts(&self) -> bool {
+        !self.plan.ghosts.is_empty()
+    }
+
     pub(super) fn terrain(&self) -> Terrain {
         let mut terrain = Terrain::new(None);
         for (cell, mark) in self.plan.cells() {

@@ -11,6 +11,7 @@ mod hunt;
 mod knowledge;
 mod questions;
 mod sketch;
+mod starts;
 mod watch;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use clears::Tour;
 use explore::{Exploration, Neighbours, Progress};
 use hunt::Hunt;
 use popwizz_gal::{Heading, Span};
+pub use starts::Starts;
 
 use crate::bonus::Practice;
 use crate::pos::Pos;

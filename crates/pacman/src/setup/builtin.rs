@@ -41,6 +41,9 @@ const UNLISTED: [(&str, &str); 6] = assets![
     "duel-keyboard.gal"
 ];
 
+/// The teams that can be met: those, and the ladder's own.
+pub const TEAM_NAMES: [&str; 6] = ["Beginner", "Gatherer", "Guard", "Knight", "Forager", "Warlord"];
+
 /// The built-in mazes, in the order of the levels.
 pub const MAZES: [(&str, &str); 3] =
     assets!["mazes/1-ward.txt", "mazes/2-laboratory.txt", "mazes/3-quarantine.txt"];

@@ -91,6 +91,12 @@ impl Log {
         Self { keeps_thoughts: true, meter: Some(Meter::default()), ..Self::default() }
     }
 
+    /// The same log, which keeps events too.
+    #[must_use]
+    pub fn with_events(self) -> Self {
+        Self { keeps_events: true, ..self }
+    }
+
     /// A team's tests so far, beyond [`FREE_TESTS`](crate::FREE_TESTS) a decision.
     pub fn work(&self, team: Team) -> u64 {
         self.meter.map_or(0, |meter| meter.0[team as usize])

@@ -70,7 +70,7 @@ league-mismatch-overlap = les graines { $seeds } compteraient deux fois
 ## The command
 
 help-popwizz-league = Classe des automates en leur faisant jouer les mêmes parties
-help-popwizz-league--entries = Un dossier, un fichier, FICHIER:Nom ou un nom fourni
+help-popwizz-league--entries = Un dossier, le zip d’une classe, un fichier, FICHIER:Nom ou un nom fourni
 help-popwizz-league--role = Le rôle que tiennent les automates
 help-popwizz-league--name = N’inscrit que l’automate de ce nom dans chaque fichier
 help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu (par défaut, 0..1000, ou moins si cela fait plus de 32 000 rencontres)

@@ -1,14 +1,12 @@
 //! The report: one page, with no script and nothing to fetch.
 
-use html_escape::encode_text as escape;
 use popwizz_league::{Contest, Part};
 
 use super::cross::{cross_caption, cross_key, heat_map};
 use super::plot::plot;
-use super::{NAME_COLUMN, absence, cells, figures, headings, legend, summary};
+use super::{absence, cells, figures, headings, legend, summary};
+use crate::html::{document, element, table};
 use crate::{Language, Message, m, t};
-
-const STYLE: &str = include_str!("page.css");
 
 /// The report, as HTML.
 pub fn page(part: &Part, language: Language) -> String {
@@ -57,36 +55,5 @@ pub fn page(part: &Part, language: Language) -> String {
     for (name, error) in part.absent().iter().map(|absent| absence(absent, language)) {
         body.extend([element("h3", &name), element("pre", &error.join("\n"))]);
     }
-    format!(
-        r#"<!doctype html>
-<html lang="{code}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{title} · Popwizz</title>
-<style>
-{STYLE}</style>
-{body}
-</html>
-"#,
-        code = language.code(),
-        body = body.join("\n"),
-    )
-}
-
-fn element(tag: &str, text: &str) -> String {
-    format!("<{tag}>{}</{tag}>", escape(text))
-}
-
-fn table(headings: &[String], lines: impl Iterator<Item: AsRef<[String]>>) -> String {
-    let row = |tag: &str, cells: &[String]| {
-        let cell = |(column, text): (usize, &String)| {
-            let class = if column == NAME_COLUMN { r#" class="name""# } else { "" };
-            format!("<{tag}{class}>{}</{tag}>", escape(text))
-        };
-        format!("<tr>{}</tr>\n", cells.iter().enumerate().map(cell).collect::<String>())
-    };
-    let head = row("th", headings);
-    let lines: String = lines.map(|line| row("td", line.as_ref())).collect();
-    format!("<div class=\"ranking\"><table>\n<thead>{head}</thead>\n{lines}</table></div>")
+    document(&title, &body, language)
 }

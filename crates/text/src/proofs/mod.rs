@@ -20,7 +20,7 @@ fn list(items: impl Iterator<Item = impl ToString>) -> String {
     items.join(", ")
 }
 
-fn compass(heading: Heading, language: Language) -> String {
+pub(crate) fn compass(heading: Heading, language: Language) -> String {
     let names = [m!("compass-north"), m!("compass-east"), m!("compass-south"), m!("compass-west")];
     t!(language, names[heading as usize])
 }

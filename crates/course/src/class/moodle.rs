@@ -1,0 +1,68 @@
+//! The names in Moodle's zips, both ways, and its online text.
+
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::Student;
+
+const MARK: &str = "_assignsubmission_";
+
+/// What a file's or a folder's name says in Moodle's zip.
+pub(super) struct Label<'a> {
+    pub name: &'a str,
+    /// The default group has none.
+    pub id: Option<&'a str>,
+    /// The file's own name, in a zip that has no folders.
+    pub rest: &'a str,
+}
+
+impl<'a> Label<'a> {
+    pub fn of(part: &'a str) -> Option<Self> {
+        let (prefix, plugin) = part.split_once(MARK)?;
+        let rest = plugin.split_once('_').map_or("", |(_, rest)| rest);
+        let is_number = |id: &str| !id.is_empty() && id.bytes().all(|it| it.is_ascii_digit());
+        Some(match prefix.rsplit_once('_').filter(|(_, id)| is_number(id)) {
+            Some((name, id)) => Self { name, id: Some(id), rest },
+            None => Self { name: prefix, id: None, rest },
+        })
+    }
+}
+
+/// Whether a path has one of the names that Moodle gives.
+pub fn is_moodles(path: &str) -> bool {
+    path.contains(MARK)
+}
+
+/// What was typed in Moodle's editor, with its line ends.
+pub(super) fn typed(page: &str) -> String {
+    const BREAKS: [&str; 9] = ["br", "/p", "/div", "/pre", "/li", "/tr", "/h3", "/h4", "/h5"];
+    let body = page.split_once("</head>").map_or(page, |(_, body)| body);
+    let piece = |piece: &str| {
+        let (tag, text) = piece.split_once('>').unwrap_or(("", piece));
+        let name = tag.split_whitespace().next().unwrap_or("").trim_end_matches('/').to_lowercase();
+        let breaks = BREAKS.contains(&&*name) && !text.starts_with(['\r', '\n']);
+        format!("{}{text}", if breaks { "\n" } else { "" })
+    };
+    let text: String = format!(">{body}").split('<').map(piece).collect();
+    html_escape::decode_html_entities(text.trim()).replace('\u{a0}', " ")
+}
+
+/// The zip that Moodle takes back, with a page for each student.
+pub fn feedback_zip<'a>(pages: impl IntoIterator<Item = (&'a Student, String)>) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (number, (student, page)) in (1..).zip(pages) {
+        // Moodle cuts the name at its underscores, and skips one that starts with a dot.
+        let safe = |sign: char| if sign.is_alphanumeric() || sign == '-' { sign } else { ' ' };
+        let name: String = student.name.chars().map(safe).take(60).collect();
+        let name = match &student.id {
+            Some(id) => format!("{}_{id}{MARK}file_feedback.html", name.trim()),
+            None => format!("{} {number} feedback.html", name.trim()),
+        };
+        let started = zip.start_file(name, SimpleFileOptions::default());
+        started.expect("students have distinct names or ids");
+        zip.write_all(page.as_bytes()).expect("it is written to memory");
+    }
+    zip.finish().expect("it is written to memory").into_inner()
+}

@@ -1,0 +1,76 @@
+//! What can be wrong with an exercise's file.
+
+use std::ops::RangeInclusive;
+
+use popwizz_league::Contest;
+use popwizz_pacman::{PlanError, RulesFault};
+
+use crate::answer::Unusable;
+
+/// The first mistake in an exercise's file.
+#[derive(Clone, Debug)]
+pub struct ExerciseError {
+    /// From 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub flaw: Box<Flaw>,
+}
+
+/// What is wrong with a line. Keys are spelt as in the file.
+#[derive(Clone, Debug)]
+pub enum Flaw {
+    /// It is not TOML; the parser's own words.
+    Syntax(String),
+    /// A later release wrote the file.
+    Newer,
+    /// With the nearest key that exists there.
+    UnknownKey(String, &'static str),
+    /// A key of the exercise, which TOML gives to the test above it.
+    BelowATest(String),
+    /// A key of a test, which is under no `[[test]]`.
+    OutsideTests(String),
+    /// The file needs that key.
+    Missing(&'static str),
+    /// That key takes something else.
+    BadValue(&'static str, Shape),
+    /// A forbidden word that GAL lacks.
+    UnknownWord(String),
+    /// The first key means nothing without one of the others.
+    Needs(&'static str, &'static [&'static str]),
+    /// They cannot go together.
+    Clash(&'static str, &'static str),
+    /// That key means nothing in that role.
+    NotForRole(&'static str, Contest),
+    /// A test that any answer would pass.
+    NoGoal,
+    /// A world with none of that sign, which the key needs.
+    WorldLacks(&'static str, char),
+    /// More tests than that.
+    TooManyTests(usize),
+    /// A test of more games than that.
+    TooManyGames(u64),
+    /// With the text, under as many line ends as put it on its own lines of the file.
+    Plan(PlanError, String),
+    /// In a test's rules.
+    Rules(RulesFault),
+    /// In the automaton of that key, whose lines are the file's.
+    Gal(&'static str, Unusable),
+}
+
+/// What a key takes.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Shape {
+    String,
+    /// A string, or one for each language.
+    Text,
+    List,
+    Boolean,
+    Whole(RangeInclusive<u32>),
+    /// A number above 0, and up to that one.
+    Positive(u32),
+    Seeds,
+    OneOf(Vec<&'static str>),
+    Rules,
+    Tests,
+}

@@ -1,0 +1,76 @@
+//! The built-in course.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::exercise::Exercise;
+
+/// An exercise that comes with the arcade.
+#[derive(Clone, Copy, Debug)]
+pub struct Lesson {
+    /// The stem of its file, under which progress and drafts are kept.
+    pub name: &'static str,
+    text: &'static str,
+    read: &'static OnceLock<Arc<Exercise>>,
+}
+
+/// Lessons on one subject.
+#[derive(Clone, Copy, Debug)]
+pub struct Chapter {
+    /// What its title is looked up by.
+    pub name: &'static str,
+    /// The easiest first.
+    pub lessons: &'static [Lesson],
+}
+
+macro_rules! chapters {
+    ($($chapter:literal: $($name:literal)*,)*) => {
+        [$(Chapter {
+            name: $chapter,
+            lessons: &[$(Lesson {
+                name: $name,
+                text: include_str!(concat!("../lessons/", $name, ".toml")),
+                read: { static READ: OnceLock<Arc<Exercise>> = OnceLock::new(); &READ },
+            }),*],
+        }),*]
+    };
+}
+
+/// The course, in order.
+pub static CHAPTERS: &[Chapter] = &chapters![
+    "sensing": "1-line",
+];
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Lesson {}
+
+impl Lesson {
+    /// Every lesson, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        CHAPTERS.iter().flat_map(|chapter| chapter.lessons).copied()
+    }
+
+    /// The lesson of that name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|lesson| lesson.name == name)
+    }
+
+    /// Its place in the course, from 1.
+    pub fn number(self) -> usize {
+        1 + Self::all().take_while(|&other| other != self).count()
+    }
+
+    /// The place of its chapter, from 0.
+    pub fn chapter(self) -> usize {
+        CHAPTERS.iter().take_while(|chapter| !chapter.lessons.contains(&self)).count()
+    }
+
+    /// What it asks.
+    pub fn exercise(self) -> &'static Arc<Exercise> {
+        self.read.get_or_init(|| Arc::new(Exercise::read(self.text).expect("lessons are sound")))
+    }
+}

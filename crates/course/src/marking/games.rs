@@ -1,0 +1,170 @@
+//! The goals that games settle.
+
+use popwizz_gal::{Lines, Span};
+use popwizz_league::{Contest, Entry, Watched};
+use popwizz_pacman::{Event, EventKind, Outcome, Side, Tick};
+
+use super::{Failure, Reason, Scene, Verdict};
+use crate::answer::Answer;
+use crate::exercise::Test;
+use crate::words::may_draw_chance;
+
+/// A test's games, as far as they have been played.
+pub struct Games {
+    seeds: u64,
+    count: u64,
+    played: u64,
+    /// The sum of their measures or, of duels, the wins.
+    total: u64,
+    worst: Option<(u32, Scene, Tick)>,
+    slowest: Option<Tick>,
+}
+
+/// What the events of one game say.
+#[derive(Default)]
+struct Story {
+    taken: u32,
+    /// The ticks played when the latest pacgum was taken.
+    took: Tick,
+    fall: Option<Event>,
+}
+
+impl Games {
+    pub fn new(test: &Test, answer: &Answer) -> Self {
+        let is_still = test.world().is_some_and(|world| !world.has_ghosts());
+        let is_certain = is_still && !may_draw_chance(answer.text());
+        let seeds = if is_certain { 1 } else { test.seeds.end - test.seeds.start };
+        let starts = test.starts.as_ref().map_or(1, |starts| starts.count() as u64);
+        let count = seeds * starts * (u64::from(test.plays()) + u64::from(test.beats.is_some()));
+        Self { seeds, count, played: 0, total: 0, worst: None, slowest: None }
+    }
+
+    fn scene(&self, test: &Test) -> Scene {
+        let place = (self.played / self.seeds) as usize;
+        let starts = test.starts.as_deref();
+        Scene {
+            seed: test.seeds.start + self.played % self.seeds,
+            is_by_chance: self.seeds > 1,
+            start: starts.map(|starts| starts.get(place)),
+            world: starts.and_then(|starts| starts.world(place)),
+            is_second: test.beats.is_some() && place == 1,
+        }
+    }
+
+    /// Plays one game. Gives the verdict once there is one.
+    pub fn advance(&mut self, test: &Test, role: Contest, answer: &Answer) -> Option<Verdict> {
+        if self.played == self.count {
+            return Some(self.conclude(test));
+        }
+        let scene = self.scene(test);
+        let entry = scene.entry(test, role, answer);
+        let (watched, story) = play(&entry, &scene, test);
+        if let Some((reason, tick)) = fault(test, &scene, &entry, (role, answer), &watched, &story)
+        {
+            return Some(Err(Failure { reason, game: Some((scene, tick)) }));
+        }
+        let measure = if scene.is_second { 100 - watched.measure } else { watched.measure };
+        self.played += 1;
+        self.total +=
+            if role == Contest::Team { u64::from(measure == 100) } else { measure.into() };
+        self.slowest = self.slowest.max(test.all_pacgums.then_some(story.took));
+        if self.worst.as_ref().is_none_or(|worst| measure < worst.0) {
+            self.worst = Some((measure, scene, watched.game.now()));
+        }
+        None
+    }
+
+    fn conclude(&mut self, test: &Test) -> Verdict {
+        let mean = self.total as f64 / self.count as f64;
+        let reason = match (test.score, &test.beats) {
+            (Some(least), _) if mean < least => Reason::LowScore { mean, least },
+            (_, Some(rival)) if 2 * self.total <= self.count => {
+                Reason::Loses { won: self.total, of: self.count, rival: rival.name().to_owned() }
+            }
+            _ => return Ok(self.slowest),
+        };
+        Err(Failure { reason, game: self.worst.take().map(|(_, scene, end)| (scene, end)) })
+    }
+}
+
+fn play(entry: &Entry, scene: &Scene, test: &Test) -> (Watched, Story) {
+    let world = scene.world.as_ref().or(test.world());
+    let goal = world.filter(|_| test.all_pacgums && test.score.is_none()).map(|it| it.pacgums());
+    let mut story = Story::default();
+    let is_over =
+        |story: &Story| Some(story.taken) == goal || test.no_falls && story.fall.is_some();
+    let watched = entry.watch(scene.seed, false, |log| {
+        for event in log.events.drain(..).filter(|event| event.who.side != Side::Ghost) {
+            match event.kind {
+                _ if is_over(&story) => {}
+                EventKind::Pacgum | EventKind::BigPacgum => {
+                    (story.taken, story.took) = (story.taken + 1, event.tick + 1);
+                }
+                EventKind::Fell => story.fall = Some(event),
+                _ => {}
+            }
+        }
+        !is_over(&story)
+    });
+    (watched, story)
+}
+
+/// The goal that this game misses by itself, and the tick at which to look.
+fn fault(
+    test: &Test,
+    scene: &Scene,
+    entry: &Entry,
+    (role, answer): (Contest, &Answer),
+    Watched { game, is_cut_short, .. }: &Watched,
+    story: &Story,
+) -> Option<(Reason, Tick)> {
+    if let Some(fall) = story.fall.filter(|_| test.no_falls) {
+        let (transition, decided) = last_transition(entry, scene, answer, fall);
+        let line = Lines::new(&answer.script().source().text).position(transition.start).0;
+        return Some((Reason::Fell { at: fall.at, tick: fall.tick, line }, decided + 1));
+    }
+    let left = match scene.world.as_ref().or(test.world()) {
+        _ if !test.all_pacgums => 0,
+        Some(world) => world.pacgums().saturating_sub(story.taken),
+        None => game.report().pacgums_left,
+    };
+    match test.within {
+        // In a duel, it is a forfeit.
+        _ if *is_cut_short && role != Contest::Team && (left > 0 || !test.all_pacgums) => {
+            Some((Reason::TooCostly, game.now()))
+        }
+        _ if left > 0 && game.outcome() == Some(Outcome::GameOver) => {
+            Some((Reason::Caught { left, tick: game.now() }, game.now()))
+        }
+        _ if left > 0 => {
+            let stop = game.actor(scene.hero(role)).and_then(|hero| {
+                let (automaton, idle) = (answer.script().automaton(), game.idleness(hero)?);
+                let state = automaton.state_name(hero.cursor.state()?).to_owned();
+                Some(((hero.pos, state, idle.reason), idle.since + 1))
+            });
+            let (stop, since) = stop.unzip();
+            Some((
+                Reason::Left { count: left, of: left + story.taken, stop },
+                since.unwrap_or(story.took),
+            ))
+        }
+        Some(most) if test.all_pacgums && story.took > most => {
+            Some((Reason::Late { took: story.took, most }, most))
+        }
+        _ => None,
+    }
+}
+
+/// The transition that led to a fall, and its tick. The game is played again for its thoughts.
+fn last_transition(entry: &Entry, scene: &Scene, answer: &Answer, fall: Event) -> (Span, Tick) {
+    let mut last = (answer.script().automaton().span(), 0);
+    entry.clone().within(fall.tick + 1).watch(scene.seed, true, |log| {
+        for thought in log.thoughts.drain(..).filter(|thought| thought.who == fall.who) {
+            let transitions = answer.script().automaton().transitions();
+            let taken = thought.taken().and_then(|id| transitions.get(id.index()));
+            last = (taken.map_or(last.0, |transition| transition.span), thought.tick);
+        }
+        true
+    });
+    last
+}

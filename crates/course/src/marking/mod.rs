@@ -1,0 +1,144 @@
+//! An exercise's tests on one answer, as a value that advances by a game at a time.
+
+mod games;
+mod scene;
+mod trace;
+mod verdict;
+
+use std::sync::Arc;
+
+use games::Games;
+use popwizz_gal::equiv::Comparison;
+use popwizz_pacman::prove::{Finding, Proof};
+use popwizz_pacman::{TICKS_PER_SECOND, Tick};
+pub use scene::Scene;
+pub use trace::Trace;
+pub use verdict::{Effort, Failure, Reason, Verdict};
+
+use crate::answer::{Answer, comparison};
+use crate::exercise::{Exercise, Test};
+
+/// No test's game goes on after this, whatever its rules.
+pub(crate) const LONGEST_GAME: Tick = 600 * TICKS_PER_SECOND;
+
+/// What is left to do for the test under way. Its games come first, since they show the most.
+enum Stage {
+    Playing(Games),
+    /// With the ticks that its games took.
+    Proving(Box<Proof>, Option<Tick>),
+}
+
+/// The tests of an exercise, under way or over.
+pub struct Marking {
+    exercise: Arc<Exercise>,
+    answer: Answer,
+    verdicts: Vec<Verdict>,
+    stage: Option<Stage>,
+}
+
+impl Marking {
+    /// It has played no game yet.
+    pub fn new(exercise: Arc<Exercise>, answer: Answer) -> Self {
+        let uses = exercise.taboos.iter().filter_map(|taboo| taboo.find(answer.text()));
+        let refusal = uses.min_by_key(|span| span.start).map(|span| Reason::Forbidden {
+            word: span.text(answer.text()).to_owned(),
+            line: answer.line(span),
+        });
+        let verdicts = refusal.map(|it| vec![Err(it.into()); exercise.tests.len()]);
+        Self { exercise, answer, verdicts: verdicts.unwrap_or_default(), stage: None }
+    }
+
+    /// Works to the end.
+    #[must_use]
+    pub fn settled(mut self) -> Self {
+        while self.advance() {}
+        self
+    }
+
+    /// Works for a moment. False once there is nothing left to do.
+    pub fn advance(&mut self) -> bool {
+        let Self { exercise, answer, verdicts, stage } = self;
+        let Some(test) = exercise.tests.get(verdicts.len()) else { return false };
+        let now = stage.get_or_insert_with(|| Stage::Playing(Games::new(test, answer)));
+        let verdict = match now {
+            Stage::Playing(games) => {
+                match (games.advance(test, exercise.role, answer), &test.claim) {
+                    (Some(Ok(ticks)), Some(claim)) => {
+                        let proof = Proof::new(answer.script().clone(), claim.clone());
+                        *now = Stage::Proving(Box::new(proof), ticks);
+                        None
+                    }
+                    (verdict, _) => verdict,
+                }
+            }
+            Stage::Proving(proof, ticks) => {
+                proof.advance();
+                proof.finding().map(|finding| judge(proof, finding).map(|()| *ticks))
+            }
+        };
+        if let Some(verdict) = verdict {
+            verdicts.push(verdict.and_then(|ticks| inspect(test, answer).map(|()| ticks)));
+            *stage = None;
+        }
+        !self.is_over()
+    }
+
+    /// Whether every test has its verdict.
+    pub fn is_over(&self) -> bool {
+        self.verdicts.len() == self.exercise.tests.len()
+    }
+
+    /// What is being marked.
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    /// Those of the first tests, as far as it has come.
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
+    }
+
+    /// How many tests it has passed.
+    pub fn passed(&self) -> usize {
+        self.verdicts.iter().flatten().count()
+    }
+
+    /// What it took, once it has passed every test. Students do not get the hidden ones, so their
+    /// ticks do not count.
+    pub fn effort(&self) -> Option<Effort> {
+        let seen = self.exercise.tests.iter().zip(&self.verdicts).filter(|it| !it.0.is_hidden);
+        let ticks = seen.filter_map(|(_, verdict)| *verdict.as_ref().ok()?).reduce(|a, b| a + b);
+        (self.passed() == self.exercise.tests.len())
+            .then(|| Effort { transitions: Some(self.answer.size().1 as u32), ticks })
+    }
+}
+
+fn judge(proof: &Proof, finding: &Finding) -> Result<(), Failure> {
+    let game = match finding {
+        Finding::Proved => return Ok(()),
+        Finding::Unknown(_) => None,
+        Finding::Refuted(it) => {
+            let scene = Scene { seed: it.seed, world: Some(it.world.clone()), ..Scene::default() };
+            Some((scene, it.breach.tick + 1))
+        }
+    };
+    Err(Failure { reason: Reason::Unproved(proof.claim().clone(), finding.clone()), game })
+}
+
+/// The goals that the text alone settles.
+fn inspect(test: &Test, answer: &Answer) -> Result<(), Failure> {
+    if let Some(reference) = &test.equivalent_to {
+        let comparison = comparison(answer.script(), reference);
+        if comparison != Comparison::Equivalent {
+            return Err(Reason::Differs(reference.clone(), comparison).into());
+        }
+    }
+    let (states, transitions) = answer.size();
+    match (test.max_states, test.max_transitions) {
+        (Some(most), _) if states > most => Err(Reason::States { count: states, most }.into()),
+        (_, Some(most)) if transitions > most => {
+            Err(Reason::Transitions { count: transitions, most }.into())
+        }
+        _ => Ok(()),
+    }
+}

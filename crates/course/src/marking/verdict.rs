@@ -1,0 +1,105 @@
+//! How a test ends.
+
+use popwizz_gal::equiv::Comparison;
+use popwizz_pacman::prove::{Claim, Finding};
+use popwizz_pacman::{Idleness, Pos, Script, Tick};
+use serde::{Deserialize, Serialize};
+
+use super::Scene;
+
+/// A pass has the ticks of its slowest game, if every pacgum was to be taken.
+pub type Verdict = Result<Option<Tick>, Failure>;
+
+/// Why a test fails, and where to see it.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// The first goal that is missed.
+    pub reason: Reason,
+    /// The game that shows it, and the tick at which to look.
+    pub game: Option<(Scene, Tick)>,
+}
+
+impl From<Reason> for Failure {
+    fn from(reason: Reason) -> Self {
+        Self { reason, game: None }
+    }
+}
+
+/// A goal that is missed.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub enum Reason {
+    Forbidden {
+        word: String,
+        line: usize,
+    },
+    Fell {
+        at: Pos,
+        tick: Tick,
+        line: usize,
+    },
+    /// So many pacgums are left of so many. If the actor has come to a stop: where, and why.
+    Left {
+        count: u32,
+        of: u32,
+        stop: Option<(Pos, String, Idleness)>,
+    },
+    /// PacMan has no life left, and so many pacgums are.
+    Caught {
+        left: u32,
+        tick: Tick,
+    },
+    Late {
+        took: Tick,
+        most: Tick,
+    },
+    LowScore {
+        mean: f64,
+        least: f64,
+    },
+    Loses {
+        won: u64,
+        of: u64,
+        rival: String,
+    },
+    /// It has used up a league's allowance of work.
+    TooCostly,
+    Unproved(Claim, Finding),
+    /// From that automaton, unless it cannot be told.
+    Differs(Script, Comparison),
+    States {
+        count: usize,
+        most: usize,
+    },
+    Transitions {
+        count: usize,
+        most: usize,
+    },
+}
+
+/// What an answer takes, or may take for a medal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    /// As `gal check` counts them.
+    pub transitions: Option<u32>,
+    /// Over the visible tests that ask for every pacgum, the sum of each one's slowest game.
+    pub ticks: Option<Tick>,
+}
+
+impl Effort {
+    /// The least of each.
+    #[must_use]
+    pub fn best(self, other: Self) -> Self {
+        let least = |a: Option<u32>, b| a.into_iter().chain(b).min();
+        Self {
+            transitions: least(self.transitions, other.transitions),
+            ticks: least(self.ticks, other.ticks),
+        }
+    }
+
+    /// For transitions and for ticks: whether it is within the par, if there is one.
+    pub fn medals(self, par: Self) -> [Option<bool>; 2] {
+        [(self.transitions, par.transitions), (self.ticks, par.ticks)]
+            .map(|(taken, par)| par.map(|par| taken.is_some_and(|taken| taken <= par)))
+    }
+}

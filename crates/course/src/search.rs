@@ -1,0 +1,53 @@
+//! Whether an exercise can be solved with few states, as far as a search can tell.
+
+use std::rc::Rc;
+
+use popwizz_breed::{Plan, Search};
+use popwizz_league::{Contest, League};
+use popwizz_pacman::Venue;
+
+use crate::exercise::{Exercise, Test};
+
+/// The most starts of one test that the search plays.
+const STARTS: usize = 24;
+
+fn worlds(test: &Test) -> Vec<Venue> {
+    let worlds: Vec<_> = match &test.starts {
+        // The step is odd, so that it meets every facing.
+        Some(starts) => {
+            let some = (0..starts.count()).step_by((starts.count() / STARTS) | 1);
+            some.filter_map(|index| starts.world(index)).collect()
+        }
+        None => test.world().into_iter().cloned().collect(),
+    };
+    // Each test weighs about as much.
+    worlds.iter().cycle().take(STARTS.max(worlds.len())).cloned().map(Venue::World).collect()
+}
+
+impl Exercise {
+    /// A search for a bot of so many states, and of no forbidden word, that takes the most pacgums
+    /// in its worlds, under the first one's rules. There is none unless a test asks for every pacgum
+    /// of a world.
+    pub fn search(&self, states: usize, games: u64, seed: u64, stride: usize) -> Option<Search> {
+        let tests = self.tests.iter().filter(|test| test.all_pacgums && test.world().is_some());
+        let mut arena = tests.clone().next()?.arena.clone();
+        let time = tests.clone().map(|test| test.within.unwrap_or(arena.rules.bonus_time)).max();
+        arena.rules.bonus_time = arena.rules.bonus_time.min(time?);
+        let mut venues: Vec<_> = tests.map(worlds).map(Vec::into_iter).collect();
+        // A short race meets every test.
+        let dealt = (0..2 * STARTS)
+            .flat_map(|_| Vec::from_iter(venues.iter_mut().flat_map(Iterator::next)));
+        let league = League::new(Contest::Bot, arena, []).touring(&Vec::from_iter(dealt));
+        let plan = Plan {
+            from: None,
+            is_in_place: false,
+            games,
+            seed,
+            states: Some(states),
+            transitions: None,
+        };
+        let taboos = self.taboos.clone();
+        let allows = move |text: &str| taboos.iter().all(|taboo| taboo.find(text).is_none());
+        Search::among(league, plan, stride, Rc::new(allows)).ok()
+    }
+}

@@ -1,0 +1,151 @@
+## Chapters
+
+chapter-sensing = Sensing
+chapter-order = Order, and d
+chapter-memory = States as memory
+chapter-chance = Chance
+chapter-holes = Holes and pushing
+chapter-maze = Ghosts and players
+chapter-proofs = Same, smallest, proved
+chapter-team = A first team
+
+## Mistakes in an exercise
+
+flaw-syntax = this is not valid TOML
+flaw-unknown = there is no key `{ $key }`. Did you mean `{ $nearest }`?
+flaw-below-a-test = `{ $key }` is a key of the exercise: put it above the first [[test]]
+flaw-outside-tests = `{ $key }` is a key of a test: put it under a line [[test]]
+flaw-missing = an exercise needs a `{ $key }`
+flaw-bad-value = `{ $key }` takes { $shape }
+flaw-unknown-word = `{ $word }` is no word of GAL, so it cannot be forbidden
+flaw-needs = { $count ->
+    [1] `{ $key }` needs { $others } in the same test
+   *[other] `{ $key }` needs one of { $others } in the same test
+    }
+flaw-clash = `{ $key }` and `{ $other }` cannot be in the same test
+flaw-role = `{ $key }` means nothing when the role is `{ $role }`
+flaw-no-goal = this test has no goal, such as `all_pacgums = true`, so any answer would pass
+flaw-no-pacgum = `{ $key }` needs a world that has a pacgum
+flaw-no-bot = `{ $key }` needs a world that has a bot, B
+flaw-tests = an exercise has at most { $limit } tests
+flaw-games = a test plays at most { $limit } games, its seeds times its starts: give it fewer `seeds`
+flaw-gal = `{ $key }` has errors.
+shape-string = a string, between quotes
+shape-text = a string, or one for each language: {"{"} en = "…", fr = "…" {"}"}
+shape-list = a list of strings: ["…", "…"]
+shape-boolean = true or false, with no quotes
+shape-whole = a whole number from { $min } to { $max }
+shape-positive = a number above 0, and up to { $max }
+shape-seeds = a range such as "0..20"
+shape-one-of = one of { $names }
+shape-rules = a table such as {"{"} bonus_time = 600 {"}"}
+shape-tests = double brackets: [[test]]
+
+## Tests
+
+test-numbered = Test { $number }
+tests-passed = Tests passed: { $count } of { $total }.
+exercise-forbids = Not allowed here: { $words }
+effort-transitions = { $count ->
+    [1] 1 transition
+   *[other] { $count } transitions
+    }
+effort-ticks = { $count } ticks
+effort-par = { $taken } (medal at { $par })
+why-forbidden = `{ $word }`, on line { $line }, is not allowed in this exercise.
+why-fell = It fell at ({ $x }, { $y }) on tick { $tick }, by the transition of line { $line }.
+why-left = { $count ->
+    [1] 1 pacgum of { $total } is left.
+   *[other] { $count } pacgums of { $total } are left.
+    }
+why-stops = It stops at ({ $x }, { $y }), in the state { $state }: { $reason }.
+why-caught = PacMan lost his last life on tick { $tick }. Pacgums left: { $count }.
+why-late = It takes { $took } ticks, and has only { $most }.
+why-score = Its mean score is { $mean }, and must reach { $least }.
+why-loses = It wins { $count } of { $total } duels against { $rival }, and must win more than half.
+why-costly = Its game was stopped: each decision asks too many questions.
+why-states = It has { $count } states, and may have { $most }.
+why-transitions = It has { $count } transitions, and may have { $most }.
+why-start = It started at ({ $x }, { $y }), facing { $direction }.
+why-seed = Seed { $seed } shows it.
+
+## popwizz exercise
+
+check-solution = The solution
+check-starter = The starter
+check-heading = { $name }: { $mark }
+check-no-solution = { $path } has no `solution` to check. To try an answer, name its file after the exercise’s.
+check-solution-fails = The solution does not pass every test.
+check-starter-passes = The starter passes every test already.
+check-par-missed = The solution does not reach `{ $key }`.
+check-sound = The solution passes, and the starter does not.
+exercise-hidden = { $count ->
+    [1] Your teacher has 1 more test, which is hidden.
+   *[other] Your teacher has { $count } more tests, which are hidden.
+    }
+search-no-world = { $path } has no test with a `world` and `all_pacgums`, which the search plays.
+search-best = The best bot found
+search-solved = The search has solved it. States: { $count }.
+search-unsolved = The search has not solved it in { $games } games. That is no proof that it cannot be.
+
+## Links
+
+link-broken = This link is damaged. It may have been cut short: ask for it again, or for its file.
+link-long = { $path } is too large for a link, which holds { $size } KiB in at most { $signs } characters. Send the file instead.
+link-other-kind = { $path } is no automaton, maze, practice world, exercise or replay, so no link can hold it.
+link-no-site = Put this after the address of a Popwizz site, or give one with --site. As it is, it can be pasted in the window.
+
+## Submissions
+
+unusable-gal = { $count ->
+    [1] { $path } has 1 error.
+   *[other] { $path } has { $count } errors.
+    }
+unusable-nothing = No file was handed in.
+unusable-no-automaton = No automaton in GAL, as plain text, was found in: { $names }.
+unusable-unreadable = { $path } cannot be read: it may be damaged, or have a password.
+unusable-limits = { $path } is past the limits: { $text } MiB for a text, { $total } MiB and { $files } files in all, { $depth } zips within one another.
+class-not-a-zip = { $path } is not a sound zip. Download it again.
+class-empty = There is no submission in what was given.
+class-hint = Add --students to enter one automaton for each student, by name, from .txt files, zips and online text too.
+
+## popwizz grade
+
+grade-handout = { $path } is a handout, which lacks the hidden tests. Grade with the whole exercise, or try an answer with `popwizz exercise check`.
+grade-id = Id
+grade-student = Student
+grade-mark = Mark
+grade-tests = Tests
+grade-remark = Remark
+grade-number = No.
+grade-test = Test
+grade-points = Points
+grade-failed = Failed by
+grade-chosen = Of { $count } files, { $path } was taken.
+grade-summary = Students: { $count }. Mean: { $mean }. Median: { $median }. With nothing usable: { $unusable }.
+grade-written = Written in { $path }: { $names }.
+worksheet-not-one = { $path } is not Moodle’s grading worksheet, in English or French: its first line must have the columns Identifier and Grade.
+worksheet-scale = { $path }: this assignment is graded on a scale of words. Set its grade type to points, and download the worksheet again.
+worksheet-ragged = { $path }:{ $line }: this row does not have as many cells as the first, so Moodle would refuse the file.
+worksheet-maximum = { $path }:{ $line }: the maximum grade is not a number above 0.
+worksheet-filled = Rows graded in the worksheet: { $count }.
+worksheet-replaced = Rows that had another grade, which is replaced: { $count }.
+worksheet-strangers = Not in the worksheet, so their marks will not reach Moodle ({ $count }): { $names }
+worksheet-absent = With no submission, and left as they were ({ $count }): { $names }
+report-spread = The spread of marks
+report-failures = The tests that most failed
+report-students = The students
+report-twins = Equivalent answers
+report-twins-note = { $count ->
+    [0] No two answers are equivalent.
+   *[other] The answers of a group always do the same, whatever their names and layout. That is a fact to look at, which changes no mark: short answers will often coincide.
+    }
+report-group = { $count } students (transitions: { $transitions }): { $names }
+feedback-file = { $count ->
+    [0] The file that was read is { $path }.
+   *[other] Several files hold automata. The one that was read is { $path }.
+    }
+feedback-hidden = (hidden)
+feedback-failed = Failed: { $names }.
+feedback-legend = The blue line is its path, from the green ring to the red cross. Dots are the pacgums left, and brown rings are holes. Cells count from (0, 0), at the top left of the world.
+feedback-reports = What gal check says of your file

@@ -1,0 +1,180 @@
+## Chapters
+
+chapter-sensing = Percevoir
+chapter-order = L’ordre, et d
+chapter-memory = Des états pour se souvenir
+chapter-chance = Le hasard
+chapter-holes = Trous et poussées
+chapter-maze = Fantômes et joueurs
+chapter-proofs = Pareil, minimal, prouvé
+chapter-team = Une première équipe
+
+## Mistakes in an exercise
+
+flaw-syntax = ce n’est pas du TOML valide : vérifiez les guillemets, qui doivent être droits, et les clés en double
+flaw-unknown = la clé `{ $key }` n’existe pas. Vouliez-vous dire `{ $nearest }` ?
+flaw-below-a-test = `{ $key }` est une clé de l’exercice : placez-la avant le premier [[test]]
+flaw-outside-tests = `{ $key }` est une clé de test : placez-la sous une ligne [[test]]
+flaw-missing = il manque `{ $key }` à cet exercice
+flaw-bad-value = `{ $key }` attend { $shape }
+flaw-unknown-word = `{ $word }` n’est pas un mot de GAL, et ne peut donc pas être interdit
+flaw-needs = { $count ->
+    [1] `{ $key }` demande { $others } dans le même test
+   *[other] `{ $key }` demande l’une de ces clés dans le même test : { $others }
+    }
+flaw-clash = `{ $key }` et `{ $other }` ne vont pas dans le même test
+flaw-role = `{ $key }` n’a pas de sens pour le rôle `{ $role }`
+flaw-no-goal = ce test n’a aucun but, comme `all_pacgums = true` : toute réponse le réussirait
+flaw-no-pacgum = `{ $key }` demande un monde qui a une pacgomme
+flaw-no-bot = `{ $key }` demande un monde qui a un robot, B
+flaw-tests = un exercice a au plus { $limit } tests
+flaw-games = un test joue au plus { $limit } parties, ses graines fois ses départs : donnez-lui moins de graines, par `seeds`
+flaw-gal = `{ $key }` contient des erreurs.
+shape-string = une chaîne, entre guillemets droits
+shape-text = une chaîne, ou une par langue : {"{"} en = "…", fr = "…" {"}"}
+shape-list = une liste de chaînes : ["…", "…"]
+shape-boolean = true ou false, sans guillemets
+shape-whole = un entier de { $min } à { $max }
+shape-positive = un nombre supérieur à 0, et d’au plus { $max }, avec un point pour virgule
+shape-seeds = un intervalle comme "0..20"
+shape-one-of = une valeur parmi { $names }
+shape-rules = une table comme {"{"} bonus_time = 600 {"}"}
+shape-tests = des crochets doubles : [[test]]
+
+## Tests
+
+test-numbered = Test { $number }
+tests-passed = Tests réussis : { $count } sur { $total }.
+exercise-forbids = Interdit ici : { $words }
+effort-transitions = { $count ->
+    [1] 1 transition
+   *[other] { $count } transitions
+    }
+effort-ticks = { $count } tics
+effort-par = { $taken } (médaille à { $par })
+why-forbidden = `{ $word }`, à la ligne { $line }, est interdit dans cet exercice.
+why-fell = Il est tombé en ({ $x }, { $y }) au tic { $tick }, par la transition de la ligne { $line }.
+why-left = { $count ->
+    [1] Il reste 1 pacgomme sur { $total }.
+   *[other] Il reste { $count } pacgommes sur { $total }.
+    }
+why-stops = Il s’arrête en ({ $x }, { $y }), dans l’état { $state } : { $reason }.
+why-caught = PacMan a perdu sa dernière vie au tic { $tick }. Pacgommes restantes : { $count }.
+why-late = Il met { $took } tics, et n’en a que { $most }.
+why-score = Son score moyen est de { $mean }, et doit atteindre { $least }.
+why-loses = Elle gagne { $count } duel(s) sur { $total } contre { $rival }, et doit en gagner plus de la moitié.
+why-costly = Sa partie a été arrêtée : chaque décision pose trop de questions.
+why-states = Il a { $count } états, et peut en avoir { $most }.
+why-transitions = Il a { $count } transitions, et peut en avoir { $most }.
+why-start = Départ en ({ $x }, { $y }), direction { $direction }.
+why-seed = La graine { $seed } le montre.
+
+## popwizz exercise
+
+check-solution = La solution
+check-starter = Le point de départ
+check-heading = { $name } : { $mark }
+check-no-solution = { $path } n’a pas de `solution` à vérifier. Pour essayer une réponse, nommez son fichier après celui de l’exercice.
+check-solution-fails = La solution ne réussit pas tous les tests.
+check-starter-passes = Le point de départ réussit déjà tous les tests.
+check-par-missed = La solution n’atteint pas `{ $key }`.
+check-sound = La solution réussit, et le point de départ échoue.
+exercise-hidden = { $count ->
+    [1] Votre enseignant a 1 autre test, qui est caché.
+   *[other] Votre enseignant a { $count } autres tests, qui sont cachés.
+    }
+search-no-world = { $path } n’a aucun test avec `world` et `all_pacgums`, que la recherche joue.
+search-best = Le meilleur robot trouvé
+search-solved = La recherche l’a résolu. États : { $count }.
+search-unsolved = La recherche ne l’a pas résolu en { $games } parties. Cela ne prouve pas que c’est impossible.
+
+## Links
+
+link-broken = Ce lien est abîmé. Il a peut-être été coupé : redemandez-le, ou demandez son fichier.
+link-long = { $path } est trop gros pour un lien, qui contient { $size } Kio en { $signs } caractères au plus. Envoyez plutôt le fichier.
+link-other-kind = { $path } n’est ni un automate, ni un labyrinthe, ni un monde d’entraînement, ni un exercice, ni une partie enregistrée : aucun lien ne peut le contenir.
+link-no-site = Placez ceci après l’adresse d’un site Popwizz, ou donnez-en une par --site. Tel quel, il peut être collé dans la fenêtre.
+
+## Submissions
+
+unusable-gal = { $count ->
+    [1] { $path } contient 1 erreur.
+   *[other] { $path } contient { $count } erreurs.
+    }
+unusable-nothing = Aucun fichier n’a été remis.
+unusable-no-automaton = Aucun automate GAL, en texte brut, n’a été trouvé dans : { $names }.
+unusable-unreadable = { $path } est illisible : il est peut-être abîmé, ou protégé par un mot de passe.
+unusable-limits = { $path } dépasse les limites : { $text } Mio par texte, { $total } Mio et { $files } fichiers en tout, { $depth } zips l’un dans l’autre.
+class-not-a-zip = { $path } n’est pas un zip valide. Téléchargez-le de nouveau.
+class-empty = Il n’y a aucun travail remis dans ce qui a été donné.
+class-hint = Ajoutez --students pour inscrire un automate par étudiant, sous son nom, y compris depuis les .txt, les zips et le texte en ligne.
+
+## popwizz grade
+
+grade-handout = { $path } est un énoncé, sans les tests cachés. Notez avec l’exercice complet, ou essayez une réponse avec `popwizz exercise check`.
+grade-id = Id
+grade-student = Étudiant
+grade-mark = Note
+grade-tests = Tests
+grade-remark = Remarque
+grade-number = No
+grade-test = Test
+grade-points = Points
+grade-failed = Échecs
+grade-chosen = Sur { $count } fichiers, { $path } a été retenu.
+grade-summary = Étudiants : { $count }. Moyenne : { $mean }. Médiane : { $median }. Sans rien d’utilisable : { $unusable }.
+grade-written = Écrit dans { $path } : { $names }.
+worksheet-not-one = { $path } n’est pas le formulaire d’évaluation de Moodle, en anglais ou en français : sa première ligne doit avoir les colonnes Identifiant et Note.
+worksheet-scale = { $path } : ce devoir est noté selon un barème de mots. Choisissez une note en points, et téléchargez de nouveau le formulaire.
+worksheet-ragged = { $path }:{ $line }: cette ligne n’a pas autant de cellules que la première : Moodle refuserait le fichier.
+worksheet-maximum = { $path }:{ $line }: la note maximale n’est pas un nombre supérieur à 0.
+worksheet-filled = Lignes notées dans le formulaire : { $count }.
+worksheet-replaced = Lignes qui avaient une autre note, qui est remplacée : { $count }.
+worksheet-strangers = Absents du formulaire, donc sans note dans Moodle ({ $count }) : { $names }
+worksheet-absent = Sans travail remis, et laissés tels quels ({ $count }) : { $names }
+report-spread = La répartition des notes
+report-failures = Les tests les plus ratés
+report-students = Les étudiants
+report-twins = Les réponses équivalentes
+report-twins-note = { $count ->
+    [0] Il n’y a pas deux réponses équivalentes.
+   *[other] Les réponses d’un groupe font toujours la même chose, quels que soient leurs noms et leur mise en page. C’est un fait à regarder, qui ne change aucune note : les réponses courtes coïncident souvent.
+    }
+report-group = { $count } étudiants (transitions : { $transitions }) : { $names }
+feedback-file = { $count ->
+    [0] Le fichier lu est { $path }.
+   *[other] Plusieurs fichiers contiennent des automates. Celui qui a été lu est { $path }.
+    }
+feedback-hidden = (caché)
+feedback-failed = Ratés : { $names }.
+feedback-legend = La ligne bleue est son trajet, du cercle vert à la croix rouge. Les points sont les pacgommes restantes, et les cercles bruns des trous. Les cases se comptent depuis (0, 0), en haut à gauche du monde.
+feedback-reports = Ce que gal check dit de votre fichier
+
+## Help
+
+help-popwizz-exercise = Ouvre, vérifie ou distribue un exercice
+help-shared--exercise = Le fichier de l’exercice, ou le nom d’une leçon
+help-popwizz-exercise-open = Ouvre un exercice dans le studio
+help-popwizz-exercise-check = Vérifie que la solution réussit et que le point de départ échoue, ou essaie une réponse
+help-popwizz-exercise-check--answer = Un fichier à essayer à leur place
+help-popwizz-exercise-handout = Affiche l’exercice sans sa solution ni ses tests cachés
+help-popwizz-exercise-search = Cherche un robot qui le résout avec peu d’états
+help-popwizz-exercise-search--max-states = Le nombre maximal d’états
+help-popwizz-exercise-search--games = Le nombre de parties à jouer
+help-popwizz-exercise-search--seed = La graine du hasard
+help-popwizz-grade = Note les travaux d’une classe sur un exercice
+help-popwizz-grade--submissions = Le zip de Moodle, un dossier de classe, ou un dossier ou un fichier par étudiant
+help-popwizz-grade--json = Affiche un objet JSON par étudiant
+help-popwizz-grade--csv = Affiche le tableau en CSV
+help-popwizz-grade--excel = Affiche le tableau dans le CSV qu’Excel ouvre, dans la langue des messages
+help-popwizz-grade--worksheet = Le formulaire d’évaluation de Moodle, dont une copie remplie va dans --out
+help-popwizz-grade--out = Écrit dans ce dossier report.html et feedback.zip
+help-popwizz-grade--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
+help-popwizz-league--students = Lit les dossiers et les fichiers comme grade : un automate par étudiant, sous son nom
+help-popwizz-link = Affiche un lien qui contient un automate, un labyrinthe, un exercice ou une courte partie
+help-popwizz-link--file = Le fichier ; un exercice y va sans sa solution ni ses tests cachés
+help-popwizz-link--site = L’adresse d’un site Popwizz (par défaut, POPWIZZ_SITE)
+help-popwizz-open = Ouvre un lien ou un fichier dans la fenêtre
+help-popwizz-open--what = Un lien, ou un fichier comme s’il était déposé sur la fenêtre
+help-value-SUBMISSION = TRAVAIL
+help-value-URL = URL

@@ -1,0 +1,105 @@
+//! What is wrong with an exercise, a submission or a worksheet.
+
+use popwizz_course::class::{LIMITS, WorksheetError};
+use popwizz_course::{ExerciseError, Flaw, Shape, Unusable};
+use popwizz_pacman::RulesFault;
+
+use crate::fault::{list, plan_error, rules_fault};
+use crate::{Language, gal, t};
+
+fn quoted(keys: &[&str]) -> String {
+    Vec::from_iter(keys.iter().map(|key| format!("`{key}`"))).join(", ")
+}
+
+fn shape(shape: &Shape, language: Language) -> String {
+    match shape {
+        Shape::String => t!(language, "shape-string"),
+        Shape::Text => t!(language, "shape-text"),
+        Shape::List => t!(language, "shape-list"),
+        Shape::Boolean => t!(language, "shape-boolean"),
+        Shape::Whole(range) => t!(language, "shape-whole", min = range.start(), max = range.end()),
+        Shape::Positive(most) => t!(language, "shape-positive", max = most),
+        Shape::Seeds => t!(language, "shape-seeds"),
+        Shape::OneOf(names) => t!(language, "shape-one-of", names = quoted(names)),
+        Shape::Rules => t!(language, "shape-rules"),
+        Shape::Tests => t!(language, "shape-tests"),
+    }
+}
+
+pub fn error(error: &ExerciseError, path: &str, language: Language, colour: bool) -> String {
+    let cause = match &*error.flaw {
+        Flaw::Plan(plan, text) if plan.line == error.line => {
+            return plan_error(plan, path, text, language);
+        }
+        Flaw::Plan(plan, _) => crate::plan_fault(plan.cause, language),
+        Flaw::Gal(key, Unusable::Gal(_, text, errors)) => {
+            let errors = gal::render(errors, path, text, language, colour);
+            format!("{}\n{errors}", t!(language, "flaw-gal", key = *key))
+        }
+        Flaw::Gal(_, why) => unusable(why, language),
+        Flaw::Syntax(detail) if language == Language::English => {
+            format!("{} ({})", t!(language, "flaw-syntax"), crate::printable(detail))
+        }
+        Flaw::Syntax(_) => t!(language, "flaw-syntax"),
+        Flaw::Newer => rules_fault(&RulesFault::Newer, language),
+        Flaw::Rules(cause) => rules_fault(cause, language),
+        Flaw::UnknownKey(key, nearest) => {
+            t!(language, "flaw-unknown", key = key, nearest = *nearest)
+        }
+        Flaw::BelowATest(key) => t!(language, "flaw-below-a-test", key = key),
+        Flaw::OutsideTests(key) => t!(language, "flaw-outside-tests", key = key),
+        Flaw::Missing(key) => t!(language, "flaw-missing", key = *key),
+        Flaw::BadValue(key, wanted) => {
+            t!(language, "flaw-bad-value", key = *key, shape = shape(wanted, language))
+        }
+        Flaw::UnknownWord(word) => t!(language, "flaw-unknown-word", word = word),
+        Flaw::Needs(key, others) => {
+            t!(language, "flaw-needs", key = *key, count = others.len(), others = quoted(others))
+        }
+        Flaw::Clash(key, other) => t!(language, "flaw-clash", key = *key, other = *other),
+        Flaw::NotForRole(key, role) => t!(language, "flaw-role", key = *key, role = role.name()),
+        Flaw::NoGoal => t!(language, "flaw-no-goal"),
+        Flaw::WorldLacks(key, '.') => t!(language, "flaw-no-pacgum", key = *key),
+        Flaw::WorldLacks(key, _) => t!(language, "flaw-no-bot", key = *key),
+        Flaw::TooManyTests(limit) => t!(language, "flaw-tests", limit = limit),
+        Flaw::TooManyGames(limit) => t!(language, "flaw-games", limit = limit),
+    };
+    format!("{path}:{}: {cause}", error.line)
+}
+
+/// Why there is no answer. Errors in GAL come in full, under a first line that sums them up.
+pub fn unusable(why: &Unusable, language: Language) -> String {
+    match why {
+        Unusable::Gal(path, text, errors) => {
+            let summary = t!(language, "unusable-gal", path = path, count = errors.len());
+            format!("{summary}\n{}", gal::render(errors, path, text, language, false))
+        }
+        Unusable::NoSuchAutomaton(path, name, names) => {
+            t!(language, "load-no-such-automaton", path = path, name = name, names = list(names))
+        }
+        Unusable::NoAutomaton(names) if names.is_empty() => t!(language, "unusable-nothing"),
+        Unusable::NoAutomaton(names) => t!(language, "unusable-no-automaton", names = list(names)),
+        Unusable::Unreadable(path) => t!(language, "unusable-unreadable", path = path),
+        Unusable::PastLimits(path) => t!(
+            language,
+            "unusable-limits",
+            path = path,
+            text = LIMITS.text_mebibytes,
+            total = LIMITS.total_mebibytes,
+            files = LIMITS.files,
+            depth = LIMITS.depth
+        ),
+    }
+}
+
+/// Why a worksheet cannot be filled.
+pub fn worksheet_error(error: &WorksheetError, path: &str, language: Language) -> String {
+    match *error {
+        WorksheetError::NotOne => t!(language, "worksheet-not-one", path = path),
+        WorksheetError::Scale => t!(language, "worksheet-scale", path = path),
+        WorksheetError::Ragged(line) => t!(language, "worksheet-ragged", path = path, line = line),
+        WorksheetError::BadMaximum(line) => {
+            t!(language, "worksheet-maximum", path = path, line = line)
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a student gets back.
+
+use html_escape::encode_text as escape;
+use popwizz_course::class::Marked;
+use popwizz_course::{Exercise, Trace};
+
+use super::picture::picture;
+use super::{mark, number, remark, test_name, unusable, why, words};
+use crate::html::{document, element};
+use crate::{Language, gal, t};
+
+/// The lines of a file that are shown.
+const MOST_LINES: usize = 1000;
+
+/// A few lines of plain text, for Moodle's worksheet.
+pub fn comment(marked: &Marked, exercise: &Exercise, language: Language) -> String {
+    let failed = exercise.tests.iter().enumerate().filter(|&(index, _)| !marked.passes(index));
+    let failed = Vec::from_iter(failed.map(|(_, test)| test_name(test, language)));
+    let (total, names) = (exercise.tests.len(), failed.join(", "));
+    let tally = t!(language, "tests-passed", count = total - failed.len(), total = total);
+    let failures = (!failed.is_empty()).then(|| t!(language, "feedback-failed", names = names));
+    let more = remark(marked, language).or(failures);
+    Vec::from_iter([tally].into_iter().chain(more)).join("\n")
+}
+
+/// The student's page. Of a hidden test it gives only the name, and whether it passed.
+pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> String {
+    let Marked { student, submission, verdicts, .. } = marked;
+    let (title, mark) = (words(&exercise.title, language), mark(marked.mark, exercise, language));
+    let mut body =
+        vec![element("h1", &title), element("h2", &format!("{} · {mark}", student.name))];
+    body.extend(submission.file.iter().map(|(path, _)| {
+        element("p", &t!(language, "feedback-file", path = path, count = submission.others))
+    }));
+    body.extend(
+        submission.answer.as_ref().err().map(|why| element("pre", &unusable(why, language))),
+    );
+    body.extend(marked.refusal().and(remark(marked, language)).map(|it| element("pre", &it)));
+    let mut has_picture = false;
+    for (index, test) in exercise.tests.iter().enumerate() {
+        let (class, sign) =
+            if marked.passes(index) { ("passed", '✔') } else { ("failed", '✘') };
+        let won = number(if marked.passes(index) { test.points } else { 0.0 }, language);
+        let hidden = test.is_hidden.then(|| t!(language, "feedback-hidden")).unwrap_or_default();
+        let (name, points) = (test_name(test, language), number(test.points, language));
+        let heading = format!("{name} · {won}/{points} {hidden}");
+        body.push(format!(
+            "<h3><span class=\"{class}\">{sign}</span> {}</h3>",
+            escape(heading.trim())
+        ));
+        if let (Some(Err(failure)), Ok(answer)) = (verdicts.get(index), &submission.answer)
+            && !test.is_hidden
+            && marked.refusal().is_none()
+        {
+            let why = why(failure, answer, language);
+            body.push(element(if why.contains('\n') { "pre" } else { "p" }, &why));
+            let trace = Trace::of(failure, test, exercise.role, answer);
+            body.extend(trace.as_ref().map(picture));
+            if trace.is_some() && !std::mem::replace(&mut has_picture, true) {
+                body.push(element("p", &t!(language, "feedback-legend")));
+            }
+        }
+    }
+    if let Some((path, text)) = &submission.file {
+        let reports = exercise.role.role().check(text);
+        if submission.answer.is_ok() && !reports.is_empty() {
+            body.push(element("h2", &t!(language, "feedback-reports")));
+            body.push(element("pre", &gal::render(&reports, path, text, language, false)));
+        }
+        let lines = (1..).zip(text.lines().take(MOST_LINES));
+        let lines: String = lines.map(|(number, line)| format!("{number:>3}  {line}\n")).collect();
+        body.extend([
+            element("h2", path),
+            format!("<pre class=\"source\">{}</pre>", escape(&lines)),
+        ]);
+    }
+    document(&title, &body, language)
+}

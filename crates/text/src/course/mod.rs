@@ -1,0 +1,68 @@
+//! Exercises: their mistakes, why a test fails, and the pages for a teacher and for a student.
+
+mod error;
+mod feedback;
+mod picture;
+mod report;
+mod verdict;
+
+pub(crate) use error::error;
+pub use error::{unusable, worksheet_error};
+pub use feedback::{comment, feedback};
+use popwizz_course::{Chapter, Effort, Exercise, Lesson, Test, Text};
+pub use report::{remark, report, rows, summary};
+pub use verdict::why;
+
+use crate::printable::harmless_message;
+use crate::{Language, Message, t};
+
+/// An author's words, with nothing that would drive a terminal.
+pub fn words(text: &Text, language: Language) -> String {
+    harmless_message(text.get(language.code()))
+}
+
+/// What a test is called.
+pub fn test_name(test: &Test, language: Language) -> String {
+    match words(&test.name, language).replace('\n', " ") {
+        name if name.parse::<u32>().is_ok() => t!(language, "test-numbered", number = name),
+        name => name,
+    }
+}
+
+/// A lesson's number and name.
+pub fn lesson_title(lesson: Lesson, language: Language) -> String {
+    format!("{}. {}", lesson.number(), words(&lesson.exercise().title, language))
+}
+
+/// A chapter's name.
+pub fn chapter_title(chapter: &Chapter, language: Language) -> String {
+    t!(language, Message::composed(&format!("chapter-{}", chapter.name)))
+}
+
+/// To the hundredth, with no needless zero.
+pub fn number(value: f64, language: Language) -> String {
+    let text = popwizz_course::class::hundredths(value).to_string();
+    if language == Language::French { text.replace('.', ",") } else { text }
+}
+
+/// Such as `12.5/20`.
+pub fn mark(mark: f64, exercise: &Exercise, language: Language) -> String {
+    format!("{}/{}", number(mark, language), number(exercise.out_of, language))
+}
+
+/// For transitions and for ticks: what an answer takes, and its par if there is one.
+pub fn effort(effort: Effort, par: Effort, language: Language) -> [Option<String>; 2] {
+    let transitions =
+        effort.transitions.map(|count| t!(language, "effort-transitions", count = count));
+    let ticks = effort.ticks.map(|count| t!(language, "effort-ticks", count = count));
+    [(transitions, par.transitions), (ticks, par.ticks)].map(|(taken, par)| match par {
+        Some(par) => Some(t!(language, "effort-par", taken = taken?, par = par)),
+        None => taken,
+    })
+}
+
+/// What an answer may not use, if anything.
+pub fn forbidden(exercise: &Exercise, language: Language) -> Option<String> {
+    let words = Vec::from_iter(exercise.forbid.iter().map(|word| format!("`{word}`")));
+    (!words.is_empty()).then(|| t!(language, "exercise-forbids", words = words.join(", ")))
+}

@@ -1,0 +1,55 @@
+//! `popwizz link` and `popwizz open`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use popwizz_arcade::{File, Link, News, Opening, Options, Purpose};
+use popwizz_text::{Language, t};
+
+use crate::failure::Outcome;
+use crate::{files, output, screen};
+
+#[derive(Args)]
+pub struct Make {
+    /// The file; an exercise goes without its solution and its hidden tests
+    file: PathBuf,
+    /// The address of a Popwizz site (default: POPWIZZ_SITE)
+    #[arg(long, value_name = "URL")]
+    site: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Open {
+    /// A link, or a file as if it were dropped on the window
+    #[arg(value_name = "FILE")]
+    what: PathBuf,
+}
+
+fn read(path: &Path) -> Outcome<File> {
+    Ok(File { path: path.display().to_string(), bytes: files::read(path, files::limit_for(path))? })
+}
+
+impl Make {
+    pub fn run(self, language: Language) -> Outcome {
+        let site = self.site.unwrap_or_else(screen::site);
+        let address = Link::of_file(&read(&self.file)?)?.address(&site)?;
+        output::bytes(format!("{address}\n").as_bytes())?;
+        if site.is_empty() {
+            output::notice(&t!(language, "link-no-site"));
+        }
+        Ok(())
+    }
+}
+
+impl Open {
+    pub fn run(self, language: Language) -> Outcome {
+        let news = match self.what.to_str().filter(|text| Link::is_in(text)) {
+            Some(address) => News::Linked(Link::read(address)?),
+            None => News::Opened(Purpose::Any, read(&self.what)?),
+        };
+        screen::open_studio(
+            Options { opening: Opening::News(news), ..Options::default() },
+            language,
+        )
+    }
+}
