@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use popwizz_pacman::{Lesson, Rules, builtin};
-use popwizz_text::{Language, pacman, t};
+use popwizz_course::Lesson;
+use popwizz_pacman::{Rules, builtin};
+use popwizz_text::{Language, course, t};
 
 use crate::failure::Outcome;
 use crate::{files, output};
@@ -29,9 +30,13 @@ impl Init {
             .filter(|(name, _)| name == "bots.gal")
             .for_each(|bots| bots.1 += &specialists);
         kit.push(("rules.toml".to_owned(), Rules::default().to_toml()));
-        for lesson in Lesson::ALL {
-            kit.push((format!("lessons/{}.txt", lesson.name), lesson.world.to_owned()));
-            kit.push((format!("lessons/{}.gal", lesson.name), briefed(&lesson, language)));
+        for lesson in Lesson::all() {
+            let (exercise, path) = (lesson.exercise(), format!("lessons/{}", lesson.name));
+            kit.push((format!("{path}.toml"), exercise.handout()));
+            kit.push((format!("{path}.gal"), briefed(lesson, language)));
+            kit.extend(
+                exercise.tests[0].world().map(|it| (format!("{path}.txt"), it.text.clone())),
+            );
         }
         let mut count = 0;
         for (name, text) in kit {
@@ -51,16 +56,18 @@ impl Init {
     }
 }
 
-/// A lesson's starting automaton, under its brief and the command that tries it.
-fn briefed(lesson: &Lesson, language: Language) -> String {
-    let Lesson { name, starter, .. } = lesson;
-    let brief = pacman::lesson_brief(lesson, language);
-    let sentences =
-        brief.split_inclusive(". ").map(|sentence| format!("// {}\n", sentence.trim_end()));
-    format!(
-        "// {}\n{}// {}\n// popwizz sim --phase bonus --player idle --world {name}.txt --bot {name}.gal\n\n{starter}",
-        pacman::lesson_title(lesson, language),
-        sentences.collect::<String>(),
-        t!(language, "lesson-target", target = lesson.target()),
-    )
+/// A lesson's starting automaton, under its brief and the commands that try it.
+fn briefed(lesson: Lesson, language: Language) -> String {
+    let (name, exercise) = (lesson.name, lesson.exercise());
+    let brief = course::words(&exercise.brief, language);
+    let sentences = brief.lines().flat_map(|line| line.split_inclusive(". ")).map(str::to_owned);
+    let mut lines =
+        Vec::from_iter([course::lesson_title(lesson, language)].into_iter().chain(sentences));
+    lines.extend(course::forbidden(exercise, language));
+    let sim =
+        format!("popwizz sim --phase bonus --player idle --world {name}.txt --bot {name}.gal");
+    lines.extend(exercise.tests[0].world().map(|_| sim));
+    lines.push(format!("popwizz exercise check {name}.toml {name}.gal"));
+    let comment: String = lines.iter().map(|line| format!("// {}\n", line.trim_end())).collect();
+    format!("{comment}\n{}", exercise.starter)
 }

@@ -2,11 +2,12 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use popwizz_arcade::{Lineup, Opening, Options, load};
 use popwizz_pacman::prove::{Claim, Finding, Proof, Refutation};
-use popwizz_pacman::{Role, Script};
+use popwizz_pacman::{Practice, Role, Script};
 use popwizz_text::{Language, proofs, t};
 use serde_json::{Value, json};
 
@@ -45,6 +46,9 @@ impl Prove {
         let script = reader.automaton(&self.automaton, Role::Bot)?;
         let claims = self.claims(language)?;
         reader.print_notices();
+        let world = claims
+            .iter()
+            .find_map(|it| if let Claim::Clears(world) = it { Some(world.clone()) } else { None });
         let (mut out, mut is_proved, mut first) = (output::stdout(), true, None);
         for claim in claims {
             let finding = Proof::new(script.clone(), claim.clone()).settle();
@@ -69,7 +73,8 @@ impl Prove {
             out.flush()?;
         }
         match first {
-            Some(refutation) if self.show => show(refutation, language)?,
+            Some(refutation) if self.show => show(refutation, world, language)?,
+            None if self.show => output::notice(&t!(language, "refuted-none")),
             Some(_) if !self.json => output::notice(&t!(language, "refuted-how")),
             _ => {}
         }
@@ -108,8 +113,9 @@ fn to_json(script: &Script, claim: &Claim, finding: &Finding) -> Value {
     })
 }
 
-fn show(refutation: Refutation, language: Language) -> Outcome {
+fn show(refutation: Refutation, world: Option<Arc<Practice>>, language: Language) -> Outcome {
     let mut lineup = Lineup::default();
+    lineup.arena.world = world;
     lineup.cast_file(Role::Bot, refutation.script.source());
     let opening = Opening::Refutation(Box::new(refutation));
     screen::open_studio(Options { opening, lineup, ..Options::default() }, language)

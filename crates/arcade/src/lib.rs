@@ -6,6 +6,7 @@
 //! turn input into calls and [`Intent`]s, and draw the state.
 
 mod arcade;
+mod assignments;
 mod documents;
 mod fault;
 mod host;
@@ -22,8 +23,10 @@ mod sound;
 mod storage;
 pub mod studio;
 mod teams;
+pub mod workshop;
 
 pub use arcade::{Arcade, Arrival, Opening, Options};
+pub use assignments::{Assignment, Progress};
 pub use documents::{Document, DocumentId, Documents, file_name};
 pub use fault::{Cause, Fault, SystemError};
 pub use host::{File, Host, MemoryHost, News, Purpose};

@@ -36,6 +36,8 @@ pub enum Notice {
     ToMend(String),
     Reloaded(String),
     Saved(String),
+    /// With whether it has a site's address.
+    LinkCopied(String, bool),
     ChangedOutside(String),
     /// It has changes from an earlier visit that its file lacks.
     DraftRestored(String),
@@ -63,7 +65,9 @@ impl Notice {
     pub fn tone(&self) -> Tone {
         match self {
             Self::Failed(_) => Tone::Error,
-            Self::Loaded(..) | Self::Reloaded(_) | Self::Saved(_) => Tone::News,
+            Self::Loaded(..) | Self::Reloaded(_) | Self::Saved(_) | Self::LinkCopied(..) => {
+                Tone::News
+            }
             _ => Tone::Warning,
         }
     }
@@ -82,6 +86,7 @@ impl Notice {
             | Self::ToMend(path)
             | Self::Reloaded(path)
             | Self::Saved(path)
+            | Self::LinkCopied(path, _)
             | Self::ChangedOutside(path)
             | Self::DraftRestored(path)
             | Self::SetAside(_, path)

@@ -37,7 +37,8 @@ macro_rules! chapters {
 
 /// The course, in order.
 pub static CHAPTERS: &[Chapter] = &chapters![
-    "sensing": "1-line",
+    "sensing": "1-line" "2-corners" "3-scatter",
+    "holes": "4-holes" "5-fill",
 ];
 
 impl PartialEq for Lesson {

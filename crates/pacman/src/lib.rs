@@ -49,7 +49,6 @@ pub use mind::role::Role;
 pub use mind::thought::Thought;
 pub use pos::Pos;
 pub use replay::{MAX_REPLAY_MEBIBYTES, Recording, ReplayError, Session, Timeline};
-pub use setup::lesson::Lesson;
 pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault, WORLD_SIGNS};
 pub use setup::revision::Revision;
 pub use setup::rules::{PACGUM_POINTS, Rules, RulesError, RulesFault};

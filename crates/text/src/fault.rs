@@ -125,11 +125,7 @@ pub(crate) fn plan_error(error: &PlanError, path: &str, text: &str, language: La
     let (PlanError { line, column, .. }, cause) =
         (error.clone(), plan_fault(error.cause, language));
     let mut message = format!("{path}:{line}:{column}: {cause}");
-    let is_in_one_place = !matches!(
-        error.cause,
-        PlanFault::NoPacMan | PlanFault::CaptureLayout | PlanFault::NoPacgum
-    );
-    if let Some(row) = text.lines().nth(line - 1).filter(|_| is_in_one_place) {
+    if let Some(row) = text.lines().nth(line - 1).filter(|_| error.cause.is_in_one_place()) {
         let skipped = column.saturating_sub(60);
         let visible = |character: char| if character.is_control() { '\u{b7}' } else { character };
         let row: String = row.chars().skip(skipped).take(76).map(visible).collect();

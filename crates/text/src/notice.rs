@@ -41,6 +41,8 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
         Notice::ToMend(path) => t!(language, "loaded-to-mend", name = short(path)),
         Notice::Reloaded(path) => t!(language, "reloaded", name = short(path)),
         Notice::Saved(path) => t!(language, "saved-as", path = path),
+        Notice::LinkCopied(name, true) => t!(language, "link-copied", name = name),
+        Notice::LinkCopied(name, false) => t!(language, "link-copied-bare", name = name),
         Notice::ChangedOutside(path) => t!(language, "studio-changed-outside", name = short(path)),
         Notice::DraftRestored(name) => t!(language, "draft-restored", name = name),
         Notice::SetAside(name, copy) => t!(language, "draft-set-aside", name = name, copy = copy),

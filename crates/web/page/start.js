@@ -10,6 +10,13 @@ try {
   const arcade = await start(canvas, locale, asked !== null);
   addEventListener("pagehide", () => arcade.keep());
   document.addEventListener("visibilitychange", () => document.hidden && arcade.keep());
+  // The fragment is then cleared, so that a reload does not open it again.
+  const follow = () => {
+    arcade.follow(location.hash);
+    history.replaceState(null, "", location.pathname + location.search);
+  };
+  follow();
+  addEventListener("hashchange", follow);
   // The browser must not also reload, leave or zoom the page for a key that the arcade takes.
   const guard = (/** @type {KeyboardEvent} */ event) => {
     const isTaken =

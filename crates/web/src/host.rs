@@ -53,6 +53,10 @@ impl Mailbox {
 
     fn post(&self, news: Result<News, Fault>) {
         self.news.borrow_mut().push_back(news.unwrap_or_else(News::Failed));
+        self.wake();
+    }
+
+    pub fn wake(&self) {
         self.ctx.request_repaint();
     }
 
@@ -179,6 +183,11 @@ impl Host for Browser {
     fn export(&mut self, file: File, document: Option<DocumentId>) {
         let downloaded = download(&file.path, &file.bytes).map_err(unwritable(&file.path));
         self.mailbox.post(downloaded.map(|()| News::Exported(file, document)));
+    }
+
+    fn site(&self) -> String {
+        let address = web_sys::window().and_then(|window| window.location().href().ok());
+        address.and_then(|it| Some(it.split(['?', '#']).next()?.to_owned())).unwrap_or_default()
     }
 
     fn play(&mut self, sound: Sound) {

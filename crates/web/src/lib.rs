@@ -44,10 +44,18 @@ impl Running {
         }
     }
 
+    /// Opens the link that an address holds, if it holds one.
+    pub fn follow(&self, address: &str) {
+        if let Some(mut page) = self.0.app_mut::<Page>() {
+            page.app.follow(address);
+            page.mailbox.wake();
+        }
+    }
+
     /// Whether the screen has its own use for the function keys.
     #[wasm_bindgen(js_name = takesFunctionKeys)]
     pub fn takes_function_keys(&self) -> bool {
-        self.0.app_mut::<Page>().is_some_and(|page| page.app.studio().is_some())
+        self.0.app_mut::<Page>().is_some_and(|page| page.app.takes_function_keys())
     }
 }
 

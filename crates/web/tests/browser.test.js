@@ -14,7 +14,7 @@ const { SITE, POPWIZZ, CHROMIUM, SCREENSHOTS } = process.env;
 const scratch = mkdtempSync(join(tmpdir(), "popwizz-"));
 const server = createServer(sirv(SITE));
 const native = (...words) => execFileSync(POPWIZZ, words, { encoding: "utf8" }).trim();
-const [QUEST, LESSONS, STUDIO, TOURNAMENT] = [[2], [3, 1], [3, 2], [4, 4]];
+const [QUEST, LESSONS, STUDIO, TOURNAMENT] = [[2], [3, 1, 0], [3, 2], [4, 4]];
 let browser;
 
 before(async () => {
@@ -162,12 +162,29 @@ test("the quest and a lesson's text outlast the page", async (t) => {
   await arcade.press("Control+a");
   const text = "Zoe(Go){ * (Go): True ? Move :(Go) }";
   await arcade.type(text);
-  await arcade.kept("settings.json", '"1-line": 120');
+  await arcade.kept("settings.json", '"passed": 3');
   await arcade.shoot("lesson");
   await arcade.open();
   await arcade.choose(...LESSONS);
-  await arcade.press("Enter");
+  await arcade.press("ArrowUp", "Enter");
   assert.equal(await arcade.saved(), text);
+});
+
+test("a link opens on arrival and in a page that is open, and replaces nothing", async (t) => {
+  const link = (name, text) => {
+    writeFileSync(join(scratch, name), text);
+    return native("link", join(scratch, name), "--site", "");
+  };
+  const [first, second] = ["Move", "Wait"].map((it) => `A(S){ * (S): True ? ${it} :(S) }`);
+  const arcade = await visit(t, link("bot.gal", first));
+  assert.equal(await arcade.saved(), first);
+  assert.equal(new URL(arcade.page.url()).hash, "");
+  await arcade.open(link("bot.gal", second));
+  assert.equal(await arcade.saved(), second);
+  assert.ok((await arcade.kept("drafts.json", "bot-2.gal")).includes(first));
+  await arcade.open(link("e.toml", 'title = "Linked"\n[[test]]\nmax_states = 1\n'));
+  await arcade.kept("settings.json", "linked-");
+  await arcade.shoot("link");
 });
 
 test("files come in by picker and by drop", async (t) => {

@@ -1,12 +1,15 @@
 //! The screen in use, and the way from one to the next.
 
 use egui::{CentralPanel, Context, Frame, RawInput, Ui, Vec2, ViewportCommand, vec2};
-use popwizz_arcade::{Arcade, Arrival, Host, Opening, Options, Pace, Play, Show, Studio};
+use popwizz_arcade::{
+    Arcade, Arrival, Host, Link, News, Opening, Options, Pace, Play, Show, Studio,
+};
 use popwizz_pacman::Game;
 use popwizz_text::Language;
 
 use crate::bout::BoutScreen;
 use crate::cup::CupScreen;
+use crate::editor::EditorScreen;
 use crate::gamepad::{Gamepads, Layout, Pad};
 use crate::play::PlayScreen;
 use crate::quest::QuestScreen;
@@ -30,6 +33,7 @@ enum Screen {
     Studio(Box<StudioScreen>),
     Bout(Box<BoutScreen>),
     Cup(Box<CupScreen>),
+    Editor(Box<EditorScreen>),
     Quest(Box<QuestScreen>),
     Tournament(Box<TournamentScreen>),
 }
@@ -42,10 +46,31 @@ pub(crate) enum Go {
     /// Against the rival on that rung of the ladder.
     Bout(usize),
     Cup(Box<Show>),
+    Editor,
     Quest,
     Tournament,
     Language(Language),
     Quit,
+}
+
+impl Go {
+    fn has_screen_for(arrival: &Arrival) -> bool {
+        matches!(
+            arrival,
+            Arrival::Replay(..) | Arrival::Exercise(_) | Arrival::Trial(_) | Arrival::Game(_)
+        )
+    }
+
+    /// To the screen that an arrival has for itself, if it has one.
+    pub fn to(arrival: Arrival, arcade: &mut Arcade) -> Option<Self> {
+        Some(match arrival {
+            Arrival::Replay(_, recording) => Studio::watching(*recording, arcade).into(),
+            Arrival::Exercise(assignment) => Studio::teaching(assignment, arcade).into(),
+            Arrival::Trial(trial) => Studio::trying(trial, arcade).into(),
+            Arrival::Game(play) => Self::Play(play),
+            _ => return None,
+        })
+    }
 }
 
 impl From<Play> for Go {
@@ -66,6 +91,8 @@ pub struct App {
     language: Language,
     lobby: Lobby,
     screen: Screen,
+    /// The editor, while one of its drawings is being tried.
+    editor: Option<Box<EditorScreen>>,
     gamepads: Gamepads,
     last_frame: Option<f64>,
     had_focus: bool,
@@ -79,8 +106,10 @@ impl App {
         let chosen = arcade.settings().language.as_deref().filter(|_| !locale.is_fixed);
         let language = chosen.map_or(locale.language, Language::from_locale);
         let go = match &options.opening {
-            Opening::Home => Go::Lobby(Page::Home),
-            Opening::Exercise(_) | Opening::News(_) => Go::Lobby(Page::Home),
+            Opening::Home | Opening::News(_) => Go::Lobby(Page::Home),
+            Opening::Exercise(exercise) => {
+                Studio::teaching(arcade.take_exercise(exercise), &mut arcade).into()
+            }
             Opening::Game => arcade.new_game().into(),
             Opening::Replay(recording) => Studio::watching(*recording.clone(), &mut arcade).into(),
             Opening::Refutation(refutation) => Studio::refuting(refutation, &mut arcade).into(),
@@ -93,13 +122,28 @@ impl App {
             language,
             lobby,
             screen,
+            editor: None,
             gamepads: Gamepads::default(),
             last_frame: None,
             had_focus: false,
             is_closing: false,
         };
         app.go(go);
+        if let Opening::News(news) = &options.opening {
+            app.hear(news.clone());
+        }
         app
+    }
+
+    /// Opens a link, unless the text is none.
+    pub fn follow(&mut self, address: &str) {
+        if Link::is_in(address) {
+            self.hear(Link::read(address).map_or_else(News::Failed, News::Linked));
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        self.arcade.hear(news).into_iter().for_each(|arrival| self.receive(arrival));
     }
 
     /// What outlasts the screens.
@@ -113,6 +157,7 @@ impl App {
             Screen::Lobby
             | Screen::Bout(_)
             | Screen::Cup(_)
+            | Screen::Editor(_)
             | Screen::Quest(_)
             | Screen::Tournament(_) => None,
             Screen::Play(screen) => Some(screen.play.game()),
@@ -123,6 +168,11 @@ impl App {
     /// The studio, if it is on screen.
     pub fn studio(&self) -> Option<&Studio> {
         if let Screen::Studio(screen) = &self.screen { Some(&screen.studio) } else { None }
+    }
+
+    /// Whether the screen has its own use for the function keys.
+    pub fn takes_function_keys(&self) -> bool {
+        matches!(self.screen, Screen::Studio(_) | Screen::Editor(_))
     }
 
     /// Whether the window can close with every file as it is shown. If not, it asks the user.
@@ -189,6 +239,8 @@ impl App {
         }
         self.arcade.teams.is_recruiting =
             matches!(self.screen, Screen::Lobby) && self.lobby.is_on_teams();
+        self.arcade.workshop.is_on_show = matches!(self.screen, Screen::Editor(_));
+        widgets::pasted(ui).into_iter().for_each(|text| self.follow(&text));
         self.arcade.advance(seconds).into_iter().for_each(|arrival| self.receive(arrival));
         let (arcade, language) = (&mut self.arcade, self.language);
         let is_running = matches!(&self.screen, Screen::Play(screen) if screen.is_running());
@@ -205,6 +257,7 @@ impl App {
             Screen::Studio(studio) => studio.show(ui, seconds, arcade, language),
             Screen::Bout(bout) => bout.show(ui, seconds, arcade, language),
             Screen::Cup(cup) => cup.show(ui, seconds, arcade, language),
+            Screen::Editor(editor) => editor.show(ui, seconds, arcade, language),
             Screen::Quest(quest) => quest.show(ui, arcade, language),
             Screen::Tournament(tournament) => tournament.show(ui, seconds, arcade, language),
         };
@@ -236,8 +289,13 @@ impl App {
     fn go(&mut self, go: Go) {
         let (arcade, language) = (&mut self.arcade, self.language);
         arcade.keep_drafts();
-        self.screen = match go {
+        let next = match go {
+            Go::Lobby(Page::Home | Page::Chapter(_)) if let Some(editor) = self.editor.take() => {
+                Screen::Editor(editor)
+            }
+            Go::Editor => Screen::Editor(Box::default()),
             Go::Lobby(page) => {
+                self.editor = None;
                 let resumes = matches!(self.screen, Screen::Studio(_)) && page == Page::Home;
                 self.lobby
                     .open(if resumes { self.lobby.page_after_studio() } else { page }, arcade);
@@ -265,15 +323,19 @@ impl App {
             }
             Go::Quit => return self.is_closing = true,
         };
+        if let Screen::Editor(editor) = std::mem::replace(&mut self.screen, next) {
+            self.editor = (!matches!(self.screen, Screen::Lobby)).then_some(editor);
+        }
     }
 
     fn receive(&mut self, arrival: Arrival) {
+        let is_free = matches!(self.screen, Screen::Lobby | Screen::Editor(_));
+        if Go::has_screen_for(&arrival) && (is_free || !matches!(arrival, Arrival::Replay(..))) {
+            self.close();
+            return Go::to(arrival, &mut self.arcade).into_iter().for_each(|go| self.go(go));
+        }
         let arcade = &mut self.arcade;
         let declined = match (arrival, &mut self.screen) {
-            (Arrival::Replay(_, recording), Screen::Lobby) => {
-                let studio = Studio::watching(*recording, arcade);
-                return self.go(studio.into());
-            }
             (arrival, Screen::Play(screen)) => {
                 arcade.bring(&mut screen.play, &arrival);
                 Some(arrival)

@@ -6,6 +6,7 @@ mod app;
 mod bout;
 mod cup;
 mod draw;
+mod editor;
 mod form;
 mod gamepad;
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,12 +3,15 @@
 use popwizz_pacman::{Recording, Role, Rules, builtin};
 
 use super::Arcade;
+use crate::assignments::Assignment;
 use crate::documents::{DocumentId, file_name, plain};
 use crate::fault::{Cause, Fault};
 use crate::host::{File, News, Purpose};
 use crate::lineup::Lineup;
 use crate::load::{self, decode};
 use crate::notices::Notice;
+use crate::play::Play;
+use crate::studio::Trial;
 
 /// What has come from outside, and is left for the screen in use.
 #[derive(Clone, Debug)]
@@ -25,12 +28,19 @@ pub enum Arrival {
     Arena(Purpose),
     /// A team for duels.
     Team,
+    /// An exercise, to work on.
+    Exercise(Assignment),
+    /// A link's automaton or practice world, for the studio.
+    Trial(Trial),
+    /// A link's maze, to play.
+    Game(Box<Play>),
     /// A text of no known format, with its path. A screen that expects one may say more.
     Unknown(String, String),
 }
 
 impl Arcade {
-    pub(super) fn hear(&mut self, news: News) -> Option<Arrival> {
+    /// Takes a piece of news. Gives what is left for the screen to take.
+    pub fn hear(&mut self, news: News) -> Option<Arrival> {
         match news {
             News::Failed(fault) => self.notices.add(Notice::Failed(fault)),
             News::Opened(purpose, file) => {
@@ -38,7 +48,11 @@ impl Arcade {
                 let arrival = self.open(purpose, file);
                 return self.notices.unless_failed(arrival);
             }
-            News::Linked(_) => {}
+            News::Linked(link) => {
+                self.notices.move_on_to(&link.file.path);
+                let arrival = self.follow(link);
+                return self.notices.unless_failed(arrival);
+            }
             News::Changed(file) => {
                 let id = self.documents.find(|document| document.path() == Some(&file.path))?;
                 self.documents[id].hear_of(&decode(&file.bytes).text).then_some(())?;
@@ -62,29 +76,35 @@ impl Arcade {
             Arrival::Replay(path, _) => Some(Notice::NotHere(path, Purpose::Replay)),
             Arrival::Roster(path, _) => Some(Notice::NotHere(path, Purpose::Roster)),
             Arrival::Unknown(path, _) => Some(Notice::Failed(Cause::UnknownKind.at(path))),
-            Arrival::Opened(_) | Arrival::Changed(_) | Arrival::Arena(_) | Arrival::Team => None,
+            _ => None,
         });
     }
 
     /// A bad maze, world, rules file, roster or replay changes nothing.
-    fn open(&mut self, purpose: Purpose, File { path, bytes }: File) -> Result<Arrival, Fault> {
-        let is_replay =
-            path.to_lowercase().ends_with(".replay") || bytes.starts_with(b"popwizz-replay");
-        if purpose == Purpose::Replay || purpose == Purpose::Any && is_replay {
+    pub(super) fn open(
+        &mut self,
+        purpose: Purpose,
+        File { path, bytes }: File,
+    ) -> Result<Arrival, Fault> {
+        if purpose == Purpose::Replay || purpose == Purpose::Any && load::is_replay(&path, &bytes) {
             let recording = load::replay(&path, &bytes)?;
             if !recording.verify().1 {
                 self.notices.add(Notice::ReplayDiffers(path.clone()));
             }
             return Ok(Arrival::Replay(path, Box::new(recording)));
         }
-        let text = decode(&bytes).text;
-        if !load::is_text(&text) {
-            return Err(Cause::NotText.at(path));
-        }
+        let text = load::text(&bytes).ok_or(Cause::NotText.at(&path))?;
         let is_dropped = purpose == Purpose::Any;
         let purpose = if is_dropped { load::guess_purpose(&path, &text) } else { Some(purpose) };
         let arena = &mut self.lineup.arena;
         match purpose {
+            Some(kind @ (Purpose::Maze | Purpose::World)) if self.workshop.is_on_show => {
+                self.workshop.open(&path, &text, kind == Purpose::World)?;
+                return Ok(Arrival::Arena(kind));
+            }
+            Some(Purpose::Exercise) => {
+                return Ok(Arrival::Exercise(self.take_exercise(&load::exercise(&path, &text)?)));
+            }
             Some(Purpose::Maze) => arena.set_maze(load::maze(&path, &text)?),
             Some(Purpose::World) => arena.world = Some(load::world(&path, &text)?),
             Some(Purpose::Rules) => arena.rules = load::rules(&path, &text)?,
@@ -98,7 +118,7 @@ impl Arcade {
                 return self.teams.receive(&path, &text).map(|()| Arrival::Team);
             }
             Some(Purpose::Cast(role)) => return Ok(self.open_gal(&path, &text, Some(role), true)),
-            Some(Purpose::Any | Purpose::Replay | Purpose::Exercise) | None => {
+            Some(Purpose::Any | Purpose::Replay) | None => {
                 return Ok(Arrival::Unknown(path, text));
             }
         }

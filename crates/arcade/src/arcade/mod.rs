@@ -2,6 +2,7 @@
 
 mod files;
 mod games;
+mod links;
 mod starts;
 
 use std::collections::BTreeSet;
@@ -13,6 +14,7 @@ use popwizz_league::Cup;
 use popwizz_pacman::prove::Refutation;
 use popwizz_pacman::{Recording, Setup, Squad};
 
+use crate::assignments::Assignment;
 use crate::documents::{DocumentId, Documents};
 use crate::fault::Fault;
 use crate::host::{Host, News};
@@ -23,6 +25,7 @@ use crate::sound::Sound;
 use crate::storage::{self, Scores, Settings, Shelf, Stored};
 use crate::studio::Trial;
 use crate::teams::Teams;
+use crate::workshop::Workshop;
 
 /// Drafts are written this often while they change, so typing that never stops is kept too.
 const KEEPING_SECONDS: f32 = 0.5;
@@ -87,6 +90,9 @@ pub struct Arcade {
     pub ladder: Ladder,
     /// Who can meet in a duel.
     pub teams: Teams,
+    /// The editor of mazes, worlds and exercises.
+    pub workshop: Workshop,
+    pub(crate) assignments: Vec<Assignment>,
     /// Seconds since the drafts were kept, in a run that keeps them.
     since_kept: Option<f32>,
     /// The shelves that have failed, which is said once and not at every key or every life.
@@ -111,6 +117,8 @@ impl Arcade {
             trial: None,
             ladder: Ladder::default(),
             teams: Teams::default(),
+            workshop: Workshop::default(),
+            assignments: Vec::new(),
             since_kept: None,
             failed: BTreeSet::new(),
         };
@@ -139,12 +147,12 @@ impl Arcade {
     }
 
     /// What a shelf holds; the default, and an error on show, if it cannot be read.
-    fn load<T: Stored>(&mut self) -> T {
+    pub(crate) fn load<T: Stored>(&mut self) -> T {
         self.unless_failed(storage::load(self.host.storage())).unwrap_or_default()
     }
 
     /// What a shelf answered, or nothing and, the first time, an error on show.
-    fn unless_failed<T>(&mut self, answer: Result<T, Fault>) -> Option<T> {
+    pub(crate) fn unless_failed<T>(&mut self, answer: Result<T, Fault>) -> Option<T> {
         match answer {
             Err(fault) if !self.failed.insert(fault.path.clone()) => None,
             answer => self.notices.unless_failed(answer),
@@ -227,7 +235,8 @@ impl Arcade {
     pub fn is_busy(&self) -> bool {
         let has_news = self.notices.iter().any(|notice| notice.tone() == crate::Tone::News);
         let can_keep = !self.failed.contains(&self.host.storage().location(Shelf::Drafts));
-        let has_changes = can_keep && self.documents.has_changes(&self.lineup);
+        let has_changes =
+            can_keep && (self.documents.has_changes(&self.lineup) || self.workshop.has_changes());
         has_news
             || self.documents.iter().any(|(_, document)| document.is_settling())
             || self.since_kept.is_some() && has_changes
@@ -239,11 +248,16 @@ impl Arcade {
             self.since_kept = Some(0.0);
             let kept = self.documents.keep(&self.lineup, self.host.storage());
             self.unless_failed(kept);
+            let kept = self.workshop.keep(self.host.storage());
+            self.unless_failed(kept);
         }
     }
 
     /// Takes the drafts that another window has written meanwhile.
     pub fn restore_drafts(&mut self) {
+        self.restore_assignments();
+        let project = self.load();
+        self.workshop.restore(project);
         let restored = self.documents.restore(&mut self.lineup, &mut *self.host);
         for notice in self.unless_failed(restored).unwrap_or_default() {
             match notice {

@@ -24,8 +24,8 @@ pub(crate) enum Origin {
     Replay(String),
     /// It is one of the game's files, which had this text.
     Builtin(&'static str),
-    /// It is a lesson's automaton, which starts as this text.
-    Lesson(&'static str),
+    /// It is the answer to a lesson or an exercise, which starts as this text.
+    Lesson(String),
     /// It is the tournament's roster, which starts as this text.
     Roster(String),
 }
@@ -171,8 +171,8 @@ impl Document {
     /// The text that it comes with, if it comes with the arcade.
     pub fn original(&self) -> Option<&str> {
         match &self.origin {
-            Origin::Builtin(text) | Origin::Lesson(text) => Some(text),
-            Origin::Roster(text) => Some(text),
+            Origin::Builtin(text) => Some(text),
+            Origin::Lesson(text) | Origin::Roster(text) => Some(text),
             Origin::Own | Origin::Argument | Origin::Replay(_) => None,
         }
     }
@@ -296,7 +296,7 @@ impl Document {
     }
 
     /// What its draft is kept under.
-    pub(crate) fn key(&self) -> &str {
+    pub fn key(&self) -> &str {
         self.path.as_ref().filter(|_| self.original().is_none()).unwrap_or(&self.name)
     }
 }

@@ -197,7 +197,7 @@ impl Documents {
         if draft.text.is_none() && file.is_none() {
             return Ok(None);
         }
-        let id = self.find(|document| document.key() == key).unwrap_or_else(|| {
+        let id = self.kept_under(key).unwrap_or_else(|| {
             self.add(Document::blank(self.unique_name(key), Origin::Own, draft.role))
         });
         match self[id].origin {

@@ -11,9 +11,11 @@ pub use document::Document;
 use document::Origin;
 pub(crate) use document::plain;
 use drafts::Draft;
-use popwizz_pacman::{Lesson, Role, Source, builtin};
+use popwizz_course::Lesson;
+use popwizz_pacman::{Role, Source, builtin};
 use popwizz_tournament::{Fighter, Roster};
 
+use crate::assignments::Assignment;
 use crate::host::Host;
 use crate::notices::Notice;
 
@@ -62,8 +64,8 @@ fn free_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
         .expect("numbers go on")
 }
 
-fn lesson_name(lesson: Lesson) -> String {
-    format!("{}{}.gal", builtin::PREFIX, lesson.name)
+fn answer_name(assignment: &Assignment) -> String {
+    format!("{}{}.gal", builtin::PREFIX, assignment.name)
 }
 
 impl Default for Documents {
@@ -79,10 +81,7 @@ impl Default for Documents {
                 .expect("its file is built in");
             documents.add(Document::compiled(script.source(), Origin::Builtin(text), role));
         }
-        for lesson in Lesson::ALL {
-            let origin = Origin::Lesson(lesson.starter);
-            documents.add_text(lesson_name(lesson), origin, Role::Bot, lesson.starter);
-        }
+        Lesson::all().for_each(|lesson| documents.assign(&lesson.into()));
         let line = |fighter: &Fighter| {
             let (hp, force, defence) = (fighter.hp(), fighter.force(), fighter.defence());
             format!("{} {hp} {force} {defence}\n", fighter.name())
@@ -138,14 +137,29 @@ impl Documents {
         self.find(|document| document.name == name)
     }
 
+    /// The document that has that [key](Document::key).
+    pub fn kept_under(&self, key: &str) -> Option<DocumentId> {
+        self.find(|document| document.key() == key)
+    }
+
     /// The tournament's roster.
     pub fn roster(&self) -> DocumentId {
         self.named(ROSTER).expect("the roster is always open")
     }
 
-    /// A lesson's automaton.
-    pub fn lesson(&self, lesson: Lesson) -> DocumentId {
-        self.named(&lesson_name(lesson)).expect("lessons are always open")
+    /// The user's answer to a lesson or an exercise.
+    pub fn answer(&self, assignment: &Assignment) -> DocumentId {
+        self.named(&answer_name(assignment)).expect("each assignment has its document")
+    }
+
+    /// Opens that answer: the starter, or a draft that has outlasted its exercise.
+    pub(crate) fn assign(&mut self, assignment: &Assignment) {
+        let (name, exercise) = (answer_name(assignment), &assignment.exercise);
+        let (origin, role) = (Origin::Lesson(plain(&exercise.starter)), exercise.role.role());
+        match self.named(&name) {
+            Some(id) => (self[id].origin, self[id].role) = (origin, role),
+            None => _ = self.add_text(name, origin, role, &exercise.starter),
+        }
     }
 
     /// The user's own files.
@@ -244,10 +258,12 @@ impl Documents {
 
     /// The same, or else a document that is open only while the replay is.
     pub(crate) fn holding_or_borrowing(&mut self, source: &Source, role: Role) -> DocumentId {
-        self.holding(source).unwrap_or_else(|| {
-            let origin = Origin::Replay(source.name.clone());
-            self.add_text(self.free_name(&source.name), origin, role, &source.text)
-        })
+        self.holding(source).unwrap_or_else(|| self.borrow(source, role))
+    }
+
+    pub(crate) fn borrow(&mut self, source: &Source, role: Role) -> DocumentId {
+        let origin = Origin::Replay(source.name.clone());
+        self.add_text(self.free_name(&source.name), origin, role, &source.text)
     }
 
     /// A borrowed document shows the text that the replay has at this tick.

@@ -19,6 +19,10 @@ pub enum Shelf {
     Scores,
     Settings,
     Drafts,
+    /// Those that the user has opened.
+    Exercises,
+    /// What is being drawn in the editor.
+    Drawings,
     LastGame,
     /// The recording of the game to continue.
     GameInPlay,
@@ -38,6 +42,8 @@ impl Shelf {
             Self::Scores => "scores.json",
             Self::Settings => "settings.json",
             Self::Drafts => "drafts.json",
+            Self::Exercises => "exercises.json",
+            Self::Drawings => "drawings.json",
             Self::LastGame => "last-game.replay",
             Self::GameInPlay => "game-in-play.replay",
             Self::GameInPlayNotes => "game-in-play.json",

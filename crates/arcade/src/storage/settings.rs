@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Shelf, Stored};
+use crate::assignments::Progress;
 
 /// The player's choices.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,8 +15,11 @@ pub struct Settings {
     pub language: Option<String>,
     /// Whether the sound is off.
     pub muted: bool,
-    /// The best score in each lesson.
-    pub lessons: BTreeMap<String, u64>,
+    /// The best score in each of five lessons, from before they had tests.
+    pub(crate) lessons: BTreeMap<String, u64>,
+    /// In each lesson and exercise.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) progress: BTreeMap<String, Progress>,
     /// The steps by which the window is enlarged, or shrunk if negative.
     pub zoom: i8,
     /// The draft that the studio opens on.

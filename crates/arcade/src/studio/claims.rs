@@ -21,7 +21,8 @@ impl Claims {
         let clears = match trial.place {
             // It was reached from that world, which is still the one to clear.
             Place::Counterexample(_) => {
-                self.0.get(Claim::GENERAL.len()).map(|it| it.claim().clone())
+                let earlier = self.0.get(Claim::GENERAL.len()).map(|it| it.claim().clone());
+                earlier.or(arcade.lineup().arena.world.clone().map(Claim::Clears))
             }
             _ => studio.game().setup().world.clone().map(Claim::Clears),
         };
@@ -58,6 +59,11 @@ impl Studio {
         arcade: &mut Arcade,
     ) {
         let document = arcade.documents.holding_or_borrowing(script.source(), Role::Bot);
+        // A draft may have taken the place of the text that was refuted.
+        let document = match arcade.documents[document].is_run_by(script.source()) {
+            true => document,
+            false => arcade.documents.borrow(script.source(), Role::Bot),
+        };
         let usual = Trial::of(document, *seed, arcade).with(Some(script));
         self.try_out(
             Trial { role: Role::Bot, place: Place::Counterexample(world.clone()), ..usual },

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use popwizz_pacman::{Command, Event, Game, Lesson, Recording, ScriptId, Timeline};
+use popwizz_pacman::{Command, Event, Game, ScriptId, Timeline};
 
 use super::focus::role_in;
-use super::{Showing, Studio, Verdict, trial};
+use super::{Showing, Studio, Verdict};
 use crate::arcade::Arcade;
 use crate::documents::{Document, DocumentId};
 use crate::fault::{Cause, Fault};
@@ -29,14 +29,6 @@ impl Studio {
         self.versions =
             arcade.documents.iter().map(|(id, document)| (id, document.version())).collect();
         self.verdicts = [Some(Verdict::of(self.game())), self.verdicts[0]];
-        if let Showing::Lesson(lesson) = self.showing {
-            let score = self.game().score();
-            if score > arcade.settings().lessons.get(lesson.name).copied().unwrap_or(0) {
-                arcade.change_settings(|settings| {
-                    _ = settings.lessons.insert(lesson.name.into(), score)
-                });
-            }
-        }
     }
 
     /// Why the game did not take the text on show, although it has no error.
@@ -82,6 +74,7 @@ impl Studio {
         let Some(source) = document.source().cloned() else { return };
         self.breakpoints.carry_over(id, &source);
         self.transport.jumps += 1;
+        self.attempt.iter_mut().for_each(|attempt| attempt.take_answer(arcade));
         if self.showing != Showing::Recording {
             return self.play_afresh(arcade);
         }
@@ -94,25 +87,18 @@ impl Studio {
             refusal.and_then(Cause::of_refusal).map(|cause| (id, cause.at(document.title())));
     }
 
-    /// Plays a trial again up to the same tick, and a lesson or a game that had ended from its start.
+    /// Plays a trial again up to the same tick, and a test or a game that had ended from its start.
     pub(super) fn play_afresh(&mut self, arcade: &mut Arcade) {
-        let restarts = self.lesson().is_some() || self.game().outcome().is_some();
+        let restarts = self.attempt.is_some() || self.game().outcome().is_some();
         let now = self.game().now();
-        self.timeline = Timeline::new(match &self.showing {
-            Showing::Trial(trial) => trial.record(arcade),
-            &Showing::Lesson(lesson) => lesson_game(lesson, arcade),
-            Showing::Recording => return,
+        self.timeline = Timeline::new(match (&self.showing, &self.attempt) {
+            (Showing::Trial(trial), _) => trial.record(arcade),
+            (_, Some(attempt)) => attempt.record(),
+            _ => return,
         });
         self.take_stock(arcade);
         self.timeline.seek(if restarts { 0 } else { now });
         self.transport.is_playing |= restarts;
         (self.script, self.refusal) = (None, None);
     }
-}
-
-pub(super) fn lesson_game(lesson: Lesson, arcade: &Arcade) -> Recording {
-    let source = arcade.documents[arcade.documents.lesson(lesson)].source();
-    let bot =
-        source.and_then(|source| source.script(0)).expect("a lesson starts from a sound text");
-    trial::play_ahead(lesson.setup(bot), 0)
 }

@@ -48,7 +48,7 @@ pub(super) fn role_in(setup: &Setup, id: ScriptId) -> Option<Role> {
 impl Studio {
     /// Runs the game from its start, on the actor that shows that document best.
     pub(super) fn begin(&mut self, document: DocumentId, arcade: &mut Arcade) {
-        let role = self.trial().map_or(Role::Bot, |trial| trial.role);
+        let role = self.trial().map_or(arcade.documents[document].role(), |trial| trial.role);
         self.selected = match role {
             Role::Bot | Role::Team => ActorId::bot(1),
             Role::Ghost | Role::Spell => ActorId::ghost(1),

@@ -49,7 +49,7 @@ impl Improvement {
             return Err(Hindrance::Errors);
         }
         let original = trial.script(arcade).ok_or(Hindrance::WholeFile)?;
-        let is_maze = matches!(trial.place, Place::Game | Place::Maze(_) | Place::OwnMaze(_));
+        let is_maze = trial.place.is_maze();
         let contest = Contest::of(trial.role)
             .filter(|&it| is_maze || matches!(it, Contest::Bot | Contest::Team));
         let rival = trial.rival().map(|rival| (rival.name.clone(), Entrant::Team(rival)));

@@ -8,12 +8,33 @@ use crate::documents::DocumentId;
 use crate::host::Purpose;
 use crate::notices::Notice;
 
+fn builtin_file(automaton: &str, arcade: &Arcade) -> DocumentId {
+    let script = builtin::find(automaton).expect("it is built in");
+    arcade.documents.named(&script.source().name).expect("it is always open")
+}
+
+impl Arcade {
+    /// A maze, for a person to play; or a practice world, with that bot, the user's latest or a
+    /// built-in one.
+    pub(crate) fn try_place(&mut self, place: Place, bot: Option<DocumentId>) -> Arrival {
+        let mut bots = bot.into_iter().chain(self.current_document());
+        let document = match bots.find(|&id| self.documents[id].role() == Role::Bot) {
+            _ if place.is_maze() => builtin_file("RedGhost", self),
+            bot => bot.unwrap_or(builtin_file("Miner", self)),
+        };
+        let trial = Trial { place, ..Trial::of(document, self.next_seed(), self) };
+        if trial.place.is_maze() {
+            Arrival::Game(Box::new(trial.play(self)))
+        } else {
+            Arrival::Trial(trial)
+        }
+    }
+}
+
 /// The last trial if it is of the current document, and otherwise that document's usual one.
 pub(super) fn first_trial(arcade: &mut Arcade) -> Trial {
     let Some(document) = arcade.current_document() else {
-        let ghosts = builtin::find("RedGhost").expect("it is built in");
-        let document = arcade.documents.named(&ghosts.source().name).expect("it is always open");
-        let usual = Trial::of(document, arcade.next_seed(), arcade);
+        let usual = Trial::of(builtin_file("RedGhost", arcade), arcade.next_seed(), arcade);
         return Trial { place: Place::Game, ..usual };
     };
     let role = arcade.documents[document].role();
@@ -29,11 +50,8 @@ impl Studio {
     /// Tries an automaton. A place that does not suit its role gives way to one that does.
     pub fn try_out(&mut self, mut trial: Trial, arcade: &mut Arcade) {
         arcade.documents.settle();
-        let mut places = Place::all(trial.role, &arcade.lineup);
-        let is_refuting =
-            trial.role == Role::Bot && matches!(trial.place, Place::Counterexample(_));
-        if !places.contains(&trial.place) && !is_refuting {
-            trial.place = places.swap_remove(0);
+        if !trial.place.suits(trial.role, &arcade.lineup) {
+            trial.place = Place::all(trial.role, &arcade.lineup).swap_remove(0);
         }
         let id = trial.document;
         if arcade.documents[id].role() != trial.role && !arcade.documents[id].is_builtin() {
@@ -43,7 +61,7 @@ impl Studio {
         }
         arcade.set_current_document(id);
         arcade.trial = Some(trial.clone());
-        self.showing = Showing::Trial(trial);
+        (self.showing, self.attempt) = (Showing::Trial(trial), None);
         self.play_afresh(arcade);
         self.begin(id, arcade);
     }

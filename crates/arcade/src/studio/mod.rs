@@ -1,5 +1,6 @@
 //! The studio: a game to move through, the actor on show, and the document being edited.
 
+mod attempt;
 mod breakpoints;
 mod claims;
 mod edits;
@@ -14,15 +15,15 @@ mod words;
 
 use std::collections::BTreeMap;
 
+pub use attempt::Attempt;
 use breakpoints::Breakpoints;
 pub use breakpoints::Spot;
 pub use claims::Claims;
-use edits::lesson_game;
 pub use focus::Insight;
 pub use improvement::{Hindrance, Improvement};
 pub use leaving::Answer;
 pub use minimizing::Minimizing;
-use popwizz_pacman::{ActorId, Game, Lesson, Recording, Role, ScriptId, Timeline};
+use popwizz_pacman::{ActorId, Game, Recording, Role, ScriptId, Timeline};
 pub use transport::{Move, Transport};
 pub use trial::{Place, Trial, Verdict};
 pub use words::{complete, snippet, words};
@@ -39,14 +40,15 @@ enum Showing {
     Recording,
     /// It is played afresh for each edit, so it never runs an earlier text.
     Trial(Trial),
-    /// The same, for a lesson's puzzle.
-    Lesson(Lesson),
+    /// The same, for a game of an [`Attempt`].
+    Test,
 }
 
 /// A game being studied.
 #[derive(Debug)]
 pub struct Studio {
     showing: Showing,
+    attempt: Option<Attempt>,
     timeline: Timeline,
     transport: Transport,
     breakpoints: Breakpoints,
@@ -74,6 +76,7 @@ impl Studio {
     fn new(showing: Showing, recording: Recording, arcade: &mut Arcade) -> Self {
         let mut studio = Self {
             showing,
+            attempt: None,
             timeline: Timeline::new(recording),
             transport: Transport::default(),
             breakpoints: Breakpoints::default(),
@@ -105,16 +108,6 @@ impl Studio {
     pub fn trying(trial: Trial, arcade: &mut Arcade) -> Self {
         let mut studio = Self::open(arcade);
         studio.try_out(trial, arcade);
-        studio
-    }
-
-    /// A lesson, with the text that the pupil last left.
-    pub fn teaching(lesson: Lesson, arcade: &mut Arcade) -> Self {
-        arcade.documents.settle();
-        let mut studio = Self::new(Showing::Lesson(lesson), lesson_game(lesson, arcade), arcade);
-        let document = arcade.documents.lesson(lesson);
-        studio.begin(document, arcade);
-        studio.transport.is_playing = arcade.documents[document].is_altered();
         studio
     }
 
@@ -174,19 +167,10 @@ impl Studio {
         if let Showing::Trial(trial) = &self.showing { Some(trial) } else { None }
     }
 
-    /// The lesson, if the game is one.
-    pub fn lesson(&self) -> Option<Lesson> {
-        if let Showing::Lesson(lesson) = self.showing { Some(lesson) } else { None }
-    }
-
-    /// How a trial or a lesson ends with the text on show, and how it did before the last edit.
-    /// There is none while that text has errors.
+    /// How a trial ends with the text on show, and how it did before the last edit. There is none
+    /// while that text has errors.
     pub fn verdict(&self, arcade: &Arcade) -> Option<(Verdict, Option<Verdict>)> {
-        let document = match &self.showing {
-            Showing::Recording => return None,
-            Showing::Trial(trial) => trial.document,
-            Showing::Lesson(lesson) => arcade.documents.lesson(*lesson),
-        };
+        let document = self.trial()?.document;
         let verdict = self.verdicts[0].filter(|_| arcade.documents[document].is_sound())?;
         Some((verdict, self.verdicts[1]))
     }

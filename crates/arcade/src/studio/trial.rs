@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use popwizz_course::Lesson;
 use popwizz_league::{Contest, Entrant, League};
 use popwizz_pacman::{
-    ActorId, Board, Driver, Game, Keys, Land, Lands, Lesson, Log, Phase, Practice, Recording, Role,
-    Script, Session, Setup, Squad, TICKS_PER_SECOND, Tick, builtin,
+    ActorId, Board, Driver, Game, Keys, Land, Lands, Log, Phase, Practice, Recording, Role, Script,
+    Session, Setup, Squad, TICKS_PER_SECOND, Tick, builtin,
 };
 
 use crate::arcade::Arcade;
@@ -32,7 +33,11 @@ pub enum Place {
     Endless(Land),
     /// The user's practice world, of that name.
     OwnWorld(String),
-    /// A lesson's world.
+    /// The text of a sound maze, from the editor or from a link.
+    DrawnMaze(String),
+    /// The same for a practice world.
+    DrawnWorld(Arc<Practice>),
+    /// A lesson's first world.
     Lesson(Lesson),
     /// A small world with three ghosts in PacMan's line of fire.
     Pasture,
@@ -52,7 +57,10 @@ impl Place {
             arena.mazes().iter().map(|maze| &maze.name).filter(is_own).cloned().map(Self::OwnMaze);
         let lands = Land::ALL.map(Self::Endless);
         match role {
-            Role::Bot => world.chain(lands).chain(Lesson::ALL.map(Self::Lesson)).collect(),
+            Role::Bot => {
+                let lessons = Lesson::all().filter(|&lesson| first_world(lesson).is_some());
+                world.chain(lands).chain(lessons.map(Self::Lesson)).collect()
+            }
             Role::Spell => [Self::Pasture].into_iter().chain(world).chain(lands).collect(),
             Role::Team => {
                 let mut rivals: Vec<_> = builtin_teams()
@@ -70,11 +78,25 @@ impl Place {
         }
     }
 
+    /// Whether a game there starts in a maze.
+    pub fn is_maze(&self) -> bool {
+        matches!(self, Self::Game | Self::Maze(_) | Self::OwnMaze(_) | Self::DrawnMaze(_))
+    }
+
+    /// Whether a role can be tried there: it is listed, or something has just led to it.
+    pub(super) fn suits(&self, role: Role, lineup: &Lineup) -> bool {
+        match self {
+            Self::Counterexample(_) => role == Role::Bot,
+            Self::DrawnWorld(_) => role != Role::Team,
+            Self::DrawnMaze(_) => matches!(role, Role::Ghost | Role::Player),
+            _ => Self::all(role, lineup).contains(self),
+        }
+    }
+
     fn prepare(&self, arena: &mut Setup) {
-        let world = |name, text| Some(Arc::new(Practice::read(name, text).expect("it is sound")));
         arena.phase = match self {
             Self::Game | Self::Against(_) => return,
-            Self::Maze(_) | Self::OwnMaze(_) => Phase::Maze,
+            _ if self.is_maze() => Phase::Maze,
             _ => Phase::Bonus,
         };
         match self {
@@ -84,14 +106,24 @@ impl Place {
                 arena.set_maze(Board::read(&name, text).expect("built-in mazes are sound"));
             }
             &Self::Endless(land) => (arena.world, arena.lands) = (None, Some(Lands::Only(land))),
-            Self::Lesson(lesson) => arena.world = world(lesson.name, lesson.world),
-            Self::Counterexample(world) => arena.world = Some(world.clone()),
+            Self::DrawnMaze(text) => {
+                arena.set_maze(Board::read("maze", text).expect("it is sound"))
+            }
+            &Self::Lesson(lesson) => arena.world = first_world(lesson).cloned(),
+            Self::Counterexample(world) | Self::DrawnWorld(world) => {
+                arena.world = Some(world.clone())
+            }
             Self::Pasture => {
-                arena.world = world("pasture", include_str!("../../assets/pasture.txt"))
+                let pasture = Practice::read("pasture", include_str!("../../assets/pasture.txt"));
+                arena.world = Some(Arc::new(pasture.expect("it is sound")));
             }
             Self::Game | Self::OwnMaze(_) | Self::OwnWorld(_) | Self::Against(_) => {}
         }
     }
+}
+
+fn first_world(lesson: Lesson) -> Option<&'static Arc<Practice>> {
+    lesson.exercise().tests.first()?.world()
 }
 
 /// An automaton being tried.
@@ -230,7 +262,7 @@ impl Trial {
     }
 }
 
-pub(super) fn play_ahead(setup: Setup, seed: u64) -> Recording {
+fn play_ahead(setup: Setup, seed: u64) -> Recording {
     let mut session = Session::new(Arc::new(setup), seed);
     while session.game().now() < PLAYED_AHEAD && session.game().outcome().is_none() {
         session.tick(Keys::NONE, &mut Log::default());

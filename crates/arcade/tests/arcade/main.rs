@@ -1,14 +1,17 @@
 //! What a person does, with no screen.
 
+mod assignments;
 mod documents;
 mod first_minute;
 mod games;
 mod keyboard;
+mod links;
 mod pace;
 mod quest;
 mod rivals;
 mod stored;
 mod studio;
+mod workshop;
 
 use popwizz_arcade::{Arcade, Arrival, DocumentId, MemoryHost, Options, Purpose};
 

@@ -3,8 +3,9 @@
 use popwizz_arcade::ladder::{Bout, RUNGS, rivals};
 use popwizz_arcade::studio::{Hindrance, Improvement, Place};
 use popwizz_arcade::{Arcade, MemoryHost, Options, Purpose, Studio};
+use popwizz_course::Lesson;
 use popwizz_league::{Contest, Estimate, League};
-use popwizz_pacman::{Lesson, Role, Setup};
+use popwizz_pacman::{Role, Setup};
 
 use crate::{BOT, open, own, run};
 
@@ -113,6 +114,6 @@ fn no_search_solves_a_lesson_or_takes_a_whole_file_of_ghosts() {
     let mut trial = Studio::open(&mut arcade).trial().unwrap().clone();
     assert_eq!(Improvement::start(&trial, &mut arcade).err(), Some(Hindrance::WholeFile));
     assert!(Improvement::is_offered(&trial));
-    (trial.role, trial.place) = (Role::Bot, Place::Lesson(Lesson::ALL[0]));
+    (trial.role, trial.place) = (Role::Bot, Place::Lesson(Lesson::named("1-line").unwrap()));
     assert!(!Improvement::is_offered(&trial));
 }

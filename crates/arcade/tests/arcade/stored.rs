@@ -1,7 +1,8 @@
 //! A sample of each version of each stored format opens whole.
 
 use popwizz_arcade::{Cause, MemoryHost, Notice, Rank, Score, Shelf};
-use popwizz_pacman::{Lesson, Role};
+use popwizz_course::Lesson;
+use popwizz_pacman::Role;
 
 use crate::{own, run};
 
@@ -11,15 +12,14 @@ fn scores_and_settings_of_version_1() {
     host.put(Shelf::Scores, r#"{"version": 1, "scores": [{"score": 90, "level": 2, "seed": 77}]}"#);
     host.put(
         Shelf::Settings,
-        r#"{"version": 1, "language": "fr", "muted": true, "lessons": {"1-line": 70}}"#,
+        r#"{"version": 1, "language": "fr", "muted": true, "lessons": {"1-line": 120, "3-scatter": 70}}"#,
     );
     let arcade = run(&host);
     assert_eq!(arcade.scores().scores, [Score { score: 90, level: 2, seed: 77 }]);
     let settings = arcade.settings();
-    assert_eq!(
-        (settings.language.as_deref(), settings.muted, settings.lessons["1-line"]),
-        (Some("fr"), true, 70)
-    );
+    assert_eq!((settings.language.as_deref(), settings.muted), (Some("fr"), true));
+    let passed = |name| arcade.progress(&Lesson::named(name).unwrap().into()).passed;
+    assert_eq!(["1-line", "2-corners", "3-scatter"].map(passed), [3, 0, 2]);
 }
 
 #[test]
@@ -33,14 +33,17 @@ fn drafts_of_version_1_also_once_they_are_rewritten() {
     for round in 0..2 {
         let mut arcade = run(&host);
         let documents = &arcade.documents;
-        assert_eq!(documents[documents.lesson(Lesson::ALL[0])].text(), "// lesson");
+        assert_eq!(
+            documents[documents.answer(&Lesson::named("1-line").unwrap().into())].text(),
+            "// lesson"
+        );
         assert_eq!(documents[documents.roster()].text(), "Zoé 1 2 3");
         assert_eq!(
             own(&arcade),
             [("my-ghosts-2.gal", "// ghosts"), ("my-ghosts.gal", "// a\n// b")]
         );
         assert!(arcade.setup().is_ranked(), "games did not run these drafts");
-        let id = arcade.documents.lesson(Lesson::ALL[1]);
+        let id = arcade.documents.answer(&Lesson::named("2-corners").unwrap().into());
         arcade.documents[id].edit(&format!("// {round}"));
         arcade.keep_drafts();
         assert!(host.shelf(Shelf::Drafts).contains(r#""version": 2"#));

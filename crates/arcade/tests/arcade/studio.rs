@@ -3,7 +3,8 @@ use std::sync::Arc;
 use popwizz_arcade::studio::{Answer, Move, Spot};
 use popwizz_arcade::{Arcade, MemoryHost, Purpose, Studio};
 use popwizz_league::{Contest, Entrant, League};
-use popwizz_pacman::{Keys, Lesson, Log, Recording, Role, Session, Setup, Source};
+use popwizz_pacman::prove::{Claim, Finding, Proof};
+use popwizz_pacman::{Keys, Log, Practice, Recording, Role, Session, Setup, Source};
 
 use crate::{BOT, open, own, run};
 
@@ -23,7 +24,8 @@ fn rewrite(studio: &mut Studio, text: &str, arcade: &mut Arcade) {
 /// A replay of somebody's `mine.gal`, as its file gives it back.
 fn replay_of(text: &str) -> Recording {
     let bot = Source::compile("far/away/mine.gal", text).unwrap().script(0).unwrap();
-    let mut session = Session::new(Arc::new(Lesson::ALL[0].setup(bot)), 0);
+    let world = Arc::new(Practice::read("line", "P\n\nB............").unwrap());
+    let mut session = Session::new(Arc::new(Setup::practising(world, bot)), 0);
     (0..100).for_each(|_| session.tick(Keys::NONE, &mut Log::default()));
     Recording::from_bytes(&session.recording().to_bytes()).unwrap()
 }
@@ -152,4 +154,22 @@ fn leaving_without_saving_goes_back_to_what_the_file_holds_now() {
         assert_eq!(setup.script(setup.bots()[0]).source().text, host.text("mine.gal"), "{turn}");
         assert!(studio.unsaved(&arcade).is_none() && arcade.notices.first_waiting().is_none());
     }
+}
+
+#[test]
+fn a_refutation_shows_the_text_that_was_refuted_and_not_a_later_draft() {
+    let (mut arcade, studio) = on_my_bot();
+    let (id, source) =
+        (studio.document(), Arc::clone(arcade.documents[studio.document()].source().unwrap()));
+    let Finding::Refuted(found) = Proof::new(
+        source.script(0).unwrap(),
+        Claim::Clears(Arc::new(Practice::read("", "B .P").unwrap())),
+    )
+    .settle() else {
+        panic!("it never leaves its cell")
+    };
+    arcade.documents[id].replace("Draft(Go){ * (Go): True ? Move :(Go) }");
+    let studio = Studio::refuting(&found, &mut arcade);
+    assert_eq!(arcade.documents[studio.document()].text(), BOT);
+    assert!(arcade.documents[id].text().starts_with("Draft"));
 }

@@ -163,11 +163,6 @@ impl Exercise {
         write(&table)
     }
 
-    /// What that file holds.
-    pub fn for_students(&self) -> Self {
-        Self::read(&self.handout()).expect("a part of a sound exercise is sound")
-    }
-
     /// Whether a TOML text is meant as an exercise, rather than as rules.
     pub fn could_be(text: &str) -> bool {
         let key = |line: &str| line.split('=').next().unwrap_or("").trim().to_owned();

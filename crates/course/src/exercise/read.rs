@@ -18,6 +18,7 @@ use crate::words::Taboo;
 const MAX_TESTS: usize = 100;
 /// In one test: its seeds times its starts.
 const MAX_GAMES: u64 = 20_000;
+const USUAL_SEEDS: u64 = 20;
 const LARGE: u32 = 1_000_000;
 
 /// The keys that only some roles have.
@@ -142,12 +143,9 @@ impl Fields<'_> {
             Some(first.trim().parse().ok()?..end.trim().parse().ok()?)
                 .filter(|it| it.start < it.end)
         });
-        let seeds = seeds?.unwrap_or(0..20u64);
-        match starts
-            .as_ref()
-            .map_or(1, |it| it.count() as u64)
-            .saturating_mul(seeds.end - seeds.start)
-        {
+        let places = starts.as_ref().map_or(1, |starts| starts.count() as u64);
+        let seeds = seeds?.unwrap_or(0..(MAX_GAMES / places.max(1)).clamp(1, USUAL_SEEDS));
+        match places.saturating_mul(seeds.end - seeds.start) {
             0 => return Err(lacks("every_start", 'B')),
             1..=MAX_GAMES => {}
             _ => return Err(self.error("seeds", Flaw::TooManyGames(MAX_GAMES))),

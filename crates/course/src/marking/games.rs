@@ -94,13 +94,13 @@ fn play(entry: &Entry, scene: &Scene, test: &Test) -> (Watched, Story) {
     let is_over =
         |story: &Story| Some(story.taken) == goal || test.no_falls && story.fall.is_some();
     let watched = entry.watch(scene.seed, false, |log| {
-        for event in log.events.drain(..).filter(|event| event.who.side != Side::Ghost) {
+        for event in log.events.drain(..) {
             match event.kind {
                 _ if is_over(&story) => {}
                 EventKind::Pacgum | EventKind::BigPacgum => {
                     (story.taken, story.took) = (story.taken + 1, event.tick + 1);
                 }
-                EventKind::Fell => story.fall = Some(event),
+                EventKind::Fell if event.who.side != Side::Ghost => story.fall = Some(event),
                 _ => {}
             }
         }

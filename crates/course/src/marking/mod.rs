@@ -5,6 +5,7 @@ mod scene;
 mod trace;
 mod verdict;
 
+use std::fmt;
 use std::sync::Arc;
 
 use games::Games;
@@ -34,6 +35,12 @@ pub struct Marking {
     answer: Answer,
     verdicts: Vec<Verdict>,
     stage: Option<Stage>,
+}
+
+impl fmt::Debug for Marking {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(&self.verdicts).finish()
+    }
 }
 
 impl Marking {

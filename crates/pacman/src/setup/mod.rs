@@ -2,7 +2,6 @@
 
 pub mod builtin;
 pub(crate) mod cast;
-pub mod lesson;
 pub mod plan;
 pub mod revision;
 pub mod rules;

@@ -44,6 +44,11 @@ pub enum PlanFault {
 }
 
 impl PlanFault {
+    /// Whether one cell is at fault, rather than the whole.
+    pub fn is_in_one_place(self) -> bool {
+        !matches!(self, Self::NoPacMan | Self::CaptureLayout | Self::NoPacgum)
+    }
+
     pub(crate) fn at(self, cell: Pos) -> PlanError {
         PlanError { line: cell.y as usize + 1, column: cell.x as usize + 1, cause: self }
     }

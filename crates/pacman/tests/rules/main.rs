@@ -7,7 +7,6 @@ mod generated;
 mod harness;
 mod keyboard;
 mod lands;
-mod lessons;
 mod maze;
 mod pen;
 mod proofs;

@@ -85,14 +85,3 @@ init-done = Wrote { $count ->
 
 ## Lessons
 
-lesson-target = Score to reach: { $target }.
-lesson-1-line-title = 1. Walk a line
-lesson-1-line-brief = A transition reads “condition ? action :(next state)”. This bot’s only action is Wait. Make it Move instead.
-lesson-2-corners-title = 2. Turn the corners
-lesson-2-corners-brief = The first transition whose condition is true is taken. Cell(L, P) is true if there is a pacgum on the left, and Move(L) goes there. F is forward, R is right, and d finds the direction for you.
-lesson-3-scatter-title = 3. Look further
-lesson-3-scatter-brief = Cell only sees the next cell, so here no condition is true. Closest(P, d) sees four cells away, and makes d a step towards the nearest pacgum.
-lesson-4-holes-title = 4. Mind the holes
-lesson-4-holes-brief = J is a hole, and H is the bot’s own cell. Jump(d) leaps a hole if GotPower, and in a hole only Pop gets out. Join conditions with &.
-lesson-5-fill-title = 5. Fill the holes
-lesson-5-fill-brief = O is an obstacle, and V a free cell. Wizz(d) pushes an obstacle, and one pushed into a hole fills it. The walls are too thick to move, so push only where there is a hole beyond.

@@ -68,11 +68,12 @@ proved-never-stuck = In every world, one of { $name }’s conditions is always t
 proved-clears = { $name } takes every pacgum in time, from every cell that it can walk to and every facing.
 refuted-falls = { $name } falls in the hole at ({ $x }, { $y }), by the transition of line { $line }, at its decision of tick { $tick }.
 refuted-sticks = At ({ $x }, { $y }) on tick { $tick }, no condition of { $name }’s state { $state } is true, though a way is open.
-refuted-leaves = Starting at ({ $x }, { $y }) and facing { $direction }, { $name } leaves { $count ->
+refuted-leaves = Starting at ({ $x }, { $y }) and facing { $direction }, { $name } fails to take { $count ->
     [one] one pacgum
    *[other] { $count } pacgums
 }.
 refuted-world = In this practice world, on seed { $seed }:
+refuted-none = Nothing was refuted, so there is nothing to show.
 refuted-how = Add --show to open it in the studio.
 doubt-too-costly = The question is past the budget, and no world that was tried breaks the claim.
 doubt-pushers = It holds as long as nobody else changes the ground. If another actor pushed an obstacle at the wrong moment, line { $line } could break it; no practice world that was tried shows that.

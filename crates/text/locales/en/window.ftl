@@ -253,9 +253,6 @@ transport-faster = Faster
 transport-faster-keys = The + key
 transport-time = { $time }  tick { $tick }
 transport-timeline = Timeline
-lessons-intro = Teach a bot to take every pacgum. Edit its automaton in the studio: it tries again as soon as you stop typing.
-lesson-passed = Solved: { $score } points out of { $target }!
-lesson-short = This automaton makes { $score } points out of { $target }.
 lesson-next = Next lesson
 lesson-reset = Start again
 

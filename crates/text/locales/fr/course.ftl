@@ -150,6 +150,83 @@ feedback-failed = Ratés : { $names }.
 feedback-legend = La ligne bleue est son trajet, du cercle vert à la croix rouge. Les points sont les pacgommes restantes, et les cercles bruns des trous. Les cases se comptent depuis (0, 0), en haut à gauche du monde.
 feedback-reports = Ce que gal check dit de votre fichier
 
+## In the window
+
+course-intro = Chaque leçon a une idée et quelques tests. Modifiez son automate dans le studio : les tests reprennent dès que vous cessez de taper. Un losange est une médaille, pour le moins de transitions ou de tics.
+course-own = Vos exercices
+course-own-intro = Ouvrez le fichier de votre enseignant, déposez-le sur la fenêtre, ou collez son lien.
+course-open = Ouvrir un exercice…
+exercise-hint = Un indice ({ $count })
+exercise-solved = Réussi !
+place-drawn = le dessin
+link-to-file = Copier un lien vers ce fichier
+link-to-game = Copier un lien vers cette partie
+link-to-drawing = Copier un lien vers ce dessin
+link-copied = Un lien qui contient { $name } est dans le presse-papiers.
+link-copied-bare = Un lien qui contient { $name } est dans le presse-papiers. Il s’ouvre quand on le colle dans une fenêtre Popwizz.
+
+## The editor
+
+menu-editor = Éditeur
+editor-canvas = Le dessin
+editor-try = Essayer
+editor-exercise = En faire un exercice
+editor-drawing = Dessin { $name }
+editor-drawings = Vos dessins
+editor-new-world = Un monde d’entraînement
+editor-new-maze = Un labyrinthe
+editor-new-copy = Une copie de celui-ci
+editor-new-builtin = Une copie du labyrinthe { $number }
+editor-remove = Supprimer ce dessin
+editor-undo = Annuler
+editor-redo = Rétablir
+editor-mirror = Miroir…
+editor-mirror-across = Peindre à gauche et à droite à la fois
+editor-mirror-down = Peindre en haut et en bas à la fois
+editor-copy-across = Refléter la moitié gauche à droite
+editor-copy-down = Refléter la moitié haute en bas
+editor-columns = colonnes
+editor-rows = lignes
+editor-sound-world = Ce monde d’entraînement est prêt.
+editor-sound-maze = Ce labyrinthe est prêt.
+editor-cropped = Le jeu ignore les lignes et les colonnes vides du bas et de droite.
+editor-help = ({ $x }, { $y }) · { $brush } · Flèches : bouger. Espace : peindre. 1 à 7 : choisir. Clic droit : effacer.
+brush-wall = Mur
+brush-obstacle = Obstacle
+brush-pacgum = Pacgomme
+brush-big-pacgum = Grosse pacgomme
+brush-floor = Sol
+brush-hole = Trou
+brush-door = Porte de l’enclos
+brush-ghost = Fantôme
+brush-pacman = PacMan
+brush-bot = Robot : encore pour le tourner
+form-title = Titre
+form-brief = Énoncé
+form-hints = Indices, un par ligne
+form-forbid = Mots interdits, comme Closest
+form-solution = Solution
+form-no-solution = aucune pour l’instant
+form-starter = Point de départ
+form-no-starter = un automate qui attend
+form-medals = Des médailles pour qui égale la solution
+form-test-name = Ce dessin est un test, nommé
+form-no-test = Ce dessin est ignoré : il n’a pas de but, ou n’est pas pour ce rôle. Les robots jouent dans des mondes, les joueurs et les fantômes dans des labyrinthes.
+form-unchecked = Écrivez une solution dans le studio et choisissez-la ci-dessus, pour vérifier les tests.
+form-solution-passes = Tests réussis par la solution : { $count } sur { $total }.
+form-save = Enregistrer l’exercice…
+form-save-handout = Enregistrer l’énoncé…
+form-link = Copier son lien
+form-try = Voir en étudiant
+goal-all-pacgums = Prendre toutes les pacgommes
+goal-every-start = De tous les départs
+goal-no-falls = Ne tomber dans aucun trou
+goal-within = En tant de tics (60 par seconde)
+goal-score = Marquer au moins
+goal-states = États, au plus
+goal-transitions = Transitions, au plus
+goal-hidden = Caché aux étudiants
+
 ## Help
 
 help-popwizz-exercise = Ouvre, vérifie ou distribue un exercice

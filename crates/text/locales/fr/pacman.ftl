@@ -113,17 +113,6 @@ help-shared--record = Enregistre la partie dans ce fichier
 
 ## Lessons
 
-lesson-target = Score à atteindre : { $target }.
-lesson-1-line-title = 1. Marcher droit
-lesson-1-line-brief = Une transition se lit « condition ? action :(état suivant) ». La seule action de ce robot est Wait, attendre. Remplacez-la par Move, avancer.
-lesson-2-corners-title = 2. Prendre les virages
-lesson-2-corners-brief = La première transition dont la condition est vraie est prise. Cell(L, P) est vrai s’il y a une pacgomme à gauche, et Move(L) y va. F veut dire devant, R à droite, et d trouve la direction pour vous.
-lesson-3-scatter-title = 3. Voir plus loin
-lesson-3-scatter-brief = Cell ne voit que la case voisine, donc ici aucune condition n’est vraie. Closest(P, d) voit à quatre cases, et fait de d un pas vers la pacgomme la plus proche.
-lesson-4-holes-title = 4. Gare aux trous
-lesson-4-holes-brief = J désigne un trou, et H la case du robot. Jump(d) saute un trou si GotPower est vrai, et seul Pop fait sortir d’un trou. Reliez des conditions avec &.
-lesson-5-fill-title = 5. Boucher les trous
-lesson-5-fill-brief = O désigne un obstacle, et V une case libre. Wizz(d) pousse un obstacle, qui bouche le trou où il tombe. Les murs sont trop épais pour bouger : ne poussez que vers un trou.
 help-shared--land = Le terrain du monde bonus (par défaut, mixed pour toute une partie, sinon plains)
 help-popwizz-replay--events = Rejoue sans écran, et affiche chaque événement
 help-popwizz-maze = Affiche un labyrinthe tiré au hasard, à jouer ou à modifier

@@ -68,11 +68,12 @@ proved-never-stuck = Dans tous les mondes, une des conditions de { $name } est t
 proved-clears = { $name } prend toutes les pacgommes à temps, depuis toute case où il peut aller à pied et dans tous les sens.
 refuted-falls = { $name } tombe dans le trou en ({ $x }, { $y }), par la transition de la ligne { $line }, à sa décision du tic { $tick }.
 refuted-sticks = En ({ $x }, { $y }), au tic { $tick }, aucune condition de l’état { $state } de { $name } n’est vraie, alors qu’un passage est libre.
-refuted-leaves = Parti de ({ $x }, { $y }) vers { $direction }, { $name } laisse { $count ->
+refuted-leaves = Parti de ({ $x }, { $y }) vers { $direction }, { $name } manque { $count ->
     [one] une pacgomme
    *[other] { $count } pacgommes
 }.
 refuted-world = Dans ce monde d’entraînement, avec la graine { $seed } :
+refuted-none = Rien n’a été réfuté : il n’y a rien à montrer.
 refuted-how = Ajoutez --show pour l’ouvrir dans le studio.
 doubt-too-costly = La question dépasse le budget, et aucun des mondes essayés ne contredit l’affirmation.
 doubt-pushers = C’est vrai tant que personne d’autre ne change le terrain. Si un autre acteur poussait un obstacle au mauvais moment, la ligne { $line } pourrait le démentir ; aucun des mondes essayés ne le montre.

@@ -253,9 +253,6 @@ transport-faster = Plus vite
 transport-faster-keys = La touche +
 transport-time = { $time }  tic { $tick }
 transport-timeline = Chronologie
-lessons-intro = Apprenez à un robot à prendre toutes les pacgommes. Modifiez son automate dans le studio : il réessaie dès que vous cessez de taper.
-lesson-passed = Réussi : { $score } points sur { $target } !
-lesson-short = Le score de cet automate est de { $score } sur { $target }.
 lesson-next = Leçon suivante
 lesson-reset = Recommencer
 

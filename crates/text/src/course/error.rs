@@ -27,15 +27,21 @@ fn shape(shape: &Shape, language: Language) -> String {
 }
 
 pub fn error(error: &ExerciseError, path: &str, language: Language, colour: bool) -> String {
-    let cause = match &*error.flaw {
-        Flaw::Plan(plan, text) if plan.line == error.line => {
-            return plan_error(plan, path, text, language);
+    let summary = format!("{path}:{}: {}", error.line, flaw(&error.flaw, language));
+    match &*error.flaw {
+        Flaw::Plan(plan, text) if plan.line == error.line => plan_error(plan, path, text, language),
+        Flaw::Gal(_, Unusable::Gal(_, text, errors)) => {
+            format!("{summary}\n{}", gal::render(errors, path, text, language, colour))
         }
+        _ => summary,
+    }
+}
+
+/// What is wrong with an exercise, without its place.
+pub fn flaw(flaw: &Flaw, language: Language) -> String {
+    match flaw {
         Flaw::Plan(plan, _) => crate::plan_fault(plan.cause, language),
-        Flaw::Gal(key, Unusable::Gal(_, text, errors)) => {
-            let errors = gal::render(errors, path, text, language, colour);
-            format!("{}\n{errors}", t!(language, "flaw-gal", key = *key))
-        }
+        Flaw::Gal(key, Unusable::Gal(..)) => t!(language, "flaw-gal", key = *key),
         Flaw::Gal(_, why) => unusable(why, language),
         Flaw::Syntax(detail) if language == Language::English => {
             format!("{} ({})", t!(language, "flaw-syntax"), crate::printable(detail))
@@ -63,8 +69,7 @@ pub fn error(error: &ExerciseError, path: &str, language: Language, colour: bool
         Flaw::WorldLacks(key, _) => t!(language, "flaw-no-bot", key = *key),
         Flaw::TooManyTests(limit) => t!(language, "flaw-tests", limit = limit),
         Flaw::TooManyGames(limit) => t!(language, "flaw-games", limit = limit),
-    };
-    format!("{path}:{}: {cause}", error.line)
+    }
 }
 
 /// Why there is no answer. Errors in GAL come in full, under a first line that sums them up.

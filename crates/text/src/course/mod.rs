@@ -7,7 +7,7 @@ mod report;
 mod verdict;
 
 pub(crate) use error::error;
-pub use error::{unusable, worksheet_error};
+pub use error::{flaw, unusable, worksheet_error};
 pub use feedback::{comment, feedback};
 use popwizz_course::{Chapter, Effort, Exercise, Lesson, Test, Text};
 pub use report::{remark, report, rows, summary};

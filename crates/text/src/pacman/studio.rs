@@ -5,7 +5,8 @@ use popwizz_arcade::studio::{Place, Trial, Verdict};
 use popwizz_gal::Direction;
 use popwizz_pacman::{Role, Thought};
 
-use super::{clock, lesson_title};
+use super::clock;
+use crate::course::lesson_title;
 use crate::{Language, m, t};
 
 /// A role, as in "try it as a bot".
@@ -28,10 +29,11 @@ pub fn place(place: &Place, language: Language) -> String {
         &Place::Endless(land) => {
             t!(language, "place-endless", land = super::play::land(land, language))
         }
-        Place::Lesson(lesson) => {
+        &Place::Lesson(lesson) => {
             t!(language, "place-lesson", title = lesson_title(lesson, language))
         }
         Place::Counterexample(_) => t!(language, "place-counterexample"),
+        Place::DrawnMaze(_) | Place::DrawnWorld(_) => t!(language, "place-drawn"),
         Place::Pasture => t!(language, "place-pasture"),
         Place::Against(team) => t!(language, "place-against", team = team),
     }
@@ -56,7 +58,7 @@ pub fn verdict(
             )
         }
         (Role::Bot, _) => t!(language, "verdict-bot", score = score, time = time),
-        (_, Place::Game | Place::Maze(_) | Place::OwnMaze(_)) => {
+        (_, place) if place.is_maze() => {
             t!(language, "verdict-maze", score = score, time = time, lives = verdict.lives)
         }
         _ => t!(language, "verdict-world", score = score, time = time),

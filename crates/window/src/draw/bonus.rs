@@ -179,16 +179,17 @@ fn draw_spell(painter: &Painter, flight: &Flight, step: u32, view: &View, instan
 mod tests {
     use std::sync::Arc;
 
-    use popwizz_pacman::{ActorId, Lesson, Log, Source, Stage};
+    use popwizz_pacman::{ActorId, Log, Practice, Setup, Source, Stage};
 
     use super::*;
 
     #[test]
     fn a_puzzle_stays_in_sight_when_its_bot_strays() {
         let stray = Source::compile("stray", "S(A){ * (A): True ? Move(S) :(A) }").unwrap();
-        let mut game = Game::new(Arc::new(Lesson::ALL[0].setup(stray.script(0).unwrap())), 0);
+        let world = Arc::new(Practice::read("line", "P\nB....").unwrap());
+        let mut game = Game::new(Arc::new(Setup::practising(world, stray.script(0).unwrap())), 0);
         game.run(1000, &mut Log::default());
-        let Stage::Bonus(bonus) = game.stage() else { panic!("a lesson is in the bonus world") };
+        let Stage::Bonus(bonus) = game.stage() else { panic!("it is in the bonus world") };
         let rect = Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(500.0));
         let shows_start = |camera| {
             rect.contains(

@@ -44,7 +44,7 @@ impl View {
     }
 
     /// All of a grid, as large as fits.
-    fn fitting(rect: Rect, (width, height): (i32, i32)) -> Self {
+    pub fn fitting(rect: Rect, (width, height): (i32, i32)) -> Self {
         let size = vec2(width as f32, height as f32);
         let cell = (rect.size() / size).min_elem().clamp(0.1, 56.0);
         Self::centred(rect, (size - Vec2::splat(1.0)) / 2.0, cell)
@@ -63,7 +63,7 @@ impl View {
         Rect::from_center_size(self.at(pos), Vec2::splat(self.cell * side))
     }
 
-    fn cell_at(&self, point: Pos2) -> Pos {
+    pub fn cell_at(&self, point: Pos2) -> Pos {
         let cells = ((point - self.anchor) / self.cell + self.focus).round();
         Pos::new(cells.x as i32, cells.y as i32)
     }

@@ -34,6 +34,7 @@ enum Choice {
     Back,
     Page(Page),
     Studio,
+    Editor,
     LastGame,
     Language,
     Sound,
@@ -62,6 +63,7 @@ fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> 
             (Choice::Page(Page::HowTo), m!("menu-how-to")),
             (Choice::Page(Page::Lessons), m!("menu-lessons")),
             (Choice::Studio, m!("menu-studio")),
+            (Choice::Editor, m!("menu-editor")),
             (Choice::Page(Page::Files), m!("menu-files")),
         ],
         Some(Section::Compete) => vec![
@@ -127,6 +129,7 @@ impl Home {
             Choice::Continue => return Some(arcade.continue_game()?.into()),
             Choice::Play => return Some(arcade.new_game().into()),
             Choice::Bonus => return Some(arcade.bonus_game().into()),
+            Choice::Editor => return Some(Go::Editor),
             Choice::Quest => return Some(Go::Quest),
             Choice::Tournament => return Some(Go::Tournament),
             Choice::Page(page) => return Some(Go::Lobby(page)),

@@ -11,7 +11,8 @@ mod teams;
 mod two_players;
 
 use egui::{Align2, Key, Pos2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
-use popwizz_arcade::Arcade;
+use popwizz_arcade::{Arcade, Assignment};
+use popwizz_course::{CHAPTERS, Lesson};
 use popwizz_pacman::Team;
 use popwizz_text::pacman::play::{Cap, MENU_KEYS};
 use popwizz_text::{Language, m, t};
@@ -27,6 +28,8 @@ pub(crate) enum Page {
     HowTo,
     Scores,
     Lessons,
+    /// The chapter at that place or, past the last, the exercises that the user has opened.
+    Chapter(usize),
     Files,
     TwoPlayers,
     Ladder,
@@ -37,10 +40,16 @@ pub(crate) enum Page {
 }
 
 impl Page {
+    /// The one that lists it.
+    pub fn of(assignment: &Assignment) -> Self {
+        Self::Chapter(assignment.lesson.map_or(CHAPTERS.len(), Lesson::chapter))
+    }
+
     fn parent(self) -> Self {
         match self {
             Self::Challengers => Self::Ladder,
             Self::Squads(_) => Self::Teams,
+            Self::Chapter(_) => Self::Lessons,
             _ => Self::Home,
         }
     }
@@ -61,7 +70,16 @@ impl Lobby {
 
     pub fn open(&mut self, page: Page, arcade: &Arcade) {
         match std::mem::replace(&mut self.page, page) {
+            _ if let Page::Chapter(chapter) = page => {
+                let all = lessons::assignments(chapter, arcade).into_iter().map(|it| vec![it]);
+                self.page_menu = Menu::at(lessons::next(all, arcade));
+            }
             before if before == page => {}
+            Page::Chapter(chapter) => self.page_menu = Menu::at(chapter),
+            _ if page == Page::Lessons => {
+                let all = (0..CHAPTERS.len()).map(|chapter| lessons::assignments(chapter, arcade));
+                self.page_menu = Menu::at(lessons::next(all, arcade));
+            }
             _ if page == Page::Ladder => self.select_rival(arcade.next_rung()),
             Page::Squads(side) => self.page_menu = Menu::at(side as usize + 1),
             _ => self.page_menu = Menu::default(),
@@ -122,7 +140,9 @@ impl Lobby {
             _ if pressed(ui, Key::Escape) => return Some(Go::Lobby(self.page.parent())),
             Page::HowTo => (vec2(1060.0, 660.0), m!("menu-how-to"), how_to::show),
             Page::Scores => (vec2(600.0, 560.0), m!("menu-scores"), scores::show),
-            Page::Lessons => (vec2(700.0, 520.0), m!("menu-lessons"), lessons::show),
+            Page::Lessons | Page::Chapter(_) => {
+                (vec2(760.0, 600.0), m!("menu-lessons"), lessons::chapters)
+            }
             Page::Files => (vec2(760.0, 660.0), m!("menu-files"), files::show),
             Page::TwoPlayers => (vec2(600.0, 400.0), m!("menu-two-players"), two_players::show),
             Page::Ladder => (vec2(700.0, 520.0), m!("menu-ladder"), ladder::show),
@@ -135,12 +155,19 @@ impl Lobby {
                 (vec2(700.0, 620.0), m!("teams-choose"), teams::squads::<1>)
             }
         };
-        let (room, leaves) = sheet(ui, screen, size, &t!(language, name), language);
+        let chapter = if let Page::Chapter(chapter) = self.page { Some(chapter) } else { None };
+        let title = chapter.map_or(t!(language, name), |chapter| lessons::title(chapter, language));
+        let (room, leaves) = sheet(ui, screen, size, &title, language);
         let mut sheet = ui.new_child(UiBuilder::new().max_rect(room));
         let area = ScrollArea::vertical().id_salt(self.page).auto_shrink(false);
         let page = area.show(&mut sheet, |ui| {
             let room = Rect::from_min_size(ui.max_rect().min, room.size());
-            show(ui, room, &mut self.page_menu, arcade, language)
+            match chapter {
+                Some(chapter) => {
+                    lessons::lessons(ui, room, &mut self.page_menu, chapter, arcade, language)
+                }
+                None => show(ui, room, &mut self.page_menu, arcade, language),
+            }
         });
         page.inner.or(leaves.then_some(Go::Lobby(self.page.parent())))
     }

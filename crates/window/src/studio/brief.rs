@@ -1,19 +1,17 @@
-//! Above the field: what is being tried or taught, and how it ends.
+//! Above the field: what is being tried, and how it ends.
 
 use egui::{ComboBox, Label, RichText, TextEdit, Ui};
 use popwizz_arcade::Arcade;
 use popwizz_arcade::studio::{Place, Trial};
-use popwizz_pacman::{Lesson, MAX_OFFERED, Role};
-use popwizz_text::{Language, m, pacman, t};
+use popwizz_pacman::{MAX_OFFERED, Role};
+use popwizz_text::{Language, pacman, t};
 
-use super::{Exit, StudioScreen};
+use super::StudioScreen;
 use crate::{theme, widgets};
 
 impl StudioScreen {
     pub(super) fn brief(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
-        if let Some(lesson) = self.studio.lesson() {
-            return self.lesson(ui, lesson, arcade, language);
-        }
+        self.exercise(ui, arcade, language);
         let Some(trial) = self.studio.trial().cloned() else { return };
         let mut wanted = trial.clone();
         ui.horizontal(|ui| subject(ui, &mut wanted, arcade, language));
@@ -63,32 +61,6 @@ impl StudioScreen {
         if ui.button(t!(language, "trial-other-seed")).clicked() {
             trial.seed = arcade.host.fresh_seed();
         }
-    }
-
-    fn lesson(&mut self, ui: &mut Ui, lesson: Lesson, arcade: &Arcade, language: Language) {
-        widgets::heading(ui, pacman::lesson_title(&lesson, language), theme::CYAN);
-        ui.label(pacman::lesson_brief(&lesson, language));
-        let (score, target) =
-            (self.studio.verdict(arcade).map(|(verdict, _)| verdict.score), lesson.target());
-        let is_solved = score >= Some(target);
-        let (message, colour) = match score {
-            None => (m!("trial-no-verdict"), theme::DIM),
-            Some(_) if is_solved => (m!("lesson-passed"), theme::GOOD),
-            Some(_) => (m!("lesson-short"), theme::WARNING),
-        };
-        ui.horizontal_wrapped(|ui| {
-            ui.set_min_height(28.0);
-            ui.colored_label(
-                colour,
-                t!(language, message, score = score.unwrap_or(0), target = target),
-            );
-            let next = Lesson::ALL.into_iter().skip_while(|&other| other != lesson).nth(1);
-            if let Some(next) = next.filter(|_| is_solved)
-                && ui.button(t!(language, "lesson-next")).clicked()
-            {
-                self.exit = Some(Exit::Lesson(next));
-            }
-        });
     }
 }
 

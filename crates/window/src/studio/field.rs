@@ -34,7 +34,7 @@ impl StudioScreen {
             (ui.painter_at(rect), Instant::of(game, self.studio.transport().fraction()));
         let camera = self
             .studio
-            .lesson()
+            .attempt()
             .map_or(Camera::Inspecting(self.studio.selected()), |_| Camera::Puzzle);
         let view = self.scene.draw(&painter, game, instant, camera, language);
         let point =

@@ -1,7 +1,7 @@
 //! The list of documents, and the bar of the one on show.
 
 use egui::{Align, ComboBox, Label, Layout, RichText, Ui};
-use popwizz_arcade::{Arcade, Document, Purpose};
+use popwizz_arcade::{Arcade, Document, Link, Purpose};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, m, pacman, t};
 
@@ -55,7 +55,7 @@ impl StudioScreen {
     pub(super) fn file_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let id = self.studio.document();
         let bar = |ui: &mut Ui| {
-            let (document, is_lesson) = (&arcade.documents[id], self.studio.lesson().is_some());
+            let (document, is_lesson) = (&arcade.documents[id], self.studio.attempt().is_some());
             let title = if is_lesson { document.title().to_owned() } else { starred(document) };
             if is_lesson {
                 if ui.button(t!(language, "lesson-reset")).clicked() && document.is_altered() {
@@ -98,6 +98,18 @@ impl StudioScreen {
         let id = self.studio.document();
         if ui.button(t!(language, "studio-save-as")).clicked() {
             arcade.save_as(id);
+        }
+        let document = &arcade.documents[id];
+        if ui.button(t!(language, "link-to-file")).clicked() {
+            widgets::copy_link(
+                ui,
+                &Link::new(Purpose::Edit, document.title(), document.text()),
+                arcade,
+            );
+        }
+        if ui.button(t!(language, "link-to-game")).clicked() {
+            let replay = self.studio.timeline().recording().to_bytes();
+            widgets::copy_link(ui, &Link::new(Purpose::Replay, "game.replay", replay), arcade);
         }
         let is_on_trial = self.studio.trial().is_some_and(|trial| trial.document == id);
         if !is_on_trial && ui.button(t!(language, "studio-try-this")).clicked() {

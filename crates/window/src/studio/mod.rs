@@ -4,6 +4,7 @@ mod assist;
 mod brief;
 mod colours;
 mod editor;
+mod exercise;
 mod field;
 mod files;
 mod graph;
@@ -16,7 +17,7 @@ mod transport;
 use egui::{Key, Modifiers, Panel, Ui};
 use popwizz_arcade::studio::{Answer, Claims, Minimizing};
 use popwizz_arcade::{Arcade, Studio};
-use popwizz_pacman::Lesson;
+use popwizz_course::Lesson;
 use popwizz_text::{Language, m, t};
 
 use crate::app::Go;
@@ -97,6 +98,7 @@ impl StudioScreen {
         self.improving.advance(ui, seconds);
         self.claims.follow(&self.studio, arcade);
         widgets::work(ui, seconds, || self.claims.advance());
+        widgets::work(ui, seconds, || self.studio.mark(arcade));
         self.minimizing.take_if(|it| !it.is_current(&self.studio, arcade));
         let frame = widgets::bar_frame();
         Panel::top("studio-top").frame(frame).show(ui, |ui| self.top_bar(ui, arcade, language));
@@ -126,7 +128,7 @@ impl StudioScreen {
         if self.improving.has_offer() {
             return frame.show(ui, |ui| self.offer(ui, arcade, language)).inner;
         }
-        if self.studio.lesson().is_some() || self.studio.trial().is_some() {
+        if self.studio.attempt().is_some() || self.studio.trial().is_some() {
             let is_low = form::is_compact(ui) && width > ui.available_height() * 2.0;
             let brief = match is_low {
                 true => Panel::left("studio-aside").resizable(false).exact_size(width / 2.0),
@@ -171,7 +173,7 @@ impl StudioScreen {
                 true => widgets::tabs(ui, &mut self.shows_source, &tabs, language),
                 false => widgets::heading(ui, t!(language, "menu-studio"), theme::YELLOW),
             }
-            if self.studio.lesson().is_none() {
+            if self.studio.attempt().is_none() {
                 self.library(ui, arcade, language);
             }
             widgets::at_end(ui, |ui| {
@@ -214,7 +216,7 @@ impl StudioScreen {
             }
             Exit::Lesson(lesson) => Studio::teaching(lesson, arcade).into(),
             Exit::Back => {
-                let page = if studio.lesson().is_some() { Page::Lessons } else { Page::Home };
+                let page = studio.attempt().map_or(Page::Home, |it| Page::of(&it.assignment));
                 studio.leave(arcade).map_or(Go::Lobby(page), Go::from)
             }
         })

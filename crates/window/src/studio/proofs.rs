@@ -25,12 +25,15 @@ impl StudioScreen {
         ui.horizontal_wrapped(|ui| {
             for proof in self.claims.proofs() {
                 let (claim, finding) = (proof.claim(), proof.finding());
-                let colour = match finding.filter(|_| is_sound) {
-                    Some(Finding::Proved) => theme::GOOD,
-                    Some(Finding::Refuted(_)) => theme::WARNING,
-                    _ => theme::DIM,
-                };
-                let verdict = RichText::new(proofs::verdict(claim, finding, language)).color(colour);
+                let holds = finding.filter(|it| is_sound && !matches!(it, Finding::Unknown(_)));
+                let (sign, colour) = widgets::test_sign(holds.map(|it| matches!(it, Finding::Proved)));
+                let verdict = format!("{sign} {}", proofs::verdict(claim, finding, language));
+                // "Show me" stays beside its claim.
+                let room = if colour == theme::WARNING { 300.0 } else { 190.0 };
+                if ui.cursor().left() > ui.max_rect().left() && ui.available_size_before_wrap().x < room {
+                    ui.end_row();
+                }
+                let verdict = RichText::new(verdict).color(colour);
                 let label = ui.add(egui::Label::new(verdict).extend());
                 let Some(finding) = finding else { continue };
                 let explanation = || proofs::explanation(proof.script(), claim, finding, language);

@@ -61,3 +61,10 @@ pub fn escapes(ui: &Ui) -> bool {
 pub fn is_free(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx())
 }
+
+/// What has just been pasted, unless it is for a field.
+pub fn pasted(ui: &Ui) -> Option<String> {
+    let text =
+        |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+    ui.input(|input| input.events.iter().find_map(text)).filter(|_| !ui.ctx().text_edit_focused())
+}

@@ -10,12 +10,13 @@ use egui::{
     Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 pub use gutter::Gutter;
-pub use input::{escapes, is_free, meant, pressed, release_keys};
+pub use input::{escapes, is_free, meant, pasted, pressed, release_keys};
 pub use menu::Menu;
+use popwizz_arcade::{Arcade, Link};
 use popwizz_gal::Heading;
 use popwizz_text::pacman::play::Cap;
 use popwizz_text::{Language, Message, t};
-pub use text::{Stack, caption, centred_line, excerpt, one_line, paragraph};
+pub use text::{Stack, caption, centred_line, excerpt, one_line, paragraph, prose, test_sign};
 
 use crate::draw::towards;
 use crate::{form, theme};
@@ -91,6 +92,11 @@ pub fn keyed_button(ui: &mut Ui, label: String, keys: &[egui::Key], listens: boo
     let button = ui.add(egui::Button::new(label).min_size(vec2(72.0, 0.0)));
     button.on_hover_text(keys[0].symbol_or_name()).clicked()
         || listens && keys.iter().any(|&key| pressed(ui, key))
+}
+
+/// Puts a link on the clipboard.
+pub fn copy_link(ui: &Ui, link: &Link, arcade: &mut Arcade) {
+    arcade.share(link).into_iter().for_each(|address| ui.ctx().copy_text(address));
 }
 
 /// The frame of a screen's bars and side panels.

@@ -100,3 +100,22 @@ fn label(ui: &Ui, at: Pos2, anchor: Align2, job: LayoutJob) -> Rect {
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     rect
 }
+
+/// A paragraph in which what is between backticks is set as GAL.
+pub fn prose(ui: &mut Ui, text: &str, colour: Color32) {
+    let mut job = LayoutJob::default();
+    let styles = [(theme::text(15.0), colour), (theme::mono(14.0), theme::YELLOW)];
+    for (part, (font, colour)) in text.split('`').zip(styles.into_iter().cycle()) {
+        job.append(part, 0.0, egui::TextFormat::simple(font, colour));
+    }
+    ui.label(job);
+}
+
+/// How a test is shown: passed, failed, or not known yet.
+pub fn test_sign(passes: Option<bool>) -> (char, Color32) {
+    match passes {
+        Some(true) => ('√', theme::GOOD),
+        Some(false) => ('×', theme::WARNING),
+        None => ('•', theme::DIM),
+    }
+}

@@ -1,6 +1,8 @@
 //! The window, driven by keys and clicks, on a host that lives in memory.
 
+mod course;
 mod duels;
+mod editor;
 mod files;
 mod gamepad;
 mod hands;

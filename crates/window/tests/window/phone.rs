@@ -49,6 +49,18 @@ impl Phone {
 
     #[track_caller]
     fn tap_text(&mut self, label: &str) {
+        self.press_text(label);
+        self.check();
+    }
+
+    /// For a screen whose toolbars slide past its edge.
+    #[track_caller]
+    fn press(&mut self, label: Message) {
+        self.press_text(&t!(self.language, label));
+    }
+
+    #[track_caller]
+    fn press_text(&mut self, label: &str) {
         let pos = self.rig.place(label).center();
         assert!(
             Rect::from_min_size(Pos2::ZERO, self.size).contains(pos),
@@ -56,7 +68,6 @@ impl Phone {
         );
         self.finger(0, TouchPhase::Start, pos);
         self.finger(0, TouchPhase::End, pos);
-        self.check();
     }
 
     fn swipe(&mut self, finger: u64, by: Vec2) {
@@ -207,5 +218,29 @@ fn a_duel_is_played_by_touch() {
         phone.rig.wait(0.4);
         assert!(bot(&phone).actor.pos.y < start.y && bot(&phone).is_shielded);
         phone.tap(m!("button-pause"));
+    });
+}
+
+#[test]
+fn a_lesson_is_read_and_a_world_is_drawn_by_touch() {
+    each_phone(Options::default, |mut phone| {
+        [m!("menu-learn"), m!("menu-editor")].into_iter().for_each(|id| phone.press(id));
+        let sheet = |phone: &Phone| phone.rig.window.state().arcade().workshop.sheet().clone();
+        let (before, from) =
+            (sheet(&phone), phone.rig.place(&t!(phone.language, "editor-canvas")).center());
+        phone.finger(0, TouchPhase::Start, from);
+        phone.finger(0, TouchPhase::Move, from + vec2(60.0, 0.0));
+        phone.finger(0, TouchPhase::End, from + vec2(60.0, 0.0));
+        assert!(
+            sheet(&phone).cells().zip(before.cells()).filter(|(new, old)| new != old).count() > 2
+        );
+        phone.press(m!("editor-undo"));
+        assert_eq!(sheet(&phone), before);
+        [m!("menu-back"), m!("menu-lessons"), m!("chapter-sensing")]
+            .into_iter()
+            .for_each(|id| phone.press(id));
+        phone.check();
+        phone.rig.press(&[egui::Key::Enter]);
+        phone.rig.wait_for("× ");
     });
 }

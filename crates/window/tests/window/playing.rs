@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use egui::Key;
 use popwizz_arcade::{MemoryHost, Options, Shelf, Sound};
-use popwizz_pacman::{ActorId, Board, Lesson, Phase, Practice, Recording, Setup};
+use popwizz_pacman::{ActorId, Board, Phase, Practice, Recording, Setup};
 use popwizz_text::Language;
 use popwizz_window::Locale;
 
@@ -203,13 +203,14 @@ fn settings_and_drafts_of_version_1_open_whole() {
     let host = MemoryHost::default();
     host.put(
         Shelf::Settings,
-        r#"{"version": 1, "language": "fr", "muted": true, "lessons": {"2-corners": 70}}"#,
+        r#"{"version": 1, "language": "fr", "muted": true, "lessons": {"2-corners": 380}}"#,
     );
     host.put(Shelf::Drafts, r#"{"version": 1, "drafts": {"popwizz:1-line.gal": "// Zoé"}}"#);
     let mut rig = Rig::home(&host);
     assert!(rig.window.state().arcade().settings().muted);
     rig.visit("Leçons");
-    rig.expect(&format!("70/{}", Lesson::ALL[1].target()));
+    rig.press(&[Key::Enter]);
+    rig.expect("3/3");
     rig.press(&[Key::Enter]);
     assert_eq!(rig.text(), "// Zoé");
 }

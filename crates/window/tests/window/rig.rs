@@ -279,6 +279,25 @@ impl Rig {
         self.window.run_steps(3);
     }
 
+    /// Clicks a button, and gives what it has put on the clipboard.
+    #[track_caller]
+    pub fn copy(&mut self, label: &str) -> String {
+        self.window.query_all_by_label(label).last().expect(label).click();
+        let copied = |rig: &mut Self| {
+            rig.window.step();
+            rig.window.output().platform_output.commands.iter().find_map(|command| match command {
+                egui::OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            })
+        };
+        (0..4).find_map(|_| copied(self)).expect("something is copied")
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(Event::Paste(text.to_owned()));
+        self.window.run_steps(3);
+    }
+
     pub fn set_focus(&mut self, is_focused: bool) {
         self.window.input_mut().focused = is_focused;
         self.window.run_steps(2);

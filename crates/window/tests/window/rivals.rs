@@ -76,6 +76,6 @@ fn an_improvement_can_be_cancelled_or_refused_and_a_lesson_has_none() {
     assert!(rig.text() == before && rig.shows("Improve"));
     rig.click("Back");
     rig.visit("Lessons");
-    rig.press(&[Key::Enter]);
-    assert!(rig.studio().lesson().is_some() && !rig.shows("Improve"));
+    rig.press(&[Key::Enter, Key::Enter]);
+    assert!(rig.studio().attempt().is_some() && !rig.shows("Improve"));
 }

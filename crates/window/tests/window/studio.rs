@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
-use popwizz_arcade::{Lineup, MemoryHost, Shelf};
+use popwizz_arcade::{Lineup, MemoryHost};
 use popwizz_pacman::{ActorId, Driver, Phase, Practice, Role, Setup, Source};
 
 use crate::rig::{Rig, at_home, playing};
@@ -165,33 +165,6 @@ fn a_paused_game_goes_to_the_studio_and_comes_back_where_it_was() {
     rig.press(&[Key::ArrowLeft]);
     rig.click("Play from here");
     assert_eq!((rig.shows("Paused"), rig.game().now()), (true, tick - 1));
-}
-
-#[test]
-fn a_lesson_is_solved_and_remembered() {
-    let host = MemoryHost::default();
-    let mut rig = Rig::home(&host);
-    rig.visit("Lessons");
-    rig.click("1. Walk a line");
-    rig.expect("This automaton makes 0 points out of 120.");
-    let answer = rig.text().replace("Wait", "Move");
-    rig.retype(&answer);
-    rig.expect("Solved");
-    rig.type_keys("?");
-    rig.wait(1.0);
-    assert!(!rig.shows("Solved") && !rig.shows("Next lesson"));
-    rig.press(&[Key::Backspace]);
-    rig.click("Next lesson");
-    rig.expect("2. Turn the corners");
-    assert!(host.shelf(Shelf::Settings).contains("\"1-line\": 120"));
-    let mut later = Rig::home(&host);
-    later.visit("Lessons");
-    later.press(&[Key::Enter]);
-    assert_eq!(later.text(), answer);
-    later.expect("Solved");
-    later.choose("Start again", "Throw it away");
-    assert_eq!(later.text(), popwizz_pacman::Lesson::ALL[0].starter);
-    later.expect("0 points out of 120");
 }
 
 #[test]

@@ -22,14 +22,15 @@ const AVOIDED: [&str; 8] = [
     "reakpoint",
 ];
 /// Each screen, and what only it shows.
-const SCREENS: [&str; 8] = [
+const SCREENS: [&str; 9] = [
     "COVID-19",
     "Timeline",
     "Paused",
     "Chances of winning",
     "Loot:",
     "In use:",
-    "Teach a bot",
+    "Each lesson has",
+    "Mirror…",
     "SCORE",
 ];
 const KEYS: [Key; 8] = [
@@ -74,7 +75,7 @@ fn check_the_game(rig: &Rig, borrowed: &BTreeSet<String>) {
     let Some(game) = app.game().filter(|game| game.outcome().is_none()) else { return };
     if let Some(studio) = app.studio() {
         let (shown, is_recording) =
-            (&documents[studio.document()], studio.trial().is_none() && studio.lesson().is_none());
+            (&documents[studio.document()], studio.trial().is_none() && studio.attempt().is_none());
         assert_eq!(rig.text(), shown.text());
         if let Some(insight) = studio.insight().filter(|_| shown.is_sound()) {
             let says_so = is_recording && rig.shows("runs another version");
@@ -100,7 +101,7 @@ fn walk(host: &MemoryHost, seed: u64) {
         if step >= 150 && seen.len() == SCREENS.len() {
             break;
         }
-        let has_editor = rig.window.query_by_role(Role::MultilineTextInput).is_some();
+        let has_editor = rig.window.query_all_by_role(Role::MultilineTextInput).count() == 1;
         let is_asked = AVOIDED[..3].iter().any(|answer| rig.shows(answer));
         let roll = dice.u8(..20);
         println!(

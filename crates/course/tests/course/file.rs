@@ -1,0 +1,100 @@
+use popwizz_course::Exercise;
+
+/// A sample of version 1, with every key of the exercise.
+const SAMPLE: &str = r#"version = 1
+title = { en = "There and back", fr = "Aller et retour" }
+brief = "Take every pacgum."   # the answer is Turn(B)
+hints = ["What must it remember?", { fr = "Un état." }]
+role = "bot"
+name = "MyBot"
+forbid = ["Closest"]
+out_of = 12.5
+par_transitions = 2
+par_ticks = 100
+starter = '''MyBot(Go){ * (Go): True ? Wait :(Go) }'''
+solution = '''
+MyBot(Go){
+* (Go): Cell(F, V) ? Move :(Go) | True ? Turn(B) :(Go)
+}'''
+
+[[test]]
+name = "short"
+points = 3
+world = '''
+#####
+#B..#
+P
+'''
+all_pacgums = true
+rules = { bot_sight = 2 }
+
+[[test]]
+hidden = true
+world = "P\n.B.uu"
+no_falls = true
+"#;
+
+#[test]
+fn version_1_reads_the_same_with_any_line_ends() {
+    for ends in ["\n", "\r\n", "\r"] {
+        let exercise = Exercise::read(&SAMPLE.replace('\n', ends)).unwrap();
+        assert_eq!(
+            [exercise.title.get("fr"), exercise.title.get("de")],
+            ["Aller et retour", "There and back"]
+        );
+        assert_eq!((exercise.hints[1].get("en"), exercise.out_of), ("Un état.", 12.5));
+        assert_eq!(exercise.tests[0].world().unwrap().text, "#####\n#B..#\nP\n");
+        assert_eq!(exercise.share([true, false]), 0.75);
+    }
+}
+
+#[test]
+fn the_handout_is_the_rest_and_keeps_no_secret() {
+    let handout = Exercise::read(SAMPLE).unwrap().handout();
+    assert!(!handout.contains("Turn(B)") && !handout.contains("uu"), "{handout}");
+    let again = Exercise::read(&handout).unwrap();
+    assert_eq!((again.tests.len(), again.hidden_tests, again.handout()), (1, 1, handout));
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    for (right, wrong, line, flaw) in [
+        ("version = 1", "version = 2\nfuture = 1", 1, "Newer"),
+        ("\"bot\"", "“bot”", 5, "Syntax"),
+        ("\"bot\"", "\"robot\"", 5, "BadValue(\"role\""),
+        ("\"bot\"", "\"player\"", 20, "NotForRole(\"world\""),
+        ("hints", "hint", 4, "UnknownKey(\"hint\", \"hints\")"),
+        ("fr = \"Aller", "french = \"Aller", 2, "BadValue(\"title\""),
+        ("\"Closest\"", "\"Nearest\"", 7, "UnknownWord"),
+        ("12.5", "0", 8, "BadValue(\"out_of\""),
+        ("par_ticks", "within", 10, "OutsideTests"),
+        ("points = 3", "out_of = 3", 19, "BelowATest"),
+        ("points = 3", "points = nan", 19, "BadValue(\"points\""),
+        ("points = 3", "seeds = \"5..5\"", 19, "BadValue(\"seeds\""),
+        ("points = 3", "seeds = \"0..99999999999\"", 19, "TooManyGames"),
+        ("points = 3", "land = \"marsh\"", 19, "Clash"),
+        ("Turn(B) :", "Trun(B) :", 12, "Gal(\"solution\""),
+        ("\nMyBot(Go){", "\nOther(Go){", 12, "Gal(\"solution\", NoSuchAutomaton"),
+        ("#B..#", "#B.x#", 22, "Plan"),
+        ("#B..#", "#B  #", 25, "WorldLacks"),
+        (".B.uu", ".B.ux", 30, "Plan"),
+        ("all_pacgums = true", "all_pacgums = \"yes\"", 25, "BadValue(\"all_pacgums\""),
+        ("bot_sight = 2", "bot_sihgt = 2", 26, "Rules(UnknownFigure"),
+        ("no_falls = true", "no_falls = false", 28, "NoGoal"),
+        ("no_falls = true", "within = 5", 31, "Needs(\"within\""),
+    ] {
+        let error = Exercise::read(&SAMPLE.replace(right, wrong)).expect_err(wrong);
+        assert!(
+            error.line == line && format!("{:?}", error.flaw).starts_with(flaw),
+            "{wrong}: {error:?}"
+        );
+    }
+}
+
+#[test]
+fn no_cut_of_a_file_panics() {
+    let cuts = (0..SAMPLE.len()).filter_map(|end| SAMPLE.get(..end));
+    let lines =
+        cuts.filter_map(|cut| Some((Exercise::read(cut).err()?.line, cut.lines().count() + 1)));
+    lines.for_each(|(line, most)| assert!((1..=most).contains(&line)));
+}

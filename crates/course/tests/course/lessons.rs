@@ -1,0 +1,60 @@
+use std::sync::Arc;
+
+use popwizz_course::{CHAPTERS, Lesson, Marking, Reason};
+use popwizz_pacman::Role;
+
+use crate::mark;
+
+/// The games of each search. `docs/exercises.md` gives the result of longer ones.
+const GAMES: u64 = 20_000;
+
+#[test]
+fn each_lesson_is_solved_within_its_pars_by_its_solution_and_not_by_its_starter() {
+    assert!(Lesson::all().count() >= 24);
+    for lesson in Lesson::all() {
+        let (name, exercise) = (lesson.name, lesson.exercise());
+        let solution = exercise.solution.clone().expect(name);
+        let role: Role = exercise.role.role();
+        assert_eq!(role.check(solution.text()), [], "{name}");
+        let marking = Marking::new(Arc::clone(exercise), solution).settled();
+        let effort = marking.effort().unwrap_or_else(|| panic!("{name}: {marking:?}"));
+        assert_eq!(effort.medals(exercise.par), [Some(true), effort.ticks.map(|_| true)], "{name}");
+        assert_eq!(mark(exercise, &exercise.starter).effort(), None, "{name}");
+    }
+}
+
+#[test]
+fn each_lesson_is_in_both_languages_with_hints_and_several_tests() {
+    for lesson in Lesson::all() {
+        let exercise = lesson.exercise();
+        let names = exercise.tests.iter().map(|test| &test.name);
+        for text in
+            [&exercise.title, &exercise.brief].into_iter().chain(&exercise.hints).chain(names)
+        {
+            assert!(text.has("en") && text.has("fr"), "{}: {text:?}", lesson.name);
+        }
+        assert!(exercise.hints.len() >= 2 && exercise.tests.len() >= 2, "{}", lesson.name);
+        assert!(exercise.tests.iter().all(|test| !test.is_hidden), "{}", lesson.name);
+    }
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons")).unwrap();
+    assert_eq!(files.count(), Lesson::all().count());
+}
+
+/// Whether the best bot of one state that a search finds leaves pacgums in some test.
+fn defeats_one_state(lesson: Lesson) -> bool {
+    let mut search = lesson.exercise().search(1, GAMES, 0, 512).expect(lesson.name);
+    let bred = std::iter::repeat_with(|| search.advance()).flatten().next().unwrap();
+    let marking = mark(lesson.exercise(), &bred.text);
+    let mut failures = marking.verdicts().iter().filter_map(|verdict| verdict.as_ref().err());
+    failures.any(|failure| matches!(failure.reason, Reason::Left { .. } | Reason::Late { .. }))
+}
+
+#[test]
+fn a_search_held_to_one_state_solves_early_lessons_but_none_on_memory() {
+    for name in ["1-line", "2-corners", "3-scatter"] {
+        assert!(!defeats_one_state(Lesson::named(name).unwrap()), "{name}");
+    }
+    let memory = CHAPTERS.iter().find(|chapter| chapter.name == "memory").unwrap().lessons;
+    assert!(memory.len() >= 8);
+    memory.iter().for_each(|&lesson| assert!(defeats_one_state(lesson), "{}", lesson.name));
+}

@@ -1,0 +1,15 @@
+//! Exercises, their marking, the built-in course, and a class's files.
+
+mod class;
+mod file;
+mod lessons;
+mod marking;
+mod worksheet;
+
+use std::sync::Arc;
+
+use popwizz_course::{Exercise, Marking};
+
+fn mark(exercise: &Arc<Exercise>, text: &str) -> Marking {
+    Marking::new(Arc::clone(exercise), exercise.answer("a.gal", text).unwrap()).settled()
+}

@@ -1,0 +1,153 @@
+use std::sync::Arc;
+
+use popwizz_course::{Exercise, Failure, Reason, Trace, Unusable, Verdict};
+use popwizz_league::{Contest, League};
+use popwizz_pacman::{Pos, Setup, builtin};
+
+use crate::mark;
+
+const CORRIDOR: &str = r##"world = "P\n#######\n#..B..#\n#######""##;
+const BOUNCE: &str = "Cell(F, V) ? Move :(S)\n| True ? Turn(B) :(S)";
+
+fn exercise(head: &str, test: &str) -> Arc<Exercise> {
+    Arc::new(Exercise::read(&format!("title = 'T'\n{head}\n[[test]]\n{test}")).unwrap())
+}
+
+fn bot(transitions: &str) -> String {
+    format!("A(S){{ * (S):\n| {transitions} }}")
+}
+
+fn verdict(head: &str, test: &str, text: &str) -> Verdict {
+    mark(&exercise(head, test), text).verdicts()[0].clone()
+}
+
+#[track_caller]
+fn expect(test: &str, transitions: &str, start: &str) {
+    let verdict = verdict("", test, &bot(transitions)).map_err(|failure| failure.reason);
+    assert!(format!("{verdict:?}").starts_with(start), "{verdict:?}");
+}
+
+#[test]
+fn pacgums_are_taken_in_time_or_left() {
+    let all = format!("{CORRIDOR}\nall_pacgums = true");
+    expect(&all, "True ? Move :(S)", "Err(Left { count: 2, of: 4, stop: Some(");
+    expect(&format!("{all}\nwithin = 106"), BOUNCE, "Ok(Some(106))");
+    expect(&format!("{all}\nwithin = 105"), BOUNCE, "Err(Late { took: 106, most: 105 })");
+    expect(&format!("{all}\nrules = 'bonus_time = 60'"), BOUNCE, "Err(Left { count: 2");
+}
+
+#[test]
+fn every_start_and_every_seed_must_pass() {
+    let (all, sweep) =
+        (format!("{CORRIDOR}\nall_pacgums = true"), "Cell(F, V) ? Move :(S) | True ? Turn(L) :(S)");
+    let everywhere = format!("{all}\nevery_start = true");
+    expect(&everywhere, sweep, "Ok(");
+    let Err(Failure { game: Some((scene, _)), .. }) = verdict("", &everywhere, &bot(BOUNCE)) else {
+        panic!()
+    };
+    assert_eq!(format!("{:?}", scene.start), "Some((Pos { x: 3, y: 2 }, South))");
+    // Each way of drawing chance ends it on some seed, and not on the first.
+    for gamble in
+        ["Cell(F, V) ? 97% Move / Explode :(S)", "Cell(F, V) ? 97% Move :(S) | Key(a) ? :(S)"]
+    {
+        let gamble = format!("{gamble} | True ? Turn(B) :(S)");
+        expect(&format!("{all}\nwithin = 106\nseeds = '0..1'"), &gamble, "Ok(");
+        expect(&format!("{all}\nwithin = 106\nseeds = '0..200'"), &gamble, "Err(");
+    }
+}
+
+#[test]
+fn a_fall_has_its_place_its_line_and_its_path_but_none_counts_after_the_last_pacgum() {
+    let (test, text) = (
+        "world = 'PB. u'\nno_falls = true",
+        bot("Cell(F, P) ? Move :(S)\n| True ? Move ; Move :(S)"),
+    );
+    let (exercise, failure) = (exercise("", test), verdict("", test, &text).unwrap_err());
+    assert!(
+        matches!(failure.reason, Reason::Fell { at: Pos { x: 4, y: 0 }, tick: 45, line: 3 }),
+        "{failure:?}"
+    );
+    let trace =
+        Trace::of(&failure, &exercise.tests[0], Contest::Bot, &exercise.answer("", &text).unwrap())
+            .unwrap();
+    assert_eq!(trace.path, [1, 2, 3, 4].map(|x| Pos::new(x, 0)));
+    assert_eq!(trace.rows[-trace.origin.y as usize].trim(), "u");
+    assert!(verdict("", &format!("{test}\nall_pacgums = true"), &text).is_ok());
+}
+
+#[test]
+fn a_score_is_the_leagues_mean() {
+    for (role, name) in
+        [(Contest::Bot, "Miner"), (Contest::Player, "Careful"), (Contest::Ghosts, "RedGhost")]
+    {
+        let script = builtin::find(name).unwrap();
+        let entry = League::new(role, Setup::default(), []).entry(role.entrant(script.clone()));
+        let mean = f64::from((3..7).map(|seed| entry.play(seed)).sum::<u32>()) / 4.0;
+        let head = format!("role = '{}'\nname = '{name}'", role.name());
+        let passes = |least| {
+            verdict(&head, &format!("seeds = '3..7'\nscore = {least}"), script.text()).is_ok()
+        };
+        assert!(passes(mean) && !passes(mean + 0.01), "{name}: {mean}");
+    }
+}
+
+#[test]
+fn a_player_clears_a_maze_and_a_team_wins_most_duels() {
+    let maze = |ghost| format!("maze = \"######\\n#P..{ghost}#\\n######\"\nall_pacgums = true");
+    assert!(verdict("role = 'player'", &maze(' '), &bot("True ? Move(E) :(S)")).is_ok());
+    let caught = verdict("role = 'player'", &maze('G'), &bot("True ? Wait :(S)")).unwrap_err();
+    assert!(matches!(caught.reason, Reason::Caught { left: 2, .. }), "{caught:?}");
+    let duel = |team, rival| {
+        let test = format!("beats = '{rival}'\nseeds = '0..3'");
+        verdict("role = 'team'", &test, &builtin::find(team).unwrap().source().text)
+    };
+    assert!(duel("Gatherer", "beginner").is_ok());
+    assert!(matches!(
+        duel("Beginner", "Gatherer").unwrap_err().reason,
+        Reason::Loses { won: 0, of: 6, .. }
+    ));
+    builtin::TEAM_NAMES.iter().for_each(|name| assert!(builtin::find_or_rival(name).is_some()));
+}
+
+#[test]
+fn sizes_claims_and_equivalence_are_those_of_the_commands() {
+    expect("max_transitions = 2\nmax_states = 1", BOUNCE, "Ok(None)");
+    expect("max_transitions = 1", BOUNCE, "Err(Transitions { count: 2, most: 1 })");
+    expect("max_states = 1", "True ? Move :(T) * (T)", "Err(States { count: 2, most: 1 })");
+    expect("claim = 'never-falls'", BOUNCE, "Ok(");
+    expect("claim = 'never-stuck'", "Cell(F, V) ? Move :(S)", "Err(Unproved(NeverStuck, Refuted");
+    expect(&format!("{CORRIDOR}\nclaim = 'clears'"), BOUNCE, "Err(Unproved(Clears");
+    let same = "equivalent_to = 'B(X){ * (X): !Cell(F, V) ? Turn(B) :(X) | True ? Move :(X) }'";
+    expect(same, BOUNCE, "Ok(");
+    expect(same, "True ? Move :(S)", "Err(Differs(");
+}
+
+#[test]
+fn a_word_is_forbidden_in_any_spelling_but_not_as_a_name_or_a_comment() {
+    for (word, transitions, found) in [
+        ("Cell", "step(F, V) ? Move :(S)", Some("step")),
+        ("P", "Cell(d, Pickable) ? Move :(S)", Some("Pickable")),
+        ("d", "Cell(d, P) ? Move :(S)", Some("d")),
+        (";", "Key(a) & Key(b) ? Move & Move :(S)", Some("&")),
+        (";", "Key(a) ? Move :(S) | Key(a) & Key(b) ? Move :(S)", None),
+        (
+            "Closest",
+            "True ? Move :(Closest) // Closest\n} B(S){ * (S): Closest(P) ? Move :(S)",
+            None,
+        ),
+    ] {
+        let verdict = verdict(&format!("forbid = ['{word}']"), "max_states = 9", &bot(transitions));
+        let used = verdict.err().map(|failure| format!("{:?}", failure.reason));
+        assert_eq!(used, found.map(|it| format!("Forbidden {{ word: {it:?}, line: 2 }}")));
+    }
+}
+
+#[test]
+fn a_mistake_elsewhere_spoils_neither_an_automaton_nor_its_lines() {
+    let exercise = exercise("name = 'mine'", "world = 'PBu'\nno_falls = true");
+    let file = "Bonjour, voici mon robot :\nOld(S){ * (S): True ? Mvoe :(S) }\nMine(S){ * (S):\n| True ? Move :(S) }\nMerci !";
+    let reason = mark(&exercise, file).verdicts()[0].clone().unwrap_err().reason;
+    assert!(matches!(reason, Reason::Fell { line: 4, .. }), "{reason:?}");
+    assert!(matches!(exercise.answer("", &file.replace("Move", "Mov")), Err(Unusable::Gal(..))));
+    assert!(matches!(exercise.answer("", &bot(BOUNCE)), Err(Unusable::NoSuchAutomaton(..))));
+}

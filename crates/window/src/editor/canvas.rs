@@ -1,0 +1,119 @@
+//! The drawing, and the strokes on it.
+
+use egui::{
+    Color32, Key, Modifiers, Painter, Pos2, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+};
+use popwizz_arcade::workshop::Workshop;
+use popwizz_gal::Heading;
+use popwizz_pacman::{Colour, Land, Pos};
+use popwizz_text::{Language, t};
+
+use super::EditorScreen;
+use crate::draw::View;
+use crate::draw::sprites::{self, Mood, Strain};
+use crate::{theme, widgets};
+
+const ARROWS: [(Key, Heading); 4] = [
+    (Key::ArrowUp, Heading::North),
+    (Key::ArrowRight, Heading::East),
+    (Key::ArrowDown, Heading::South),
+    (Key::ArrowLeft, Heading::West),
+];
+
+/// What a sign of a file stands for, in a cell of that side.
+pub fn draw_sign(painter: &Painter, centre: Pos2, cell: f32, sign: char, is_world: bool) {
+    let radius = cell * 0.42;
+    let bot = |facing| sprites::bot(painter, centre, radius, 1, facing);
+    match sign {
+        '#' => sprites::obstacle(painter, centre, cell, Land::Plains),
+        '.' => _ = painter.circle_filled(centre, cell * 0.13, theme::PACGUM),
+        'o' => sprites::big_pacgum(painter, centre, cell, 0.0),
+        '-' => {
+            _ = painter.hline(
+                centre.x - radius..=centre.x + radius,
+                centre.y,
+                (cell * 0.14, theme::MAGIC),
+            )
+        }
+        'u' => sprites::hole(painter, centre, cell, Land::Plains),
+        'P' => sprites::pacman(painter, centre, radius, Heading::East, 0.6),
+        'G' | 'U' => {
+            draw_sign(painter, centre, cell, if sign == 'U' { 'u' } else { ' ' }, is_world);
+            let strain = if is_world { Strain::BONUS } else { Strain::of(Colour::Red) };
+            sprites::virus(painter, centre, radius, strain, Heading::East, Mood::Fierce, 0.0);
+        }
+        'B' => bot(Heading::East),
+        'v' => bot(Heading::South),
+        '<' => bot(Heading::West),
+        '^' => bot(Heading::North),
+        _ => {}
+    }
+}
+
+impl EditorScreen {
+    pub(super) fn canvas(&mut self, ui: &mut Ui, workshop: &mut Workshop, language: Language) {
+        let (rect, (width, height)) = (ui.available_rect_before_wrap(), workshop.sheet().size());
+        let (width, height) = (width as i32, height as i32);
+        let (view, painter) =
+            (View::fitting(rect.shrink(10.0), (width, height)), ui.painter_at(rect));
+        let whole = view
+            .square(Pos::default(), 1.0)
+            .union(view.square(Pos::new(width - 1, height - 1), 1.0));
+        let response =
+            ui.interact(whole, ui.scope_id().with("drawing"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| {
+            WidgetInfo::labeled(egui::Role::Canvas, true, t!(language, "editor-canvas"))
+        });
+        let within = |cell: Pos| Pos::new(cell.x.clamp(0, width - 1), cell.y.clamp(0, height - 1));
+        let is_erasing = ui.input(|input| input.pointer.secondary_down());
+        let brush = if is_erasing { ' ' } else { workshop.sheet().brushes()[self.brush] };
+        let is_free = widgets::is_free(ui);
+        for (key, heading) in ARROWS.into_iter().filter(|_| is_free) {
+            let presses = ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+            self.cursor = (0..presses).fold(self.cursor, |cell, _| cell.next(heading));
+        }
+        let is_held = response.is_pointer_button_down_on();
+        let pointer = response
+            .interact_pointer_pos()
+            .or(response.hover_pos().filter(|_| ui.input(|it| it.pointer.is_moving())));
+        self.cursor = within(pointer.map_or(self.cursor, |point| view.cell_at(point)));
+        let is_down = is_held || is_free && ui.input(|input| input.key_down(Key::Space));
+        // A tap may go down and come up within one frame.
+        let is_tapped = response.clicked() || is_free && widgets::pressed(ui, Key::Space);
+        match self.stroke {
+            Some(from) if is_down => workshop.drag(from, self.cursor, brush),
+            None if is_down || is_tapped => workshop.press(self.cursor, brush),
+            _ => {}
+        }
+        self.stroke = is_down.then_some(self.cursor);
+
+        painter.rect(whole, 0.0, theme::NIGHT, Stroke::new(1.0, theme::LINE), StrokeKind::Outside);
+        for (cell, sign) in workshop.sheet().cells() {
+            if (cell.x + cell.y) % 2 == 0 {
+                painter.rect_filled(view.square(cell, 1.0), 0.0, theme::PANEL);
+            }
+            draw_sign(&painter, view.at(cell), view.cell, sign, workshop.sheet().is_world);
+        }
+        let axes = [Vec2::Y * whole.height(), Vec2::X * whole.width()];
+        for (axis, _) in axes.into_iter().zip(workshop.mirrors).filter(|it| it.1) {
+            painter.line_segment(
+                [whole.center() - axis / 2.0, whole.center() + axis / 2.0],
+                (1.0, theme::CYAN),
+            );
+        }
+        let outline = |cell: Pos, side: f32, colour: Color32| {
+            painter.rect_stroke(
+                view.square(cell, side),
+                3.0,
+                Stroke::new(2.0, colour),
+                StrokeKind::Outside,
+            );
+        };
+        workshop
+            .fault()
+            .and_then(|fault| fault.1)
+            .into_iter()
+            .for_each(|cell| outline(cell, 1.1, theme::BAD));
+        outline(self.cursor, 0.9, theme::YELLOW);
+    }
+}

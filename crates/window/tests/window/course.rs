@@ -1,0 +1,113 @@
+//! Lessons, exercises and links.
+
+use egui::Key;
+use popwizz_arcade::MemoryHost;
+use popwizz_course::Lesson;
+use popwizz_text::Language;
+
+use crate::rig::{Rig, browser};
+
+const EXERCISE: &str = r#"title = "Edge"
+brief = "Do not `Move` too far."
+hints = ["Look ahead.", "Use V."]
+starter = "A(S){ * (S): True ? Move :(S) }"
+[[test]]
+name = "Cliff"
+world = "PB..u"
+no_falls = true
+[[test]]
+name = "Same"
+equivalent_to = "B(S){ * (S): Cell(F, V) ? Move :(S) }"
+[[test]]
+name = "Secret"
+hidden = true
+max_states = 1
+"#;
+
+#[test]
+fn a_lesson_is_solved_and_remembered() {
+    let host = MemoryHost::default();
+    let mut rig = Rig::home(&host);
+    rig.visit("Lessons");
+    rig.choose("Sensing", "1. Walk a line");
+    rig.wait_for("12 pacgums of 12 are left.");
+    let answer = rig.text().replace("Wait", "Move");
+    rig.retype(&answer);
+    rig.wait_for("Solved");
+    rig.expect("◆ 1 transition");
+    rig.type_keys("?");
+    rig.wait(1.0);
+    assert!(!rig.shows("Solved") && !rig.shows("Next lesson"));
+    rig.press(&[Key::Backspace]);
+    rig.wait(1.0);
+    rig.click("Next lesson");
+    rig.expect("2. ");
+    let mut later = Rig::home(&host);
+    later.visit("Lessons");
+    later.expect("2◆");
+    later.press(&[Key::Enter, Key::ArrowUp, Key::Enter]);
+    assert_eq!(later.text(), answer);
+    later.wait_for("Solved");
+    later.choose("Start again", "Throw it away");
+    assert_eq!(later.text(), Lesson::named("1-line").unwrap().exercise().starter);
+    later.wait_for("12 pacgums of 12 are left.");
+    later.press(&[Key::Escape]);
+    later.expect("◆◆ 3/3");
+}
+
+#[test]
+fn every_lesson_opens_on_a_failure_that_can_be_shown() {
+    let mut rig = Rig::home(&browser());
+    for lesson in Lesson::all() {
+        rig.drop_file("lesson.toml", lesson.exercise().handout());
+        rig.expect(&popwizz_text::course::lesson_title(lesson, Language::English));
+        while rig.studio().attempt().unwrap().failure().is_none() {
+            rig.window.step();
+        }
+        rig.window.step();
+        if rig.shows("Show me") {
+            rig.click("Show me");
+            assert!(rig.studio().insight().is_some(), "{}", lesson.name);
+        }
+    }
+}
+
+#[test]
+fn an_exercise_gives_its_hints_one_at_a_time_and_shows_each_failure() {
+    let mut rig = Rig::home(&browser());
+    rig.drop_file("edge.toml", EXERCISE.replace("no_falls", "no_fall"));
+    rig.expect("edge.toml:8: there is no key `no_fall`. Did you mean `no_falls`?");
+    rig.drop_file("edge.toml", EXERCISE);
+    rig.wait_for("× Same");
+    rig.click("A hint (2)");
+    assert!(rig.shows("Look ahead.") && !rig.shows("Use V.") && !rig.shows("Secret"));
+    rig.expect("It fell at (4, 0) on tick 45, by the transition of line 1.");
+    rig.click("Show me");
+    assert_eq!(rig.game().now(), 37);
+    rig.click("× Same");
+    rig.expect("they part ways");
+    rig.retype("A(S){ * (S): Cell(F, V) ? Move :(S) }");
+    rig.reload();
+    rig.visit("Lessons");
+    rig.choose("Your exercises", "Edge");
+    rig.wait_for("Solved!");
+    rig.expect("Your teacher has 1 more test");
+}
+
+#[test]
+fn a_copied_link_opens_where_it_is_pasted() {
+    let mut rig = Rig::home(&browser());
+    rig.visit("Studio");
+    rig.drop_file("mine.gal", "Shared(S){ * (S): True ? Move :(S) }");
+    let links = ["Copy a link to this file", "Copy a link to this game"].map(|label| {
+        rig.click("More…");
+        rig.copy(label)
+    });
+    for link in links {
+        let mut friend = Rig::home(&browser());
+        friend.paste(&link[..link.len() - 9]);
+        friend.expect("This link is damaged.");
+        friend.paste(&format!("https://example.org/{link}"));
+        assert!(friend.text().starts_with("Shared") && !friend.shows("damaged"));
+    }
+}
