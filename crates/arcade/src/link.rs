@@ -19,7 +19,7 @@ use crate::load;
 const OPENING: &str = "#pw";
 const VERSION: u32 = 1;
 /// What a link's faults are said of.
-const PATH: &str = "#pw…";
+pub(crate) const PATH: &str = "#pw…";
 /// In characters after the site's address. Every browser takes it.
 pub const LONGEST_LINK: usize = 32_000;
 /// What a link may unpack to, which the studio can still edit.

@@ -49,7 +49,7 @@ impl Arcade {
                 return self.notices.unless_failed(arrival);
             }
             News::Linked(link) => {
-                self.notices.move_on_to(&link.file.path);
+                self.notices.move_on_to(crate::link::PATH);
                 let arrival = self.follow(link);
                 return self.notices.unless_failed(arrival);
             }

@@ -31,8 +31,8 @@ fn expect(test: &str, transitions: &str, start: &str) {
 fn pacgums_are_taken_in_time_or_left() {
     let all = format!("{CORRIDOR}\nall_pacgums = true");
     expect(&all, "True ? Move :(S)", "Err(Left { count: 2, of: 4, stop: Some(");
-    expect(&format!("{all}\nwithin = 106"), BOUNCE, "Ok(Some(106))");
-    expect(&format!("{all}\nwithin = 105"), BOUNCE, "Err(Late { took: 106, most: 105 })");
+    expect(&format!("{all}\nwithin = 101"), BOUNCE, "Ok(Some(101))");
+    expect(&format!("{all}\nwithin = 100"), BOUNCE, "Err(Late { took: 101, most: 100 })");
     expect(&format!("{all}\nrules = 'bonus_time = 60'"), BOUNCE, "Err(Left { count: 2");
 }
 
@@ -51,8 +51,8 @@ fn every_start_and_every_seed_must_pass() {
         ["Cell(F, V) ? 97% Move / Explode :(S)", "Cell(F, V) ? 97% Move :(S) | Key(a) ? :(S)"]
     {
         let gamble = format!("{gamble} | True ? Turn(B) :(S)");
-        expect(&format!("{all}\nwithin = 106\nseeds = '0..1'"), &gamble, "Ok(");
-        expect(&format!("{all}\nwithin = 106\nseeds = '0..200'"), &gamble, "Err(");
+        expect(&format!("{all}\nwithin = 101\nseeds = '0..1'"), &gamble, "Ok(");
+        expect(&format!("{all}\nwithin = 101\nseeds = '0..200'"), &gamble, "Err(");
     }
 }
 

@@ -102,7 +102,7 @@ unusable-gal = { $count ->
    *[other] { $path } has { $count } errors.
     }
 unusable-nothing = No file was handed in.
-unusable-no-automaton = No automaton in GAL, as plain text, was found in: { $names }.
+unusable-no-automaton = No .gal or .txt file holds an automaton. Handed in: { $names }.
 unusable-unreadable = { $path } cannot be read: it may be damaged, or have a password.
 unusable-limits = { $path } is past the limits: { $text } MiB for a text, { $total } MiB and { $files } files in all, { $depth } zips within one another.
 class-not-a-zip = { $path } is not a sound zip. Download it again.

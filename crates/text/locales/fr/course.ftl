@@ -102,7 +102,7 @@ unusable-gal = { $count ->
    *[other] { $path } contient { $count } erreurs.
     }
 unusable-nothing = Aucun fichier n’a été remis.
-unusable-no-automaton = Aucun automate GAL, en texte brut, n’a été trouvé dans : { $names }.
+unusable-no-automaton = Aucun fichier .gal ou .txt ne contient d’automate. Remis : { $names }.
 unusable-unreadable = { $path } est illisible : il est peut-être abîmé, ou protégé par un mot de passe.
 unusable-limits = { $path } dépasse les limites : { $text } Mio par texte, { $total } Mio et { $files } fichiers en tout, { $depth } zips l’un dans l’autre.
 class-not-a-zip = { $path } n’est pas un zip valide. Téléchargez-le de nouveau.

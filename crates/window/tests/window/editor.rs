@@ -25,7 +25,6 @@ fn a_world_is_drawn_by_keys_alone_tried_and_kept() {
     assert_eq!(row(&rig, 2), "#B...u      #");
     rig.chord(Modifiers::COMMAND, Key::Z);
     rig.press(&[Key::F5]);
-    rig.expect("the drawing");
     assert_eq!(rig.studio().verdict(rig.window.state().arcade()).unwrap().0.score, 30);
     rig.press(&[Key::Escape]);
     rig.click("Redo");

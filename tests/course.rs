@@ -1,0 +1,160 @@
+//! `exercise`, `grade`, `link`, and a league of students, from outside.
+
+mod support;
+
+use std::io::{Cursor, Read, Write};
+
+use serde_json::json;
+use support::Folder;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+const MANUAL: &str = include_str!("../docs/teachers.md");
+const GOOD: &str = "Sweeper(S){ * (S): Cell(d, V) ? Move(d) :(S) }";
+const SHEET: &str = "\u{feff}Identifier,\"Full name\",Grade,\"Maximum grade\",\"Feedback comments\"
+\"Participant 1\",\"Zoé\",,100.00,\n\"Participant 2\",\"=Eve\",,100.00,\n\"Participant 9\",\"Away\",7.00,100.00,Ill\n";
+
+fn blocks(language: &str) -> Vec<String> {
+    let (manual, fence) = (MANUAL.replace('\r', ""), format!("```{language}\n"));
+    manual.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+fn folder() -> Folder {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (student, file, text) in [
+        ("Zoé_1", "bot.txt", GOOD),
+        ("=Eve <script>_2", "bot.gal", "Sweeper(S){ * (S): True ? Move :(S) } // <script>"),
+        ("Ann_3", "bot.gal", "sweeper(Go){\n* (Go):\n| Cell(d, Void) ? Move(d) :(Go)\n}"),
+        ("Bob_4", "<script>.gal", "Sweeper(S){ * (S): True ? Mvoe :(S) }"),
+        ("Cy_5", "bot.gal", "Sweeper(S){ * (S): Closest(P, d) ? Move(d) :(S) }"),
+    ] {
+        zip.start_file(
+            format!("{student}_assignsubmission_file/{file}"),
+            SimpleFileOptions::default(),
+        )
+        .unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    Folder::with(&[
+        ("week1.toml", blocks("toml")[0].as_bytes()),
+        ("sweeper.gal", GOOD.as_bytes()),
+        ("class.zip", &zip.finish().unwrap().into_inner()),
+        ("grades.csv", SHEET.as_bytes()),
+    ])
+}
+
+fn text(folder: &Folder, name: &str) -> String {
+    String::from_utf8(folder.read(name)).unwrap()
+}
+
+#[test]
+fn the_page_for_teachers_goes_from_an_exercise_to_moodles_files() {
+    let folder = folder();
+    let commands = blocks("sh").concat();
+    assert_eq!(commands.lines().count(), 6);
+    // Grading again replaces its own files.
+    for line in commands.lines().chain(commands.lines()) {
+        let (command, file) = line.split_once(" > ").unwrap_or((line, "printed"));
+        let printed = folder.pipe(command.strip_prefix("popwizz ").unwrap(), b"", 0).stdout;
+        std::fs::write(folder.0.path().join(file), printed).unwrap();
+    }
+    let sheet = text(&folder, "marks/worksheet.csv");
+    assert!(
+        sheet.contains("Participant 1,Zoé,100.00,") && sheet.contains("Participant 2,=Eve,0.00,")
+    );
+    assert!(sheet.ends_with("Participant 9,Away,7.00,100.00,Ill\n"));
+    let mut zip = ZipArchive::new(Cursor::new(folder.read("marks/feedback.zip"))).unwrap();
+    let mut page = |name: &str| {
+        let mut page = String::new();
+        let file = zip.by_name(&format!("{name}_assignsubmission_file_feedback.html"));
+        file.unwrap().read_to_string(&mut page).unwrap();
+        page
+    };
+    let (eve, bob) = (page("Eve  script_2"), page("Bob_4"));
+    assert!(eve.contains("2 pacgums of 4 are left.") && eve.contains("A hole at the end"));
+    assert_eq!(eve.matches("<svg").count(), 2, "none is of the hidden test");
+    assert!(bob.contains("did you mean `Move`?"));
+    let (report, league) = (text(&folder, "marks/report.html"), text(&folder, "league.html"));
+    assert!(report.contains("2 students (transitions: 1): Ann, Zoé"));
+    assert!(league.contains("Zoé") && league.contains("<h3>Bob</h3>"));
+    [eve, bob, report, league].iter().for_each(|page| assert!(!page.contains("<script")));
+}
+
+#[test]
+fn each_student_has_one_row_in_every_output() {
+    let folder = folder();
+    let rows = folder.json("grade week1.toml class.zip sweeper.gal --json", 0);
+    let row = |row: &serde_json::Value| {
+        json!([row["student"], row["id"], row["mark"], row["error"].is_string()])
+    };
+    assert_eq!(
+        json!(Vec::from_iter(rows.iter().map(row))),
+        json!([
+            ["=Eve <script>", "2", 0.0, false],
+            ["Ann", "3", 20.0, false],
+            ["Bob", "4", 0.0, true],
+            ["Cy", "5", 0.0, true],
+            ["sweeper", null, 20.0, false],
+            ["Zoé", "1", 20.0, false],
+        ])
+    );
+    assert_eq!(rows[1]["same_as"], json!(["sweeper", "Zoé"]));
+    assert!(
+        folder
+            .run("grade week1.toml class.zip --csv", 0)
+            .contains("\n'=Eve <script>,2,0,20,,,0,0,0\n")
+    );
+    assert!(folder.run("grade week1.toml class.zip --lang fr", 0).contains("Moyenne\u{a0}: 8/20"));
+    let league = folder.json("league class.zip --seeds 0..2 --json", 0);
+    let mut names = Vec::from_iter(league.iter().map(|row| row["entry"].as_str().unwrap()));
+    names.sort_unstable();
+    assert_eq!(names, ["=Eve <script>", "Ann", "Bob", "Cy", "Zoé"]);
+}
+
+#[test]
+fn a_folder_is_read_by_student_only_when_a_league_is_asked_to() {
+    let files = [
+        ("tp/Ann_3_assignsubmission_file/a.gal", GOOD),
+        ("tp/Bob_4_assignsubmission_file/b.txt", GOOD),
+    ];
+    let folder = Folder::with(&files.map(|(name, text)| (name, text.as_bytes())));
+    let entries = |flag| {
+        let rows = folder.json(&format!("league tp --seeds 0..2 --json{flag}"), 0);
+        json!(Vec::from_iter(rows.iter().map(|row| &row["entry"])))
+    };
+    assert_eq!(entries(""), json!(["tp/Ann_3_assignsubmission_file/a.gal:Sweeper"]));
+    assert_eq!(entries(" --students"), json!(["Ann", "Bob"]));
+    assert!(folder.run("league tp --seeds 0..2", 0).contains("Add --students"));
+}
+
+#[test]
+fn an_author_and_a_grader_are_told_of_their_mistakes() {
+    let (folder, exercise) = (folder(), &blocks("toml")[0]);
+    for (text, complaint) in [
+        (exercise.replace("Turn(B)", "Wait"), "The solution does not pass every test."),
+        (format!("starter = '{GOOD}'\n{exercise}"), "The starter passes every test already."),
+        (format!("par_ticks = 9\n{exercise}"), "The solution does not reach `par_ticks`."),
+        (exercise.replace("Turn(B)", "Trun(B)"), "--> e.toml:11:16"),
+        (exercise.replace("u. B", "x. B"), "e.toml:32:1: "),
+    ] {
+        std::fs::write(folder.0.path().join("e.toml"), text).unwrap();
+        let printed = folder.run("exercise check e.toml", 1);
+        assert!(printed.contains(complaint), "{printed}");
+    }
+    std::fs::write(folder.0.path().join("e.toml"), folder.run("exercise handout week1.toml", 0))
+        .unwrap();
+    assert!(folder.run("grade e.toml class.zip", 1).contains("is a handout"));
+    assert!(
+        folder
+            .run("grade week1.toml class.zip --worksheet e.toml --out o", 1)
+            .contains("not Moodle")
+    );
+    std::fs::copy(folder.0.path().join("class.zip"), folder.0.path().join("feedback.zip")).unwrap();
+    folder.run("grade week1.toml class.zip --out .", 1);
+    assert_eq!(folder.read("feedback.zip"), folder.read("class.zip"));
+    assert!(
+        folder.run("exercise search 1-line --games 2000", 0).contains("The search has solved it.")
+    );
+    assert!(folder.run("open #pw1.a.eJw", 1).contains("This link is damaged."));
+    assert!(folder.run("link grades.csv", 1).contains("no link can hold it"));
+}
