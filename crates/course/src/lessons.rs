@@ -37,8 +37,15 @@ macro_rules! chapters {
 
 /// The course, in order.
 pub static CHAPTERS: &[Chapter] = &chapters![
-    "sensing": "1-line" "2-corners" "3-scatter",
-    "holes": "4-holes" "5-fill",
+    "sensing": "1-line" "wall-ahead" "2-corners",
+    "order": "battlements" "one-for-four" "3-scatter" "detour",
+    "memory": "stairs" "there-and-back" "signpost" "mower" "third-door" "odd-or-even" "spiral"
+        "boulders" "follow-wall",
+    "chance": "coin-toss" "loaded-dice",
+    "holes": "4-holes" "stepping-stones" "5-fill",
+    "maze": "careful-pacman" "ghost-hunt",
+    "proofs": "say-it-shorter" "twin-states" "never-falls",
+    "team": "full-bags" "robbers",
 ];
 
 impl PartialEq for Lesson {

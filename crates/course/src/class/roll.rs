@@ -131,7 +131,9 @@ pub fn students(piles: Vec<Pile>) -> Vec<Student> {
         }
     }
     let mut students = Vec::from_iter(roll.0.into_values());
-    students.sort_by_cached_key(|student| student.name.to_lowercase().nfd().filter(char::is_ascii).collect::<String>());
+    students.sort_by_cached_key(|student| {
+        student.name.to_lowercase().nfd().filter(char::is_ascii).collect::<String>()
+    });
     let mut counts = BTreeMap::<String, usize>::new();
     students.iter().for_each(|student| *counts.entry(student.name.clone()).or_default() += 1);
     for (number, student) in (1..).zip(&mut students).filter(|it| counts[&it.1.name] > 1) {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use error::{ExerciseError, Flaw, Shape};
 use popwizz_league::Contest;
 use popwizz_pacman::prove::{Claim, Starts};
-use popwizz_pacman::{Practice, Script, Setup, Tick};
+use popwizz_pacman::{Practice, Rules, Script, Setup, Tick};
 pub use write::write;
 
 use crate::answer::{Answer, Unusable};
@@ -129,8 +129,18 @@ impl Test {
         self.arena.world.as_ref()
     }
 
+    /// The figures in which its rules are not the game's, each as a line of a rules file.
+    pub fn own_rules(&self) -> Vec<String> {
+        let [own, usual] = [&self.arena.rules, &Rules::default()].map(Rules::to_toml);
+        own.lines()
+            .zip(usual.lines())
+            .filter(|(own, usual)| own != usual)
+            .map(|it| it.0.into())
+            .collect()
+    }
+
     /// Whether it has a goal that only games can settle.
-    pub fn plays(&self) -> bool {
+    pub(crate) fn plays(&self) -> bool {
         self.all_pacgums || self.score.is_some() || self.no_falls || self.beats.is_some()
     }
 }

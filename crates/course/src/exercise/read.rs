@@ -87,7 +87,10 @@ impl Exercise {
         let blank =
             format!("{}(Go){{\n* (Go):\n| True ? Wait :(Go)\n}}\n", name.unwrap_or("Pupil"));
         Ok(Self {
-            title: file.text("title")?.ok_or(file.error("title", Flaw::Missing("title")))?,
+            title: file
+                .text("title")?
+                .filter(|it| !it.get("").is_empty())
+                .ok_or(file.error("title", Flaw::Missing("title")))?,
             brief: file.text("brief")?.unwrap_or_default(),
             hints: file.texts("hints")?,
             role,

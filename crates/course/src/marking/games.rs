@@ -144,7 +144,7 @@ fn fault(
             });
             let (stop, since) = stop.unzip();
             Some((
-                Reason::Left { count: left, of: left + story.taken, stop },
+                Reason::Left { count: left, of: left + story.taken, end: game.now(), stop },
                 since.unwrap_or(story.took),
             ))
         }

@@ -38,10 +38,12 @@ pub enum Reason {
         tick: Tick,
         line: usize,
     },
-    /// So many pacgums are left of so many. If the actor has come to a stop: where, and why.
+    /// So many pacgums are left of so many, on that last tick. If the actor has come to a stop:
+    /// where, in which state, and why.
     Left {
         count: u32,
         of: u32,
+        end: Tick,
         stop: Option<(Pos, String, Idleness)>,
     },
     /// PacMan has no life left, and so many pacgums are.

@@ -30,7 +30,7 @@ fn expect(test: &str, transitions: &str, start: &str) {
 #[test]
 fn pacgums_are_taken_in_time_or_left() {
     let all = format!("{CORRIDOR}\nall_pacgums = true");
-    expect(&all, "True ? Move :(S)", "Err(Left { count: 2, of: 4, stop: Some(");
+    expect(&all, "True ? Move :(S)", "Err(Left { count: 2, of: 4, end: 3600, stop: Some(");
     expect(&format!("{all}\nwithin = 101"), BOUNCE, "Ok(Some(101))");
     expect(&format!("{all}\nwithin = 100"), BOUNCE, "Err(Late { took: 101, most: 100 })");
     expect(&format!("{all}\nrules = 'bonus_time = 60'"), BOUNCE, "Err(Left { count: 2");

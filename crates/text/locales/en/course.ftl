@@ -45,6 +45,7 @@ shape-tests = double brackets: [[test]]
 
 test-numbered = Test { $number }
 tests-passed = Tests passed: { $count } of { $total }.
+exercise-rules = Rules of this test: { $rules }
 exercise-forbids = Not allowed here: { $words }
 effort-transitions = { $count ->
     [1] 1 transition
@@ -58,7 +59,7 @@ why-left = { $count ->
     [1] 1 pacgum of { $total } is left.
    *[other] { $count } pacgums of { $total } are left.
     }
-why-stops = It stops at ({ $x }, { $y }), in the state { $state }: { $reason }.
+why-stops = It stops at ({ $x }, { $y }), in the state { $state } ({ $reason }).
 why-caught = PacMan lost his last life on tick { $tick }. Pacgums left: { $count }.
 why-late = It takes { $took } ticks, and has only { $most }.
 why-score = Its mean score is { $mean }, and must reach { $least }.
@@ -67,6 +68,8 @@ why-costly = Its game was stopped: each decision asks too many questions.
 why-states = It has { $count } states, and may have { $most }.
 why-transitions = It has { $count } transitions, and may have { $most }.
 why-start = It started at ({ $x }, { $y }), facing { $direction }.
+why-time-up = Time is up on tick { $tick }.
+why-worst-seed = Its worst game is on seed { $seed }.
 why-seed = Seed { $seed } shows it.
 
 ## popwizz exercise

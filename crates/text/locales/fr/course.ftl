@@ -45,6 +45,7 @@ shape-tests = des crochets doubles : [[test]]
 
 test-numbered = Test { $number }
 tests-passed = Tests réussis : { $count } sur { $total }.
+exercise-rules = Règles de ce test : { $rules }
 exercise-forbids = Interdit ici : { $words }
 effort-transitions = { $count ->
     [1] 1 transition
@@ -58,7 +59,7 @@ why-left = { $count ->
     [1] Il reste 1 pacgomme sur { $total }.
    *[other] Il reste { $count } pacgommes sur { $total }.
     }
-why-stops = Il s’arrête en ({ $x }, { $y }), dans l’état { $state } : { $reason }.
+why-stops = Il s’arrête en ({ $x }, { $y }), dans l’état { $state } ({ $reason }).
 why-caught = PacMan a perdu sa dernière vie au tic { $tick }. Pacgommes restantes : { $count }.
 why-late = Il met { $took } tics, et n’en a que { $most }.
 why-score = Son score moyen est de { $mean }, et doit atteindre { $least }.
@@ -67,6 +68,8 @@ why-costly = Sa partie a été arrêtée : chaque décision pose trop de questi
 why-states = Il a { $count } états, et peut en avoir { $most }.
 why-transitions = Il a { $count } transitions, et peut en avoir { $most }.
 why-start = Départ en ({ $x }, { $y }), direction { $direction }.
+why-time-up = Le temps est écoulé au tic { $tick }.
+why-worst-seed = Sa pire partie est celle de la graine { $seed }.
 why-seed = La graine { $seed } le montre.
 
 ## popwizz exercise

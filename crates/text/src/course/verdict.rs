@@ -5,7 +5,7 @@ use popwizz_course::{Answer, Failure, Reason, Scene};
 use super::number;
 use crate::pacman::idleness;
 use crate::proofs::{self, compass};
-use crate::{Language, t};
+use crate::{Language, m, t};
 
 /// A sentence or two or, for an automaton that differs, the lines of its story.
 pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
@@ -16,13 +16,15 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
         Reason::Fell { at, tick, line } => {
             t!(language, "why-fell", x = at.x, y = at.y, tick = tick, line = line)
         }
-        Reason::Left { count, of, ref stop } => {
-            let stop = stop.iter().map(|(at, state, reason)| {
-                let reason = idleness(*reason, language);
-                t!(language, "why-stops", x = at.x, y = at.y, state = state, reason = reason)
-            });
-            let left = t!(language, "why-left", count = count, total = of);
-            Vec::from_iter([left].into_iter().chain(stop)).join(" ")
+        Reason::Left { count, of, end, ref stop } => {
+            let ending = stop.as_ref().map_or(
+                t!(language, "why-time-up", tick = end),
+                |(at, state, reason)| {
+                    let reason = idleness(*reason, language);
+                    t!(language, "why-stops", x = at.x, y = at.y, state = state, reason = reason)
+                },
+            );
+            format!("{} {ending}", t!(language, "why-left", count = count, total = of))
         }
         Reason::Caught { left, tick } => t!(language, "why-caught", count = left, tick = tick),
         Reason::Late { took, most } => t!(language, "why-late", took = took, most = most),
@@ -51,15 +53,17 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
             t!(language, "why-transitions", count = count, most = most)
         }
     };
-    let setting = failure.game.iter().flat_map(|(scene, _)| setting(scene, language));
+    let is_a_mean = matches!(failure.reason, Reason::LowScore { .. } | Reason::Loses { .. });
+    let setting = failure.game.iter().flat_map(|(scene, _)| setting(scene, is_a_mean, language));
     Vec::from_iter([sentence].into_iter().chain(setting)).join(" ")
 }
 
 /// Which of the test's games it is, if it has several.
-fn setting(scene: &Scene, language: Language) -> impl Iterator<Item = String> {
+fn setting(scene: &Scene, is_a_mean: bool, language: Language) -> impl Iterator<Item = String> {
     let start = scene.start.map(|(at, facing)| {
         t!(language, "why-start", x = at.x, y = at.y, direction = compass(facing, language))
     });
-    let seed = scene.is_by_chance.then(|| t!(language, "why-seed", seed = scene.seed.to_string()));
+    let message = if is_a_mean { m!("why-worst-seed") } else { m!("why-seed") };
+    let seed = scene.is_by_chance.then(|| t!(language, message, seed = scene.seed.to_string()));
     start.into_iter().chain(seed)
 }

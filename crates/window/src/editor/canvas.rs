@@ -9,8 +9,8 @@ use popwizz_pacman::{Colour, Land, Pos};
 use popwizz_text::{Language, t};
 
 use super::EditorScreen;
-use crate::draw::View;
 use crate::draw::sprites::{self, Mood, Strain};
+use crate::draw::{View, towards};
 use crate::{theme, widgets};
 
 const ARROWS: [(Key, Heading); 4] = [
@@ -23,7 +23,16 @@ const ARROWS: [(Key, Heading); 4] = [
 /// What a sign of a file stands for, in a cell of that side.
 pub fn draw_sign(painter: &Painter, centre: Pos2, cell: f32, sign: char, is_world: bool) {
     let radius = cell * 0.42;
-    let bot = |facing| sprites::bot(painter, centre, radius, 1, facing);
+    let bot = |facing| {
+        sprites::bot(painter, centre, radius * 0.8, 1, facing);
+        widgets::arrowhead(
+            painter,
+            centre + towards(facing) * cell * 0.46,
+            facing,
+            cell * 0.13,
+            theme::YELLOW,
+        );
+    };
     match sign {
         '#' => sprites::obstacle(painter, centre, cell, Land::Plains),
         '.' => _ = painter.circle_filled(centre, cell * 0.13, theme::PACGUM),

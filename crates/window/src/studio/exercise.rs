@@ -82,7 +82,12 @@ fn tests(
         let label =
             RichText::new(format!("{sign} {}", course::test_name(test, language))).color(colour);
         let outline = if index == attempt.test() { colour } else { theme::RAISED };
-        if ui.add(Button::new(label).stroke(Stroke::new(1.5, outline))).clicked() {
+        let (mut button, rules) =
+            (ui.add(Button::new(label).stroke(Stroke::new(1.5, outline))), test.own_rules());
+        if !rules.is_empty() {
+            button = button.on_hover_text(t!(language, "exercise-rules", rules = rules.join(", ")));
+        }
+        if button.clicked() {
             *wish = Some(Wish::Test(index));
         }
     }
