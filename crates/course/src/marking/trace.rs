@@ -1,6 +1,7 @@
 //! The way that an actor went in a failed game, and the ground round it.
 
 use popwizz_league::Contest;
+use popwizz_pacman::prove::Claim;
 use popwizz_pacman::{ARENA, EventKind, Game, Ground, Pos, Stage, Tile, district_of};
 
 use super::{Failure, Reason};
@@ -59,16 +60,18 @@ impl Trace {
             entry.clone().within(0).watch(scene.seed, false, |_| false).game.actor(hero)?.pos;
         let entry = match failure.reason {
             Reason::Fell { tick, .. } => entry.within(tick + 1),
-            Reason::Late { .. } | Reason::Unproved(..) => entry.within(*moment),
+            Reason::Late { .. } | Reason::Unproved(Claim::NeverStuck, _) => entry.within(*moment),
             _ => entry,
         };
+        let ends_in_a_hole = matches!(failure.reason, Reason::Unproved(Claim::NeverFalls, _));
         let mut path = vec![start];
         let watched = entry.watch(scene.seed, false, |log| {
-            let moves = log.events.drain(..).filter(|event| {
-                event.who == hero && matches!(event.kind, EventKind::Step | EventKind::Fell)
-            });
-            path.extend(moves.map(|event| event.at));
-            true
+            log.events.drain(..).filter(|event| event.who == hero).all(|event| {
+                path.extend(
+                    matches!(event.kind, EventKind::Step | EventKind::Fell).then_some(event.at),
+                );
+                event.kind != EventKind::Fell || !ends_in_a_hole
+            })
         });
         path.dedup();
         let game = &watched.game;

@@ -15,6 +15,11 @@ use crate::logic::{Formula, Point};
 /// The states that an automaton may be in, given what it was seen to do, with their chances.
 type Belief = Vec<(usize, Chance)>;
 
+/// A set of answers, and the branch that each state takes on them.
+type Region = (Formula, Vec<(usize, Branch)>);
+/// The place of an earlier pair, and the step from it.
+type Origin = (usize, Step);
+
 /// One decision of both automata.
 #[derive(Clone)]
 pub(super) struct Step {
@@ -35,7 +40,7 @@ struct Search<'m, 'a> {
     /// For each of them, another that it is joined to, or itself.
     links: Vec<usize>,
     /// Each pair to look at, with the pair and the step that led to it.
-    pairs: Vec<([Belief; 2], Option<(usize, Step)>)>,
+    pairs: Vec<([Belief; 2], Option<Origin>)>,
 }
 
 /// `None` if the machine's two automata are equivalent.
@@ -127,11 +132,7 @@ impl Search<'_, '_> {
     }
 
     /// The sets of answers within which each state of the pair keeps to one branch.
-    fn regions(
-        &mut self,
-        pair: &[Belief; 2],
-        facing: Point,
-    ) -> Option<Vec<(Formula, Vec<(usize, Branch)>)>> {
+    fn regions(&mut self, pair: &[Belief; 2], facing: Point) -> Option<Vec<Region>> {
         let mut regions = vec![(Formula::TRUE, Vec::new())];
         for &(state, _) in pair.iter().flatten() {
             let branches = &self.machine.branches[state][facing.0];

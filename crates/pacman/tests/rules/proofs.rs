@@ -215,6 +215,9 @@ fn conditions() -> impl Strategy<Value = String> + Clone {
         .prop_map(|(all, sign)| all.join(sign))
 }
 
+/// Transitions with their targets, then perhaps a last one, and its target.
+type Block = (Vec<(String, usize)>, Option<&'static str>, usize);
+
 /// Half of the transitions look before they act, so that many bots are safe or nearly so.
 fn bots() -> impl Strategy<Value = String> {
     const VERBS: &[&str] = &[
@@ -250,19 +253,16 @@ fn bots() -> impl Strategy<Value = String> {
     ));
     let block = (collection::vec((rule, 0..3usize), 1..3), last, 0..3usize);
     collection::vec(block, 1..4).prop_map(|blocks| {
-        let block =
-            |(n, (rules, last, next)): (usize, &(Vec<(String, usize)>, Option<&str>, usize))| {
-                let rules = rules
-                    .iter()
-                    .map(|(rule, to)| (&**rule, to))
-                    .chain(last.map(|rule| (rule, next)));
-                format!(
-                    "* (S{n}):\n{}",
-                    String::from_iter(
-                        rules.map(|(rule, to)| format!("| {rule} :(S{})\n", to % blocks.len()))
-                    )
+        let block = |(n, (rules, last, next)): (usize, &Block)| {
+            let rules =
+                rules.iter().map(|(rule, to)| (&**rule, to)).chain(last.map(|rule| (rule, next)));
+            format!(
+                "* (S{n}):\n{}",
+                String::from_iter(
+                    rules.map(|(rule, to)| format!("| {rule} :(S{})\n", to % blocks.len()))
                 )
-            };
+            )
+        };
         format!("Bot(S0){{\n{}}}", String::from_iter(blocks.iter().enumerate().map(block)))
     })
 }

@@ -5,7 +5,7 @@ use popwizz_course::class::Marked;
 use popwizz_course::{Exercise, Trace};
 
 use super::picture::picture;
-use super::{mark, number, remark, test_name, unusable, why, words};
+use super::{mark, number, remark, test_label, test_name, unusable, why, words};
 use crate::html::{document, element};
 use crate::{Language, gal, t};
 
@@ -41,13 +41,9 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Str
         let (class, sign) =
             if marked.passes(index) { ("passed", '✔') } else { ("failed", '✘') };
         let won = number(if marked.passes(index) { test.points } else { 0.0 }, language);
-        let hidden = test.is_hidden.then(|| t!(language, "feedback-hidden")).unwrap_or_default();
-        let (name, points) = (test_name(test, language), number(test.points, language));
-        let heading = format!("{name} · {won}/{points} {hidden}");
-        body.push(format!(
-            "<h3><span class=\"{class}\">{sign}</span> {}</h3>",
-            escape(heading.trim())
-        ));
+        let (name, points) = (test_label(test, language), number(test.points, language));
+        let heading = format!("{name} · {won}/{points}");
+        body.push(format!("<h3><span class=\"{class}\">{sign}</span> {}</h3>", escape(&heading)));
         if let (Some(Err(failure)), Ok(answer)) = (verdicts.get(index), &submission.answer)
             && !test.is_hidden
             && marked.refusal().is_none()

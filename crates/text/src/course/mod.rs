@@ -29,6 +29,12 @@ pub fn test_name(test: &Test, language: Language) -> String {
     }
 }
 
+/// The same, which says if it is hidden.
+fn test_label(test: &Test, language: Language) -> String {
+    let name = test_name(test, language);
+    if test.is_hidden { format!("{name} {}", t!(language, "feedback-hidden")) } else { name }
+}
+
 /// A lesson's number and name.
 pub fn lesson_title(lesson: Lesson, language: Language) -> String {
     format!("{}. {}", lesson.number(), words(&lesson.exercise().title, language))

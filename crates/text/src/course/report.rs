@@ -4,7 +4,7 @@ use html_escape::encode_text as escape;
 use popwizz_course::Exercise;
 use popwizz_course::class::Marked;
 
-use super::{mark, number, test_name, unusable, why, words};
+use super::{mark, number, test_label, unusable, why, words};
 use crate::html::{document, element, table};
 use crate::{Language, m, printable, t};
 
@@ -96,8 +96,7 @@ fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> String
     let mut tests = Vec::from_iter(exercise.tests.iter().enumerate());
     tests.sort_by_key(|&(index, _)| std::cmp::Reverse(failed(index)));
     let lines = tests.into_iter().map(|(index, test)| {
-        let hidden = test.is_hidden.then(|| t!(language, "feedback-hidden")).unwrap_or_default();
-        let name = format!("{} {hidden}", test_name(test, language));
+        let name = test_label(test, language);
         [
             (index + 1).to_string(),
             name,

@@ -1,0 +1,90 @@
+//! What marking a class costs, beside a baseline from the same run: `cargo bench -p popwizz-course`.
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::Instant;
+
+use fastrand::Rng;
+use popwizz_course::class::Twins;
+use popwizz_course::{Exercise, Lesson, Marking, Trace};
+use popwizz_league::{Contest, League};
+use popwizz_pacman::Setup;
+
+const STUDENTS: usize = 400;
+
+/// Six worlds, one of them from every start; twenty games of the endless world; and three proofs.
+fn exercise() -> Exercise {
+    let mut text = "title = 'Ten tests'\n".to_owned();
+    for name in ["2-corners", "3-scatter", "4-holes", "5-fill", "spiral", "follow-wall"] {
+        let world = &Lesson::named(name).unwrap().exercise().tests[0].world().unwrap().text;
+        text += &format!("[[test]]\nworld = {world:?}\nall_pacgums = true\n");
+    }
+    text += "every_start = true\n[[test]]\nscore = 2000\n[[test]]\nclaim = 'never-falls'\n";
+    text += "[[test]]\nclaim = 'never-stuck'\n[[test]]\nequivalent_to = 'A(S){ * (S): True ? Move :(S) }'";
+    Exercise::read(&text).unwrap()
+}
+
+/// One to three states, each of three to six likely transitions. Few students have the same.
+fn student(dice: &mut Rng) -> String {
+    const LINES: [&str; 10] = [
+        "Cell(d, P) ? Move(d)",
+        "Closest(P, d) & Cell(d, V) ? Move(d)",
+        "Cell(d, V) & !Cell(d, C) ? Move(d)",
+        "Cell(F, V) ? Move",
+        "Cell(R, V) ? Move(R)",
+        "Cell(d, J) & GotPower ? Jump(d)",
+        "Cell(F, O) ? Wizz ; Turn(L)",
+        "Cell(H, J) ? Pop",
+        "!Cell(F, V) ? Turn(L) / Turn(R)",
+        "Closest(P, d) ? Move(d)",
+    ];
+    let (states, mut text) = (dice.usize(1..=3), "Bot(S0){\n".to_owned());
+    for state in 0..states {
+        text += &format!("* (S{state}):\n");
+        for _ in 0..dice.usize(3..=6) {
+            text +=
+                &format!("| {} :(S{})\n", LINES[dice.usize(..LINES.len())], dice.usize(..states));
+        }
+    }
+    text + "}"
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (black_box(work()), start.elapsed().as_secs_f64())
+}
+
+fn main() {
+    let (exercise, mut dice) = (Arc::new(exercise()), Rng::with_seed(1));
+    let answers =
+        Vec::from_iter((0..STUDENTS).map(|_| exercise.answer("", &student(&mut dice)).unwrap()));
+    let league = League::new(Contest::Bot, Setup::default(), []);
+    let (_, baseline) = time(|| {
+        let entries = answers.iter().map(|answer| league.entry(answer.entrant.clone()));
+        entries.map(|entry| (0..200).map(|seed| entry.play(seed)).sum::<u32>()).max()
+    });
+    println!("200 league games for each of {STUDENTS} students: {baseline:.1} s");
+    let report = |job: &str, spent: f64| {
+        println!("{job}: {spent:.1} s, {:.2} times as long", spent / baseline)
+    };
+    let (markings, spent) = time(|| {
+        Vec::from_iter(
+            answers.iter().map(|it| Marking::new(Arc::clone(&exercise), it.clone()).settled()),
+        )
+    });
+    report("ten tests", spent);
+    let pictures = |marking: &Marking| {
+        let failures = marking.verdicts().iter().zip(&exercise.tests);
+        failures
+            .filter_map(|(it, test)| {
+                Trace::of(it.as_ref().err()?, test, exercise.role, marking.answer())
+            })
+            .count()
+    };
+    let (count, spent) = time(|| markings.iter().map(pictures).sum::<usize>());
+    report(&format!("{count} paths"), spent);
+    let mut twins = Twins::default();
+    let ((), spent) =
+        time(|| answers.iter().enumerate().for_each(|(number, it)| twins.add(number, it)));
+    report(&format!("{} groups of twins", twins.groups().len()), spent);
+}
