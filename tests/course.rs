@@ -158,3 +158,17 @@ fn an_author_and_a_grader_are_told_of_their_mistakes() {
     assert!(folder.run("open #pw1.a.eJw", 1).contains("This link is damaged."));
     assert!(folder.run("link grades.csv", 1).contains("no link can hold it"));
 }
+
+#[test]
+fn a_student_with_no_window_is_told_what_the_studio_would_show() {
+    let folder = Folder::with(&[
+        ("typo.gal", b"Pupil(Go){ * (Go): True ? Move :(Goo) }"),
+        ("blind.gal", b"Pupil(Go){ * (Go): True ? Move :(Go) }"),
+    ]);
+    assert!(folder.run("exercise check 1-line typo.gal", 1).contains("`Go`?"));
+    assert!(folder.run("exercise check 1-line blind.gal", 0).contains("1 transition (medal won)"));
+    let proof = folder.run("exercise check never-falls blind.gal", 1);
+    assert!(proof.contains("refuted") && proof.lines().any(|it| it.trim() == "P"), "{proof}");
+    assert!(folder.run("exercise check blind.gal", 1).contains("is an automaton"));
+    assert!(folder.run("exercise check line blind.gal", 1).contains("1-line, wall-ahead"));
+}

@@ -122,9 +122,8 @@ fn the_kit_is_the_built_in_game_and_is_never_overwritten() {
     );
     let lesson = String::from_utf8(folder.read("lessons/2-corners.gal")).unwrap();
     let command = lesson.lines().find_map(|line| line.strip_prefix("// popwizz ")).unwrap();
-    assert!(
-        folder.run(&command.replace("2-corners", "lessons/2-corners"), 0).contains("Score 60,")
-    );
+    let told = folder.run(&command.replace("2-corners", "lessons/2-corners"), 1);
+    assert!(told.starts_with("lessons/2-corners.gal: 0/20"), "{told}");
 }
 
 #[test]

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use clap::{Args, Subcommand};
 use popwizz_arcade::{Opening, Options, load};
 use popwizz_course::class::hundredths;
-use popwizz_course::{Answer, Effort, Exercise, Lesson, Marking, Unusable};
-use popwizz_text::{Language, course as words, harmless, t};
+use popwizz_course::{Answer, Effort, Exercise, Lesson, Marking, Reason, Unusable};
+use popwizz_pacman::prove::{Claim, Finding};
+use popwizz_text::{Language, course as words, gal, harmless, proofs, t};
 
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
@@ -61,11 +62,26 @@ impl Named {
         output::name(&self.exercise)
     }
 
-    pub fn read(&self) -> Outcome<Arc<Exercise>> {
-        Ok(match self.lesson() {
-            Some(lesson) => Arc::clone(lesson.exercise()),
-            None => Arc::new(load::exercise(&self.path(), &files::read_text(&self.exercise)?)?),
-        })
+    pub fn read(&self, language: Language) -> Outcome<Arc<Exercise>> {
+        if let Some(lesson) = self.lesson() {
+            return Ok(Arc::clone(lesson.exercise()));
+        }
+        let (path, extension) = (self.path(), self.exercise.extension());
+        if extension.is_none() && !self.exercise.exists() {
+            let names = Vec::from_iter(Lesson::all().map(|lesson| lesson.name)).join(", ");
+            return Err(Failure::Refused(t!(
+                language,
+                "check-no-lesson",
+                path = path,
+                names = names
+            )));
+        }
+        match load::exercise(&path, &files::read_text(&self.exercise)?) {
+            Err(_) if extension.is_some_and(|it| it.eq_ignore_ascii_case("gal")) => {
+                Err(Failure::Refused(t!(language, "check-not-an-exercise", path = path)))
+            }
+            exercise => Ok(Arc::new(exercise?)),
+        }
     }
 }
 
@@ -73,12 +89,14 @@ impl Command {
     pub fn run(self, language: Language) -> Outcome {
         match self {
             Self::Open(named) => {
-                let opening = Opening::Exercise(named.read()?);
+                let opening = Opening::Exercise(named.read(language)?);
                 screen::open_studio(Options { opening, ..Options::default() }, language)
             }
-            Self::Handout(named) => Ok(output::bytes(named.read()?.handout().as_bytes())?),
+            Self::Handout(named) => Ok(output::bytes(named.read(language)?.handout().as_bytes())?),
             Self::Check { named, answer: None } => check(&named, language),
-            Self::Check { named, answer: Some(path) } => try_out(&named.read()?, &path, language),
+            Self::Check { named, answer: Some(path) } => {
+                try_out(&named.read(language)?, &path, language)
+            }
             Self::Search { named, max_states, games, seed } => {
                 search(&named, max_states.into(), games, seed, language)
             }
@@ -108,7 +126,13 @@ fn tell(
                 lines.push(match verdict {
                     Ok(_) => format!("+ {name}"),
                     Err(failure) => {
-                        let why = words::why(failure, marking.answer(), language);
+                        let mut why = words::why(failure, marking.answer(), language);
+                        if let Reason::Unproved(Claim::NeverFalls | Claim::NeverStuck, finding) =
+                            &failure.reason
+                            && let Finding::Refuted(refutation) = finding
+                        {
+                            why = format!("{why}\n{}", proofs::world(refutation, language));
+                        }
                         format!("- {name}\n    {}", why.replace('\n', "\n    "))
                     }
                 });
@@ -124,7 +148,7 @@ fn tell(
 }
 
 fn check(named: &Named, language: Language) -> Outcome {
-    let exercise = &named.read()?;
+    let exercise = &named.read(language)?;
     let missing = || Failure::Refused(t!(language, "check-no-solution", path = named.path()));
     let solution = exercise.solution.clone().ok_or_else(missing)?;
     let solved = tell(&t!(language, "check-solution"), Ok(solution), exercise, language)?;
@@ -146,7 +170,14 @@ fn check(named: &Named, language: Language) -> Outcome {
 
 fn try_out(exercise: &Arc<Exercise>, path: &Path, language: Language) -> Outcome {
     let (name, count) = (output::name(path), exercise.hidden_tests);
-    let solved = tell(&name, exercise.answer(&name, &files::read_text(path)?), exercise, language)?;
+    let text = files::read_text(path)?;
+    let answer = exercise.answer(&name, &text);
+    // A warning, such as a misspelt state, is often why a test fails.
+    let reports = if answer.is_ok() { exercise.role.role().check(&text) } else { Vec::new() };
+    if !reports.is_empty() {
+        writeln!(output::stdout(), "{}\n", gal::render(&reports, &name, &text, language, true))?;
+    }
+    let solved = tell(&name, answer, exercise, language)?;
     if count > 0 {
         output::notice(&t!(language, "exercise-hidden", count = count));
     }
@@ -154,7 +185,7 @@ fn try_out(exercise: &Arc<Exercise>, path: &Path, language: Language) -> Outcome
 }
 
 fn search(named: &Named, states: usize, games: u64, seed: u64, language: Language) -> Outcome {
-    let exercise = &named.read()?;
+    let exercise = &named.read(language)?;
     let search = exercise.search(states, games, seed, 256 * rayon::current_num_threads());
     let mut search = search
         .ok_or_else(|| Failure::Refused(t!(language, "search-no-world", path = named.path())))?;

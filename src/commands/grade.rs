@@ -60,7 +60,7 @@ struct Class<'a> {
 
 impl Args {
     pub fn run(&self, language: Language) -> Outcome {
-        let exercise = &self.named.read()?;
+        let exercise = &self.named.read(language)?;
         if exercise.hidden_tests > 0 {
             return Err(Failure::Refused(t!(language, "grade-handout", path = self.named.path())));
         }

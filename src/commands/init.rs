@@ -56,7 +56,7 @@ impl Init {
     }
 }
 
-/// A lesson's starting automaton, under its brief and the commands that try it.
+/// A lesson's starting automaton, under its brief and the command that tries it.
 fn briefed(lesson: Lesson, language: Language) -> String {
     let (name, exercise) = (lesson.name, lesson.exercise());
     let brief = course::words(&exercise.brief, language);
@@ -64,9 +64,6 @@ fn briefed(lesson: Lesson, language: Language) -> String {
     let mut lines =
         Vec::from_iter([course::lesson_title(lesson, language)].into_iter().chain(sentences));
     lines.extend(course::forbidden(exercise, language));
-    let sim =
-        format!("popwizz sim --phase bonus --player idle --world {name}.txt --bot {name}.gal");
-    lines.extend(exercise.tests[0].world().map(|_| sim));
     lines.push(format!("popwizz exercise check {name}.toml {name}.gal"));
     let comment: String = lines.iter().map(|line| format!("// {}\n", line.trim_end())).collect();
     format!("{comment}\n{}", exercise.starter)

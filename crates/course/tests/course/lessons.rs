@@ -58,3 +58,25 @@ fn a_search_held_to_one_state_solves_early_lessons_but_none_on_memory() {
     assert!(memory.len() >= 8);
     memory.iter().for_each(|&lesson| assert!(defeats_one_state(lesson), "{}", lesson.name));
 }
+
+#[test]
+fn an_answer_that_dodges_the_idea_of_a_lesson_fails() {
+    let run = "Move ; ".repeat(18);
+    for (name, transitions) in [
+        ("mower", format!("True ? {run} Move(R) ; Move(R) ; {run} Move(L) ; Move(L) :(S)")),
+        (
+            "signpost",
+            format!(
+                "Cell(L, V) ? {run} Move(L) :(S) | Cell(R, V) ? {run} Move(R) :(S) | True ? Move :(S)"
+            ),
+        ),
+        (
+            "loaded-dice",
+            "Closest(P, d) & Cell(d, V) ? Move(d) :(S) | Cell(d, V) ? Move(d) :(S)".into(),
+        ),
+    ] {
+        let exercise = Lesson::named(name).unwrap().exercise();
+        let marking = mark(exercise, &format!("A(S){{ * (S): {transitions} }}"));
+        assert_eq!(marking.effort(), None, "{name}");
+    }
+}

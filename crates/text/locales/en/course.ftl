@@ -52,6 +52,7 @@ effort-transitions = { $count ->
    *[other] { $count } transitions
     }
 effort-ticks = { $count } ticks
+effort-medal = { $taken } (medal won)
 effort-par = { $taken } (medal at { $par })
 why-forbidden = `{ $word }`, on line { $line }, is not allowed in this exercise.
 why-fell = It fell at ({ $x }, { $y }) on tick { $tick }, by the transition of line { $line }.
@@ -81,6 +82,8 @@ check-no-solution = { $path } has no `solution` to check. To try an answer, name
 check-solution-fails = The solution does not pass every test.
 check-starter-passes = The starter passes every test already.
 check-par-missed = The solution does not reach `{ $key }`.
+check-not-an-exercise = { $path } is an automaton. Name the exercise or the lesson first, as in `popwizz exercise check 1-line { $path }`.
+check-no-lesson = { $path } is neither a file nor a lesson. The lessons are: { $names }.
 check-sound = The solution passes, and the starter does not.
 exercise-hidden = { $count ->
     [1] Your teacher has 1 more test, which is hidden.

@@ -52,6 +52,7 @@ effort-transitions = { $count ->
    *[other] { $count } transitions
     }
 effort-ticks = { $count } tics
+effort-medal = { $taken } (médaille gagnée)
 effort-par = { $taken } (médaille à { $par })
 why-forbidden = `{ $word }`, à la ligne { $line }, est interdit dans cet exercice.
 why-fell = Il est tombé en ({ $x }, { $y }) au tic { $tick }, par la transition de la ligne { $line }.
@@ -63,11 +64,11 @@ why-stops = Il s’arrête en ({ $x }, { $y }), dans l’état { $state } ({ $re
 why-caught = PacMan a perdu sa dernière vie au tic { $tick }. Pacgommes restantes : { $count }.
 why-late = Il met { $took } tics, et n’en a que { $most }.
 why-score = Son score moyen est de { $mean }, et doit atteindre { $least }.
-why-loses = Elle gagne { $count } duel(s) sur { $total } contre { $rival }, et doit en gagner plus de la moitié.
+why-loses = Elle gagne { $count } des { $total } duels contre { $rival }, et doit en gagner plus de la moitié.
 why-costly = Sa partie a été arrêtée : chaque décision pose trop de questions.
 why-states = Il a { $count } états, et peut en avoir { $most }.
 why-transitions = Il a { $count } transitions, et peut en avoir { $most }.
-why-start = Départ en ({ $x }, { $y }), direction { $direction }.
+why-start = Départ en ({ $x }, { $y }), vers { $direction }.
 why-time-up = Le temps est écoulé au tic { $tick }.
 why-worst-seed = Sa pire partie est celle de la graine { $seed }.
 why-seed = La graine { $seed } le montre.
@@ -81,6 +82,8 @@ check-no-solution = { $path } n’a pas de `solution` à vérifier. Pour essayer
 check-solution-fails = La solution ne réussit pas tous les tests.
 check-starter-passes = Le point de départ réussit déjà tous les tests.
 check-par-missed = La solution n’atteint pas `{ $key }`.
+check-not-an-exercise = { $path } est un automate. Nommez d’abord l’exercice ou la leçon : `popwizz exercise check 1-line { $path }`.
+check-no-lesson = { $path } n’est ni un fichier, ni une leçon. Les leçons : { $names }.
 check-sound = La solution réussit, et le point de départ échoue.
 exercise-hidden = { $count ->
     [1] Votre enseignant a 1 autre test, qui est caché.

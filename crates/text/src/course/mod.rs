@@ -61,7 +61,10 @@ pub fn effort(effort: Effort, par: Effort, language: Language) -> [Option<String
     let transitions =
         effort.transitions.map(|count| t!(language, "effort-transitions", count = count));
     let ticks = effort.ticks.map(|count| t!(language, "effort-ticks", count = count));
-    [(transitions, par.transitions), (ticks, par.ticks)].map(|(taken, par)| match par {
+    let medals = effort.medals(par);
+    let goals = [(transitions, par.transitions, medals[0]), (ticks, par.ticks, medals[1])];
+    goals.map(|(taken, par, medal)| match par {
+        Some(_) if medal == Some(true) => Some(t!(language, "effort-medal", taken = taken?)),
         Some(par) => Some(t!(language, "effort-par", taken = taken?, par = par)),
         None => taken,
     })
