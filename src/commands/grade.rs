@@ -64,6 +64,11 @@ impl Args {
         if exercise.hidden_tests > 0 {
             return Err(Failure::Refused(t!(language, "grade-handout", path = self.named.path())));
         }
+        let is_csv =
+            |path: &&PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
+        if let Some(path) = self.submissions.iter().find(is_csv).map(output::name) {
+            return Err(Failure::Refused(t!(language, "grade-stray-worksheet", path = path)));
+        }
         let worksheet =
             self.worksheet.as_deref().map(|it| read_worksheet(it, language)).transpose()?;
         let names = &OUTPUTS[..2 + usize::from(worksheet.is_some())];
@@ -196,13 +201,19 @@ impl Class<'_> {
         });
         let filled = worksheet.fill(&Vec::from_iter(grades), self.exercise.out_of);
         output::notice(&t!(language, "worksheet-filled", count = filled.graded));
-        for (message, count, names) in [
-            (m!("worksheet-replaced"), filled.replaced, &Vec::new()),
-            (m!("worksheet-absent"), filled.absent.len(), &filled.absent),
-            (m!("worksheet-strangers"), filled.strangers.len(), &filled.strangers),
+        for (message, names) in [
+            (m!("worksheet-replaced"), &filled.replaced),
+            (m!("worksheet-kept"), &filled.kept),
+            (m!("worksheet-absent"), &filled.absent),
+            (m!("worksheet-strangers"), &filled.strangers),
         ] {
-            if count > 0 {
-                output::notice(&t!(language, message, count = count, names = names.join(", ")));
+            if !names.is_empty() {
+                output::notice(&t!(
+                    language,
+                    message,
+                    count = names.len(),
+                    names = names.join(", ")
+                ));
             }
         }
         filled.text

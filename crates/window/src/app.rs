@@ -240,7 +240,8 @@ impl App {
         self.arcade.teams.is_recruiting =
             matches!(self.screen, Screen::Lobby) && self.lobby.is_on_teams();
         self.arcade.workshop.is_on_show = matches!(self.screen, Screen::Editor(_));
-        widgets::pasted(ui).into_iter().for_each(|text| self.follow(&text));
+        let is_coding = matches!(self.screen, Screen::Studio(_));
+        widgets::pasted(ui, is_coding).into_iter().for_each(|text| self.follow(&text));
         self.arcade.advance(seconds).into_iter().for_each(|arrival| self.receive(arrival));
         let (arcade, language) = (&mut self.arcade, self.language);
         let is_running = matches!(&self.screen, Screen::Play(screen) if screen.is_running());

@@ -91,6 +91,16 @@ impl Sheet {
         }
     }
 
+    /// The first row that is mirrored: PacMan may have one to himself, above a practice world.
+    pub fn top(&self) -> usize {
+        usize::from(self.is_world && String::from_iter(&self.rows[0]).trim() == "P")
+    }
+
+    /// Whether it is a practice world in which no bot is placed.
+    pub fn lacks_bot(&self) -> bool {
+        self.is_world && !self.cells().any(|(_, sign)| BOTS.contains(&sign))
+    }
+
     /// Its file.
     pub fn text(&self) -> String {
         self.rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
@@ -118,7 +128,7 @@ impl Sheet {
         } else if brush != 'B' {
             let (other_x, other_y) = (
                 if mirrors[0] { width - 1 - x } else { x },
-                if mirrors[1] { height - 1 - y } else { y },
+                if mirrors[1] && y >= self.top() { self.top() + height - 1 - y } else { y },
             );
             [(other_x, y), (x, other_y), (other_x, other_y)]
                 .into_iter()
@@ -137,10 +147,11 @@ impl Sheet {
 
     /// Copies the left half to the right, or else the top half down.
     pub(super) fn mirror(&mut self, is_across: bool) {
-        let (width, height) = self.size();
-        let (columns, rows) = if is_across { (width / 2, height) } else { (width, height / 2) };
-        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-            let other = if is_across { (width - 1 - x, y) } else { (x, height - 1 - y) };
+        let ((width, height), top) = (self.size(), self.top());
+        let (columns, end) =
+            if is_across { (width / 2, height) } else { (width, (top + height) / 2) };
+        for (x, y) in (top..end).flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            let other = if is_across { (width - 1 - x, y) } else { (x, top + height - 1 - y) };
             self.reflect(other, self.rows[y][x]);
         }
     }

@@ -66,3 +66,9 @@ pub fn feedback_zip<'a>(pages: impl IntoIterator<Item = (&'a Student, String)>) 
     }
     zip.finish().expect("it is written to memory").into_inner()
 }
+
+/// What two spellings of a name have in common: Moodle drops signs from names in its zip.
+pub fn letters(name: &str) -> String {
+    let name = popwizz_gal::canonical(name).to_lowercase();
+    name.chars().filter(|sign| sign.is_alphanumeric()).collect()
+}

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::archive::{Item, unpack};
-use super::moodle::Label;
+use super::moodle::{Label, letters};
 
 /// The largest zip that is looked into, within a class, for being Moodle's own.
 const LARGEST_INNER_CLASS: u64 = 256 << 20;
@@ -113,6 +113,21 @@ impl Roll {
             self.student(&name, None, pile).items.push(item);
         }
     }
+
+    /// Work that is given apart, under the name of one student of Moodle's, replaces theirs.
+    fn take_late_work(&mut self) {
+        let mut enrolled = BTreeMap::<String, Vec<_>>::new();
+        for (key, student) in self.0.iter().filter(|it| it.1.id.is_some()) {
+            enrolled.entry(letters(&student.name)).or_default().push(key.clone());
+        }
+        for late in Vec::from_iter(self.0.keys().filter(|key| key.0.is_none()).cloned()) {
+            if let Some([key]) = enrolled.remove(&letters(&late.1)).as_deref()
+                && let Some(Student { items, .. }) = self.0.remove(&late)
+            {
+                self.0.entry(key.clone()).and_modify(|student| student.items = items);
+            }
+        }
+    }
 }
 
 /// Everybody, by name. A lone folder or zip is a class. Among several, one is a student unless it
@@ -129,6 +144,9 @@ pub fn students(piles: Vec<Pile>) -> Vec<Student> {
             _ if is_class => roll.add_class(items, number),
             _ => roll.student(stem(&name), None, number).items.extend(items),
         }
+    }
+    if !is_alone {
+        roll.take_late_work();
     }
     let mut students = Vec::from_iter(roll.0.into_values());
     students.sort_by_cached_key(|student| {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use csv::{ReaderBuilder, StringRecord, WriterBuilder};
 use popwizz_gal::canonical;
 
+use super::moodle::letters;
 use super::{Student, hundredths};
 
 /// What starts a comment of ours, which a later run may replace. It is a tag, so that no spreadsheet
@@ -55,8 +56,10 @@ pub struct Filled {
     pub text: String,
     /// How many rows got a grade.
     pub graded: usize,
-    /// How many of those had another.
-    pub replaced: usize,
+    /// The students whose row had another, each with it.
+    pub replaced: Vec<String>,
+    /// Those whose row keeps its grade, where they would get 0.
+    pub kept: Vec<String>,
     /// The students who have no row.
     pub strangers: Vec<String>,
     /// The rows that no submission is for, by name if they have one.
@@ -65,11 +68,6 @@ pub struct Filled {
 
 fn number(cell: &str) -> Option<f64> {
     cell.replace(',', ".").replace(char::is_whitespace, "").parse().ok()
-}
-
-/// Moodle drops signs from names in its zip.
-fn letters(name: &str) -> String {
-    canonical(name).to_lowercase().chars().filter(|sign| sign.is_alphanumeric()).collect()
 }
 
 /// Moodle stores a comment as HTML, and its CSV reader takes a backslash for an escape.
@@ -144,20 +142,31 @@ impl Worksheet {
         owners
     }
 
-    /// Grades are scaled to each row's maximum, or else to `out_of`. A teacher's own comment stays.
+    /// Grades are scaled to each row's maximum, or else to `out_of`. A teacher's own comment stays,
+    /// and so does a grade that 0 would replace: it may be for work that only a person can read.
     pub fn fill(&self, grades: &[Grade], out_of: f64) -> Filled {
         let mut writer = WriterBuilder::new().from_writer(Vec::from("\u{feff}"));
         let mut write =
             |row: Vec<String>| writer.write_record(row).expect("it is written to memory");
         let cells = |row: &StringRecord| Vec::from_iter(row.iter().map(str::to_owned));
         write(cells(&self.headings));
-        let (owners, mut replaced, mut absent) = (self.owners(grades), 0, Vec::new());
+        let (owners, [mut replaced, mut kept, mut absent]) =
+            (self.owners(grades), [const { Vec::new() }; 3]);
         for (row, owner) in self.rows.iter().zip(&owners) {
             let mut new = cells(row);
             if let (Some(grade), Some(column)) = (owner.map(|it| &grades[it]), self.column(GRADE)) {
                 let maximum = self.cell(row, MAXIMUM).and_then(number).unwrap_or(out_of);
                 let mark = hundredths(grade.share * maximum);
-                replaced += usize::from(number(&row[column]).is_some_and(|old| old != mark));
+                if number(&row[column]).is_some_and(|old| old != mark) {
+                    let name = self.cell(row, FULL_NAME).unwrap_or(&grade.student.name);
+                    let former = format!("{name} ({})", row[column].trim());
+                    if mark == 0.0 {
+                        kept.push(former);
+                        write(new);
+                        continue;
+                    }
+                    replaced.push(former);
+                }
                 // A point is read in both languages.
                 new[column] = format!("{mark:.2}");
                 let is_ours =
@@ -178,8 +187,9 @@ impl Worksheet {
         let bytes = writer.into_inner().expect("it is written to memory");
         Filled {
             text: String::from_utf8(bytes).expect("it is made of strings"),
-            graded: owners.iter().flatten().count(),
+            graded: owners.iter().flatten().count() - kept.len(),
             replaced,
+            kept,
             strangers: strangers.map(|(_, grade)| grade.student.name.clone()).collect(),
             absent,
         }

@@ -87,10 +87,21 @@ impl Games {
     }
 }
 
-fn play(entry: &Entry, scene: &Scene, test: &Test) -> (Watched, Story) {
+/// The number of pacgums that ends the game, if one does.
+fn goal(scene: &Scene, test: &Test) -> Option<u32> {
     let world = scene.world.as_ref().or(test.world());
-    let goal = world.filter(|_| test.all_pacgums && test.score.is_none()).map(|it| it.pacgums());
-    let mut story = Story::default();
+    world.filter(|_| test.all_pacgums && test.score.is_none()).map(|it| it.pacgums())
+}
+
+/// The ticks played when that number is reached, if it is.
+pub(super) fn cleared_on(entry: &Entry, scene: &Scene, test: &Test) -> Option<Tick> {
+    let goal = goal(scene, test)?;
+    let (_, story) = play(entry, scene, test);
+    (story.taken == goal).then_some(story.took)
+}
+
+fn play(entry: &Entry, scene: &Scene, test: &Test) -> (Watched, Story) {
+    let (goal, mut story) = (goal(scene, test), Story::default());
     let is_over =
         |story: &Story| Some(story.taken) == goal || test.no_falls && story.fall.is_some();
     let watched = entry.watch(scene.seed, false, |log| {

@@ -7,6 +7,7 @@ use popwizz_league::{Contest, Entry, League};
 use popwizz_pacman::{ActorId, Pos, Practice, Recording, TEAM_SIZE, builtin};
 
 use super::LONGEST_GAME;
+use super::games::cleared_on;
 use crate::answer::Answer;
 use crate::exercise::Test;
 
@@ -47,9 +48,11 @@ impl Scene {
         if self.is_second { rival.facing(&entry) } else { entry.facing(&rival) }
     }
 
-    /// The game, to be watched.
+    /// The game, to be watched. It ends with the last pacgum if the test does.
     pub fn record(&self, test: &Test, role: Contest, answer: &Answer) -> Recording {
-        self.entry(test, role, answer).record(self.seed)
+        let entry = self.entry(test, role, answer);
+        let end = cleared_on(&entry, self, test).unwrap_or(LONGEST_GAME);
+        entry.within(end).record(self.seed)
     }
 
     /// The first actor that runs the answer.

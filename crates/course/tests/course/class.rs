@@ -143,3 +143,14 @@ fn twins_are_equivalent_whatever_their_names_and_layout() {
     answers.iter().enumerate().for_each(|(number, answer)| twins.add(number, answer));
     assert_eq!(twins.groups(), [[0, 3]]);
 }
+
+#[test]
+fn late_work_under_a_students_name_replaces_theirs_unless_there_is_a_namesake() {
+    let names = ["Léa Roux_1", "Bob_2", "Bob_3"].map(|it| format!("{it}_assignsubmission_file/a"));
+    let moodle = pile("class.zip", &names.each_ref().map(|name| (&**name, WAITS)));
+    let [lea, bob] = ["léa-roux.zip", "Bob.zip"].map(|name| pile(name, &[("late.gal", MOVES)]));
+    let students = students(vec![moodle, lea, bob]);
+    assert_eq!(roll(&students), ["Bob (#1)/", "Bob (2)/2", "Bob (3)/3", "Léa Roux/1"]);
+    let late = students[3].submission(Contest::Bot, None, |it| String::from_utf8(it.into()).ok());
+    assert_eq!((&*late.file.unwrap().0, late.others), ("late.gal", 0));
+}

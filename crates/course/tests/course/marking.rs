@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use popwizz_course::{Exercise, Failure, Reason, Trace, Unusable, Verdict};
+use popwizz_course::{Exercise, Failure, Reason, Scene, Trace, Unusable, Verdict};
 use popwizz_league::{Contest, League};
 use popwizz_pacman::{Pos, Setup, builtin};
 
@@ -150,4 +150,11 @@ fn a_mistake_elsewhere_spoils_neither_an_automaton_nor_its_lines() {
     assert!(matches!(reason, Reason::Fell { line: 4, .. }), "{reason:?}");
     assert!(matches!(exercise.answer("", &file.replace("Move", "Mov")), Err(Unusable::Gal(..))));
     assert!(matches!(exercise.answer("", &bot(BOUNCE)), Err(Unusable::NoSuchAutomaton(..))));
+}
+
+#[test]
+fn the_game_on_show_ends_where_the_test_does() {
+    let exercise = exercise("", &format!("{CORRIDOR}\nall_pacgums = true"));
+    let (test, answer) = (&exercise.tests[0], exercise.answer("", &bot(BOUNCE)).unwrap());
+    assert_eq!(Scene::first(test).record(test, exercise.role, &answer).ticks(), 101);
 }

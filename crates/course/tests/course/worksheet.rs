@@ -32,8 +32,8 @@ b\"
         .replace("\"3,00\"", "66.67");
     assert_eq!(filled.text, format!("\u{feff}{expected}"));
     assert_eq!(
-        (filled.graded, filled.replaced, &*filled.absent, &*filled.strangers),
-        (2, 1, &["Cy".to_owned()][..], &["D".to_owned()][..])
+        (filled.graded, [filled.replaced, filled.absent, filled.strangers].map(|it| it.concat())),
+        (2, ["Bob (3,00)", "Cy", "D"].map(String::from))
     );
     assert_eq!(fill(&filled.text, &files).text, filled.text);
 }
@@ -58,4 +58,14 @@ fn what_moodle_would_not_take_back_is_refused() {
     ] {
         assert_eq!(Worksheet::read(sheet).err(), Some(error));
     }
+}
+
+#[test]
+fn a_zero_never_replaces_a_grade() {
+    let students = class(&["A_1_assignsubmission_file/a.pdf", "B_2_assignsubmission_file/a.pdf"]);
+    let grades = students.iter().map(|student| Grade { student, share: 0.0, comment: "".into() });
+    let sheet = Worksheet::read("Identifier,Grade\nParticipant 1,7\nParticipant 2,\n").unwrap();
+    let filled = sheet.fill(&Vec::from_iter(grades), 20.0);
+    assert_eq!(filled.text, "\u{feff}Identifier,Grade\nParticipant 1,7\nParticipant 2,0.00\n");
+    assert_eq!((filled.graded, filled.kept), (1, vec!["A (7)".to_owned()]));
 }

@@ -47,6 +47,7 @@ test-numbered = Test { $number }
 tests-passed = Tests passed: { $count } of { $total }.
 exercise-rules = Rules of this test: { $rules }
 exercise-forbids = Not allowed here: { $words }
+exercise-wants-name = Name your automaton { $name }.
 effort-transitions = { $count ->
     [1] 1 transition
    *[other] { $count } transitions
@@ -118,6 +119,7 @@ class-hint = Add --students to enter one automaton for each student, by name, fr
 ## popwizz grade
 
 grade-handout = { $path } is a handout, which lacks the hidden tests. Grade with the whole exercise, or try an answer with `popwizz exercise check`.
+grade-stray-worksheet = { $path } is no submission. If it is Moodle’s worksheet, put --worksheet before it, and add --out.
 grade-id = Id
 grade-student = Student
 grade-mark = Mark
@@ -135,7 +137,8 @@ worksheet-scale = { $path }: this assignment is graded on a scale of words. Set 
 worksheet-ragged = { $path }:{ $line }: this row does not have as many cells as the first, so Moodle would refuse the file.
 worksheet-maximum = { $path }:{ $line }: the maximum grade is not a number above 0.
 worksheet-filled = Rows graded in the worksheet: { $count }.
-worksheet-replaced = Rows that had another grade, which is replaced: { $count }.
+worksheet-replaced = Their earlier grade is replaced ({ $count }): { $names }
+worksheet-kept = Marked 0, but left with the grade that they had ({ $count }): { $names }
 worksheet-strangers = Not in the worksheet, so their marks will not reach Moodle ({ $count }): { $names }
 worksheet-absent = With no submission, and left as they were ({ $count }): { $names }
 report-spread = The spread of marks
@@ -194,6 +197,7 @@ editor-copy-down = Mirror the top half below
 editor-columns = columns
 editor-rows = rows
 editor-sound-world = This practice world is ready.
+editor-no-bot = This world has no bot: a test will drop four where PacMan stands.
 editor-sound-maze = This maze is ready.
 editor-cropped = The game leaves out the blank rows and columns at the bottom and the right.
 editor-help = ({ $x }, { $y }) · { $brush } · Arrows move, Space paints, 1 to 7 choose, the right button erases.
@@ -219,6 +223,8 @@ form-medals = Medals for doing as well as the solution
 form-test-name = This drawing is a test, named
 form-no-test = This drawing is left out: it has no goal, or is not for this role. Bots play in worlds, players and ghosts in mazes.
 form-unchecked = Write a solution in the studio and choose it above, to have the tests checked.
+form-needs-goal = Tick a goal for at least one drawing.
+form-needs-title = Give the exercise a title.
 form-solution-passes = Tests that the solution passes: { $count } of { $total }.
 form-save = Save the exercise…
 form-save-handout = Save the handout…

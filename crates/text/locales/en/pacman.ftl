@@ -11,7 +11,7 @@ file-from-later-release = this file comes from a later release of Popwizz; updat
 reload-lacks = { $path } no longer holds { $name }, which the game uses
 
 plan-tab = a tab has no fixed width; use spaces
-plan-unknown-character = unknown character '{ $found }'; use # (wall), . and o (pacgums), P (PacMan), G (ghost), - (door) or a space
+plan-unknown-character = unknown character '{ $found }'; use # (wall), . and o (pacgums), P (PacMan), G (ghost), - (door) or a space; a practice world also has u (hole) and B (bot)
 plan-only-in-worlds = '{ $found }' belongs in a practice world; load this file as a world, not as a maze
 plan-no-pacman = PacMan has no start; put one P
 plan-capture-layout = this is a layout for CS188's capture the flag, whose teams start on 1 to 4; to play it here, replace one digit with P

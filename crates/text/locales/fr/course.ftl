@@ -11,7 +11,7 @@ chapter-team = Une première équipe
 
 ## Mistakes in an exercise
 
-flaw-syntax = ce n’est pas du TOML valide : vérifiez les guillemets, qui doivent être droits, et les clés en double
+flaw-syntax = ce n’est pas du TOML valide. Il faut des guillemets droits, true ou false, un point dans les nombres, des crochets doubles à [[test]], et aucune clé en double
 flaw-unknown = la clé `{ $key }` n’existe pas. Vouliez-vous dire `{ $nearest }` ?
 flaw-below-a-test = `{ $key }` est une clé de l’exercice : placez-la avant le premier [[test]]
 flaw-outside-tests = `{ $key }` est une clé de test : placez-la sous une ligne [[test]]
@@ -47,6 +47,7 @@ test-numbered = Test { $number }
 tests-passed = Tests réussis : { $count } sur { $total }.
 exercise-rules = Règles de ce test : { $rules }
 exercise-forbids = Interdit ici : { $words }
+exercise-wants-name = Nommez votre automate { $name }.
 effort-transitions = { $count ->
     [1] 1 transition
    *[other] { $count } transitions
@@ -118,6 +119,7 @@ class-hint = Ajoutez --students pour inscrire un automate par étudiant, sous so
 ## popwizz grade
 
 grade-handout = { $path } est un énoncé, sans les tests cachés. Notez avec l’exercice complet, ou essayez une réponse avec `popwizz exercise check`.
+grade-stray-worksheet = { $path } n’est pas un travail remis. Si c’est le formulaire de Moodle, faites-le précéder de --worksheet, et ajoutez --out.
 grade-id = Id
 grade-student = Étudiant
 grade-mark = Note
@@ -135,7 +137,8 @@ worksheet-scale = { $path } : ce devoir est noté selon un barème de mots. Cho
 worksheet-ragged = { $path }:{ $line }: cette ligne n’a pas autant de cellules que la première : Moodle refuserait le fichier.
 worksheet-maximum = { $path }:{ $line }: la note maximale n’est pas un nombre supérieur à 0.
 worksheet-filled = Lignes notées dans le formulaire : { $count }.
-worksheet-replaced = Lignes qui avaient une autre note, qui est remplacée : { $count }.
+worksheet-replaced = Leur note précédente est remplacée ({ $count }) : { $names }
+worksheet-kept = Notés 0, mais laissés avec la note qu’ils avaient ({ $count }) : { $names }
 worksheet-strangers = Absents du formulaire, donc sans note dans Moodle ({ $count }) : { $names }
 worksheet-absent = Sans travail remis, et laissés tels quels ({ $count }) : { $names }
 report-spread = La répartition des notes
@@ -194,6 +197,7 @@ editor-copy-down = Refléter la moitié haute en bas
 editor-columns = colonnes
 editor-rows = lignes
 editor-sound-world = Ce monde d’entraînement est prêt.
+editor-no-bot = Ce monde n’a pas de robot : un test en posera quatre sur la case de PacMan.
 editor-sound-maze = Ce labyrinthe est prêt.
 editor-cropped = Le jeu ignore les lignes et les colonnes vides du bas et de droite.
 editor-help = ({ $x }, { $y }) · { $brush } · Flèches : bouger. Espace : peindre. 1 à 7 : choisir. Clic droit : effacer.
@@ -219,6 +223,8 @@ form-medals = Des médailles pour qui égale la solution
 form-test-name = Ce dessin est un test, nommé
 form-no-test = Ce dessin est ignoré : il n’a pas de but, ou n’est pas pour ce rôle. Les robots jouent dans des mondes, les joueurs et les fantômes dans des labyrinthes.
 form-unchecked = Écrivez une solution dans le studio et choisissez-la ci-dessus, pour vérifier les tests.
+form-needs-goal = Cochez un but pour au moins un dessin.
+form-needs-title = Donnez un titre à l’exercice.
 form-solution-passes = Tests réussis par la solution : { $count } sur { $total }.
 form-save = Enregistrer l’exercice…
 form-save-handout = Enregistrer l’énoncé…

@@ -11,7 +11,7 @@ file-from-later-release = ce fichier vient d’une version plus récente de Popw
 reload-lacks = { $path } ne contient plus { $name }, dont la partie se sert
 
 plan-tab = une tabulation n’a pas de largeur fixe ; mettez des espaces
-plan-unknown-character = caractère inconnu « { $found } » ; utilisez # (mur), . et o (pacgommes), P (PacMan), G (fantôme), - (porte) ou une espace
+plan-unknown-character = caractère inconnu « { $found } » ; utilisez # (mur), . et o (pacgommes), P (PacMan), G (fantôme), - (porte) ou une espace ; un monde d’entraînement a aussi u (trou) et B (robot)
 plan-only-in-worlds = « { $found } » est réservé aux mondes d’entraînement ; chargez ce fichier comme monde, et non comme labyrinthe
 plan-no-pacman = PacMan n’a pas de départ ; placez un P
 plan-capture-layout = c’est un terrain de « capture du drapeau » de CS188, dont les équipes partent de 1 à 4 ; pour y jouer ici, remplacez un chiffre par P

@@ -1,7 +1,7 @@
 //! The drawing, and the strokes on it.
 
 use egui::{
-    Color32, Key, Modifiers, Painter, Pos2, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    Color32, Key, Modifiers, Painter, Popup, Pos2, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
 };
 use popwizz_arcade::workshop::Workshop;
 use popwizz_gal::Heading;
@@ -81,20 +81,23 @@ impl EditorScreen {
             let presses = ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
             self.cursor = (0..presses).fold(self.cursor, |cell, _| cell.next(heading));
         }
-        let is_held = response.is_pointer_button_down_on();
+        let is_held = response.is_pointer_button_down_on() && !self.is_closing_menu;
         let pointer = response
             .interact_pointer_pos()
             .or(response.hover_pos().filter(|_| ui.input(|it| it.pointer.is_moving())));
         self.cursor = within(pointer.map_or(self.cursor, |point| view.cell_at(point)));
         let is_down = is_held || is_free && ui.input(|input| input.key_down(Key::Space));
         // A tap may go down and come up within one frame.
-        let is_tapped = response.clicked() || is_free && widgets::pressed(ui, Key::Space);
+        let is_tapped = response.clicked() && !self.is_closing_menu
+            || is_free && widgets::pressed(ui, Key::Space);
         match self.stroke {
             Some(from) if is_down => workshop.drag(from, self.cursor, brush),
             None if is_down || is_tapped => workshop.press(self.cursor, brush),
             _ => {}
         }
         self.stroke = is_down.then_some(self.cursor);
+        self.is_closing_menu = Popup::is_any_open(ui.ctx())
+            || self.is_closing_menu && ui.input(|input| input.pointer.any_down());
 
         painter.rect(whole, 0.0, theme::NIGHT, Stroke::new(1.0, theme::LINE), StrokeKind::Outside);
         for (cell, sign) in workshop.sheet().cells() {
@@ -103,12 +106,11 @@ impl EditorScreen {
             }
             draw_sign(&painter, view.at(cell), view.cell, sign, workshop.sheet().is_world);
         }
-        let axes = [Vec2::Y * whole.height(), Vec2::X * whole.width()];
+        let above = workshop.sheet().top() as f32 * view.cell;
+        let middle = whole.center() + Vec2::Y * above / 2.0;
+        let axes = [Vec2::Y * (whole.height() - above), Vec2::X * whole.width()];
         for (axis, _) in axes.into_iter().zip(workshop.mirrors).filter(|it| it.1) {
-            painter.line_segment(
-                [whole.center() - axis / 2.0, whole.center() + axis / 2.0],
-                (1.0, theme::CYAN),
-            );
+            painter.line_segment([middle - axis / 2.0, middle + axis / 2.0], (1.0, theme::CYAN));
         }
         let outline = |cell: Pos, side: f32, colour: Color32| {
             painter.rect_stroke(

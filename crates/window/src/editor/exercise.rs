@@ -3,7 +3,7 @@
 use egui::{Button, ComboBox, DragValue, ScrollArea, TextEdit, Ui};
 use popwizz_arcade::workshop::Drawing;
 use popwizz_arcade::{Arcade, Documents, News};
-use popwizz_course::Marking;
+use popwizz_course::{Flaw, Marking};
 use popwizz_league::Contest;
 use popwizz_pacman::Role;
 use popwizz_text::{Language, Message, course, m, t};
@@ -129,7 +129,12 @@ impl EditorScreen {
         let exercise = match &self.review.exercise {
             Some(Ok(exercise)) => exercise,
             Some(Err(error)) => {
-                return widgets::prose(ui, &course::flaw(&error.flaw, language), theme::BAD);
+                let text = match &*error.flaw {
+                    Flaw::Missing("title") => t!(language, "form-needs-title"),
+                    Flaw::Missing(_) => t!(language, "form-needs-goal"),
+                    flaw => course::flaw(flaw, language),
+                };
+                return widgets::prose(ui, &text, theme::BAD);
             }
             None => return,
         };

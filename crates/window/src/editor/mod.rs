@@ -23,6 +23,8 @@ pub(crate) struct EditorScreen {
     cursor: Pos,
     /// The last cell of the stroke under way.
     stroke: Option<Pos>,
+    /// A click that closes a menu paints nothing.
+    is_closing_menu: bool,
     shows_exercise: bool,
     review: Review,
     go: Option<Go>,
@@ -120,7 +122,8 @@ impl EditorScreen {
         {
             self.try_it(arcade);
         }
-        ui.toggle_value(&mut self.shows_exercise, t!(language, "editor-exercise"));
+        let exercise = Button::new(t!(language, "editor-exercise")).selected(self.shows_exercise);
+        self.shows_exercise ^= ui.add(exercise).clicked();
         let (workshop, mut shown) = (&mut arcade.workshop, None);
         let name =
             |index: usize| t!(language, "editor-drawing", name = &workshop.drawings()[index].name);
@@ -206,6 +209,7 @@ impl EditorScreen {
         let (text, colour) = match workshop.fault() {
             Some((fault, _)) => (plan_fault(fault, language), theme::BAD),
             None if workshop.is_cropped() => (t!(language, "editor-cropped"), theme::WARNING),
+            None if sheet.lacks_bot() => (t!(language, "editor-no-bot"), theme::WARNING),
             None if sheet.is_world => (t!(language, "editor-sound-world"), theme::GOOD),
             None => (t!(language, "editor-sound-maze"), theme::GOOD),
         };

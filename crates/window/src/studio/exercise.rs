@@ -3,7 +3,7 @@
 use egui::{Button, RichText, ScrollArea, Stroke, Ui};
 use popwizz_arcade::Arcade;
 use popwizz_arcade::studio::Attempt;
-use popwizz_course::{Effort, Lesson};
+use popwizz_course::{Effort, Lesson, Unusable};
 use popwizz_text::{Language, course, t};
 
 use super::{Exit, StudioScreen};
@@ -31,6 +31,10 @@ impl StudioScreen {
                 match attempt.answer() {
                     _ if !is_sound => {
                         _ = ui.colored_label(theme::DIM, t!(language, "trial-no-verdict"))
+                    }
+                    Err(Unusable::NoSuchAutomaton(_, name, _)) => {
+                        let text = t!(language, "exercise-wants-name", name = name);
+                        ui.colored_label(theme::WARNING, text);
                     }
                     Err(why) => {
                         _ = ui.colored_label(theme::WARNING, course::unusable(why, language))

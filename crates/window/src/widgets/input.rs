@@ -1,6 +1,7 @@
 //! Keys, as people press them.
 
 use egui::{Event, Id, Key, Popup, Ui};
+use popwizz_arcade::Link;
 
 /// The key that a person means. The top row counts by its place, since on a French keyboard it
 /// needs Shift for its digits, and may come up as another key than it went down as.
@@ -62,9 +63,13 @@ pub fn is_free(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx())
 }
 
-/// What has just been pasted, unless it is for a field.
-pub fn pasted(ui: &Ui) -> Option<String> {
-    let text =
-        |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-    ui.input(|input| input.events.iter().find_map(text)).filter(|_| !ui.ctx().text_edit_focused())
+/// What has just been pasted, unless it is for a field. Code is no place for a link.
+pub fn pasted(ui: &Ui, is_coding: bool) -> Option<String> {
+    let is_for_a_field = ui.ctx().text_edit_focused();
+    let is_ours = |event: &mut Event| {
+        let is_link = |text: &str| Link::is_in(text) && !text.contains('{');
+        matches!(event, Event::Paste(text) if !is_for_a_field || is_coding && is_link(text))
+    };
+    let taken = ui.input_mut(|input| input.events.extract_if(.., is_ours).next());
+    if let Some(Event::Paste(text)) = taken { Some(text) } else { None }
 }

@@ -103,6 +103,10 @@ fn a_copied_link_opens_where_it_is_pasted() {
         rig.click("More…");
         rig.copy(label)
     });
+    rig.retype("Mine(S){ * (S): True ? Wait :(S) }");
+    rig.edit();
+    rig.paste(&links[0]);
+    assert_eq!(rig.text(), "Shared(S){ * (S): True ? Move :(S) }");
     for link in links {
         let mut friend = Rig::home(&browser());
         friend.paste(&link[..link.len() - 9]);

@@ -88,3 +88,16 @@ fn a_teacher_makes_an_exercise_with_no_toml() {
     rig.click("Back");
     rig.expect("Hidden from students");
 }
+
+#[test]
+fn a_click_that_closes_a_menu_paints_nothing_and_pacmans_row_is_not_mirrored() {
+    let mut rig = editor(&browser());
+    let spot = rig.place("The drawing").lerp_inside([1.5 / 13.0, 3.5 / 9.0]);
+    rig.click("Mirror…");
+    rig.click_at(spot);
+    assert_eq!(row(&rig, 3), "#           #");
+    rig.click_at(spot);
+    rig.choose("Mirror…", "Mirror the top half below");
+    let rows = [6, 7, 8].map(|y| row(&rig, y));
+    assert_eq!(rows, ["##          #", "# ..        #", "#############"]);
+}
