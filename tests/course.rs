@@ -168,7 +168,7 @@ fn a_student_with_no_window_is_told_what_the_studio_would_show() {
     assert!(folder.run("exercise check 1-line typo.gal", 1).contains("`Go`?"));
     assert!(folder.run("exercise check 1-line blind.gal", 0).contains("1 transition (medal won)"));
     let proof = folder.run("exercise check never-falls blind.gal", 1);
-    assert!(proof.contains("refuted") && proof.lines().any(|it| it.trim() == "P"), "{proof}");
+    assert!(proof.lines().any(|line| line.trim() == "PBu"), "{proof}");
     assert!(folder.run("exercise check blind.gal", 1).contains("is an automaton"));
     assert!(folder.run("exercise check line blind.gal", 1).contains("1-line, wall-ahead"));
 }

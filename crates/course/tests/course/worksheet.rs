@@ -33,7 +33,7 @@ b\"
     assert_eq!(filled.text, format!("\u{feff}{expected}"));
     assert_eq!(
         (filled.graded, [filled.replaced, filled.absent, filled.strangers].map(|it| it.concat())),
-        (2, ["Bob (3,00)", "Cy", "D"].map(String::from))
+        (2, ["Bob, Jr (3,00)", "Cy", "D"].map(String::from))
     );
     assert_eq!(fill(&filled.text, &files).text, filled.text);
 }

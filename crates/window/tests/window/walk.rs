@@ -110,9 +110,11 @@ fn walk(host: &MemoryHost, seed: u64) {
         );
         match roll {
             0..5 if has_editor && !is_asked => {
-                typed.push(format!("k{step}z"));
+                // One character, which a word put in at the cursor cannot split.
+                let word = char::from_u32(0x4e00 + step).unwrap().to_string();
                 rig.edit();
-                rig.type_keys(&format!("\n// k{step}z"));
+                rig.type_keys(&format!("\n// {word}"));
+                typed.push(word);
             }
             5 => rig.reload(),
             6 => {
