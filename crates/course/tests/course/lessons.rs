@@ -15,7 +15,11 @@ fn each_lesson_is_solved_within_its_pars_by_its_solution_and_not_by_its_starter(
         let (name, exercise) = (lesson.name, lesson.exercise());
         let solution = exercise.solution.clone().expect(name);
         let role: Role = exercise.role.role();
-        assert_eq!(role.check(solution.text()), [], "{name}");
+        assert_eq!(
+            [solution.text(), &exercise.starter].map(|it| role.check(it)),
+            [[], []],
+            "{name}"
+        );
         let marking = Marking::new(Arc::clone(exercise), solution).settled();
         let effort = marking.effort().unwrap_or_else(|| panic!("{name}: {marking:?}"));
         assert_eq!(effort.medals(exercise.par), [Some(true), effort.ticks.map(|_| true)], "{name}");

@@ -97,6 +97,8 @@ fn check_the_game(rig: &Rig, borrowed: &BTreeSet<String>) {
 fn walk(host: &MemoryHost, seed: u64) {
     let (mut rig, mut dice) = (Rig::home(host), Rng::with_seed(seed));
     let (mut typed, mut seen, mut borrowed) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    // Single letters, which a word put in at the cursor cannot split.
+    let mut marks = ('А'..='я').chain('Ā'..='ž');
     for step in 0..800 {
         if step >= 150 && seen.len() == SCREENS.len() {
             break;
@@ -110,8 +112,7 @@ fn walk(host: &MemoryHost, seed: u64) {
         );
         match roll {
             0..5 if has_editor && !is_asked => {
-                // One character, which a word put in at the cursor cannot split.
-                let word = char::from_u32(0x4e00 + step).unwrap().to_string();
+                let word = marks.next().unwrap().to_string();
                 rig.edit();
                 rig.type_keys(&format!("\n// {word}"));
                 typed.push(word);
