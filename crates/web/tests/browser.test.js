@@ -354,9 +354,10 @@ test("the studio improves a bot, with no thread", { timeout: 400_000 }, async (t
   await arcade.choose(...STUDIO);
   // "Improve", "Settle for this" and "Take it" come in turn, and a click between them does nothing.
   while (!(await arcade.kept("drafts.json", "Mine")).match(/Move|Jump|Pick|Wizz/)) {
-    await arcade.click(45, 150);
+    await arcade.click(45, 174);
     await arcade.wait(6);
-    await arcade.click(60, 240);
+    await arcade.click(60, 264);
+    await arcade.click(45, 152);
   }
 });
 
