@@ -14,7 +14,7 @@ use popwizz_text::{Language, course as words, gal, harmless, proofs, t};
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::value_parsers::whole_in;
-use crate::{files, output, screen};
+use crate::{files, gal_files, output, screen};
 
 #[derive(Args)]
 pub struct Named {
@@ -66,8 +66,8 @@ impl Named {
         if let Some(lesson) = self.lesson() {
             return Ok(Arc::clone(lesson.exercise()));
         }
-        let (path, extension) = (self.path(), self.exercise.extension());
-        if extension.is_none() && !self.exercise.exists() {
+        let path = self.path();
+        if self.exercise.extension().is_none() && !self.exercise.exists() {
             let names = Vec::from_iter(Lesson::all().map(|lesson| lesson.name)).join(", ");
             return Err(Failure::Refused(t!(
                 language,
@@ -77,7 +77,7 @@ impl Named {
             )));
         }
         match load::exercise(&path, &files::read_text(&self.exercise)?) {
-            Err(_) if extension.is_some_and(|it| it.eq_ignore_ascii_case("gal")) => {
+            Err(_) if gal_files::is_gal(&self.exercise) => {
                 Err(Failure::Refused(t!(language, "check-not-an-exercise", path = path)))
             }
             exercise => Ok(Arc::new(exercise?)),

@@ -21,17 +21,17 @@ const AVOIDED: [&str; 8] = [
     "Français",
     "reakpoint",
 ];
-/// Each screen, and what only it shows.
-const SCREENS: [&str; 9] = [
-    "COVID-19",
-    "Timeline",
-    "Paused",
-    "Chances of winning",
-    "Loot:",
-    "In use:",
-    "Each lesson has",
-    "Mirror…",
-    "SCORE",
+/// What only each screen shows, and its entry on the home screen if it has one.
+const SCREENS: [(&str, Option<&str>); 9] = [
+    ("COVID-19", None),
+    ("Timeline", Some("Studio")),
+    ("Paused", None),
+    ("Chances of winning", Some("The tournament")),
+    ("Loot:", Some("The quest")),
+    ("In use:", Some("Your files")),
+    ("Each lesson has", Some("Lessons")),
+    ("Mirror…", Some("Editor")),
+    ("SCORE", None),
 ];
 const KEYS: [Key; 8] = [
     Key::Escape,
@@ -108,9 +108,14 @@ fn walk(host: &MemoryHost, seed: u64) {
         let roll = dice.u8(..20);
         println!(
             "step {step}: roll {roll} on {:?}",
-            SCREENS.into_iter().find(|sign| rig.shows(sign))
+            SCREENS.map(|it| it.0).into_iter().find(|sign| rig.shows(sign))
         );
+        let unseen = SCREENS.iter().filter(|it| !seen.contains(it.0)).find_map(|it| it.1);
         match roll {
+            // Chance alone may miss a screen.
+            12.. if step > 300 && rig.shows("Play PacMan") && unseen.is_some() => {
+                unseen.into_iter().for_each(|entry| rig.visit(entry));
+            }
             0..5 if has_editor && !is_asked => {
                 let word = marks.next().unwrap().to_string();
                 rig.edit();
@@ -136,7 +141,7 @@ fn walk(host: &MemoryHost, seed: u64) {
             rig.wait(0.7);
             check_the_game(&rig, &borrowed);
         }
-        seen.extend(SCREENS.into_iter().filter(|sign| rig.shows(sign)));
+        seen.extend(SCREENS.map(|it| it.0).into_iter().filter(|sign| rig.shows(sign)));
         let documents = &rig.window.state().arcade().documents;
         if rig.shows("Play from here") {
             let copies = documents.own().filter(|(_, document)| document.title() != "walker.gal");
