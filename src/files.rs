@@ -33,6 +33,11 @@ pub fn read_text(path: &Path) -> Result<String, Fault> {
     Ok(decode(&read(path, MAX_MEBIBYTES)?).text)
 }
 
+/// In any case, since Windows users have `BOT.GAL` too.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
 /// The limit on a file that may be a replay or a text, in mebibytes.
 pub fn limit_for(path: &Path) -> u64 {
     let is_replay = path.extension().is_some_and(|extension| extension == "replay");

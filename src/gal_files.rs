@@ -13,7 +13,7 @@ use crate::{files, output};
 const LISTED: usize = 8;
 
 pub fn is_gal(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gal"))
+    files::has_extension(path, "gal")
 }
 
 /// Those of a folder, by name, and what could not be read; a notice names the other files. Folders

@@ -16,7 +16,7 @@ use crate::{files, output};
 const MAX_ZIP_MEBIBYTES: u64 = 2048;
 
 pub fn is_zip(path: &Path) -> bool {
-    path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+    path.is_file() && files::has_extension(path, "zip")
 }
 
 fn item(path: PathBuf, name: &Path) -> Item {

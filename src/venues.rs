@@ -26,8 +26,8 @@ pub fn expand(paths: &[PathBuf], language: Language) -> Outcome<Vec<PathBuf>> {
 /// By name, so that every machine has the same order.
 fn within(folder: &Path, language: Language) -> Outcome<Vec<PathBuf>> {
     let is_drawing = |path: &PathBuf| {
-        let (name, extension) = (path.file_name().unwrap_or_default(), path.extension());
-        let fits = |known| extension.is_some_and(|extension| extension.eq_ignore_ascii_case(known));
+        let name = path.file_name().unwrap_or_default();
+        let fits = |known: &&str| files::has_extension(path, known);
         !name.as_encoded_bytes().starts_with(b".") && Purpose::Maze.extensions().iter().any(fits)
     };
     let listed = folder.read_dir().and_then(|items| items.map(|item| Ok(item?.path())).collect());

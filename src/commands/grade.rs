@@ -64,9 +64,8 @@ impl Args {
         if exercise.hidden_tests > 0 {
             return Err(Failure::Refused(t!(language, "grade-handout", path = self.named.path())));
         }
-        let is_csv =
-            |path: &&PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
-        if let Some(path) = self.submissions.iter().find(is_csv).map(output::name) {
+        let stray = self.submissions.iter().find(|path| files::has_extension(path, "csv"));
+        if let Some(path) = stray.map(output::name) {
             return Err(Failure::Refused(t!(language, "grade-stray-worksheet", path = path)));
         }
         let worksheet =
