@@ -133,3 +133,17 @@ fn the_manual_has_every_word_and_the_editors_set_up() {
     assert_eq!(blocks("lua"), [include_str!("../editors/neovim/gal.lua").replace('\r', "")]);
     assert_eq!(blocks("toml"), [include_str!("../editors/helix/languages.toml").replace('\r', "")]);
 }
+
+#[test]
+fn a_dialect_adds_its_reports_with_what_to_write() {
+    let folder =
+        Folder::with(&[("a.gal", b"// Mine\nA(S){ * (S): GotPower ? Move ; Turn / Pop :(S) }")]);
+    let hints = |flag| {
+        let report = folder.json(&format!("gal check a.gal --json{flag}"), 0).remove(0);
+        Vec::from_iter(
+            report["diagnostics"].as_array().unwrap().iter().map(|it| it["hint"].to_string()),
+        )
+    };
+    assert_eq!(["", " --dialect 2026", " --dialect 2024"].map(|flag| hints(flag).len()), [0, 2, 3]);
+    assert_eq!(hints(" --dialect 2026")[0], "\"write `Got(Power)`\"");
+}

@@ -1,7 +1,7 @@
 //! An open file, and the protocol's way of counting in it.
 
 use lsp_types::{Position, Range, TextEdit};
-use popwizz_gal::{Diagnostic, Span, check};
+use popwizz_gal::{Diagnostic, Dialect, Span, check_for};
 use popwizz_pacman::Role;
 
 pub struct Document {
@@ -27,13 +27,13 @@ fn places(text: &str, start: (usize, Position)) -> impl Iterator<Item = (usize, 
 }
 
 impl Document {
-    pub fn new(text: String, role: Option<Role>) -> Self {
+    pub fn new(text: String, role: Option<Role>, dialect: Option<Dialect>) -> Self {
         let marks = places(&text, (0, Position::default()))
             .enumerate()
             .filter(|(index, place)| place.1.character == 0 || index % MARK_EVERY == 0)
             .map(|(_, place)| place)
             .collect();
-        let diagnostics = role.map_or_else(|| check(&text, None), |role| role.check(&text));
+        let diagnostics = check_for(&text, role.as_ref().map(|role| role as _), dialect);
         Self { diagnostics, marks, text }
     }
 

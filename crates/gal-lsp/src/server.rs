@@ -11,6 +11,7 @@ use lsp_types::{
     DocumentSymbolResponse, Location, PrepareRenameResponse, PublishDiagnosticsParams, Range,
     TextDocumentIdentifier, TextDocumentPositionParams, Uri,
 };
+use popwizz_gal::Dialect;
 use popwizz_pacman::Role;
 use popwizz_text::Language;
 use serde_json::{Value, json};
@@ -30,9 +31,10 @@ pub fn serve(
     input: impl BufRead + Send + 'static,
     output: &mut impl Write,
     role: Option<Role>,
+    dialect: Option<Dialect>,
     language: Language,
 ) -> io::Result<bool> {
-    let mut server = Server { files: HashMap::new(), role, language, shut_down: false };
+    let mut server = Server { files: HashMap::new(), role, dialect, language, shut_down: false };
     let messages = wire::listen(input);
     while let Some(json) = server.prove_until_called(&messages, output)? {
         let reply = match serde_json::from_str(&json) {
@@ -63,6 +65,7 @@ struct Server {
     /// By URI.
     files: HashMap<String, File>,
     role: Option<Role>,
+    dialect: Option<Dialect>,
     language: Language,
     shut_down: bool,
 }
@@ -180,7 +183,7 @@ impl Server {
             _ => return None,
         };
         let is_open = text.is_some();
-        let document = Document::new(text.unwrap_or_default(), self.role);
+        let document = Document::new(text.unwrap_or_default(), self.role, self.dialect);
         let key = uri.as_str().to_owned();
         let file = File { uri, alias, version, document, proofs: Proofs::default() };
         self.files.remove(&key);

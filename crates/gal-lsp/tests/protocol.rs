@@ -13,7 +13,7 @@ const URI: &str = "file:///bot.gal";
 fn converse(messages: Vec<Message>) -> Vec<Value> {
     let (mut input, mut output) = (Vec::new(), Vec::new());
     messages.iter().for_each(|message| message.write(&mut input).unwrap());
-    popwizz_gal_lsp::serve(Cursor::new(input), &mut output, None, Language::English).unwrap();
+    popwizz_gal_lsp::serve(Cursor::new(input), &mut output, None, None, Language::English).unwrap();
     let mut output = &output[..];
     std::iter::from_fn(|| Message::read(&mut output).unwrap()).map(|said| json!(said)).collect()
 }
@@ -172,7 +172,7 @@ fn a_lone_surrogate_is_one_character_and_bad_json_ends_nothing() {
     let opening = opening.replace("LONE", r"\udc00\ud800").replace('😀', r"\ud83d\ude00");
     let input = ["{", &opening].map(|json| format!("Content-Length: {}\r\n\r\n{json}", json.len()));
     let mut output = Vec::new();
-    popwizz_gal_lsp::serve(Cursor::new(input.concat()), &mut output, None, Language::English)
+    popwizz_gal_lsp::serve(Cursor::new(input.concat()), &mut output, None, None, Language::English)
         .unwrap();
     let said = String::from_utf8(output).unwrap();
     assert!(said.contains("-32700") && said.contains(r#""start":{"character":19,"#), "{said}");
@@ -200,6 +200,7 @@ fn a_bots_claims_are_published_while_the_editor_is_quiet() {
             BufReader::new(input),
             &mut output,
             Some(Role::Bot),
+            None,
             Language::English,
         )
     });

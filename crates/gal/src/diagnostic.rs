@@ -79,6 +79,8 @@ pub enum Problem {
     AmbiguousNot,
     /// The course's parser would read `a & b / c` as `a & (b / c)`.
     AmbiguousAnd,
+    /// The course's parser would take every `;` and `/` between these actions for the last one.
+    MixedOperators,
     /// A call lacks an argument.
     MissingArgument(Wanted),
     /// An argument that its call has no place left for.
@@ -89,6 +91,8 @@ pub enum Problem {
     EmptyRange,
     /// An action uses a variable that its condition does not.
     UnboundVariable,
+    /// A `$` that stands for no single direction or category.
+    UnboundSelection,
     /// A form that the course's parser refuses.
     NotPortable(Looseness),
     /// Something that means nothing for the role being checked.
@@ -143,6 +147,14 @@ pub enum Looseness {
     NotCall,
     /// A transition with neither `?` nor action.
     NoQuestionMark,
+    /// A word that the [`Dialect`](crate::Dialect) spells in another way.
+    Word,
+    /// `&` between actions.
+    Ampersand,
+    /// Actions in parentheses.
+    Parentheses,
+    /// A comment of any kind, in a dialect that has none.
+    AnyComment,
 }
 
 /// What the syntax wants.
@@ -225,12 +237,15 @@ impl Diagnostic {
             Problem::DeadTransition(_) => "dead-transition",
             Problem::DuplicateAutomaton | Problem::DuplicateBlock => "duplicate-name",
             Problem::Percentages { .. } => "percentages",
-            Problem::AmbiguousNot | Problem::AmbiguousAnd => "ambiguous-precedence",
+            Problem::AmbiguousNot | Problem::AmbiguousAnd | Problem::MixedOperators => {
+                "ambiguous-precedence"
+            }
             Problem::MissingArgument(_)
             | Problem::SurplusArgument
             | Problem::WrongArgument(_)
             | Problem::EmptyRange
-            | Problem::UnboundVariable => "argument",
+            | Problem::UnboundVariable
+            | Problem::UnboundSelection => "argument",
             Problem::NotPortable(_) => "not-portable",
             Problem::NoEffect(_) => "no-effect",
         }

@@ -50,6 +50,8 @@
 //! | To | Call |
 //! |---|---|
 //! | find mistakes, and what means nothing in your game | [`check()`], with a [`Role`] |
+//! | find what one of the course's parsers would refuse | [`check_for`], with a [`Dialect`] |
+//! | list the words that a source means | [`uses()`] |
 //! | load automata that may never run | [`compile_uncharted`], then [`Automaton::charted`] |
 //! | lay a source out | [`format()`] |
 //! | build, change and print an automaton | [`tree`] |
@@ -78,10 +80,11 @@ mod states;
 mod suggest;
 mod syntax;
 pub mod tree;
+mod uses;
 mod words;
 
 pub use assist::{Completion, completions, word_at, words};
-pub use check::{Role, check};
+pub use check::{Dialect, Role, check, check_for};
 pub use diagnostic::{
     Dead, Diagnostic, Expected, Fix, Limit, Looseness, Place, Problem, Severity, Wanted,
 };
@@ -91,10 +94,11 @@ pub use highlight::{Class, highlight};
 pub use names::{Names, canonical};
 pub use outline::{BlockOutline, Outline, is_name, outline};
 pub use run::{
-    Action, Automaton, Cursor, Decision, Observer, State, StateId, Target, Transition,
+    Action, Automaton, Cursor, Decision, Observer, Reading, State, StateId, Target, Transition,
     TransitionId, World, compile, compile_uncharted, compile_with,
 };
 pub use span::{Lines, Span};
+pub use uses::uses;
 pub use words::{Category, Condition, Key, Mouse, Verb, Word, vocabulary};
 
 /// The longest source that is read, in bytes.

@@ -39,6 +39,15 @@ pub(crate) enum Flaw {
     EmptyRange(Span),
     /// Sound GAL to which no game here can give a meaning.
     Meaningless(Span),
+    /// A `$` that stands for nothing.
+    Unbound(Span),
+}
+
+impl Flaw {
+    /// Whether some other game may give the call a meaning.
+    pub fn is_opaque(self) -> bool {
+        matches!(self, Self::Meaningless(_) | Self::Unbound(_))
+    }
 }
 
 /// Which kinds of argument a call takes.
@@ -81,6 +90,13 @@ fn two_senses(value: Value) -> Option<(Option<Aim>, Category, bool)> {
     }
 }
 
+/// Whether that is one of the two senses of `E`, `O` or `_`.
+pub(crate) fn may_mean(written: Value, sense: Value) -> bool {
+    two_senses(written).is_some_and(|(aim, category, _)| {
+        sense == Value::Category(category) || Some(sense) == aim.map(Value::Aim)
+    })
+}
+
 fn sort(arguments: &[Argument], wants: Wants, flaw: &mut impl FnMut(Flaw)) -> Sorted {
     let sight = matches!(wants, Wants::Sight { .. });
     let takes_aim = sight || matches!(wants, Wants::Direction | Wants::Action);
@@ -98,11 +114,16 @@ fn sort(arguments: &[Argument], wants: Wants, flaw: &mut impl FnMut(Flaw)) -> So
                 flaw(Flaw::Meaningless(span));
                 true
             }
-            Value::Selection | Value::Angle => {
+            Value::Selection(_) | Value::Angle => {
                 sorted.meaningless = true;
-                flaw(Flaw::Meaningless(span));
+                flaw(if value == Value::Angle {
+                    Flaw::Meaningless(span)
+                } else {
+                    Flaw::Unbound(span)
+                });
                 true
             }
+            Value::TowardsD => true,
             Value::Key(key) if wants == Wants::Key => fill(&mut sorted.key, key),
             Value::Any if wants == Wants::Key => fill(&mut sorted.key, Key::Any),
             Value::Aim(aim) if takes_aim => fill(&mut sorted.aim, Some(aim)),
@@ -148,6 +169,9 @@ fn sort(arguments: &[Argument], wants: Wants, flaw: &mut impl FnMut(Flaw)) -> So
         } else {
             flaw(Flaw::Surplus(span));
         }
+    }
+    if arguments.last().is_some_and(|last| last.value == Value::TowardsD) {
+        sorted.aim = Some(Some(Aim::Variable(0)));
     }
     sorted
 }

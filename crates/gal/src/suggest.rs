@@ -56,6 +56,7 @@ const ARGUMENTS: Glossary = &[
     ("gauche", "L"),
     ("droite", "R"),
     ("ici", "H"),
+    ("opp oppose inverse contraire", "opposite"),
 ];
 
 const KEYS: Glossary = &[

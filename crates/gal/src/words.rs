@@ -180,6 +180,20 @@ pub(crate) const DIRECTIONS: &[(&str, Aim)] = &[
     ("Here", Aim::Fixed(Direction::Here)),
 ];
 
+/// The shortest spelling of a direction that is not made from `d`.
+pub(crate) fn direction_name(aim: Aim) -> Option<&'static str> {
+    DIRECTIONS.iter().find(|entry| entry.1 == aim).map(|entry| entry.0)
+}
+
+/// `$`, `$1`, `$1.d` or `$1.c`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Selection {
+    /// From 1.
+    pub call: Option<u16>,
+    pub is_category: bool,
+    pub is_opposite: bool,
+}
+
 /// An argument, before its call has said what it is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
@@ -193,8 +207,10 @@ pub(crate) enum Value {
     Any,
     /// `e` or `c`.
     CategoryVariable(char),
-    /// `$`, `$1`, `$1.d` or `$1.c`.
-    Selection,
+    /// One that stands for nothing. The parser has replaced the others.
+    Selection(Selection),
+    /// Not written: a `$` needs the direction of this call, which would otherwise be any.
+    TowardsD,
     Key(Key),
     Number(i32),
     /// Degrees that make no right angle.
@@ -230,7 +246,10 @@ impl Value {
             Self::Aim(aim) => Self::Aim(aim.opposite()),
             Self::EastOrEnemy => Self::Aim(Aim::towards(Heading::West)),
             Self::ObstacleOrWest => Self::Aim(Aim::towards(Heading::East)),
-            Self::Selection | Self::Angle | Self::Unknown => self,
+            Self::Selection(it) => {
+                Self::Selection(Selection { is_opposite: !it.is_opposite, ..it })
+            }
+            Self::Angle | Self::Unknown => self,
             _ => Self::NoOpposite,
         }
     }
@@ -289,15 +308,16 @@ pub fn vocabulary(place: Place) -> Vec<(&'static str, Word)> {
     ) -> impl Iterator<Item = (&'static str, Word)> {
         table.iter().map(move |&(spelling, meaning)| (spelling, word(meaning)))
     }
-    let shortest = |aim| DIRECTIONS.iter().find(|entry| entry.1 == aim).map_or("", |entry| entry.0);
     match place {
         Place::Condition => each(Condition::SPELLINGS, Word::Condition).collect(),
         Place::Action => each(Verb::SPELLINGS, Word::Verb).collect(),
-        Place::Argument => each(DIRECTIONS, |aim| Word::Direction(shortest(aim)))
-            .chain(each(Category::SPELLINGS, Word::Category))
-            .chain([("d", Word::DirectionVariable), ("opposite", Word::Opposite)])
-            .chain([("e", Word::CategoryVariable), ("c", Word::CategoryVariable)])
-            .collect(),
+        Place::Argument => {
+            each(DIRECTIONS, |aim| Word::Direction(direction_name(aim).unwrap_or("")))
+                .chain(each(Category::SPELLINGS, Word::Category))
+                .chain([("d", Word::DirectionVariable), ("opposite", Word::Opposite)])
+                .chain([("e", Word::CategoryVariable), ("c", Word::CategoryVariable)])
+                .collect()
+        }
         Place::Key => each(NAMED_KEYS, Word::Key)
             .chain(each(Mouse::SPELLINGS, |mouse| Word::Key(Key::Mouse(mouse))))
             .chain([("_", Word::Key(Key::Any))])

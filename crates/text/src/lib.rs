@@ -25,4 +25,4 @@ pub use fluent_bundle::FluentArgs;
 pub use language::Language;
 pub use messages::Message;
 pub use notice::notice;
-pub use printable::{harmless, printable};
+pub use printable::{harmless, harmless_source, printable};

@@ -22,6 +22,12 @@ pub(crate) fn harmless_message(text: &str) -> String {
     text.replace(|c| is_unsafe(c) && !matches!(c, '\n' | '\t'), "\u{fffd}")
 }
 
+/// The same for sound GAL, which stays sound and means the same: only comments and spaces change.
+pub fn harmless_source(text: &str) -> String {
+    let is_odd_space = |c: char| is_unsafe(c) && c.is_whitespace() && !"\n\r\t".contains(c);
+    harmless_message(&text.replace("\r\n", "\n").replace('\r', "\n").replace(is_odd_space, " "))
+}
+
 fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

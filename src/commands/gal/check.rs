@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use popwizz_arcade::{Cause, Fault, decode, load};
-use popwizz_gal::{Diagnostic, Lines, Outline, Severity, check, outline};
+use popwizz_gal::{Diagnostic, Lines, Outline, Severity, check_for, outline};
 use popwizz_text::{Language, gal, t};
 use serde::Serialize;
 
-use super::{RoleName, for_each_file, read};
+use super::{Parser, RoleName, for_each_file, read};
 use crate::failure::{Failure, Outcome};
 use crate::output;
 
@@ -21,6 +21,8 @@ pub struct Check {
     /// Also report what has no effect for this kind of actor
     #[arg(long, value_enum)]
     role: Option<RoleName>,
+    #[command(flatten)]
+    parser: Parser,
     /// Print a line of JSON for each file
     #[arg(long)]
     json: bool,
@@ -45,7 +47,8 @@ impl Check {
         let file = path.display().to_string();
         let source = decode(&read(path)?).text;
         let role = self.role.map(RoleName::role);
-        let diagnostics = role.map_or_else(|| check(&source, None), |role| role.check(&source));
+        let diagnostics =
+            check_for(&source, role.as_ref().map(|role| role as _), self.parser.dialect());
         let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error).count();
         if errors > 0 && !load::is_text(&source) {
             return Err(Cause::NotText.at(file).into());

@@ -1,15 +1,16 @@
-//! `popwizz gal equiv` and `popwizz gal minimize`.
+//! `popwizz gal equiv`.
 
 use std::io::Write;
 
 use clap::Args;
 use popwizz_gal::Lines;
-use popwizz_gal::equiv::{Comparison, Moment, Reaction, compare, minimize};
+use popwizz_gal::equiv::{Comparison, Moment, Reaction, compare};
 use popwizz_pacman::{Role, Script};
 use popwizz_text::pacman::letters;
-use popwizz_text::{Language, proofs};
+use popwizz_text::{Language, proofs, t};
 use serde_json::{Value, json};
 
+use super::RoleName;
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
 use crate::output;
@@ -22,6 +23,9 @@ pub struct Equiv {
     /// The other automaton
     #[arg(value_name = "AUTOMATON")]
     second: String,
+    /// Also compare their spells if they are teams, or their Bonus automata if they are players
+    #[arg(long, value_enum)]
+    role: Option<RoleName>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -31,18 +35,51 @@ impl Equiv {
     pub fn run(self, language: Language) -> Outcome {
         // The role only chooses warnings, which are not printed here.
         let read = |name| Reader::new(language).automaton(name, Role::Bot);
-        let scripts = [read(&self.first)?, read(&self.second)?];
-        let [first, second] = scripts.each_ref().map(|it| (it.automaton(), &*it.source().text));
-        let (comparison, mut out) = (compare(first, second), output::stdout());
+        let mut scripts = [read(&self.first)?, read(&self.second)?];
+        let (mut comparison, mut out) = (compared(&scripts), output::stdout());
+        let mut told = proofs::comparison(&scripts, &comparison, language);
+        if comparison == Comparison::Equivalent {
+            match (self.role, self.partners(&scripts)) {
+                (None, _) if scripts.iter().any(|it| it.casts() && it.spell().is_some()) => {
+                    output::notice(&t!(language, "equiv-spells-left"));
+                }
+                (_, [None, None]) => {}
+                (_, [Some(first), Some(second)]) => {
+                    scripts = [first, second];
+                    comparison = compared(&scripts);
+                    told.extend(proofs::comparison(&scripts, &comparison, language));
+                }
+                (_, [first, _]) => {
+                    let name = if first.is_some() { &self.second } else { &self.first };
+                    told = vec![t!(language, "equiv-no-spell", name = name)];
+                    comparison = Comparison::Different(Vec::new());
+                }
+            }
+        }
         match self.json {
             true => output::json_line(&mut out, &to_json(&scripts, &comparison))?,
-            false => {
-                writeln!(out, "{}", proofs::comparison(&scripts, &comparison, language).join("\n"))?
-            }
+            false => writeln!(out, "{}", told.join("\n"))?,
         }
         out.flush()?;
         if comparison == Comparison::Equivalent { Ok(()) } else { Err(Failure::Reported) }
     }
+
+    fn partners(&self, scripts: &[Script; 2]) -> [Option<Script>; 2] {
+        let role = self.role.map_or(Role::Bot, RoleName::role);
+        let partners = scripts.each_ref().map(|script| script.partner(role));
+        match role {
+            // A player with no partner drives the bonus world too.
+            Role::Player if partners != [None, None] => {
+                [0, 1].map(|side| partners[side].clone().or(Some(scripts[side].clone())))
+            }
+            _ => partners,
+        }
+    }
+}
+
+fn compared(scripts: &[Script; 2]) -> Comparison {
+    let [first, second] = scripts.each_ref().map(|it| (it.automaton(), &*it.source().text));
+    compare(first, second)
 }
 
 fn to_json(scripts: &[Script; 2], comparison: &Comparison) -> Value {
@@ -70,30 +107,5 @@ fn to_json(scripts: &[Script; 2], comparison: &Comparison) -> Value {
         &Comparison::Unknown(doubt) => {
             json!({ "verdict": "unknown", "story": [], "reason": proofs::doubt(doubt, Language::English) })
         }
-    }
-}
-
-#[derive(Args)]
-pub struct Minimize {
-    /// FILE (its first automaton), FILE:Name, or the name of a built-in one
-    automaton: String,
-}
-
-impl Minimize {
-    pub fn run(self, language: Language) -> Outcome {
-        let script = Reader::new(language).automaton(&self.automaton, Role::Bot)?;
-        let minimal = minimize(script.automaton(), &script.source().text)
-            .map_err(|doubt| Failure::Refused(proofs::doubt(doubt, language)))?;
-        let comment = script
-            .automaton()
-            .comment()
-            .lines()
-            .map(|line| format!("// {line}").trim_end().to_owned() + "\n");
-        let text = String::from_iter(comment)
-            + &minimal.text.replace("\r\n", "\n").replace('\r', "\n")
-            + "\n";
-        output::bytes(text.as_bytes())?;
-        output::notice(&proofs::minimal(&script, &minimal, language).join("\n"));
-        Ok(())
     }
 }

@@ -1,12 +1,13 @@
 //! `popwizz gal fmt`
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use popwizz_arcade::{Cause, Decoded, decode, load};
 use popwizz_gal::Lines;
-use popwizz_text::{Language, gal, t};
+use popwizz_text::{Language, gal, harmless_source, t};
 
 use super::{for_each_file, is_standard_input, read};
 use crate::failure::{Failure, Outcome};
@@ -54,6 +55,9 @@ impl Fmt {
         if as_saved(&text) != bytes {
             let message = t!(language, "gal-fmt-encoding", path = name, encoding = encoding.name());
             return Err(Failure::Refused(message));
+        }
+        if prints && std::io::stdout().is_terminal() {
+            return Ok(output::bytes(harmless_source(&formatted).as_bytes())?);
         }
         if prints {
             return Ok(output::bytes(&as_saved(&formatted))?);

@@ -3,13 +3,14 @@
 mod check;
 mod equiv;
 mod fmt;
+mod minimize;
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, ValueEnum};
 use popwizz_arcade::Fault;
-use popwizz_gal::{MAX_SOURCE_BYTES, graph};
+use popwizz_gal::{Dialect, MAX_SOURCE_BYTES, graph};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, t};
 
@@ -27,8 +28,8 @@ pub enum Gal {
     Graph(Graph),
     /// Tell whether two automata always do the same and, if not, what tells them apart
     Equiv(equiv::Equiv),
-    /// Print the equivalent automaton that has the fewest states
-    Minimize(equiv::Minimize),
+    /// Print a file or an automaton again, with the fewest states
+    Minimize(minimize::Minimize),
     /// Run the language server, for an editor, on standard input and output
     Lsp(Lsp),
 }
@@ -64,6 +65,30 @@ impl RoleName {
             Self::Spell => Role::Spell,
             Self::Team => Role::Team,
         }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Year {
+    #[value(name = "2024")]
+    Of2024,
+    #[value(name = "2026")]
+    Of2026,
+}
+
+#[derive(Args)]
+struct Parser {
+    /// Also report all that the course's parser of that year refuses or reads otherwise
+    #[arg(long, value_enum, value_name = "YEAR")]
+    dialect: Option<Year>,
+}
+
+impl Parser {
+    fn dialect(&self) -> Option<Dialect> {
+        self.dialect.map(|year| match year {
+            Year::Of2024 => Dialect::Of2024,
+            Year::Of2026 => Dialect::Of2026,
+        })
     }
 }
 
@@ -139,6 +164,8 @@ pub struct Lsp {
     /// Also report what has no effect for this kind of actor, and check a bot's claims
     #[arg(long, value_enum)]
     role: Option<RoleName>,
+    #[command(flatten)]
+    parser: Parser,
     /// Has no effect: some editors add it
     #[arg(long, hide = true)]
     stdio: bool,
@@ -147,7 +174,8 @@ pub struct Lsp {
 impl Lsp {
     fn run(self, language: Language) -> Outcome {
         let (input, mut out) = (io::BufReader::new(io::stdin()), io::stdout().lock());
-        match popwizz_gal_lsp::serve(input, &mut out, self.role.map(RoleName::role), language) {
+        let (role, dialect) = (self.role.map(RoleName::role), self.parser.dialect());
+        match popwizz_gal_lsp::serve(input, &mut out, role, dialect, language) {
             Ok(true) => Ok(()),
             // The protocol asks for status 1 when the editor leaves without a shutdown.
             Ok(false) => Err(Failure::Reported),

@@ -10,7 +10,7 @@ use crate::{Category, Condition, Direction, Place, Problem, Span, Verb, Wanted, 
 /// The variable that an argument is, if it is one.
 fn variable(value: Value) -> Option<char> {
     match value {
-        Value::Aim(Aim::Variable(_)) => Some('d'),
+        Value::Aim(Aim::Variable(_)) | Value::TowardsD => Some('d'),
         Value::CategoryVariable(name) => Some(name),
         _ => None,
     }
@@ -101,6 +101,7 @@ impl Checker<'_> {
         match flaw {
             Flaw::Missing => self.warn(call, Problem::MissingArgument(wanted)),
             Flaw::Surplus(span) => self.warn(span, Problem::SurplusArgument),
+            Flaw::Unbound(span) => self.warn(span, Problem::UnboundSelection),
             Flaw::EmptyRange(span) => self.warn(span, Problem::EmptyRange),
             Flaw::WrongKind(span) => {
                 // `Key(Left)` means the arrow.

@@ -2,11 +2,13 @@
 
 mod calls;
 mod dead;
+mod dialect;
 mod flow;
 mod names;
 mod portability;
 mod precedence;
 
+pub use dialect::Dialect;
 use rustc_hash::FxHashSet;
 
 use crate::states::States;
@@ -44,6 +46,15 @@ pub trait Role {
 /// assert_eq!(found[0].fix.as_ref().unwrap().replacement, "Go");
 /// ```
 pub fn check(source: &str, role: Option<&dyn Role>) -> Vec<Diagnostic> {
+    check_for(source, role, None)
+}
+
+/// The same, and all that one of the course's parsers refuses or reads otherwise.
+pub fn check_for(
+    source: &str,
+    role: Option<&dyn Role>,
+    dialect: Option<Dialect>,
+) -> Vec<Diagnostic> {
     let mut tree = parse(source);
     let found = std::mem::take(&mut tree.errors);
     if let Some(refusal) = found.iter().find(|error| refuses_source(error)) {
@@ -59,7 +70,7 @@ pub fn check(source: &str, role: Option<&dyn Role>) -> Vec<Diagnostic> {
         dead: FxHashSet::default(),
         comparisons_left: 200_000,
     };
-    checker.portability();
+    checker.portability(dialect);
     checker.duplicate_automata();
     let mut dead = dead::Search::new(role.is_none_or(Role::acts_diagonally));
     for automaton in &tree.automata {

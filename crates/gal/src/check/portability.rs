@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Checker;
-use crate::syntax::{Liberty, StateKind};
-use crate::{Looseness, Problem, Span, canonical};
+use super::{Checker, Dialect};
+use crate::syntax::{Liberty, StateKind, comment_lines};
+use crate::{Diagnostic, Fix, Looseness, Problem, Span, canonical};
 
 fn is_portable_name(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_uppercase())
@@ -12,13 +12,25 @@ fn is_portable_name(name: &str) -> bool {
 }
 
 impl Checker<'_> {
-    pub(super) fn portability(&mut self) {
+    pub(super) fn portability(&mut self, dialect: Option<Dialect>) {
         self.liberties();
+        if dialect.is_some() {
+            self.dialect();
+        }
         let tree = self.tree;
         for &comment in &tree.comments {
             let marker = Span { end: comment.start + 2, ..comment };
             match tree.text(marker) {
+                _ if dialect == Some(Dialect::Of2024) => {
+                    self.loose(comment, Looseness::AnyComment, Some(String::new()));
+                }
                 "//" => {}
+                "/*" if dialect.is_some() => {
+                    let lines = comment_lines(tree.text(comment)).map(|it| format!("// {it}\n"));
+                    let fix = Some(Fix { span: comment, replacement: lines.collect() });
+                    let found = self.diagnostic(marker, Problem::NotPortable(Looseness::Comment));
+                    self.found.push(Diagnostic { fix, ..found });
+                }
                 text => self.loose(marker, Looseness::Comment, (text == "--").then(|| "//".into())),
             }
         }
@@ -47,7 +59,7 @@ impl Checker<'_> {
         }
     }
 
-    fn loose(&mut self, span: Span, looseness: Looseness, portable: Option<String>) {
+    pub(super) fn loose(&mut self, span: Span, looseness: Looseness, portable: Option<String>) {
         self.found.push(self.diagnostic(span, Problem::NotPortable(looseness)).suggest(portable));
     }
 }

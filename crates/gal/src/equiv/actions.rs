@@ -101,7 +101,7 @@ impl Unfolding<'_> {
     fn act(&self, id: NodeId, is_first: bool) -> Act {
         let Shape::Act(verb, arguments) = self.tree.node(id).shape else { return Act::Pass };
         let ((facing, d), mut is_opaque) = (self.stance, false);
-        let flaw = |flaw| is_opaque |= matches!(flaw, Flaw::Meaningless(_));
+        let flaw = |flaw: Flaw| is_opaque |= flaw.is_opaque();
         match meaning::deed(verb, self.tree.arguments_of(arguments), flaw) {
             Some(deed @ Deed { aim: Aim::Relative(_), .. }) if !is_opaque && !is_first => {
                 Act::Do(deed)

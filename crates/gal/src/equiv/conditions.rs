@@ -19,7 +19,7 @@ const CAPACITY: usize = 1_750_000;
 /// The facing and the value of `d`.
 pub(super) type Stance = (Point, Point);
 
-/// A call with no meaning here, such as `Cell($1)`. Another game may give it one, so it is known
+/// A call with no meaning here, such as `Cell(45°)`. Another game may give it one, so it is known
 /// by its text, and by `d` if it uses it.
 pub(super) type Opaque = (String, Option<Point>);
 
@@ -29,7 +29,8 @@ pub(super) fn opaque(tree: &Tree, call: NodeId, arguments: Arguments, d: Point) 
 
 fn names_d(tree: &Tree, arguments: Arguments) -> bool {
     let mut arguments = tree.arguments_of(arguments).iter();
-    arguments.any(|argument| matches!(argument.value, Value::Aim(Aim::Variable(_))))
+    arguments
+        .any(|argument| matches!(argument.value, Value::Aim(Aim::Variable(_)) | Value::TowardsD))
 }
 
 /// Whether a condition or some actions depend on `d`.
@@ -47,7 +48,7 @@ pub(super) fn uses_d(tree: &Tree, id: NodeId) -> bool {
 pub(super) fn test(tree: &Tree, shape: Shape) -> Option<Test> {
     let Shape::Test(word, arguments) = shape else { return None };
     let mut is_opaque = false;
-    let flaw = |flaw| is_opaque |= matches!(flaw, Flaw::Meaningless(_));
+    let flaw = |flaw: Flaw| is_opaque |= flaw.is_opaque();
     Some(meaning::test(word, tree.arguments_of(arguments), flaw)).filter(|_| !is_opaque)
 }
 
@@ -98,6 +99,12 @@ impl Conditions {
         Some(conditions)
     }
 
+    /// In the fixed sample of worlds, and in four facings whatever the automaton.
+    pub fn sampled() -> Self {
+        let facings = (0..4).map(Point).collect();
+        Self { facts: Facts::in_fixed_worlds(BUDGET), facings, opaque: Interned::default() }
+    }
+
     /// Formulas stay small if the variables of one direction are neighbours. Knowing every range
     /// beforehand also ties each to the next: what is within two cells is within three.
     fn declare(&mut self, tests: &Interned<Test>) -> Option<()> {
@@ -111,7 +118,7 @@ impl Conditions {
                 _ => {}
             }
         }
-        let Facts { logic, known } = &mut self.facts;
+        let Facts { logic, known, .. } = &mut self.facts;
         let mut nested = |last: &mut Option<_>, category| {
             let nearer =
                 last.filter(|&(other, _)| other == category).map_or(Formula::FALSE, |it| it.1);

@@ -96,8 +96,16 @@ pub(super) struct Machine<'a> {
 impl<'a> Machine<'a> {
     /// `None`, here and below, if it is too costly.
     pub fn new(written: &'a [Written<'a>]) -> Option<Self> {
-        let (conditions, branches) = (Conditions::new(written)?, Vec::new());
-        let (sequences, outcomes) = Default::default();
+        Self::with(written, Conditions::new(written)?)
+    }
+
+    /// The same with each guard as a set of sampled worlds.
+    pub fn sampled(written: &'a [Written<'a>]) -> Option<Self> {
+        Self::with(written, Conditions::sampled())
+    }
+
+    fn with(written: &'a [Written<'a>], conditions: Conditions) -> Option<Self> {
+        let (branches, sequences, outcomes) = Default::default();
         let mut machine = Self { written, conditions, branches, sequences, outcomes };
         let facings = machine.conditions.facings.clone();
         let ended = machine.certain(Formula::TRUE, Act::Ended, ENDED);

@@ -20,11 +20,13 @@
 mod actions;
 mod classes;
 mod conditions;
+mod fingerprint;
 mod machine;
 mod minimize;
 mod search;
 mod story;
 
+pub use fingerprint::fingerprint;
 use machine::{Machine, Written};
 pub use minimize::{Minimal, minimize};
 

@@ -51,11 +51,39 @@ pub(crate) enum Fact {
 pub(crate) struct Facts {
     pub logic: Logic,
     pub known: FxHashMap<Fact, Formula>,
+    /// Whether the sampled worlds are the same whatever is asked, and in whatever order.
+    are_fixed: bool,
+}
+
+/// The fixed worlds have nothing further away than this.
+const FURTHEST: u32 = 12;
+
+/// A fact's own variable in the fixed worlds, where what is within a range is within a greater one.
+fn in_fixed_worlds(fact: Fact) -> Formula {
+    let within = |range: u32, at: &dyn Fn(u32) -> Fact| {
+        let each = (1..=range.min(FURTHEST)).map(|distance| Formula::sampled(at(distance)));
+        Formula(each.fold(0, |any, worlds| any | worlds.0))
+    };
+    match fact {
+        Fact::Cell(direction, category, range) => {
+            within(range, &|distance| Fact::Cell(direction, category, distance))
+        }
+        Fact::Closest(_, category, Some(range)) => {
+            within(range, &|distance| Fact::Closest(Direction::Here, category, Some(distance)))
+        }
+        // Their numbers depend on the order in which they were met.
+        Fact::Opaque(..) => Formula::sampled(()),
+        _ => Formula::sampled(fact),
+    }
 }
 
 impl Facts {
     pub fn new(logic: Logic) -> Self {
-        Self { logic, known: FxHashMap::default() }
+        Self { logic, known: FxHashMap::default(), are_fixed: false }
+    }
+
+    pub fn in_fixed_worlds(budget: usize) -> Self {
+        Self { are_fixed: true, ..Self::new(Logic::new(true, budget, 0)) }
     }
 
     /// The test's formula when both the facing and `d` are `point`. `id` tells opaque calls apart.
@@ -98,7 +126,7 @@ impl Facts {
         if let Some(&known) = self.known.get(&fact) {
             return Some(known);
         }
-        let own = self.logic.variable()?;
+        let own = if self.are_fixed { in_fixed_worlds(fact) } else { self.logic.variable()? };
         let formula = match fact {
             Fact::Cell(direction, category, 2..) => {
                 let adjacent = self.fact(Fact::Cell(direction, category, 1))?;

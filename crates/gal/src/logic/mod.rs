@@ -6,7 +6,7 @@
 
 mod facts;
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 pub(crate) use facts::{Fact, Facts, Point};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -21,6 +21,19 @@ impl Formula {
 
     fn is_negated(self) -> bool {
         self.0 >> 63 == 1
+    }
+
+    /// Worlds at random, always the same for one key.
+    fn sampled(key: impl Hash) -> Self {
+        let hash = |salt| BuildHasherDefault::<DefaultHasher>::new().hash_one((&key, salt));
+        // Late transitions need worlds where little is true, so half of them are sparse.
+        let [a, b, c] = [0, 1, 2].map(hash);
+        Self(a & ((b & c) | u64::from(u32::MAX)))
+    }
+
+    /// The sampled worlds in which it is true.
+    pub fn worlds(self) -> impl Iterator<Item = usize> {
+        (0..u64::BITS as usize).filter(move |world| self.0 >> world & 1 == 1)
     }
 
     pub fn constant(value: bool) -> Self {
@@ -71,11 +84,7 @@ impl Logic {
     pub fn variable(&mut self) -> Option<Formula> {
         self.variables += 1;
         if self.sampling {
-            // Late transitions need worlds where little is true, so half of them are sparse.
-            let [a, b, c] = [0, 1, 2].map(|salt| {
-                BuildHasherDefault::<DefaultHasher>::new().hash_one((self.variables, salt))
-            });
-            return Some(Formula(a & ((b & c) | u64::from(u32::MAX))));
+            return Some(Formula::sampled(self.variables));
         }
         (self.variables <= MOST_VARIABLES)
             .then(|| self.fork((self.variables, Formula::FALSE, Formula::TRUE)))

@@ -6,7 +6,7 @@ use super::{Automaton, State, StateId, Target, Transition, TransitionId};
 use crate::direction::Aim;
 use crate::meaning::{self, Deed, Test};
 use crate::states::States;
-use crate::syntax::{Definition, NodeId, Shape, StateKind, Tree, parse};
+use crate::syntax::{Definition, NodeId, Shape, StateKind, Tree, parse, parse_unbound};
 use crate::{Diagnostic, Names, Span};
 
 /// Compiles every automaton of a source, in order, and draws their
@@ -34,12 +34,37 @@ pub fn compile_uncharted(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>
     compile_with(source, Names::Canonical)
 }
 
-/// As [`compile_uncharted`], with a choice of how the names of states are compared.
+/// How a source is read. A game that keeps recordings needs the reading that each was made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    names: Names,
+    has_selections: bool,
+}
+
+impl From<Names> for Reading {
+    fn from(names: Names) -> Self {
+        Self { names, has_selections: true }
+    }
+}
+
+impl Reading {
+    /// The same, but a condition that has a `$` is false, and such an action does nothing.
+    #[must_use]
+    pub fn without_selections(self) -> Self {
+        Self { has_selections: false, ..self }
+    }
+}
+
+/// As [`compile_uncharted`], with a choice of how [`Names`] are compared, or of a whole [`Reading`].
 ///
 /// # Errors
 /// Those of [`compile`].
-pub fn compile_with(source: &str, names: Names) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
-    let tree = parse(source);
+pub fn compile_with(
+    source: &str,
+    reading: impl Into<Reading>,
+) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
+    let Reading { names, has_selections } = reading.into();
+    let tree = if has_selections { parse(source) } else { parse_unbound(source) };
     if !tree.errors.is_empty() {
         return Err(tree.errors);
     }

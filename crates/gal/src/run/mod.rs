@@ -10,5 +10,5 @@ mod tables;
 mod world;
 
 pub use automaton::{Automaton, Cursor, State, StateId, Target, Transition, TransitionId};
-pub use compile::{compile, compile_uncharted, compile_with};
+pub use compile::{Reading, compile, compile_uncharted, compile_with};
 pub use world::{Action, Decision, Observer, World};

@@ -4,15 +4,19 @@ use super::lexer::Kind;
 use super::parser::{Lost, Parsed, Parser};
 use super::{Argument, Arguments, Liberty, NodeId, Shape};
 use crate::direction::Aim;
-use crate::words::{Value, argument_spellings, spellings};
+use crate::words::{Selection, Value, argument_spellings, spellings};
 use crate::{Condition, Diagnostic, Expected, Fix, Key, Place, Problem, Span, Verb, suggest};
 
 fn in_any_case(text: &str, mut words: impl Iterator<Item = &'static str>) -> Option<&'static str> {
     words.find(|word| word.eq_ignore_ascii_case(text))
 }
 
-fn is_selection(text: &str) -> bool {
-    matches!(text[1..].trim_start_matches(|c: char| c.is_ascii_digit()), "" | ".d" | ".c")
+fn selection(text: &str) -> Option<Selection> {
+    let (digits, part) = text[1..].split_at(text.find('.').unwrap_or(text.len()) - 1);
+    let is_sound = digits.bytes().all(|it| it.is_ascii_digit()) && matches!(part, "" | ".d" | ".c");
+    // No call has the number 0.
+    let call = (!digits.is_empty()).then(|| digits.parse().unwrap_or(0));
+    is_sound.then_some(Selection { call, is_category: part == ".c", is_opposite: false })
 }
 
 impl Parser<'_> {
@@ -113,13 +117,18 @@ impl Parser<'_> {
             Kind::Word if self.text().eq_ignore_ascii_case("opposite") => self.opposite(),
             Kind::Word => {
                 let span = self.advance();
-                Ok(self.word(span, of_key))
+                let value = self.word(span, of_key);
+                // `Opp(d)` is one mistake.
+                if value == Value::Unknown && self.at(Kind::Open) {
+                    self.operand()?;
+                }
+                Ok(value)
             }
             Kind::Digits | Kind::Plus | Kind::Minus => self.number(of_key),
             Kind::Selection => {
-                let sound = is_selection(self.text());
-                let span = self.advance();
-                Ok(if sound { Value::Selection } else { self.unknown(span, Place::Argument) })
+                self.tree.has_selections = true;
+                let (selection, span) = (selection(self.text()), self.advance());
+                Ok(selection.map_or_else(|| self.unknown(span, Place::Argument), Value::Selection))
             }
             _ => Err(self.expected(Expected::Argument)),
         }
@@ -148,12 +157,18 @@ impl Parser<'_> {
         if self.text() != "opposite" {
             self.tree.liberties.push((self.token.span, Liberty::Case("opposite")));
         }
-        self.nested(|parser| {
-            parser.expect(Kind::Open, Expected::Sign('('))?;
-            let value = parser.value(false)?;
-            parser.expect(Kind::Close, Expected::Sign(')'))?;
-            Ok(value.opposite())
-        })
+        self.advance();
+        if !self.at(Kind::Open) {
+            return Err(self.expected(Expected::Sign('(')));
+        }
+        Ok(self.operand()?.opposite())
+    }
+
+    /// An argument in parentheses.
+    fn operand(&mut self) -> Parsed<Value> {
+        let value = self.nested(|parser| parser.value(false))?;
+        self.expect(Kind::Close, Expected::Sign(')'))?;
+        Ok(value)
     }
 
     fn number(&mut self, of_key: bool) -> Parsed<Value> {

@@ -4,7 +4,8 @@ mod calls;
 mod expressions;
 pub(crate) mod lexer;
 mod parser;
+mod selections;
 mod tree;
 
-pub(crate) use parser::parse;
+pub(crate) use parser::{parse, parse_unbound};
 pub(crate) use tree::*;

@@ -27,6 +27,15 @@ pub(super) struct Parser<'a> {
 }
 
 pub(crate) fn parse(source: &str) -> Tree<'_> {
+    let mut tree = parse_unbound(source);
+    if tree.has_selections {
+        super::selections::bind(&mut tree);
+    }
+    tree
+}
+
+/// The same, but `$` stands for nothing.
+pub(crate) fn parse_unbound(source: &str) -> Tree<'_> {
     let mut parser = Parser {
         tree: Tree { source, ..Tree::default() },
         lexer: Lexer::new(source),
@@ -296,7 +305,7 @@ impl<'a> Parser<'a> {
     }
 
     fn skip_header(&mut self) {
-        while !self.at_boundary() && !self.at(Kind::Colon) {
+        while !self.at_boundary() && !self.at(Kind::Colon) && !self.at_automaton() {
             self.advance();
         }
     }

@@ -16,6 +16,7 @@ pub(crate) struct Tree<'a> {
     pub comments: Vec<Span>,
     pub liberties: Vec<(Span, Liberty)>,
     pub errors: Vec<Diagnostic>,
+    pub has_selections: bool,
 }
 
 /// An automaton as it is written.
@@ -196,7 +197,7 @@ pub(crate) fn line_ends(text: &str) -> usize {
     text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
 }
 
-fn comment_lines(comment: &str) -> impl DoubleEndedIterator<Item = &str> {
+pub(crate) fn comment_lines(comment: &str) -> impl DoubleEndedIterator<Item = &str> {
     let (body, marker) = match comment.strip_prefix("/*") {
         Some(body) => (body.strip_suffix("*/").unwrap_or(body), '*'),
         None => (comment, if comment.starts_with('-') { '-' } else { '/' }),

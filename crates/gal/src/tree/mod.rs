@@ -135,7 +135,7 @@ pub enum Condition {
     Struck(Option<Aim>),
     /// `Pushed`
     Pushed(Option<Aim>),
-    /// `!`. A call that is false in every game, such as `Cell($)`, is read as `!True`.
+    /// `!`. A call that is false in every game, such as `Cell($0)`, is read as `!True`.
     Not(Box<Self>),
     /// `&`. With no operand it is true.
     And(Vec<Self>),
@@ -149,7 +149,7 @@ pub enum Condition {
 pub enum Actions {
     /// One action, with what it is done to if that is said.
     Act(Verb, Aim, Option<Category>),
-    /// An action that means nothing in any game, such as `Move($)`: the actor passes.
+    /// An action that means nothing in any game, such as `Move($0)`: the actor passes.
     Pass,
     /// `;`
     Sequence(Vec<Self>),

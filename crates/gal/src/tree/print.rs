@@ -226,7 +226,7 @@ impl Printer {
                 let aim = (!is_implied).then(|| aim.spelling());
                 self.call(verb.name(), &[aim, category.map(|category| category.name())]);
             }
-            Actions::Pass => self.text += "Wait($)",
+            Actions::Pass => self.text += "Wait($0)",
             Actions::Sequence(steps) if !steps.is_empty() => {
                 for (index, step) in steps.iter().map(bare_actions).enumerate() {
                     self.text += if index > 0 { ";" } else { "" };

@@ -1,6 +1,6 @@
 //! The warnings, and the sound sources that must get none.
 
-use popwizz_gal::{Category, Condition, Role, Verb, check};
+use popwizz_gal::{Category, Condition, Dialect, Role, Verb, check, check_for};
 
 use crate::{all_reports, bot, reports};
 
@@ -88,7 +88,7 @@ fn a_transition_that_can_fire_is_not_dead() {
         &["Closest(A, NE)", "Closest(A, N, 2)", "Closest(A, N)", "Closest(A, S)"],
         &["Cell(N, A)", "Cell(E, A)", "Cell(NE, A)"],
         &["Cell(d, V) & !Cell(opposite(d), V)"],
-        &["Key(a)", "Key(_)", "Got(Util)", "Struck", "Cell($1, V)"],
+        &["Key(a)", "Key(_)", "Got(Util)", "Struck", "Cell(45°, V)"],
     ] {
         assert!(dead(conditions).is_empty(), "{conditions:?}");
     }
@@ -244,9 +244,62 @@ impl Role for Walker {
 #[test]
 fn a_role_says_what_has_no_effect() {
     let source = bot(
-        "Cell(V) & Got(Power) & Cell(Q) & Got(Stuff) ? Move; Pop; Move(NE); Move(K); Move($) :(Go)",
+        "Cell(V) & Got(Power) & Cell(Q) & Got(Stuff) ? Move; Pop; Move(NE); Move(K); Move(45°) :(Go)",
     );
-    let expected = ["Q", "Got(Stuff)", "Pop", "Move(NE)", "K", "$"];
+    let expected = ["Q", "Got(Stuff)", "Pop", "Move(NE)", "K", "45°"];
     assert_eq!(reports(&source, Some(&Walker)), expected.map(|text| format!("no-effect: {text}")));
     assert!(reports(&source, None).is_empty());
+}
+
+#[test]
+fn a_dollar_that_stands_for_nothing_is_reported() {
+    for (transition, dollar) in [
+        ("True ? Move($)", "$"),
+        ("!Closest(A) ? Move($1)", "$1"),
+        ("Closest(A) / GotPower ? Move($1)", "$1"),
+        ("Cell(L, A) / Cell(R, A) ? Hit($)", "$"),
+        ("Closest(A) & Cell(d, V) ? Move($1)", "$1"),
+        ("Closest(A) & Closest(P) ? Hit($1) ; Move($2)", "$2"),
+        ("Struck ? Hit($.c)", "$.c"),
+        ("Closest(A) ? Move($99999999999)", "$99999999999"),
+    ] {
+        expect(&format!("{transition} :(Go)"), &[&format!("argument: {dollar}")]);
+    }
+    expect("Cell(d, A) ? Move(Opp(d)) :(Go)", &["unknown-word: Opp => opposite"]);
+}
+
+#[test]
+fn a_dialects_fixes_lead_to_what_its_parser_takes() {
+    let source = "// Mine
+A(S){ * (S): /* two
+ lines */
+| GotPower & GotStuff() ? (Power & Kamikaze(F)) :(S)
+| Key(RightButtonReleased) ? (Move) / Pop :(S) }";
+    let body = "| Got(Power) & Got(Stuff) ? Rest ; Explode(F) :(S)\n| Key(RBR) ? Move / Pop :(S) }";
+    assert_eq!(check(source, None).len(), 1);
+    for (dialect, head) in [
+        (Dialect::Of2024, "\nA(S){ * (S): \n"),
+        (Dialect::Of2026, "// Mine\nA(S){ * (S): // two\n// lines\n\n"),
+    ] {
+        let mut mended = source.to_owned();
+        while let Some(found) = check_for(&mended, None, Some(dialect)).pop() {
+            let fix = found.fix.unwrap();
+            mended.replace_range(fix.span.range(), &fix.replacement);
+        }
+        assert_eq!(mended, format!("{head}{body}"));
+    }
+}
+
+#[test]
+fn no_fix_changes_what_actions_do() {
+    for (actions, expected) in [
+        ("Move ; Turn / Pop", "ambiguous-precedence"),
+        ("(Move / Turn) / Pop", "not-portable"),
+        ("Move ; 50% (Turn ; Pop) ; Wait", "not-portable"),
+    ] {
+        let found =
+            check_for(&bot(&format!("True ? {actions} :(Go)")), None, Some(Dialect::Of2026));
+        let found = found.iter().filter(|it| it.code() != "percentages");
+        assert_eq!(Vec::from_iter(found.map(|it| (it.code(), &it.fix))), [(expected, &None)]);
+    }
 }

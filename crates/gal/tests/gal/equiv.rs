@@ -1,6 +1,6 @@
 //! Equivalence and minimising: examples, then seeded properties against the twin.
 
-use popwizz_gal::equiv::{Comparison, Doubt, Minimal, Moment, compare, minimize};
+use popwizz_gal::equiv::{Comparison, Doubt, Minimal, Moment, compare, fingerprint, minimize};
 use popwizz_gal::tree::{Actions, State};
 use popwizz_gal::{Decision, Direction, Observer, Problem, TransitionId, check, compile};
 use proptest::prelude::*;
@@ -11,7 +11,16 @@ use crate::model::{Noise, models, text};
 use crate::twin::{Answers, Scripted, Table, all_answers, pairs};
 
 fn compared(first: &str, second: &str) -> Comparison {
-    compare((&compile(first).unwrap()[0], first), (&compile(second).unwrap()[0], second))
+    let comparison =
+        compare((&compile(first).unwrap()[0], first), (&compile(second).unwrap()[0], second));
+    if comparison == Comparison::Equivalent {
+        assert_eq!(print(first), print(second), "{first} and {second}");
+    }
+    comparison
+}
+
+fn print(source: &str) -> u64 {
+    fingerprint(&compile(source).unwrap()[0], source).unwrap()
 }
 
 fn story(first: &str, second: &str) -> Vec<Moment> {
@@ -52,6 +61,42 @@ fn what_is_only_written_differently_is_equivalent() {
     ] {
         assert_eq!(compared(&bot(first), &bot(second)), Comparison::Equivalent, "{first}");
     }
+}
+
+#[test]
+fn a_dollar_is_what_the_condition_found() {
+    for (dollars, plain) in [
+        ("Closest(A) ? Move($.d)", "Closest(A, d) ? Move(d)"),
+        ("Step(A, _) ? Hit($) ; Move($1)", "Cell(d, A) ? Hit(d) ; Move(d)"),
+        ("GotPower & Cell(L, J) ? Jump($)", "GotPower & Cell(L, J) ? Jump(L)"),
+        ("Closest(A, 5) ? Move(opposite($))", "Closest(A, d, 5) ? Move(opposite(d))"),
+        ("Closest(P) & Cell($, V) ? Move($)", "Closest(P, d) & Cell(d, V) ? Move(d)"),
+        ("Closest(A) / Struck ? Hit($)", "Closest(A, d) / Struck(d) ? Hit(d)"),
+        (
+            "Cell(N, V) & Closest(P) ? Move($2) ; Move($1)",
+            "Cell(N, V) & Closest(P, d) ? Move(d) ; Move(N)",
+        ),
+        ("(!Closest(D)) & Cell(_, _) ? Hit($, $.c)", "(!Closest(D)) & Cell(d, _) ? Hit(d, _)"),
+        ("Closest(A) & Cell(F, $.c) ? Pop", "Closest(A) & Cell(F, A) ? Pop"),
+    ] {
+        let [dollars, plain] = [dollars, plain].map(|it| bot(&format!("{it} :(Go)")));
+        assert_eq!(compared(&dollars, &plain), Comparison::Equivalent, "{dollars}");
+        assert_eq!(popwizz_gal::tree::read(&dollars), popwizz_gal::tree::read(&plain));
+        assert_eq!(check(&dollars, None), [], "{dollars}");
+    }
+}
+
+#[test]
+fn automata_that_differ_seldom_share_a_fingerprint() {
+    let lines = ["F", "L", "N", "d"].into_iter().flat_map(|aim| {
+        ["V", "P", "A, 3"].into_iter().flat_map(move |thing| {
+            ["Move", "Pop / Wizz", "40% Pop / Wizz"]
+                .map(|it| format!("Cell({aim}, {thing}) ? {it}"))
+        })
+    });
+    let sources = lines.map(|line| bot(&format!("{line} :(Go)"))).chain((1..40).map(counter));
+    let prints = Vec::from_iter(sources.map(|source| print(&source)));
+    assert_eq!(std::collections::HashSet::<_>::from_iter(&prints).len(), prints.len());
 }
 
 #[test]

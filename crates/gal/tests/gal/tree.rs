@@ -67,7 +67,7 @@ fn reading_keeps_the_meaning_and_not_the_spelling() {
         ("step(O, Void)? kamikaze", "Cell(W, V) ? Explode"),
         ("Closest(E, O) ? Turn", "Closest(O, E) ? Turn(R)"),
         ("((Got(Power))) /* soon */ ? Move(-90°, 3)", "GotPower ? Move(L)"),
-        ("Cell($) / Cell(F, A, 0) ? Move($1)", "(!True) / !True ? Wait($)"),
+        ("Cell($) / Cell(F, A, 0) ? Move($1)", "(!True) / !True ? Wait($0)"),
         ("not Struck & True / Pushed ?", "((!Struck) & True) / Pushed ?"),
         ("True ? 30% Pop & 50% Egg / Get", "True ? 30% Pop ; (50% Egg) / Get"),
     ] {

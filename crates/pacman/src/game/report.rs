@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Game, Outcome, Stage};
 use crate::actor::{Actor, ActorId, Idleness, Side};
+use crate::maze::{Ghost, PenStatus};
 use crate::pos::Pos;
 use crate::setup::Driver;
 use crate::time::Tick;
@@ -115,9 +116,19 @@ impl Game {
     /// Why an actor has long done nothing, if its automaton is to blame.
     pub fn idleness(&self, actor: &Actor) -> Option<Idle> {
         let (reason, since) = actor.idleness(self.now())?;
-        // Ghosts wait by design: in the pen, asleep, or lurking.
-        let is_meant = (reason, actor.id.side) == (Idleness::Waiting, Side::Ghost);
+        let is_meant = reason == Idleness::Waiting && self.holds_back(actor);
         (self.is_programmed(actor) && !is_meant).then_some(Idle { reason, since })
+    }
+
+    /// Whether it is a ghost that the game governs: in the pen, in a panic, paralysed, eaten or bewitched.
+    pub fn holds_back(&self, actor: &Actor) -> bool {
+        let is_held = |ghost: &Ghost| ghost.pen != PenStatus::OUTSIDE || !ghost.is_harmful();
+        match self.stage() {
+            Stage::Maze(maze) => {
+                maze.ghosts.iter().any(|it| it.actor.id == actor.id && is_held(it))
+            }
+            _ => actor.id.side == Side::Ghost && self.setup.spells().contains(&actor.script),
+        }
     }
 
     fn describe(&self, actor: &Actor) -> ActorReport {

@@ -18,7 +18,7 @@ mod turns;
 use std::sync::Arc;
 
 pub use board::{Board, Tile};
-use ghost::PenStatus;
+pub(crate) use ghost::PenStatus;
 pub use ghost::{Colour, Condition, Ghost};
 use paths::Paths;
 pub(crate) use paths::Walker;

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use crate::bonus::{Land, Lands, Practice};
 use crate::maze::{Board, Colour};
+use crate::mind::role::Role;
 use cast::{Cast, Rival};
 use revision::Revision;
 use rules::Rules;
@@ -131,11 +132,9 @@ impl Setup {
 
     /// Goes back to the oldest revision under which it plays the same games.
     pub fn use_oldest_revision(&mut self) {
-        if self.has_novelties() {
-            return;
-        }
+        let least = if self.has_novelties() { Revision::Lands } else { Revision::First };
         let needs = self.scripts.iter().map(|script| Revision::oldest_for(script.text()));
-        self.revision = needs.fold(Revision::First, Revision::max).min(self.revision);
+        self.revision = needs.fold(least, Revision::max).min(self.revision);
     }
 
     /// Whether it uses anything that came with [`Revision::Lands`].
@@ -189,7 +188,7 @@ impl Setup {
     /// Gives PacMan to an automaton. If its file has one of the same name followed by `Bonus`,
     /// that one drives him in the bonus world.
     pub fn set_player(&mut self, script: Script) {
-        let partner = script.source().find(&format!("{}Bonus", script.name()));
+        let partner = script.partner(Role::Player);
         self.driver = Driver::Automaton;
         self.cast.maze_player = self.enlist(script);
         self.cast.bonus_player =
@@ -300,7 +299,7 @@ impl Setup {
             self.mazes.iter().map(Arc::as_ptr).eq(builtin::mazes().iter().map(Arc::as_ptr));
         ghosts.zip(GHOST_NAMES).all(|(&id, name)| *self.script(id) == builtin::script(name))
             && same_mazes
-            && self.revision == Revision::LATEST
+            && self.revision >= Revision::Lands
             && self.driver == Driver::Keyboard
             && self.world.is_none()
             && (self.generated_from, self.lands_played()) == (FIRST_GENERATED, Lands::Mixed)

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use popwizz_gal::{
-    Category, Class, Names, Outline, Place, Word, canonical, highlight, outline, vocabulary,
+    Category, Class, Names, Outline, Place, Reading, Word, canonical, highlight, outline,
+    vocabulary,
 };
 
 use super::rules::Rules;
@@ -17,11 +18,13 @@ pub enum Revision {
     BigPacgumsSeen,
     /// There are lands, generated mazes, a second player and duels.
     Lands,
+    /// `$` is what the condition found.
+    Selections,
 }
 
 impl Revision {
     /// That of new games.
-    pub const LATEST: Self = Self::Lands;
+    pub const LATEST: Self = Self::Selections;
 
     /// What files call it.
     pub fn number(self) -> u32 {
@@ -29,11 +32,12 @@ impl Revision {
             Self::First => 1,
             Self::BigPacgumsSeen => 2,
             Self::Lands => 3,
+            Self::Selections => 4,
         }
     }
 
     pub(crate) fn numbered(number: u32) -> Option<Self> {
-        [Self::First, Self::BigPacgumsSeen, Self::Lands]
+        [Self::First, Self::BigPacgumsSeen, Self::Lands, Self::Selections]
             .into_iter()
             .find(|known| known.number() == number)
     }
@@ -42,7 +46,11 @@ impl Revision {
     pub fn oldest_for(gal: &str) -> Self {
         let mut spellings = vocabulary(Place::Argument);
         spellings.retain(|&(_, word)| word == Word::Category(Category::Util));
-        let names_big_pacgums = highlight(gal).into_iter().any(|(span, class)| {
+        let tokens = highlight(gal);
+        if tokens.iter().any(|(span, _)| span.text(gal).starts_with('$')) {
+            return Self::Selections;
+        }
+        let names_big_pacgums = tokens.into_iter().any(|(span, class)| {
             class == Class::Category
                 && spellings.iter().any(|(name, _)| name.eq_ignore_ascii_case(span.text(gal)))
         });
@@ -63,11 +71,17 @@ impl Revision {
         if self == Self::First { Names::Verbatim } else { Names::Canonical }
     }
 
+    /// How it reads GAL.
+    pub(crate) fn reading(self) -> Reading {
+        let reading = Reading::from(self.names());
+        if self < Self::Selections { reading.without_selections() } else { reading }
+    }
+
     /// The figures that its recordings have unless they say otherwise. Never tune these. A new
     /// figure gets the value here under which games play as they did without it.
     pub(crate) fn figures(self) -> Rules {
         match self {
-            Self::First | Self::BigPacgumsSeen | Self::Lands => Rules {
+            Self::First | Self::BigPacgumsSeen | Self::Lands | Self::Selections => Rules {
                 pacman_step: 8,
                 ghost_step: 9,
                 vulnerable_step: 13,

@@ -54,7 +54,8 @@ impl Source {
         text: &str,
     ) -> Result<Arc<Self>, Vec<Diagnostic>> {
         let compared = revision.names();
-        let automata = compile_with(text, compared)?.into_iter().map(Compiled::new).collect();
+        let automata =
+            compile_with(text, revision.reading())?.into_iter().map(Compiled::new).collect();
         Ok(Arc::new(Self {
             name: name.to_owned(),
             text: text.to_owned(),
@@ -148,6 +149,15 @@ impl Script {
     /// Its place in its file.
     pub fn index(&self) -> usize {
         self.index
+    }
+
+    /// The other automaton of its file that plays with it: a team's spell, or a player's `NameBonus`.
+    pub fn partner(&self, role: Role) -> Option<Self> {
+        match role {
+            Role::Team => self.spell(),
+            Role::Player => self.source.find(&format!("{}Bonus", self.name())),
+            _ => None,
+        }
     }
 
     /// What it does: the line of its comment that starts with that language's code and a colon,

@@ -89,7 +89,7 @@ fn a_recording_holds_keys_clicks_and_reloads_but_no_folder() {
 
 /// Files that Popwizz wrote, with their revision, ticks and score. They must play for ever,
 /// whatever is tuned.
-const RELEASED: [(&[u8], u32, u32, u64); 9] = [
+const RELEASED: [(&[u8], u32, u32, u64); 11] = [
     (include_bytes!("../recordings/v1-autopilot.replay"), 1, 24_000, 26_040),
     (include_bytes!("../recordings/v1-automata.replay"), 1, 13_520, 12_570),
     (include_bytes!("../recordings/v1-person.replay"), 1, 1500, 490),
@@ -101,6 +101,9 @@ const RELEASED: [(&[u8], u32, u32, u64); 9] = [
     (include_bytes!("../recordings/v3-lands-and-mazes.replay"), 3, 22_000, 14_805),
     (include_bytes!("../recordings/v3-two-players.replay"), 3, 593, 40),
     (include_bytes!("../recordings/v3-duel.replay"), 3, 5400, 205),
+    // The same PacMan, who moves towards `$.d`, on the same seed.
+    (include_bytes!("../recordings/v3-dollar.replay"), 3, 300, 0),
+    (include_bytes!("../recordings/v4-dollar.replay"), 4, 300, 370),
 ];
 
 #[test]
@@ -134,6 +137,15 @@ fn two_spellings_of_an_accent_are_one_state_from_the_second_revision_on() {
     assert!(Recording::from_bytes(&relabelled).unwrap().verify().0.score() > RELEASED[5].3);
     assert_eq!(Revision::oldest_for("A(É){ * (E\u{301}) }"), Revision::BigPacgumsSeen);
     assert_eq!(Revision::oldest_for("A(E\u{301}){ * (E\u{301}) }"), Revision::First);
+}
+
+#[test]
+fn only_gal_that_has_a_dollar_needs_revision_4_and_a_game_of_revision_3_stays_ranked() {
+    assert_eq!(Revision::oldest_for("A(S){ * (S): Struck ? Hit($) :(S) }"), Revision::Selections);
+    assert_eq!(Revision::oldest_for("A(S){ * (S) } // $"), Revision::First);
+    let mut setup = Setup::default();
+    setup.use_oldest_revision();
+    assert_eq!((setup.revision(), setup.is_ranked()), (Revision::Lands, true));
 }
 
 #[test]
@@ -210,9 +222,9 @@ fn a_damaged_or_newer_file_is_refused_and_an_altered_game_is_noticed() {
     assert_eq!(error(b"GIF89a"), Some(ReplayError::NotAReplay));
     assert_eq!(error(b"popwizz-replay 2\n"), Some(ReplayError::Newer));
     let altered = |from: &str, to: &str| pack(&unpack(&bytes).replacen(from, to, 1));
-    assert_eq!(error(&altered("\"engine\":3", "\"engine\":4")), Some(ReplayError::Newer));
+    assert_eq!(error(&altered("\"engine\":4", "\"engine\":5")), Some(ReplayError::Newer));
     for (from, to) in [
-        ("\"engine\":3", "\"engine\":0"),
+        ("\"engine\":4", "\"engine\":0"),
         ("\"keys\":[", "\"keys\":[[0,4398046511104],"),
         ("\"panic_ghost\":", "\"panic_ghost\":99"),
         ("\"first_spell\":0", "\"first_spell\":9"),

@@ -92,6 +92,8 @@ gal-ambiguous-not = here `!` negates one term, but the course’s parser negates
 gal-ambiguous-and = here `a & b / c` is `(a & b) / c`, but the course’s parser reads `a & (b / c)`
 gal-parentheses-hint = both read this the same way: `{ $fix }`
 gal-ambiguous-hint = add parentheses, as in `(!a) & b` and `(a & b) / c`
+gal-mixed-operators = the course’s parser takes every `;` and `/` between these actions for the last one
+gal-mixed-operators-hint = keep to one of the two, and put the rest of the actions in a state of their own
 
 ## Arguments
 
@@ -107,6 +109,8 @@ gal-empty-range = a range of { $subject } covers no cell, so this is always fals
 gal-empty-range-hint = a range is 1 or more; the direction `H` looks at the actor’s own cell
 gal-unbound-variable = the condition gives no value to `{ $subject }`
 gal-unbound-variable-hint = use the variable in the condition too, as in `Cell(d, V) ? Move(d)`, or write a value instead
+gal-unbound-selection = `{ $subject }` stands for no one thing that the condition has found, so this call does nothing
+gal-unbound-selection-hint = `$` needs a `Cell`, `Closest`, `Struck` or `Pushed` that must be true, and a transition finds one direction at most; or use `d`, as in `Closest(A, d) ? Move(d)`
 
 ## Portability
 
@@ -120,6 +124,12 @@ gal-loose-comment = the course’s parser refuses comments that start with `{ $s
 gal-loose-comment-hint = start each line of a comment with `//`
 gal-loose-not = the course’s parser refuses `not(…)`
 gal-loose-transition = the course’s parser needs a `?` even when there is no action
+gal-loose-word = the course’s parser refuses `{ $subject }`
+gal-loose-ampersand = the course’s parser refuses `&` between actions
+gal-loose-parentheses = the course’s parser refuses actions in parentheses
+gal-loose-parentheses-hint = write each case out in full, with its own percentage
+gal-any-comment = the course’s parser of 2024 refuses all comments
+gal-any-comment-hint = remove it
 
 ## Roles
 
@@ -155,6 +165,8 @@ gal-fix-insert = Insert `{ $fix }`
 gal-fix-replace = Replace with `{ $fix }`
 gal-fix-parentheses = Add the parentheses
 gal-fix-space = Replace with a plain space
+gal-fix-remove = Remove the comment
+gal-fix-portable = Write it as the course’s parser reads it
 gal-rename-invalid = `{ $name }` is not a name: use letters, digits and `_`
 gal-rename-taken = the state `{ $name }` already has a block
 gal-rename-broken = mend this automaton’s syntax errors first, or some uses of the name would be missed

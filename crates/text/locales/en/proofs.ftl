@@ -37,6 +37,9 @@ equiv-no-line = in { $state }, where no condition is true
 ## gal minimize
 
 minimal-already = { $name } is already minimal.
+minimal-left = { $name } is left as it is. { $cause }
+equiv-spells-left = Their spells were not compared: add --role team.
+equiv-no-spell = The teams are different: { $name } has no spell.
 minimal-size = { $name } needs { $states ->
     [one] one state
    *[other] { $states } states

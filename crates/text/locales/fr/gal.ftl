@@ -92,6 +92,8 @@ gal-ambiguous-not = ici `!` ne nie qu’un terme, mais l’analyseur du cours ni
 gal-ambiguous-and = ici `a & b / c` vaut `(a & b) / c`, mais l’analyseur du cours lit `a & (b / c)`
 gal-parentheses-hint = les deux lisent ceci de la même façon : `{ $fix }`
 gal-ambiguous-hint = ajoutez des parenthèses, comme dans `(!a) & b` et `(a & b) / c`
+gal-mixed-operators = l’analyseur du cours prend tous les `;` et `/` entre ces actions pour le dernier d’entre eux
+gal-mixed-operators-hint = n’en gardez qu’une sorte, et mettez le reste des actions dans un état à part
 
 ## Arguments
 
@@ -107,6 +109,8 @@ gal-empty-range = une portée de { $subject } ne couvre aucune case : c’est to
 gal-empty-range-hint = une portée vaut au moins 1 ; la direction `H` regarde la case de l’acteur
 gal-unbound-variable = la condition ne donne aucune valeur à `{ $subject }`
 gal-unbound-variable-hint = employez aussi la variable dans la condition, comme dans `Cell(d, V) ? Move(d)`, ou écrivez une valeur à sa place
+gal-unbound-selection = `{ $subject }` ne désigne rien de précis que la condition ait trouvé : cet appel ne fait rien
+gal-unbound-selection-hint = il faut à `$` un `Cell`, `Closest`, `Struck` ou `Pushed` forcément vrai, et une transition trouve une direction au plus ; sinon, utilisez `d` : `Closest(A, d) ? Move(d)`
 
 ## Portability
 
@@ -120,6 +124,12 @@ gal-loose-comment = l’analyseur du cours refuse les commentaires qui commencen
 gal-loose-comment-hint = commencez chaque ligne de commentaire par `//`
 gal-loose-not = l’analyseur du cours refuse `not(…)`
 gal-loose-transition = l’analyseur du cours exige un `?` même sans action
+gal-loose-word = l’analyseur du cours refuse `{ $subject }`
+gal-loose-ampersand = l’analyseur du cours refuse `&` entre des actions
+gal-loose-parentheses = l’analyseur du cours refuse les actions entre parenthèses
+gal-loose-parentheses-hint = écrivez chaque cas en entier, avec son pourcentage
+gal-any-comment = l’analyseur du cours de 2024 refuse tout commentaire
+gal-any-comment-hint = supprimez-le
 
 ## Roles
 
@@ -155,6 +165,8 @@ gal-fix-insert = Insérer `{ $fix }`
 gal-fix-replace = Remplacer par `{ $fix }`
 gal-fix-parentheses = Ajouter les parenthèses
 gal-fix-space = Remplacer par une espace ordinaire
+gal-fix-remove = Supprimer le commentaire
+gal-fix-portable = L’écrire comme l’analyseur du cours le lit
 gal-rename-invalid = `{ $name }` n’est pas un nom : employez des lettres, des chiffres et `_`
 gal-rename-taken = l’état `{ $name }` a déjà un bloc
 gal-rename-broken = corrigez d’abord les erreurs de syntaxe de cet automate, sinon des emplois du nom seraient oubliés
@@ -230,6 +242,8 @@ help-popwizz-gal-check = Signale les erreurs et les passages suspects ; seules l
 help-popwizz-gal-check--files = Les fichiers .gal, ou leurs dossiers ; `-` lit l’entrée standard
 help-popwizz-gal-check--role = Signale aussi ce qui est sans effet pour ce genre d’acteur
 help-popwizz-gal-check--json = Affiche une ligne de JSON par fichier
+help-shared--dialect = Signale aussi tout ce que l’analyseur du cours de cette année-là refuse ou lit autrement
+help-value-YEAR = ANNÉE
 help-popwizz-gal-fmt = Aligne des fichiers sur place, sans changer autre chose que des blancs
 help-popwizz-gal-fmt--files = Les fichiers .gal, ou leurs dossiers ; `-` lit l’entrée standard et affiche le résultat
 help-popwizz-gal-fmt--check = N’écrit rien, et échoue si un fichier n’est pas mis en forme

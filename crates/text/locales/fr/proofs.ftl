@@ -37,6 +37,9 @@ equiv-no-line = dans { $state }, où aucune condition n’est vraie
 ## gal minimize
 
 minimal-already = { $name } est déjà minimal.
+minimal-left = { $name } est laissé tel quel. { $cause }
+equiv-spells-left = Leurs sorts n’ont pas été comparés : ajoutez --role team.
+equiv-no-spell = Les équipes sont différentes : { $name } n’a pas de sort.
 minimal-size = { $name } n’a besoin que { $states ->
     [one] d’un état
    *[other] de { $states } états
@@ -92,8 +95,10 @@ help-popwizz-gal-equiv = Dit si deux automates font toujours la même chose, et 
 help-popwizz-gal-equiv--first = FICHIER (son premier automate), FICHIER:Nom, ou le nom d’un automate fourni
 help-popwizz-gal-equiv--second = L’autre automate
 help-popwizz-gal-equiv--json = Affiche une ligne de JSON
-help-popwizz-gal-minimize = Affiche l’automate équivalent qui a le moins d’états
-help-popwizz-gal-minimize--automaton = FICHIER (son premier automate), FICHIER:Nom, ou le nom d’un automate fourni
+help-popwizz-gal-equiv--role = Compare aussi leurs sorts si ce sont des équipes, ou leurs automates Bonus si ce sont des joueurs
+help-popwizz-gal-minimize = Réécrit un fichier ou un automate avec le moins d’états possible
+help-popwizz-gal-minimize--automaton = FICHIER (tous ses automates), FICHIER:Nom, ou le nom d’un automate fourni
+help-popwizz-gal-minimize--role = Avec team, un automate nommé garde son sort, qu’il ait un Throw ou non
 help-popwizz-prove = Prouve qu’un bot ne tombe jamais, n’est jamais bloqué ou vide un monde, ou montre le contraire
 help-popwizz-prove--automaton = FICHIER (son premier automate), FICHIER:Nom, ou le nom d’un automate fourni
 help-popwizz-prove--claim = Ce qu’il faut prouver (par défaut : tout ce qui peut l’être)

@@ -73,7 +73,9 @@ pub fn fix_title(diagnostic: &Diagnostic, language: Language) -> String {
         (Problem::AmbiguousNot | Problem::AmbiguousAnd, _) => t!(language, "gal-fix-parentheses"),
         (Problem::Syntax { .. }, Some(fix)) => t!(language, "gal-fix-insert", fix = fix),
         (_, Some(fix)) => t!(language, "gal-fix-replace", fix = fix),
-        (_, None) => t!(language, "gal-fix-space"),
+        (Problem::NotPortable(Looseness::Space), None) => t!(language, "gal-fix-space"),
+        (Problem::NotPortable(Looseness::AnyComment), None) => t!(language, "gal-fix-remove"),
+        (_, None) => t!(language, "gal-fix-portable"),
     }
 }
 
@@ -147,11 +149,17 @@ fn topic(problem: Problem) -> (Message, Option<Message>) {
         Problem::DuplicateBlock => topic!("duplicate-block"),
         Problem::AmbiguousNot => (m!("gal-ambiguous-not"), None),
         Problem::AmbiguousAnd => (m!("gal-ambiguous-and"), None),
+        Problem::MixedOperators => topic!("mixed-operators"),
         Problem::MissingArgument(_) => (m!("gal-missing-argument"), None),
         Problem::SurplusArgument => topic!("surplus-argument"),
         Problem::WrongArgument(_) => (m!("gal-wrong-argument"), None),
         Problem::EmptyRange => topic!("empty-range"),
         Problem::UnboundVariable => topic!("unbound-variable"),
+        Problem::UnboundSelection => topic!("unbound-selection"),
+        Problem::NotPortable(Looseness::Word) => (m!("gal-loose-word"), None),
+        Problem::NotPortable(Looseness::Ampersand) => (m!("gal-loose-ampersand"), None),
+        Problem::NotPortable(Looseness::Parentheses) => topic!("loose-parentheses"),
+        Problem::NotPortable(Looseness::AnyComment) => topic!("any-comment"),
         Problem::NotPortable(Looseness::Space) => topic!("loose-space"),
         Problem::NotPortable(Looseness::Name) => topic!("loose-name"),
         Problem::NotPortable(Looseness::Case) => (m!("gal-loose-case"), None),

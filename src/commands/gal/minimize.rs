@@ -1,0 +1,63 @@
+//! `popwizz gal minimize`.
+
+use clap::Args;
+use popwizz_gal::equiv::minimize;
+use popwizz_pacman::{Role, Script};
+use popwizz_text::{Language, harmless_source, proofs, t};
+
+use super::RoleName;
+use crate::failure::{Failure, Outcome};
+use crate::game_options::{Reader, split_reference};
+use crate::output;
+
+#[derive(Args)]
+pub struct Minimize {
+    /// FILE (all its automata), FILE:Name, or the name of a built-in one
+    automaton: String,
+    /// With team, a named automaton keeps its spell whether or not it has a Throw
+    #[arg(long, value_enum)]
+    role: Option<RoleName>,
+}
+
+impl Minimize {
+    pub fn run(self, language: Language) -> Outcome {
+        let first = Reader::new(language).automaton(&self.automaton, Role::Bot)?;
+        let (source, mut outcome) = (first.source(), Ok(()));
+        let mut smallest = |script: &Script| match minimize(script.automaton(), &source.text) {
+            Ok(minimal) => {
+                output::notice(&proofs::minimal(script, &minimal, language).join("\n"));
+                minimal.text
+            }
+            Err(doubt) => {
+                let (name, cause) = (script.name(), proofs::doubt(doubt, language));
+                output::error(&t!(language, "minimal-left", name = name, cause = cause), language);
+                outcome = Err(Failure::Reported);
+                script.text().to_owned()
+            }
+        };
+        let (mut text, mut end) = (String::new(), 0);
+        if let Some((_, None)) = split_reference(&self.automaton) {
+            for script in source.scripts() {
+                let span = script.automaton().span().range();
+                text.extend([&source.text[end..span.start], &smallest(&script)]);
+                end = span.end;
+            }
+            text += &source.text[end..];
+        } else {
+            let usual = if first.casts() { Role::Team } else { Role::Player };
+            let partner = first.partner(self.role.map_or(usual, RoleName::role));
+            let partner = partner.into_iter().chain(first.partner(Role::Player));
+            let mut scripts = Vec::from_iter([first.clone()].into_iter().chain(partner));
+            scripts.dedup();
+            let commented = scripts.iter().map(|script| comment(script) + &smallest(script));
+            text = Vec::from_iter(commented).join("\n\n");
+        }
+        output::bytes((harmless_source(text.trim_end()) + "\n").as_bytes())?;
+        outcome
+    }
+}
+
+fn comment(script: &Script) -> String {
+    let lines = script.automaton().comment().lines();
+    lines.map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect()
+}
