@@ -7,7 +7,7 @@ use popwizz_league::{Absent, Contest, Figure, League};
 use popwizz_pacman::Venue;
 use popwizz_text::{Language, league as words, t};
 
-use crate::entries::{self, Roll};
+use crate::entries::{self, Choice, Roll};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::{self, Arena, Reader};
 use crate::{output, venues};
@@ -31,9 +31,6 @@ pub struct ContestOptions {
     against: Vec<PathBuf>,
     #[command(flatten)]
     arena: Arena,
-    /// Play every game to its end, however costly an entry is
-    #[arg(long)]
-    unbounded: bool,
 }
 
 fn one_of<T: Copy + Send + Sync>(
@@ -46,37 +43,31 @@ fn one_of<T: Copy + Send + Sync>(
 }
 
 impl ContestOptions {
-    /// Its files, but for GAL.
-    pub fn inputs(&self, language: Language) -> Outcome<Vec<PathBuf>> {
-        let rules = self.arena.inputs().chain(&self.against).cloned().collect();
-        Ok([venues::expand(&self.maze, language)?, venues::expand(&self.world, language)?, rules]
-            .concat())
-    }
-
-    /// That game, with no entry yet, and the rivals that could not be read.
+    /// That game, with no entry yet, and the rivals that could not be read. Of a rival's file that
+    /// has an automaton called `name`, only that one plays.
     pub fn league(
         &self,
         reader: &mut Reader,
+        name: Option<&str>,
         language: Language,
     ) -> Outcome<(League, Vec<Absent>)> {
-        let is_of_pacman =
-            |flag: &&str| ["maze", "world", "land", "rules", "ghosts"].contains(flag);
-        let misfit = match self.role {
-            Contest::Team => self.flags().into_iter().map(|(flag, _)| flag).find(is_of_pacman),
-            Contest::Bot => self.against.first().map(|_| "against"),
-            Contest::Player | Contest::Ghosts => None,
+        let unused: &[&str] = match self.role {
+            Contest::Bot => &["maze", "against"],
+            Contest::Player | Contest::Ghosts => &["world", "land"],
+            Contest::Team => &["maze", "world", "land", "rules", "ghosts"],
         };
-        if let Some(flag) = misfit {
-            return Err(Failure::Refused(t!(
+        if let Some((flag, _)) = self.flags().into_iter().find(|(flag, _)| unused.contains(flag)) {
+            let role = self.role.name();
+            return Err(Failure::Usage(t!(
                 language,
                 "league-no-such-flag",
-                role = self.role.name(),
+                role = role,
                 flag = flag
             )));
         }
         let measure = self.rank_by.unwrap_or_default();
         if !self.role.figures().contains(&measure) {
-            return Err(Failure::Refused(words::no_such_figure(self.role, measure, language)));
+            return Err(Failure::Usage(words::no_such_figure(self.role, measure, language)));
         }
         let mut arena = self.arena.lineup(reader)?.setup();
         let read = |paths, venue: fn(&Path) -> _| -> Outcome<Vec<Venue>> {
@@ -89,7 +80,8 @@ impl ContestOptions {
             (read(&self.maze, game_options::maze)?, read(&self.world, game_options::world)?);
         let mut rivals = Roll::default();
         if let Some(contest) = self.role.rival().filter(|_| !self.against.is_empty()) {
-            rivals = entries::gather(&self.against, contest, None, false, language)?;
+            let choice = Choice { name, is_name_needed: false, ..Choice::default() };
+            rivals = entries::gather(&self.against, contest, choice, language)?;
             // In one maze, two automata with no chance would only ever meet one game.
             arena.move_to(Venue::GeneratedMazes);
         }
@@ -99,18 +91,19 @@ impl ContestOptions {
             .touring(&worlds)
             .ranked_by(measure)
             .against(rivals.entrants);
-        Ok((if self.unbounded { league.unbounded() } else { league }, rivals.absent))
+        Ok((league, rivals.absent))
     }
 
-    /// The flags that were given, each with its value if it takes one.
-    pub fn flags(&self) -> Vec<(&'static str, Option<String>)> {
-        let mut flags = vec![("role", Some(self.role.name().to_owned()))];
-        flags.extend(self.rank_by.map(|figure| ("rank-by", Some(figure.name().to_owned()))));
-        flags.extend(self.maze.iter().map(|path| ("maze", Some(output::name(path)))));
-        flags.extend(self.world.iter().map(|path| ("world", Some(output::name(path)))));
-        flags.extend(self.against.iter().map(|path| ("against", Some(output::name(path)))));
-        flags.extend(self.arena.flags().map(|(flag, value)| (flag, Some(value))));
-        flags.extend(self.unbounded.then_some(("unbounded", None)));
+    /// The flags that were given, with their values.
+    pub fn flags(&self) -> Vec<(&'static str, String)> {
+        let mut flags = vec![("role", self.role.name().to_owned())];
+        flags.extend(self.rank_by.map(|figure| ("rank-by", figure.name().to_owned())));
+        for (flag, paths) in
+            [("maze", &self.maze), ("world", &self.world), ("against", &self.against)]
+        {
+            flags.extend(paths.iter().map(|path| (flag, output::name(path))));
+        }
+        flags.extend(self.arena.flags());
         flags
     }
 }

@@ -1,18 +1,18 @@
-//! The one rule on where a command may write its results, checked before the work starts.
+//! The one rule on where a command may write its results: over nothing but Popwizz's own unedited
+//! output of that kind, and never over an input.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use popwizz_arcade::{Cause, Fault, decode};
-use popwizz_course::class::Worksheet;
-use popwizz_league::{Part, PartError};
-use popwizz_pacman::{Recording, ReplayError};
+use popwizz_arcade::{Cause, Fault};
+use popwizz_league::Part;
+use popwizz_pacman::Recording;
 
-use crate::{files, gal_files};
+use crate::{files, gal_files, seal};
 
-/// The bytes that are enough to tell a file's kind.
-const OPENING: u64 = 4096;
+/// No output is larger, so a file that is cannot be one.
+const LARGEST_MEBIBYTES: u64 = 512;
 
 /// What a command writes.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,69 +21,97 @@ pub enum Kind {
     Part,
     Page,
     Bred,
+    Manual,
+    /// It must hold a [`seal::BLANK`].
     Feedback,
+    /// The same.
     Worksheet,
 }
 
 impl Kind {
-    fn could_start_with(self, opening: &[u8]) -> bool {
-        let text = decode(opening).text;
-        match self {
-            Self::Replay => Recording::from_bytes(opening).err() != Some(ReplayError::NotAReplay),
-            Self::Part => Part::from_text(&text).err() != Some(PartError::NotAPart),
-            Self::Bred => text.contains(popwizz_breed::SIGNATURE),
-            Self::Feedback => opening.windows(13).any(|name| name == b"feedback.html"),
-            Self::Worksheet => Worksheet::read(text.lines().next().unwrap_or("")).is_ok(),
-            Self::Page => {
-                let text = text.trim_start().to_lowercase();
-                text.starts_with("<!doctype html") || text.starts_with("<html")
-            }
-        }
+    /// With a checksum, if the format has none of its own.
+    pub fn sealed(self, bytes: &[u8]) -> Vec<u8> {
+        let last_line = match self {
+            Self::Replay | Self::Part => return bytes.to_vec(),
+            Self::Page => format!("<!-- {} -->\n", seal::BLANK),
+            Self::Bred => format!("// {}\n", seal::BLANK),
+            Self::Manual => format!(".\\\" {}\n", seal::BLANK),
+            Self::Feedback | Self::Worksheet => String::new(),
+        };
+        seal::fill([bytes, last_line.as_bytes()].concat(), self as u8)
+    }
+
+    /// Whether that file is one, just as Popwizz wrote it.
+    pub fn is_unedited(self, path: &Path) -> bool {
+        let is_part = |text: &str| Part::from_text(text).is_ok_and(|part| part.to_text() == text);
+        files::peek(path, LARGEST_MEBIBYTES).is_ok_and(|bytes| match self {
+            Self::Replay => Recording::from_bytes(&bytes).is_ok(),
+            Self::Part => str::from_utf8(&bytes).is_ok_and(is_part),
+            _ => seal::is_intact(&bytes, self as u8),
+        })
     }
 }
 
-/// Refuses an output that cannot be written, or that would replace an input, another output or a
-/// file of another kind. Pipes and devices replace nothing.
-pub fn check<'a>(
-    outputs: &[(&'a Option<PathBuf>, Kind)],
-    inputs: impl IntoIterator<Item = &'a PathBuf>,
-) -> Result<(), Fault> {
-    let mut used: Vec<_> = inputs.into_iter().collect();
-    for (path, kind) in outputs.iter().filter_map(|&(path, kind)| Some((path.as_ref()?, kind))) {
-        let refuse = |cause: Cause| Err(cause.at(path.display().to_string()));
-        let holds_data = match fs::metadata(path) {
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Overwrite {
+    /// Replace an output's file even if Popwizz did not write it, or if it was edited since
+    #[arg(long)]
+    force: bool,
+}
+
+/// A path that an output may be written to.
+#[derive(Clone)]
+pub struct Destination {
+    path: PathBuf,
+    kind: Kind,
+    overwrite: Overwrite,
+}
+
+impl Overwrite {
+    /// Refuses a path that cannot be written, or must not be. Call it once the inputs are read, and
+    /// before the work starts. Pipes and devices replace nothing.
+    pub fn claim(self, path: &Path, kind: Kind) -> Result<Destination, Fault> {
+        let destination = Destination { path: path.to_owned(), kind, overwrite: self };
+        match fs::metadata(path) {
             Ok(found) if found.is_dir() => {
                 return Err(files::unwritable(path, &ErrorKind::IsADirectory.into()));
             }
-            Ok(found) if !found.is_file() => continue,
-            Ok(found) => found.len() > 0,
-            Err(error) if error.kind() == ErrorKind::NotFound => false,
-            Err(error) => return Err(files::unwritable(path, &error)),
-        };
-        if used.iter().any(|other| is_same_file(path, other)) {
-            return refuse(Cause::UsedTwice);
+            Ok(found) if !found.is_file() => return Ok(destination),
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                return Err(files::unwritable(path, &error));
+            }
+            _ => {}
         }
-        if kind != Kind::Bred && gal_files::is_gal(path) {
-            return refuse(Cause::NamedAsGal);
+        if files::is_in_use(path) {
+            return Err(Cause::UsedTwice.at(path.display().to_string()));
         }
-        let unreadable = |error| files::unreadable(path, &error);
-        if holds_data && !kind.could_start_with(&opening(path).map_err(unreadable)?) {
-            return refuse(Cause::OfAnotherKind);
+        if kind != Kind::Bred && gal_files::is_gal(path) && !self.force {
+            return Err(Cause::NamedAsGal.at(path.display().to_string()));
         }
+        destination.check_content()?;
         files::probe(path)?;
-        used.push(path);
+        files::note_use(path);
+        Ok(destination)
     }
-    Ok(())
+
+    /// The same for an option that may not have been given.
+    pub fn claim_if(self, path: Option<&Path>, kind: Kind) -> Result<Option<Destination>, Fault> {
+        path.map(|path| self.claim(path, kind)).transpose()
+    }
 }
 
-/// Comparing opens both, which would wait for ever on a pipe.
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    files::resolved(a) == files::resolved(b)
-        || b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
-}
+impl Destination {
+    fn check_content(&self) -> Result<(), Fault> {
+        let holds_data = fs::metadata(&self.path).is_ok_and(|it| it.is_file() && it.len() > 0);
+        match holds_data && !self.overwrite.force && !self.kind.is_unedited(&self.path) {
+            true => Err(Cause::NotOurs.at(self.path.display().to_string())),
+            false => Ok(()),
+        }
+    }
 
-fn opening(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(OPENING).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    /// The file is looked at again, since somebody may have edited it during the work.
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Fault> {
+        self.check_content()?;
+        files::replace(&self.path, &self.kind.sealed(bytes))
+    }
 }

@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::{Fault, load};
-use popwizz_course::Answer;
 use popwizz_course::class::{Student, is_moodles};
+use popwizz_course::{Answer, Unusable};
 use popwizz_league::{Absent, Contest, Entrant, MAX_ENTRIES};
 use popwizz_pacman::{Script, Squad};
 use popwizz_text::{Language, course, league as words, t};
 
+use crate::destination::Kind;
 use crate::failure::{Failure, Outcome};
 use crate::gal_files::{self, label};
 use crate::game_options::{Reader, split_reference};
+use crate::submissions::{Context, Layout};
 use crate::{files, output, submissions};
 
 /// The lines of an error that are kept. `gal check` gives the rest.
@@ -27,33 +29,48 @@ pub struct Roll {
 
 type Loaded = Result<Vec<(String, Entrant)>, String>;
 
+/// How automata are taken from files.
+#[derive(Clone, Copy, Default)]
+pub struct Choice<'a> {
+    /// The value of `--name`.
+    pub name: Option<&'a str>,
+    /// Whether a file that lacks it is absent, rather than entered as if there were no name.
+    pub is_name_needed: bool,
+    /// Whether any folder or file holds students, as a zip does.
+    pub by_student: bool,
+    pub layout: Layout,
+    /// The league's page, which may lie among the students' files.
+    pub report: Option<&'a Path>,
+}
+
 struct Registrar<'a> {
     contest: Contest,
-    /// The value of `--name`.
-    only: Option<&'a str>,
+    choice: Choice<'a>,
     language: Language,
     roll: Roll,
     /// The names of the entries that each file has brought.
     brought: BTreeMap<String, BTreeSet<String>>,
 }
 
-/// Loads every entry. A zip holds students, as does any folder or file if `by_student`. It fails only if there are none, or too many.
+/// Loads every entry. It fails only if there are none, or too many, or if students cannot be told apart.
 pub fn gather(
     references: &[PathBuf],
     contest: Contest,
-    only: Option<&str>,
-    by_student: bool,
+    choice: Choice,
     language: Language,
 ) -> Outcome<Roll> {
     let mut registrar =
-        Registrar { contest, only, language, roll: Roll::default(), brought: BTreeMap::new() };
-    let is_handed_in = |path: &&PathBuf| by_student && path.exists() || submissions::is_zip(path);
+        Registrar { contest, choice, language, roll: Roll::default(), brought: BTreeMap::new() };
+    let is_handed_in =
+        |path: &&PathBuf| choice.by_student && path.exists() || submissions::is_zip(path);
     let (handed_in, others): (Vec<_>, Vec<_>) = references.iter().partition(is_handed_in);
     others.iter().for_each(|reference| registrar.enter(reference));
     if !handed_in.is_empty() {
-        submissions::gather(&handed_in, &[], language)?
-            .iter()
-            .for_each(|it| registrar.enter_student(it));
+        let outputs = Vec::from_iter(choice.report.map(|path| (path.to_owned(), Kind::Page)));
+        let context = Context { layout: choice.layout, outputs, ..Context::default() };
+        for student in submissions::gather(&handed_in, &context, language)? {
+            registrar.enter_student(&student);
+        }
     }
     registrar.thin_out()?;
     if registrar.roll.entrants.is_empty() {
@@ -81,12 +98,34 @@ impl Registrar<'_> {
                 let script = script.map_err(|failure| worded(failure, language))?;
                 Ok(vec![(script.name().to_owned(), contest.entrant(script))])
             }),
-            _ => self.enter_file(reference, self.only, true),
+            _ => self.enter_file(reference, None, true),
         }
     }
 
+    /// There are no tests to choose by, so it is the first that can play.
+    fn choose(&self, student: &Student, name: Option<&str>) -> Result<Answer, Unusable> {
+        let submission = student.submission(self.contest, name, load::text);
+        let candidates = submission.candidates()?;
+        let chosen = candidates.iter().find(|it| it.answer.is_ok()).unwrap_or(&candidates[0]);
+        if let (Ok(answer), count @ 2..) = (&chosen.answer, candidates.len()) {
+            let (student, path) =
+                (&student.name, format!("{}:{}", chosen.path, answer.first_line()));
+            output::notice(&t!(
+                self.language,
+                "class-choice",
+                student = student,
+                count = count,
+                path = path
+            ));
+        }
+        chosen.answer.clone()
+    }
+
     fn enter_student(&mut self, student: &Student) {
-        let mut answer = student.submission(self.contest, self.only, load::text).answer;
+        let mut answer = self.choose(student, self.choice.name);
+        if !self.choice.is_name_needed && matches!(answer, Err(Unusable::NoSuchAutomaton(..))) {
+            answer = self.choose(student, None);
+        }
         if let Ok(Answer { entrant: Entrant::Team(squad), .. }) = &mut answer {
             squad.name.clone_from(&student.name);
         }
@@ -105,7 +144,7 @@ impl Registrar<'_> {
         }
         for found in files {
             match found {
-                Ok(path) => self.enter_file(&path, self.only, false),
+                Ok(path) => self.enter_file(&path, None, false),
                 Err(fault) => {
                     self.record(&fault.path, |language| {
                         Err(worded(fault.clone().into(), language))
@@ -117,11 +156,13 @@ impl Registrar<'_> {
 
     /// A whole class's warnings would bury the table, so only a file given by name `warns`.
     fn enter_file(&mut self, path: &Path, name: Option<&str>, warns: bool) {
-        let (contest, file) = (self.contest, label(path));
+        let (contest, file, choice) = (self.contest, label(path), self.choice);
         self.record(&file, |language| {
             let failed = |fault: Fault| worded(fault.into(), language);
             let source =
                 load::source(&file, &files::read_text(path).map_err(failed)?).map_err(failed)?;
+            let is_picked = |name: &&str| choice.is_name_needed || source.find(name).is_some();
+            let name = name.or(choice.name.filter(is_picked));
             let chosen =
                 name.map(|name| load::script(&source, Some(name))).transpose().map_err(failed)?;
             let is_ghost_file =
@@ -214,7 +255,7 @@ fn worded(failure: Failure, language: Language) -> String {
             return popwizz_text::fault(&fault, language, false);
         }
         Failure::File(fault) => popwizz_text::fault(&fault, language, false),
-        Failure::Refused(message) => message,
+        Failure::Refused(message) | Failure::Usage(message) => message,
         Failure::Reported | Failure::Output(_) => return String::new(),
     };
     format!("{} {message}", t!(language, "error-label"))

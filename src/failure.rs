@@ -16,6 +16,8 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     /// Bad input or a refused command, in the user's language.
     Refused(String),
+    /// The same, for options that make no sense together.
+    Usage(String),
     /// The same, for a file.
     File(Fault),
     /// The same, when the command has already said why.
@@ -49,6 +51,10 @@ impl Failure {
                 output::error(&message, language);
             }
             Self::Refused(message) => output::error(&message, language),
+            Self::Usage(message) => {
+                output::error(&message, language);
+                return ExitCode::from(2);
+            }
             Self::File(fault) => output::fault(&fault, language),
             Self::Reported => {}
         }

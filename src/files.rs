@@ -1,8 +1,10 @@
 //! Reading and writing users' files, with faults that name the path and the cause.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use popwizz_arcade::load::MAX_MEBIBYTES;
@@ -15,8 +17,33 @@ const TEMPORARY_SUFFIX: &str = ".tmp";
 /// No write takes this long, so an older temporary file was left by a process that was killed.
 const STALE_AFTER: Duration = Duration::from_secs(600);
 
-/// A file's bytes. No more than `mebibytes` is ever read, so an endless file is refused too.
+/// What this command reads or will write. It is noted here, so that no command can forget an input.
+static IN_USE: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// Keeps every later output off that file.
+pub fn note_use(path: &Path) {
+    IN_USE.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
+}
+
+/// Whether it has been read or noted, under any name.
+pub fn is_in_use(path: &Path) -> bool {
+    let target = resolved(path);
+    // Comparing opens both, which would wait for ever on a pipe.
+    let is_same = |other: &PathBuf| match other.is_file() {
+        true => same_file::is_same_file(path, other).unwrap_or(false),
+        false => resolved(other) == target,
+    };
+    IN_USE.lock().unwrap_or_else(PoisonError::into_inner).iter().any(is_same)
+}
+
+/// An input's bytes. No more than `mebibytes` is ever read, so an endless file is refused too.
 pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
+    note_use(path);
+    peek(path, mebibytes)
+}
+
+/// The same for a file that is no input.
+pub fn peek(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
     read_from(File::open(path).map_err(|error| unreadable(path, &error))?, path, mebibytes)
 }
 
@@ -40,8 +67,7 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// The limit on a file that may be a replay or a text, in mebibytes.
 pub fn limit_for(path: &Path) -> u64 {
-    let is_replay = path.extension().is_some_and(|extension| extension == "replay");
-    if is_replay { MAX_REPLAY_MEBIBYTES } else { MAX_MEBIBYTES }
+    if has_extension(path, "replay") { MAX_REPLAY_MEBIBYTES } else { MAX_MEBIBYTES }
 }
 
 /// As [`read`], from something already open, which messages call `path`.

@@ -10,7 +10,7 @@ use popwizz_pacman::{
 };
 use popwizz_text::{Language, t};
 
-use crate::destination::{self, Kind};
+use crate::destination::{Destination, Kind, Overwrite};
 use crate::failure::{Failure, Outcome};
 use crate::{files, output};
 
@@ -78,15 +78,12 @@ pub struct GameOptions {
     spell: Option<String>,
     /// Record the game in this file
     #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Arena {
-    /// Its files, but for GAL, which no output can be taken for.
-    pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.rules.iter()
-    }
-
     /// The flags that were given, with their values.
     pub fn flags(&self) -> impl Iterator<Item = (&'static str, String)> {
         let land = self.land.and_then(|land| Some(land.to_possible_value()?.get_name().to_owned()));
@@ -124,8 +121,6 @@ impl Arena {
 impl GameOptions {
     /// Reads the files, and prints and gives their warnings. With no `--player`, `driver` drives.
     pub fn lineup(&self, driver: Driver, language: Language) -> Outcome<(Lineup, Vec<String>)> {
-        let inputs = self.arena.inputs().chain(&self.maze).chain(&self.world);
-        destination::check(&[(&self.record, Kind::Replay)], inputs)?;
         let mut reader = Reader::new(language);
         let mut lineup = self.arena.lineup(&mut reader)?;
         for venue in
@@ -155,10 +150,40 @@ impl GameOptions {
                 lineup.cast(role, &reader.automaton(name, role)?);
             }
         }
-        if !self.bot.is_empty() && leaves_bots_in_hand(&lineup) {
+        if !self.bot.is_empty() && lineup.arena.phase != Phase::Maze && leaves_bots_in_hand(&lineup)
+        {
             reader.notices.push(Notice::Worded(t!(language, "load-bots-never-dropped")));
         }
+        let unused = self
+            .unused_flags()
+            .map(|(phase, flag)| t!(language, "load-flag-unused", phase = phase, flag = flag));
+        reader.notices.extend(unused.map(Notice::Worded));
         Ok((lineup, reader.print_notices()))
+    }
+
+    /// The flags that were given for the phase that is not played, each after the one that is.
+    fn unused_flags(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let (phase, flags) = match self.phase {
+            PhaseOption::Game => ("game", Vec::new()),
+            PhaseOption::Bonus => ("bonus", vec![("maze", self.maze.is_some())]),
+            PhaseOption::Maze => (
+                "maze",
+                vec![
+                    ("land", self.arena.land.is_some()),
+                    ("world", self.world.is_some()),
+                    ("bots", !self.bots.is_empty()),
+                    ("bot", !self.bot.is_empty()),
+                    ("spells", !self.spells.is_empty()),
+                    ("spell", self.spell.is_some()),
+                ],
+            ),
+        };
+        flags.into_iter().filter(|flag| flag.1).map(move |flag| (phase, flag.0))
+    }
+
+    /// Where the game is recorded. Call it after [`lineup`](Self::lineup).
+    pub fn record(&self) -> Result<Option<Destination>, Fault> {
+        self.overwrite.claim_if(self.record.as_deref(), Kind::Replay)
     }
 }
 
@@ -196,11 +221,6 @@ pub struct Reader {
 impl Reader {
     pub fn new(language: Language) -> Self {
         Self { language, sources: Vec::new(), notices: Vec::new() }
-    }
-
-    /// The files that it has read.
-    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        self.sources.iter().map(|source| source.name.clone().into())
     }
 
     /// Prints the warnings so far, each once, and gives them without their colours.

@@ -15,6 +15,7 @@ mod interrupt;
 mod output;
 mod progress;
 mod screen;
+mod seal;
 mod seed;
 mod submissions;
 mod tables;

@@ -1,25 +1,75 @@
 //! From the folders, zips and files on the command line to students.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use popwizz_course::class::{Item, Pile, Student, students, unpack};
-use popwizz_text::{Language, t};
+use clap::ValueEnum;
+use popwizz_arcade::load;
+use popwizz_course::class::{Each, Item, Pile, Roll, Student, Worksheet, is_litter, unpack};
+use popwizz_text::{Language, course, t};
 use walkdir::{DirEntry, WalkDir};
 
+use crate::destination::Kind;
 use crate::failure::{Failure, Outcome};
-use crate::{files, output};
+use crate::{files, gal_files, output};
 
 /// A class's zip is held in memory, packed.
 const MAX_ZIP_MEBIBYTES: u64 = 2048;
+/// What `grade` writes in its folder.
+pub const RESULTS: [(&str, Kind); 3] = [
+    ("report.html", Kind::Page),
+    ("feedback.zip", Kind::Feedback),
+    ("worksheet.csv", Kind::Worksheet),
+];
+
+#[derive(Clone, Copy, ValueEnum)]
+enum EachOption {
+    Student,
+    Class,
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Layout {
+    /// What each folder or zip is, where Moodle's names do not say
+    #[arg(long, value_enum, value_name = "KIND")]
+    each: Option<EachOption>,
+}
+
+/// How the paths are read.
+#[derive(Default)]
+pub struct Context<'a> {
+    pub layout: Layout,
+    pub worksheet: Option<&'a Worksheet>,
+    /// The teacher's own inputs, which may lie among the students' files.
+    pub own: Vec<&'a PathBuf>,
+    /// So may the outputs of an earlier run.
+    pub outputs: Vec<(PathBuf, Kind)>,
+}
+
+impl Layout {
+    pub fn is_given(self) -> bool {
+        self.each.is_some()
+    }
+}
 
 pub fn is_zip(path: &Path) -> bool {
     path.is_file() && files::has_extension(path, "zip")
 }
 
+/// Whether a folder holds what `grade` writes, and nothing else.
+fn holds_results(folder: &Path) -> bool {
+    let is_a_result = |name: &str| is_litter(name) || RESULTS.iter().any(|it| it.0 == name);
+    RESULTS[..2].iter().all(|(name, _)| folder.join(name).is_file())
+        && folder.read_dir().is_ok_and(|items| {
+            items.flatten().all(|it| is_a_result(&it.file_name().to_string_lossy()))
+        })
+}
+
 fn item(path: PathBuf, name: &Path) -> Item {
+    files::note_use(&path);
     let modified = path.metadata().and_then(|found| found.modified()).ok();
     let seconds = modified.and_then(|it| it.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
     Item::new(&name.to_string_lossy(), seconds.as_secs(), move |most| {
@@ -28,17 +78,19 @@ fn item(path: PathBuf, name: &Path) -> Item {
     })
 }
 
-fn walk(folder: &Path, ours: &[PathBuf]) -> Vec<Item> {
-    let is_theirs = |entry: &DirEntry| {
-        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        entry.depth() == 0 || !is_hidden && !ours.contains(&files::resolved(entry.path()))
+fn walk(folder: &Path, is_theirs: impl Fn(&Path) -> bool) -> Vec<Item> {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !is_litter(&name) && is_theirs(entry.path())
     };
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name();
-    let found = entries.into_iter().filter_entry(is_theirs).filter_map(|entry| {
+    let found = entries.into_iter().filter_entry(is_wanted).filter_map(|entry| {
         let path = match entry {
             Ok(entry) if entry.file_type().is_file() => entry.into_path(),
-            Ok(entry) if entry.depth() == 1 && entry.file_type().is_dir() => {
-                return Some(Item::folder(&entry.file_name().to_string_lossy()));
+            Ok(entry) if entry.depth() > 0 && entry.file_type().is_dir() => {
+                return Some(Item::folder(
+                    &entry.path().strip_prefix(folder).ok()?.to_string_lossy(),
+                ));
             }
             Ok(_) => return None,
             Err(error) => error.io_error().and(error.path())?.to_owned(),
@@ -48,33 +100,51 @@ fn walk(folder: &Path, ours: &[PathBuf]) -> Vec<Item> {
     found.collect()
 }
 
-/// Everybody who has handed something in. `ours` are the teacher's own files and folders, which may
-/// lie among theirs.
-pub fn gather(paths: &[&PathBuf], ours: &[&PathBuf], language: Language) -> Outcome<Vec<Student>> {
-    let ours = Vec::from_iter(ours.iter().map(|path| files::resolved(path)));
-    let pile = |&path: &&PathBuf| -> Outcome<Pile> {
+/// Everybody who has handed something in.
+pub fn gather(paths: &[&PathBuf], context: &Context, language: Language) -> Outcome<Vec<Student>> {
+    let earlier =
+        context.outputs.iter().filter(|(path, kind)| path.is_file() && kind.is_unedited(path));
+    let ours = context.own.iter().copied().chain(earlier.map(|it| &it.0));
+    let ours = Vec::from_iter(ours.map(|path| files::resolved(path)));
+    let is_theirs = |path: &Path| !ours.contains(&files::resolved(path)) && !holds_results(path);
+    let mut seen = BTreeSet::new();
+    let paths = paths.iter().filter(|path| is_theirs(path) && seen.insert(files::resolved(path)));
+    let paths = Vec::from_iter(paths);
+    let pile = |&&path: &&&PathBuf| -> Outcome<Pile> {
         let found = path.metadata().map_err(|error| files::unreadable(path, &error))?;
-        let name = PathBuf::from(files::resolved(path).file_name().unwrap_or_default());
+        let resolved = files::resolved(path);
+        let name = Path::new(path.file_name().or(resolved.file_name()).unwrap_or_default());
         let held = match is_zip(path) {
             true => unpack(files::read(path, MAX_ZIP_MEBIBYTES)?),
-            false => found.is_dir().then(|| walk(path, &ours)),
+            false => found.is_dir().then(|| walk(path, is_theirs)),
         };
-        // Among several, it may be one student's, which spoils only that row.
-        if is_zip(path) && held.is_none() && paths.len() == 1 {
-            return Err(Failure::Refused(t!(
-                language,
-                "class-not-a-zip",
-                path = output::name(path)
-            )));
+        // If each is a student's, a damaged one spoils only that row.
+        if is_zip(path)
+            && held.is_none()
+            && !matches!(context.layout.each, Some(EachOption::Student))
+        {
+            let path = output::name(path);
+            return Err(Failure::Refused(t!(language, "class-not-a-zip", path = path)));
         }
-        let (holds_files, items) =
-            (held.is_some(), held.unwrap_or_else(|| vec![item(path.clone(), &name)]));
-        Ok(Pile { name: name.to_string_lossy().into_owned(), items, holds_files })
+        Ok(Pile {
+            folder: path.parent().map(gal_files::label).filter(|it| it != ".").unwrap_or_default(),
+            name: name.to_string_lossy().into_owned(),
+            holds_files: held.is_some(),
+            items: held.unwrap_or_else(|| vec![item(path.clone(), name)]),
+        })
     };
-    let students = students(paths.iter().map(pile).collect::<Outcome<_>>()?);
-    if students.is_empty() {
-        Err(Failure::Refused(t!(language, "class-empty")))
-    } else {
-        Ok(students)
+    let each = context.layout.each.map(|each| match each {
+        EachOption::Student => Each::Student,
+        EachOption::Class => Each::Class,
+    });
+    let piles = paths.iter().map(pile).collect::<Outcome<_>>()?;
+    let Roll { students, left_out } = Roll::call(piles, each, context.worksheet, load::text)
+        .map_err(|error| Failure::Refused(course::roll_error(&error, language)))?;
+    if !left_out.is_empty() {
+        output::notice(&t!(language, "class-left-out", names = left_out.join(", ")));
+    }
+    match students.is_empty() {
+        true => Err(Failure::Refused(t!(language, "class-empty"))),
+        false => Ok(students),
     }
 }

@@ -54,11 +54,12 @@ fn it_replaces_no_file_of_the_user_s_and_names_what_it_cannot_start_from() {
     folder.run(&format!("{SHORT} --out a.gal"), 0);
     let bred = folder.read("a.gal");
     for (flags, cause) in [
-        ("--out l'un.gal", "not the kind of file"),
+        ("--out l'un.gal", "add --force"),
         ("--from a.gal:BredBot --out ./a.gal", "already"),
+        ("--role player --against . --out a.gal --force", "already"),
+        ("--role player --against a.gal:BredBot --out a.gal --force", "already"),
         ("--from Miner --max-states 1", "--max-states 2 and --max-transitions 9"),
         ("--from Nobody", "Nobody"),
-        ("--rank-by cleared", "has no figure"),
     ] {
         let told = folder.run(&format!("{SHORT} {flags}"), 1);
         assert!(told.contains(cause), "{flags}: {told}");
@@ -75,4 +76,16 @@ fn ctrl_c_gives_the_best_so_far() {
     assert_eq!((done.status.code(), &done.stdout), (Some(130), &folder.read("a.gal")));
     assert!(String::from_utf8(done.stdout).unwrap().contains("// Stopped after "));
     assert!(folder.json("league a.gal --seeds 0..9 --json", 0)[0]["mean"].as_f64() > Some(0.0));
+}
+
+#[test]
+fn a_comments_escape_codes_are_never_printed() {
+    let text = "// \u{1b}]0;a\u{7}\nA(S){\u{c}* (S): True ? Move :(S) // \u{1b}[2J\u{9b}\n}";
+    let folder = Folder::with(&[("a.gal", text.as_bytes())]);
+    for line in ["gal minimize a.gal", "gal minimize a.gal:A", "breed --games 1000 --from a.gal"] {
+        let done = folder.pipe(line, b"", 0);
+        let said = String::from_utf8([&done.stdout[..], &done.stderr].concat()).unwrap();
+        assert!(said.contains("]0;a") && !said.contains(['\u{1b}', '\u{7}', '\u{9b}']), "{said:?}");
+        folder.pipe("gal check -", &done.stdout, 0);
+    }
 }

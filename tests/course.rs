@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Write};
 
 use serde_json::json;
 use support::Folder;
@@ -40,6 +40,7 @@ fn folder() -> Folder {
         ("sweeper.gal", GOOD.as_bytes()),
         ("class.zip", &zip.finish().unwrap().into_inner()),
         ("grades.csv", SHEET.as_bytes()),
+        ("late/Bob.gal", GOOD.as_bytes()),
     ])
 }
 
@@ -47,11 +48,17 @@ fn text(folder: &Folder, name: &str) -> String {
     String::from_utf8(folder.read(name)).unwrap()
 }
 
+fn page(folder: &Folder, student: &str) -> String {
+    let mut zip = ZipArchive::new(Cursor::new(folder.read("marks/feedback.zip"))).unwrap();
+    let file = zip.by_name(&format!("{student}_assignsubmission_file_feedback.html"));
+    std::io::read_to_string(file.unwrap()).unwrap()
+}
+
 #[test]
 fn the_page_for_teachers_goes_from_an_exercise_to_moodles_files() {
     let folder = folder();
     let commands = blocks("sh").concat();
-    assert_eq!(commands.lines().count(), 6);
+    assert_eq!(commands.lines().count(), 7);
     // Grading again replaces its own files.
     for line in commands.lines().chain(commands.lines()) {
         let (command, file) = line.split_once(" > ").unwrap_or((line, "printed"));
@@ -60,23 +67,19 @@ fn the_page_for_teachers_goes_from_an_exercise_to_moodles_files() {
     }
     let sheet = text(&folder, "marks/worksheet.csv");
     assert!(
-        sheet.contains("Participant 1,Zoé,100.00,") && sheet.contains("Participant 2,=Eve,0.00,")
+        sheet.contains("Participant 1,Zoé,100.00,") && sheet.contains("Participant 2,'=Eve,0.00,")
     );
-    assert!(sheet.ends_with("Participant 9,Away,7.00,100.00,Ill\n"));
-    let mut zip = ZipArchive::new(Cursor::new(folder.read("marks/feedback.zip"))).unwrap();
-    let mut page = |name: &str| {
-        let mut page = String::new();
-        let file = zip.by_name(&format!("{name}_assignsubmission_file_feedback.html"));
-        file.unwrap().read_to_string(&mut page).unwrap();
-        page
-    };
-    let (eve, bob) = (page("Eve  script_2"), page("Bob_4"));
+    assert_eq!(sheet.lines().count(), 3);
+    let (eve, bob) = (page(&folder, "Eve  script_2"), page(&folder, "Bob_4"));
     assert!(eve.contains("2 pacgums of 4 are left.") && eve.contains("A hole at the end"));
     assert_eq!(eve.matches("<svg").count(), 2, "none is of the hidden test");
-    assert!(bob.contains("did you mean `Move`?"));
+    assert!(bob.contains("Bob · 20/20"));
     let (report, league) = (text(&folder, "marks/report.html"), text(&folder, "league.html"));
-    assert!(report.contains("2 students (transitions: 1): Ann, Zoé"));
+    assert!(report.contains("3 students (transitions: 1): Ann, Bob, Zoé"));
     assert!(league.contains("Zoé") && league.contains("<h3>Bob</h3>"));
+    folder.run("grade week1.toml class.zip --out marks", 0);
+    let bob = page(&folder, "Bob_4");
+    assert!(bob.contains("did you mean `Move`?"));
     [eve, bob, report, league].iter().for_each(|page| assert!(!page.contains("<script")));
 }
 
@@ -102,7 +105,7 @@ fn each_student_has_one_row_in_every_output() {
     assert!(
         folder
             .run("grade week1.toml class.zip --csv", 0)
-            .contains("\n'=Eve <script>,2,0,20,,,0,0,0\n")
+            .contains("\n'=Eve <script>,2,0,20,,,0,0,0,\n")
     );
     assert!(folder.run("grade week1.toml class.zip --lang fr", 0).contains("Moyenne\u{a0}: 8/20"));
     let league = folder.json("league class.zip --seeds 0..2 --json", 0);
@@ -171,4 +174,42 @@ fn a_student_with_no_window_is_told_what_the_studio_would_show() {
     assert!(proof.lines().any(|line| line.trim() == "PBu"), "{proof}");
     assert!(folder.run("exercise check blind.gal", 1).contains("is an automaton"));
     assert!(folder.run("exercise check line blind.gal", 1).contains("1-line, wall-ahead"));
+}
+
+#[test]
+fn a_teachers_own_files_are_no_students_and_a_second_run_is_the_first() {
+    let folder = folder();
+    std::fs::remove_file(folder.0.path().join("sweeper.gal")).unwrap();
+    let line = "grade week1.toml . --worksheet grades.csv --out marks --json";
+    let first = folder.json(line, 0);
+    assert_eq!((first.len(), &first), (5, &folder.json(line, 0)));
+    assert_eq!(first, folder.json("grade week1.toml . --json", 0));
+}
+
+#[test]
+fn a_class_with_no_mark_has_no_mean_and_a_handout_with_no_test_no_mark() {
+    let hidden = b"title = 'T'\nhidden_tests = 1";
+    let folder =
+        Folder::with(&[("ann.pdf", b"%PDF"), ("e.toml", hidden), ("a.gal", GOOD.as_bytes())]);
+    assert!(folder.run("grade 1-line ann.pdf --out marks", 0).contains("For you to mark: 1.\n"));
+    assert!(folder.run("grade 1-line ann.pdf --csv", 0).contains("\nann,,,20,No mark."));
+    assert!(!text(&folder, "marks/report.html").contains("NaN"));
+    assert!(folder.run("exercise check e.toml a.gal", 0).contains("no mark to show"));
+}
+
+#[test]
+fn a_league_names_the_answer_that_it_chose() {
+    let other = GOOD.replace("Move(d)", "Jump(d)");
+    let files = [
+        ("c/ann/a.gal", GOOD),
+        ("c/ann/notes.txt", &other),
+        ("c/ann/z.gal", "Sweeper(S){ * (S): ?"),
+        ("c/bob.gal", GOOD),
+    ];
+    let folder = Folder::with(&files.map(|(name, text)| (name, text.as_bytes())));
+    let told = folder.run("league c --students --seeds 0..1", 0);
+    assert!(
+        told.contains("ann: of 3 answers, that of a.gal:1 plays.") && !told.contains("bob:"),
+        "{told}"
+    );
 }

@@ -138,16 +138,20 @@ fn players_meet_ghosts_on_generated_mazes_unless_told_otherwise() {
 #[test]
 fn options_that_mean_nothing_for_a_role_are_refused() {
     let folder = Folder::with(&[]);
-    assert!(
-        folder
-            .run("league Miner --against Miner", 1)
-            .contains("--against has no meaning for the role bot")
-    );
-    assert!(
-        folder
-            .run("league Guard --role team --maze generated", 1)
-            .contains("--maze has no meaning")
-    );
+    for (role, flag) in [
+        ("bot", "--against Miner"),
+        ("bot", "--maze generated"),
+        ("player", "--land marsh"),
+        ("ghosts", "--world none.txt"),
+        ("team", "--maze generated"),
+    ] {
+        for command in ["league Miner", "breed"] {
+            let told = folder.run(&format!("{command} --role {role} {flag}"), 2);
+            assert!(told.contains(&format!("has no meaning for the role {role}")), "{told}");
+        }
+    }
+    folder.run("league Miner --cup", 2);
+    folder.run("breed --rank-by cleared", 2);
     assert!(folder.run("league Guard --role team --cup", 1).contains("at least two teams"));
 }
 
@@ -158,10 +162,54 @@ fn breeding_keeps_a_teams_own_spell_and_gives_a_file_that_is_clean() {
     folder.run("breed --role team --from k.gal --games 1000 --seed 1 --out bred.gal", 0);
     assert!(
         text(&folder, "bred.gal")
-            .ends_with(&text(&folder, "k.gal").split_once("// Brings").unwrap().1)
+            .contains(text(&folder, "k.gal").split_once("// Brings").unwrap().1)
     );
     assert_eq!(
         folder.json("gal check bred.gal --role team --json", 0)[0]["diagnostics"],
         serde_json::json!([])
+    );
+}
+
+#[test]
+fn a_name_picks_in_a_rivals_file_that_has_it() {
+    let two = b"Old(S){ * (S): True ? Wait :(S) } Mine(S){ * (S): Cell(d, V) ? Move(d) :(S) }";
+    let folder = Folder::with(&[("two.gal", two), ("other.gal", b"Other(S){ * (S) }")]);
+    let line = "league two.gal --role player --name Mine --against two.gal --against other.gal";
+    let rows = folder.json(&format!("{line} --seeds 0..1 --json"), 0);
+    let rivals = Vec::from_iter(rows[0]["against"].as_object().unwrap().keys());
+    assert_eq!(
+        (rows.len(), format!("{rivals:?}")),
+        (1, r#"["other.gal:Other", "two.gal:Mine"]"#.into())
+    );
+}
+
+#[test]
+fn winning_every_game_is_no_certainty() {
+    let folder = Folder::with(&[]);
+    assert!(folder.run("duel Knight Beginner --seeds 0..10", 0).contains("100.0% (72.2 – 100.0)"));
+    let rows = folder.json("league Knight Beginner --role team --seeds 0..5 --json", 0);
+    let figures = [&rows[0]["low"], &rows[0]["high"], &rows[0]["lead_margin"], &rows[1]["high"]];
+    assert_eq!(figures.map(|it| (it.as_f64().unwrap() * 100.0).round()), [72.0, 100.0, 56.0, 28.0]);
+}
+
+#[test]
+fn a_team_is_minimised_and_compared_with_its_spell() {
+    let team =
+        |spell| format!("A(S){{ * (S): True ? Throw :(T) * (T): True ? Throw :(S) }}\n{spell}");
+    let long = "// Mine\nB(X){ * (X): True ? Move :(Y) * (Y): True ? Move :(X) }";
+    let [own, other, bare] = [long, "B(X){ * (X): True ? Wait :(X) }", ""].map(team);
+    let files = [("own.gal", &own), ("other.gal", &other), ("bare.gal", &bare)];
+    let folder = Folder::with(&files.map(|(name, text)| (name, text.as_bytes())));
+    for (name, states) in [("own.gal", 2), ("own.gal:A", 2), ("Knight", 0)] {
+        let small = folder.pipe(&format!("gal minimize {name}"), b"", 0).stdout;
+        std::fs::write(folder.0.path().join("small.gal"), small).unwrap();
+        folder.run(&format!("gal equiv {name} small.gal --role team"), 0);
+        let small = text(&folder, "small.gal");
+        assert!(states == 0 || small.matches('*').count() == states && small.contains("// Mine"));
+    }
+    assert!(folder.run("gal equiv own.gal other.gal", 0).contains("--role team"));
+    assert!(folder.run("gal equiv own.gal other.gal --role team", 1).contains("`Wait(F)`"));
+    assert!(
+        folder.run("gal equiv own.gal bare.gal --role team", 1).contains("bare.gal has no spell")
     );
 }

@@ -45,9 +45,56 @@ fn an_output_replaces_its_own_kind_unless_that_is_in_use() {
     ] {
         assert!(folder.run(line, 1).contains("already read or written"), "{line}");
     }
-    assert!(folder.run("league Miner --out b --report a", 1).contains("not the kind of file"));
+    assert!(folder.run("league Miner --out b --report a", 1).contains("add --force"));
     folder.run("sim --ticks 1 --record empty", 0);
     assert_eq!(folder.json("replay empty --json", 0)[0]["ticks"], 1);
+}
+
+#[test]
+fn an_output_that_was_edited_is_replaced_only_by_force() {
+    let exercise = b"title = 'T'\n[[test]]\nmax_states = 1";
+    let sheet = b"Identifier,Full name,Grade,Maximum grade\nParticipant 1,Ann,,20";
+    let folder = Folder::with(&[("e.toml", exercise), ("ann.gal", BOT), ("w.csv", sheet)]);
+    let grade = "grade e.toml ann.gal --worksheet w.csv --out marks";
+    for (line, name) in [
+        ("sim --ticks 1 --record game", "game"),
+        ("duel Knight Guard --record duel", "duel"),
+        ("league Miner --seeds 0..1 --out part", "part"),
+        ("league Miner --seeds 0..1 --report page", "page"),
+        ("breed --games 1000 --out bred.gal", "bred.gal"),
+        ("manual man", "man/popwizz-gal-check.1"),
+        (grade, "marks/report.html"),
+        (grade, "marks/feedback.zip"),
+        (grade, "marks/worksheet.csv"),
+    ] {
+        folder.run(line, 0);
+        folder.run(line, 0);
+        let mut edited = folder.read(name);
+        edited.insert(edited.len() / 2, b' ');
+        fs::write(folder.0.path().join(name), &edited).unwrap();
+        assert!(folder.run(line, 1).contains("add --force"), "{name}");
+        assert_eq!(folder.read(name), edited);
+        folder.run(&format!("{line} --force"), 0);
+        assert_ne!(folder.read(name), edited);
+    }
+}
+
+#[test]
+fn force_replaces_no_input() {
+    let folder = Folder::with(&[("class/ann.gal", BOT), ("class/bob/page.html", BOT)]);
+    for line in [
+        "sim --bots class/ann.gal --record class/ann.gal",
+        "sim --ghosts class/ann.gal:Bot --record class/ann.gal",
+        "league class --out class/ann.gal",
+        "league class --students --report class/bob/page.html",
+        "league Careful --role player --against class --report class/ann.gal",
+    ] {
+        assert!(folder.run(&format!("{line} --force"), 1).contains("already read"), "{line}");
+    }
+    for _ in 0..2 {
+        let line = "league class --students --seeds 0..1 --json --report class/league.html";
+        assert_eq!(folder.json(line, 0).len(), 2);
+    }
 }
 
 #[test]

@@ -236,15 +236,19 @@ fn an_entry_that_is_cut_short_is_named_in_every_form() {
 }
 
 #[test]
-fn an_unbounded_league_gives_a_costly_entry_its_whole_figures() {
+fn a_part_that_may_have_had_no_bound_does_not_merge_with_stopped_games() {
     let room = Room::new();
-    let stalls =
-        |tests| format!("{} ? :(S) | True ? Move(d) :(S)", vec!["Cell(F, Q)"; tests].join("/"));
-    room.write("a.gal", &format!("Slow(S){{ * (S): {} }}", stalls(4000)));
-    room.write("b.gal", &format!("Quick(S){{ * (S): {} }}", stalls(1)));
-    let mean = |line| room.json(&format!("league --seeds 0..2 {line}"))[0]["mean"].as_f64();
-    assert_eq!(mean("a.gal --unbounded"), mean("b.gal"));
-    assert!(mean("a.gal") < mean("b.gal"));
+    room.write(
+        "slow.gal",
+        &format!("Slow(S){{ * (S): {} ? :(S) }}", ["Cell(F, Q)"; 500].join("/")),
+    );
+    room.write("old.part", include_str!("../crates/league/tests/unbounded.part"));
+    room.text("league slow.gal --seeds 2..3 --out a.part");
+    room.text("league slow.gal --seeds 3..4 --out b.part");
+    for parts in ["old.part", "a.part b.part"] {
+        assert_eq!(room.json(&format!("league --merge {parts}"))[0]["games"], 2);
+    }
+    room.refuses("league --merge a.part old.part", "no such bound");
 }
 
 #[test]

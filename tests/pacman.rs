@@ -156,3 +156,16 @@ fn the_manuals_maze_and_rules_load() {
         12
     );
 }
+
+#[test]
+fn an_option_that_the_phase_does_not_use_is_named() {
+    let folder = Folder::with(&[]);
+    for (line, unused) in [
+        ("--phase maze --land marsh --bot Miner", 2),
+        ("--phase bonus --maze generated --land marsh", 1),
+        ("--maze generated --land marsh", 0),
+    ] {
+        let told = folder.run(&format!("sim --ticks 1 {line}"), 0);
+        assert_eq!(told.matches("does not use --").count(), unused, "{told}");
+    }
+}

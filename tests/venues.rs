@@ -49,7 +49,7 @@ fn parts_keep_their_measure_and_their_places() {
         class.run(&format!("{league} {other} --seeds 6..7 --out c.part"), 0);
         assert!(class.run("league --merge a.part c.part", 1).contains("differ"));
     }
-    assert!(class.run(&format!("{league} --rank-by falls"), 1).contains("score, cleared"));
+    assert!(class.run(&format!("{league} --rank-by falls"), 2).contains("score, cleared"));
 }
 
 #[test]

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use clap::builder::styling::{AnsiColor, Style};
 use popwizz_breed::{Bred, Change, Edit, Plan, Refusal, Search};
 use popwizz_league::{Figure, League};
-use popwizz_text::{Language, breed as words, harmless, t};
+use popwizz_text::{Language, breed as words, harmless, harmless_source, t};
 
 use crate::contest_options::ContestOptions;
-use crate::destination::{self, Kind};
+use crate::destination::{Kind, Overwrite};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
 use crate::progress::Progress;
 use crate::value_parsers::whole_in;
-use crate::{entries, files, interrupt, output, seed, threads};
+use crate::{entries, interrupt, output, seed, threads};
 
 /// The games that each thread plays between two looks at Ctrl-C.
 const STRIDE: usize = 256;
@@ -42,19 +42,19 @@ pub struct Breed {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
     game: ContestOptions,
 }
 
 impl Breed {
     pub fn run(&self, language: Language) -> Outcome {
         let mut reader = Reader::new(language);
-        let (league, absent) = self.game.league(&mut reader, language)?;
+        let (league, absent) = self.game.league(&mut reader, None, language)?;
         entries::warn_of(&absent, language);
         let (role, figure) = (league.contest().role(), league.measure());
         let from = self.from.as_ref().map(|from| reader.automaton(from, role)).transpose()?;
-        let inputs: Vec<_> =
-            self.game.inputs(language)?.into_iter().chain(reader.paths()).collect();
-        destination::check(&[(&self.out, Kind::Bred)], &inputs)?;
+        let out = self.overwrite.claim_if(self.out.as_deref(), Kind::Bred)?;
         reader.print_notices();
         let plan = Plan {
             from,
@@ -70,10 +70,10 @@ impl Breed {
         let name = self.from.as_deref().unwrap_or_default();
         let bred =
             bred.map_err(|refusal| Failure::Refused(words::refusal(refusal, name, language)))?;
-        let file = bred.file(&words::comment(&bred, figure, &command));
+        let file = harmless_source(&bred.file(&words::comment(&bred, figure, &command)));
         // One output that fails does not cost the other.
-        let saved = self.out.as_ref().map_or(Ok(()), |path| files::replace(path, file.as_bytes()));
-        let printed = output::bytes(file.as_bytes());
+        let saved = out.map_or(Ok(()), |out| out.write(file.as_bytes()));
+        let printed = output::bytes(&Kind::Bred.sealed(file.as_bytes()));
         report(&bred, figure, language);
         saved.map_err(Failure::from).and(printed.map_err(Failure::from))?;
         if bred.was_stopped {
@@ -91,10 +91,9 @@ impl Breed {
             ("max-transitions", self.max_transitions.map(|most| most.to_string())),
             ("seed", Some(seed.to_string())),
         ];
-        let flags =
-            self.game.flags().into_iter().chain(own.into_iter().filter(|it| it.1.is_some()));
+        let own = own.into_iter().filter_map(|(flag, value)| Some((flag, value?)));
+        let flags = self.game.flags().into_iter().chain(own);
         flags.fold(popwizz_breed::SIGNATURE.to_owned(), |command, (flag, value)| {
-            let Some(value) = value else { return format!("{command} --{flag}") };
             let joint = if value.starts_with('-') { '=' } else { ' ' };
             format!("{command} --{flag}{joint}{}", shlex::try_quote(&value).expect("it has no NUL"))
         })

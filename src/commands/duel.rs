@@ -11,7 +11,7 @@ use popwizz_pacman::{DUEL_TICKS, DuelReport, Game, Role, Setup, Squad};
 use popwizz_text::{Language, duel as words, m, t};
 
 use super::headless::Headless;
-use crate::destination::{self, Kind};
+use crate::destination::{Destination, Kind, Overwrite};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
 use crate::screen::{self, Request, Shown};
@@ -41,6 +41,8 @@ pub struct Duel {
     /// Record the game in this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The number of threads (default: one for each core)
     #[arg(long, value_name = "N", value_parser = threads::count())]
     threads: Option<u16>,
@@ -54,24 +56,23 @@ pub struct Duel {
 
 impl Duel {
     pub fn run(&self, language: Language) -> Outcome {
-        let (mut inputs, mut warnings) = (Vec::new(), Vec::new());
+        let mut warnings = Vec::new();
         // Each has its own reader, or `Knight` would name the user's edit of it.
         let mut read = |reference: &str| {
             let mut reader = Reader::new(language);
             let bot = reader.automaton(reference, Role::Team)?;
-            inputs.extend(reader.paths());
             warnings.extend(reader.print_notices());
             Outcome::Ok(Squad::new(bot))
         };
         let squads = [read(&self.first)?, read(&self.second)?];
-        destination::check(&[(&self.record, Kind::Replay)], &inputs)?;
+        let record = self.overwrite.claim_if(self.record.as_deref(), Kind::Replay)?;
         if self.show || self.terminal {
-            return self.show(squads, warnings, language);
+            return self.show(squads, warnings, record, language);
         }
         let mut setup = Setup::default();
         setup.set_duel(squads);
         let Self { threads, events, json, .. } = *self;
-        let (setup, record) = (Arc::new(setup), self.record.as_deref());
+        let setup = Arc::new(setup);
         let games = Headless { setup, ticks: DUEL_TICKS, record, threads, events, json, language };
         let out = &mut games.output();
         match self.seeds.clone() {
@@ -84,14 +85,20 @@ impl Duel {
         Ok(out.flush()?)
     }
 
-    fn show(&self, squads: [Squad; 2], warnings: Vec<String>, language: Language) -> Outcome {
+    fn show(
+        &self,
+        squads: [Squad; 2],
+        warnings: Vec<String>,
+        record: Option<Destination>,
+        language: Language,
+    ) -> Outcome {
         let options = Options {
             opening: Opening::Duel(Box::new(squads)),
             seed: self.seed,
             warnings,
             ..Options::default()
         };
-        let request = Request { options, in_terminal: self.terminal, record: self.record.clone() };
+        let request = Request { options, in_terminal: self.terminal, record };
         let refusal = if self.terminal { m!("terminal-needed") } else { m!("duel-nowhere") };
         match screen::show(request, language)? {
             Shown::Nowhere => Err(Failure::Refused(t!(language, refusal))),
@@ -110,7 +117,7 @@ fn play_series(games: &Headless, seeds: Range<u64>, out: &mut impl Write) -> Out
         print_report(&report, json, out, language)
     })?;
     if let (false, 2.., Some(squads)) = (json, seeds.end - seeds.start, games.setup.squads()) {
-        let share = Estimate::of_counts([100, 0, 50].into_iter().zip(counts));
+        let share = Estimate::of_counts([100, 0, 50].into_iter().zip(counts)).as_share(1);
         writeln!(out, "{}", words::series(&squads, counts, share, language))?;
     }
     Ok(())

@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use clap::{Args, Subcommand};
 use popwizz_arcade::{Opening, Options, load};
-use popwizz_course::class::hundredths;
-use popwizz_course::{Answer, Effort, Exercise, Lesson, Marking, Reason, Unusable};
+use popwizz_course::{Answer, Audit, Exercise, Lesson, Marking, Reason, Test, Unusable, Verdict};
 use popwizz_pacman::prove::{Claim, Finding};
-use popwizz_text::{Language, course as words, gal, harmless, proofs, t};
+use popwizz_text::{Language, course as words, gal, harmless, league, proofs, t};
 
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
@@ -104,66 +103,72 @@ impl Command {
     }
 }
 
-/// Prints an answer's mark and each test. Gives what it took, if it passes them all.
+fn marked(answer: Result<Answer, Unusable>, exercise: &Arc<Exercise>) -> Result<Marking, Unusable> {
+    answer.map(|answer| Marking::new(Arc::clone(exercise), answer).settled())
+}
+
+/// Prints an answer's mark and each test. Tells whether it passes them all.
 fn tell(
     name: &str,
-    answer: Result<Answer, Unusable>,
-    exercise: &Arc<Exercise>,
+    marking: Result<&Marking, &Unusable>,
+    exercise: &Exercise,
     language: Language,
-) -> io::Result<Option<Effort>> {
+) -> io::Result<bool> {
     let out = &mut output::stdout();
-    let marking = answer.map(|answer| Marking::new(Arc::clone(exercise), answer).settled());
-    let verdicts = marking.as_ref().map_or(&[][..], Marking::verdicts);
-    let mark = hundredths(exercise.share(verdicts.iter().map(Result::is_ok)) * exercise.out_of);
-    let mark = words::mark(mark, exercise, language);
-    writeln!(out, "{}", t!(language, "check-heading", name = name, mark = mark))?;
-    let mut lines = Vec::new();
-    match &marking {
-        Err(why) => lines.push(words::unusable(why, language)),
-        Ok(marking) => {
-            for (test, verdict) in exercise.tests.iter().zip(verdicts) {
-                let name = words::test_name(test, language);
-                lines.push(match verdict {
-                    Ok(_) => format!("+ {name}"),
-                    Err(failure) => {
-                        let mut why = words::why(failure, marking.answer(), language);
-                        if let Reason::Unproved(Claim::NeverFalls | Claim::NeverStuck, finding) =
-                            &failure.reason
-                            && let Finding::Refuted(refutation) = finding
-                        {
-                            why = format!("{why}\n{}", proofs::world(refutation, language));
-                        }
-                        format!("- {name}\n    {}", why.replace('\n', "\n    "))
-                    }
-                });
-            }
-        }
+    let score = marking.map(Marking::score).unwrap_or_default();
+    let mark = words::mark(score.share * exercise.out_of, exercise, language);
+    match exercise.tests.is_empty() && marking.is_ok() {
+        true => writeln!(out, "{}", t!(language, "check-all-hidden", name = name))?,
+        false => writeln!(out, "{}", t!(language, "check-heading", name = name, mark = mark))?,
     }
-    let effort = marking.ok().and_then(|marking| marking.effort());
+    let mut lines = match marking {
+        Err(why) => vec![words::unusable(why, language)],
+        Ok(marking) => {
+            let tests = exercise.tests.iter().zip(marking.verdicts());
+            tests
+                .map(|(test, verdict)| verdict_lines(test, verdict, marking.answer(), language))
+                .collect()
+        }
+    };
+    lines.extend(score.void.map(|void| words::void(void, language)));
+    let effort = marking.ok().and_then(Marking::effort);
     lines.extend(effort.iter().flat_map(|&it| words::effort(it, exercise.par, language)).flatten());
     for line in lines.iter().flat_map(|text| text.lines()) {
         writeln!(out, "{}", format!("  {}", harmless(line).collect::<String>()).trim_end())?;
     }
-    out.flush().map(|()| effort)
+    out.flush().map(|()| effort.is_some())
+}
+
+fn verdict_lines(test: &Test, verdict: &Verdict, answer: &Answer, language: Language) -> String {
+    let name = words::test_name(test, language);
+    let Err(failure) = verdict else { return format!("+ {name}") };
+    let mut why = words::why(failure, answer, language);
+    if let Reason::Unproved(Claim::NeverFalls | Claim::NeverStuck, finding) = &failure.reason
+        && let Finding::Refuted(refutation) = finding
+    {
+        why = format!("{why}\n{}", proofs::world(refutation, language));
+    }
+    format!("- {name}\n    {}", why.replace('\n', "\n    "))
 }
 
 fn check(named: &Named, language: Language) -> Outcome {
     let exercise = &named.read(language)?;
     let missing = || Failure::Refused(t!(language, "check-no-solution", path = named.path()));
-    let solution = exercise.solution.clone().ok_or_else(missing)?;
-    let solved = tell(&t!(language, "check-solution"), Ok(solution), exercise, language)?;
-    let starter = exercise.answer("starter", &exercise.starter);
-    let is_given_away =
-        tell(&t!(language, "check-starter"), starter, exercise, language)?.is_some();
-    let medals = solved.map(|effort| effort.medals(exercise.par)).unwrap_or_default();
-    let missed =
-        medals.into_iter().zip(["par_transitions", "par_ticks"]).filter(|it| it.0 == Some(false));
-    let mut faults =
-        Vec::from_iter(missed.map(|(_, key)| t!(language, "check-par-missed", key = key)));
-    faults.extend(solved.is_none().then(|| t!(language, "check-solution-fails")));
-    faults.extend(is_given_away.then(|| t!(language, "check-starter-passes")));
-    if !faults.is_empty() {
-        return Err(Failure::Refused(format!("{}: {}", named.path(), faults.join(" "))));
+    let audit = Audit::of(exercise).ok_or_else(missing)?;
+    tell(&t!(language, "check-solution"), Ok(&audit.solution), exercise, language)?;
+    tell(&t!(language, "check-starter"), audit.starter.as_ref(), exercise, language)?;
+    for &(test, least, own) in &audit.close_calls {
+        let name = words::test_name(&exercise.tests[test], language);
+        let (least, own) = (words::number(least, language), league::estimate(own, language));
+        output::notice(&t!(language, "check-close-call", name = name, least = least, own = own));
+    }
+    if !audit.defects.is_empty() {
+        let defects = audit.defects.iter().map(|&it| words::defect(it, exercise, language));
+        return Err(Failure::Refused(format!(
+            "{}: {}",
+            named.path(),
+            Vec::from_iter(defects).join(" ")
+        )));
     }
     Ok(output::bytes(format!("{}\n", t!(language, "check-sound")).as_bytes())?)
 }
@@ -177,11 +182,11 @@ fn try_out(exercise: &Arc<Exercise>, path: &Path, language: Language) -> Outcome
     if !reports.is_empty() {
         writeln!(output::stdout(), "{}\n", gal::render(&reports, &name, &text, language, true))?;
     }
-    let solved = tell(&name, answer, exercise, language)?;
+    let is_solved = tell(&name, marked(answer, exercise).as_ref(), exercise, language)?;
     if count > 0 {
         output::notice(&t!(language, "exercise-hidden", count = count));
     }
-    solved.map(drop).ok_or(Failure::Reported)
+    if is_solved { Ok(()) } else { Err(Failure::Reported) }
 }
 
 fn search(named: &Named, states: usize, games: u64, seed: u64, language: Language) -> Outcome {
@@ -201,9 +206,10 @@ fn search(named: &Named, states: usize, games: u64, seed: u64, language: Languag
     output::bytes(format!("{}\n", bred.text).as_bytes())?;
     let answer = Answer::read("bred", &bred.text, exercise.role, None);
     let count = answer.as_ref().map_or(0, |answer| answer.size().0);
-    output::notice(&match tell(&t!(language, "search-best"), answer, exercise, language)? {
-        Some(_) => t!(language, "search-solved", count = count),
-        None => t!(language, "search-unsolved", games = games.to_string()),
+    let (name, marking) = (t!(language, "search-best"), marked(answer, exercise));
+    output::notice(&match tell(&name, marking.as_ref(), exercise, language)? {
+        true => t!(language, "search-solved", count = count),
+        false => t!(language, "search-unsolved", games = games.to_string()),
     });
     Ok(())
 }

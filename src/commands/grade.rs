@@ -1,27 +1,23 @@
-//! `popwizz grade`: one row and one mark for each student.
+//! `popwizz grade`: one row for each student, with a mark or the reason that there is none.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use popwizz_arcade::load;
 use popwizz_course::Exercise;
-use popwizz_course::class::{Grade, Marked, Twins, Worksheet, feedback_zip};
-use popwizz_text::{Language, course as words, m, t};
+use popwizz_course::class::{Grade, Marked, Upload, Worksheet, feedback_zip, twins};
+use popwizz_text::{Language, course as words, t};
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::exercise::Named;
-use crate::destination::{self, Kind};
+use crate::destination::Overwrite;
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
+use crate::submissions::{Context, Layout, RESULTS};
 use crate::tables::{aligned, for_excel, inert};
-use crate::{files, output, submissions, threads};
-
-const OUTPUTS: [(&str, Kind); 3] = [
-    ("report.html", Kind::Page),
-    ("feedback.zip", Kind::Feedback),
-    ("worksheet.csv", Kind::Worksheet),
-];
+use crate::{files, output, seal, submissions, threads};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +26,8 @@ pub struct Args {
     /// Moodle's zip, a class's folder, or a folder or a file for each student
     #[arg(value_name = "SUBMISSION", required = true)]
     submissions: Vec<PathBuf>,
+    #[command(flatten)]
+    layout: Layout,
     /// Print one JSON object for each student
     #[arg(long)]
     json: bool,
@@ -39,12 +37,14 @@ pub struct Args {
     /// Print the table as the CSV that Excel opens, in the language of messages
     #[arg(long, conflicts_with = "json")]
     excel: bool,
-    /// Moodle's grading worksheet, of which a filled copy goes in --out
+    /// Moodle's grading worksheet, of which the rows to upload go in --out
     #[arg(long, value_name = "FILE", requires = "out")]
     worksheet: Option<PathBuf>,
     /// Write report.html and feedback.zip in this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The number of threads (default: one for each core)
     #[arg(long, value_name = "N", value_parser = threads::count())]
     threads: Option<u16>,
@@ -64,50 +64,59 @@ impl Args {
         if exercise.hidden_tests > 0 {
             return Err(Failure::Refused(t!(language, "grade-handout", path = self.named.path())));
         }
-        let stray = self.submissions.iter().find(|path| files::has_extension(path, "csv"));
-        if let Some(path) = stray.map(output::name) {
-            return Err(Failure::Refused(t!(language, "grade-stray-worksheet", path = path)));
-        }
         let worksheet =
             self.worksheet.as_deref().map(|it| read_worksheet(it, language)).transpose()?;
-        let names = &OUTPUTS[..2 + usize::from(worksheet.is_some())];
-        let paths =
-            Vec::from_iter(names.iter().map(|(name, _)| Some(self.out.as_ref()?.join(name))));
-        let outputs = Vec::from_iter(paths.iter().zip(names.iter().map(|it| it.1)));
-        let inputs = self.worksheet.iter().chain([&self.named.exercise]);
-        destination::check(&outputs, inputs.clone().chain(&self.submissions))?;
-        let ours = Vec::from_iter(inputs.chain(&self.out).chain(paths.iter().flatten()));
-        let students = submissions::gather(&Vec::from_iter(&self.submissions), &ours, language)?;
+        let in_folder = |folder: &PathBuf| RESULTS.map(|(name, kind)| (folder.join(name), kind));
+        let context = Context {
+            layout: self.layout,
+            worksheet: worksheet.as_ref(),
+            own: self.worksheet.iter().chain([&self.named.exercise]).collect(),
+            outputs: self.out.iter().flat_map(in_folder).collect(),
+        };
+        let students = submissions::gather(&Vec::from_iter(&self.submissions), &context, language)?;
+        let count = 2 + usize::from(worksheet.is_some());
+        let outputs = context.outputs.iter().take(count);
+        let outputs = outputs.map(|(path, kind)| self.overwrite.claim(path, *kind));
+        let outputs = outputs.collect::<Result<Vec<_>, _>>()?;
 
-        let bar = Progress::new(2 * students.len() as u64);
+        let bar = Progress::new(students.len() as u64);
+        let stem = self.named.exercise.file_stem().unwrap_or_default().to_string_lossy();
         let mark = |student| {
-            let marked = Marked::new(student, exercise, load::text);
-            let page = self.out.as_ref().map(|_| words::feedback(&marked, exercise, language));
+            let marked = Marked::new(student, exercise, &stem, load::text);
+            let page = self.out.as_ref().and_then(|_| words::feedback(&marked, exercise, language));
             bar.add(1);
-            (marked, page.unwrap_or_default())
+            (marked, page)
         };
         let pool = threads::pool(self.threads, language)?;
         let (rows, pages): (Vec<_>, Vec<_>) =
             pool.install(|| students.into_par_iter().with_max_len(1).map(mark).unzip());
-        let mut twins = Twins::default();
-        for (number, marked) in rows.iter().enumerate() {
-            marked.submission.answer.iter().for_each(|answer| twins.add(number, answer));
-            bar.add(1);
-        }
+        let answers =
+            (0..).zip(&rows).filter_map(|(row, it)| Some((row, it.answer.as_ref().ok()?)));
+        let class = Class { exercise, twins: twins(answers), rows };
         drop(bar);
 
-        let class = Class { exercise, twins: twins.groups(), rows };
         let printed = self.print(&class, language);
         let Some(folder) = &self.out else { return printed };
-        let report = words::report(&class.rows, &class.twins, exercise, language).into_bytes();
-        let feedback = feedback_zip(class.rows.iter().map(|it| &it.student).zip(pages));
-        let filled = worksheet.map(|worksheet| class.fill(&worksheet, language).into_bytes());
-        for (path, bytes) in
-            paths.iter().flatten().zip([report, feedback].into_iter().chain(filled))
-        {
-            files::replace(path, &bytes)?;
+        let downloaded = self.worksheet.as_deref().and_then(downloaded);
+        let upload = Upload { downloaded: downloaded.as_deref(), seal: seal::BLANK, inert };
+        let filled = worksheet.map(|worksheet| worksheet.fill(&class.grades(language), &upload));
+        // A page must not contradict the mark that a teacher has given.
+        let pages =
+            class.rows.iter().map(|it| &it.student).zip(pages).filter_map(|(student, page)| {
+                Some((student, page?))
+                    .filter(|_| !filled.as_ref().is_some_and(|it| it.overrules(student)))
+            });
+        let pages = Vec::from_iter(pages);
+        let mut news = Vec::new();
+        if let Some(filled) = &filled {
+            news = words::upload(filled, &class.rows, pages.iter().map(|it| it.0), language);
         }
-        let names = Vec::from_iter(names.iter().map(|it| it.0)).join(", ");
+        let report = words::report(&class.rows, &class.twins, &news, exercise, language);
+        let contents = [report.into_bytes(), feedback_zip(pages, seal::BLANK)];
+        let contents = contents.into_iter().chain(filled.map(|it| it.text.into_bytes()));
+        outputs.iter().zip(contents).try_for_each(|(file, bytes)| file.write(&bytes))?;
+        news.iter().for_each(|line| output::notice(line));
+        let names = Vec::from_iter(RESULTS[..count].iter().map(|it| it.0)).join(", ");
         output::notice(&t!(language, "grade-written", path = output::name(folder), names = names));
         printed
     }
@@ -115,7 +124,8 @@ impl Args {
     fn print(&self, class: &Class, language: Language) -> Outcome {
         let out = &mut output::stdout();
         if self.json {
-            (0..class.rows.len()).try_for_each(|row| output::json_line(out, &class.json(row)))?;
+            let mut rows = class.rows.iter().zip(class.same_as());
+            rows.try_for_each(|(marked, same)| output::json_line(out, &class.json(marked, same)))?;
         } else if self.excel {
             out.write_all(&for_excel(&class.csv(language), language))?;
         } else if self.csv {
@@ -134,87 +144,81 @@ fn read_worksheet(path: &Path, language: Language) -> Outcome<Worksheet> {
     })
 }
 
+/// The earliest date that a file has, in ISO 8601. Saving it again changes only one of them.
+fn downloaded(path: &Path) -> Option<String> {
+    let found = path.metadata().ok().filter(|it| it.is_file())?;
+    let date = found.created().into_iter().fold(found.modified().ok()?, Ord::min);
+    Some(humantime::format_rfc3339_seconds(date.min(SystemTime::now()).max(UNIX_EPOCH)).to_string())
+}
+
 impl Class<'_> {
-    fn same_as(&self, row: usize) -> Vec<&str> {
-        let group = self.twins.iter().find(|group| group.contains(&row)).into_iter().flatten();
-        group.filter(|&&other| other != row).map(|&other| &*self.rows[other].student.name).collect()
+    /// For each row, the others whose answers are equivalent.
+    fn same_as(&self) -> impl Iterator<Item = Vec<&str>> {
+        let mut groups = vec![&[][..]; self.rows.len()];
+        for group in &self.twins {
+            group.iter().for_each(|&row| groups[row] = group);
+        }
+        groups.into_iter().enumerate().map(|(row, group)| {
+            let others = group.iter().filter(|&&other| other != row);
+            others.map(|&other| &*self.rows[other].student.name).collect()
+        })
     }
 
-    fn json(&self, row: usize) -> serde_json::Value {
-        let (marked, language) = (&self.rows[row], Language::English);
-        let tests = self.exercise.tests.iter().enumerate().map(|(index, test)| {
+    fn json(&self, marked: &Marked, same_as: Vec<&str>) -> serde_json::Value {
+        let (exercise, language) = (self.exercise, Language::English);
+        let tests = exercise.tests.iter().enumerate().map(|(index, test)| {
             let failure = marked.verdicts.get(index).and_then(|verdict| verdict.as_ref().err());
-            let why = failure.zip(marked.submission.answer.as_ref().ok());
+            let why = failure.zip(marked.answer.as_ref().ok());
             json!({
                 "name": words::test_name(test, language),
                 "passed": marked.passes(index),
                 "reason": why.map(|(failure, answer)| words::why(failure, answer, language)),
             })
         });
-        let errors =
-            marked.submission.answer.as_ref().err().map(|it| words::unusable(it, language));
         json!({
             "student": marked.student.name,
             "id": marked.student.id,
-            "mark": marked.mark,
-            "out_of": self.exercise.out_of,
+            "mark": marked.mark(exercise),
+            "out_of": exercise.out_of,
             "tests": Vec::from_iter(tests),
-            "file": marked.submission.file.as_ref().map(|file| &file.0),
-            "error": errors.or_else(|| words::remark(marked, language)),
-            "same_as": self.same_as(row),
+            "file": marked.file.as_ref().map(|file| &file.0),
+            "error": words::trouble(marked, language),
+            "remarks": words::remarks(marked, exercise, language),
+            "same_as": same_as,
         })
     }
 
     fn csv(&self, language: Language) -> Vec<u8> {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        let mut write = |fixed: [String; 6], tests: Vec<String>| {
-            let cells = fixed.iter().chain(&tests).map(|cell| inert(cell));
+        let mut write = |fixed: [String; 6], tests: Vec<String>, remarks: String| {
+            let cells = fixed.iter().chain(&tests).chain([&remarks]).map(|cell| inert(cell));
             writer.write_record(cells).expect("plain data is written to memory");
         };
-        let tests = &self.exercise.tests;
+        let (exercise, tests) = (self.exercise, &self.exercise.tests);
         let headings = ["student", "id", "mark", "out_of", "error", "same_as"].map(str::to_owned);
-        write(headings, tests.iter().map(|test| words::test_name(test, language)).collect());
-        for (row, marked) in self.rows.iter().enumerate() {
+        let names = tests.iter().map(|test| words::test_name(test, language));
+        write(headings, names.collect(), "remarks".to_owned());
+        for (marked, same_as) in self.rows.iter().zip(self.same_as()) {
             let fixed = [
                 marked.student.name.clone(),
                 marked.student.id.clone().unwrap_or_default(),
-                marked.mark.to_string(),
-                self.exercise.out_of.to_string(),
-                words::remark(marked, language).unwrap_or_default(),
-                self.same_as(row).join(" | "),
+                marked.mark(exercise).map(|mark| mark.to_string()).unwrap_or_default(),
+                exercise.out_of.to_string(),
+                words::headline(marked, language).unwrap_or_default(),
+                same_as.join(" | "),
             ];
-            write(
-                fixed,
-                (0..tests.len()).map(|it| u8::from(marked.passes(it)).to_string()).collect(),
-            );
+            let passes = (0..tests.len()).map(|it| u8::from(marked.passes(it)).to_string());
+            write(fixed, passes.collect(), words::remarks(marked, exercise, language).join(" "));
         }
         writer.into_inner().expect("plain data is written to memory")
     }
 
-    /// The worksheet to upload. It tells who is on one side only.
-    fn fill(&self, worksheet: &Worksheet, language: Language) -> String {
+    fn grades(&self, language: Language) -> Vec<Grade<'_>> {
         let grades = self.rows.iter().map(|marked| Grade {
             student: &marked.student,
-            share: marked.share,
+            share: marked.share.as_ref().ok().copied(),
             comment: words::comment(marked, self.exercise, language),
         });
-        let filled = worksheet.fill(&Vec::from_iter(grades), self.exercise.out_of);
-        output::notice(&t!(language, "worksheet-filled", count = filled.graded));
-        for (message, names) in [
-            (m!("worksheet-replaced"), &filled.replaced),
-            (m!("worksheet-kept"), &filled.kept),
-            (m!("worksheet-absent"), &filled.absent),
-            (m!("worksheet-strangers"), &filled.strangers),
-        ] {
-            if !names.is_empty() {
-                output::notice(&t!(
-                    language,
-                    message,
-                    count = names.len(),
-                    names = names.join(", ")
-                ));
-            }
-        }
-        filled.text
+        grades.collect()
     }
 }

@@ -2,30 +2,30 @@
 
 use std::io::Write;
 use std::ops::Range;
-use std::path::Path;
 use std::sync::Arc;
 
 use popwizz_pacman::{Event, Game, Keys, Log, Session, Setup, Tick};
 use popwizz_text::{Language, pacman};
 use rayon::prelude::*;
 
+use crate::destination::Destination;
 use crate::failure::Outcome;
-use crate::{files, output, threads};
+use crate::{output, threads};
 
 /// Games played between two writes, which bounds memory.
 const BATCH: u64 = 512;
 
-pub struct Headless<'a> {
+pub struct Headless {
     pub setup: Arc<Setup>,
     pub ticks: Tick,
-    pub record: Option<&'a Path>,
+    pub record: Option<Destination>,
     pub threads: Option<u16>,
     pub events: bool,
     pub json: bool,
     pub language: Language,
 }
 
-impl Headless<'_> {
+impl Headless {
     /// Standard output. A closed pipe ends the command, unless it has a game to record.
     pub fn output(&self) -> Box<dyn Write> {
         match self.record {
@@ -44,8 +44,8 @@ impl Headless<'_> {
                 print_event(&event, self.json, out, self.language)?;
             }
         }
-        if let Some(path) = self.record {
-            files::replace(path, &session.recording().to_bytes())?;
+        if let Some(destination) = &self.record {
+            destination.write(&session.recording().to_bytes())?;
         }
         Ok(session)
     }

@@ -28,8 +28,7 @@ impl Play {
         let (lineup, warnings) = self.game.lineup(Driver::Keyboard, language)?;
         let (seed, watch) = (self.game.seed, self.watch);
         let options = Options { opening: Opening::Game, lineup, seed, watch, warnings };
-        let request =
-            Request { options, in_terminal: self.terminal, record: self.game.record.clone() };
+        let request = Request { options, in_terminal: self.terminal, record: self.game.record()? };
         let refusal = if self.terminal { m!("terminal-needed") } else { m!("nowhere-to-play") };
         match screen::show(request, language)? {
             Shown::Nowhere => Err(Failure::Refused(t!(language, refusal))),

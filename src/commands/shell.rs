@@ -8,8 +8,9 @@ use clap_complete::Shell;
 use popwizz_text::Language;
 
 use crate::cli::Cli;
+use crate::destination::{Kind, Overwrite};
 use crate::failure::Outcome;
-use crate::{files, help, output};
+use crate::{help, output};
 
 #[derive(Args)]
 pub struct Completions {
@@ -33,12 +34,22 @@ pub struct Manual {
     /// The folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Manual {
     pub fn run(&self) -> Outcome {
-        std::fs::create_dir_all(&self.folder)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), &self.folder))
-            .map_err(|error| files::unwritable(&self.folder, &error).into())
+        let mut top = Cli::command().disable_help_subcommand(true);
+        top.build();
+        let (mut commands, mut pages) = (vec![top], Vec::new());
+        while let Some(command) = commands.pop() {
+            commands.extend(command.get_subcommands().filter(|it| !it.is_hide_set()).cloned());
+            let (page, mut text) = (clap_mangen::Man::new(command), Vec::new());
+            page.render(&mut text).expect("it is written to memory");
+            let path = self.folder.join(page.get_filename());
+            pages.push((self.overwrite.claim(&path, Kind::Manual)?, text));
+        }
+        Ok(pages.iter().try_for_each(|(file, text)| file.write(text))?)
     }
 }

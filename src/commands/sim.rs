@@ -47,7 +47,7 @@ impl Sim {
     pub fn run(&self, language: Language) -> Outcome {
         let setup = Arc::new(self.game.lineup(Driver::Autopilot, language)?.0.setup());
         let Self { ticks, threads, events, json, .. } = *self;
-        let record = self.game.record.as_deref();
+        let record = self.game.record()?;
         let games = Headless { setup, ticks, record, threads, events, json, language };
         let out = &mut games.output();
         match self.seeds.clone() {

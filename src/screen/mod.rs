@@ -11,14 +11,12 @@ mod watcher;
 #[cfg(feature = "window")]
 mod window;
 
-use std::path::PathBuf;
-
 use popwizz_arcade::{Opening, Options};
 use popwizz_pacman::Recording;
 use popwizz_text::{Language, t};
 
+use crate::destination::Destination;
 use crate::failure::{Failure, Outcome};
-use crate::files;
 
 /// What to show.
 #[derive(Default)]
@@ -28,12 +26,12 @@ pub struct Request {
     #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub in_terminal: bool,
     /// Where the last game played is recorded.
-    pub record: Option<PathBuf>,
+    pub record: Option<Destination>,
 }
 
 impl Request {
     fn record(&self, recording: &Recording) -> Outcome {
-        Ok(self.record.iter().try_for_each(|path| files::replace(path, &recording.to_bytes()))?)
+        Ok(self.record.iter().try_for_each(|it| it.write(&recording.to_bytes()))?)
     }
 }
 

@@ -33,8 +33,8 @@ pub enum Cause {
     NotAFile,
     /// An output that is also an input, or another output.
     UsedTwice,
-    /// An output that would replace a file of another kind.
-    OfAnotherKind,
+    /// An output that would replace a file that Popwizz did not write, or that was edited since.
+    NotOurs,
     /// An output that is named as only a source should be.
     NamedAsGal,
     /// It is a folder with no GAL file.

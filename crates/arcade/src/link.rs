@@ -10,6 +10,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use popwizz_course::Exercise;
 
 use crate::documents::file_name;
 use crate::fault::{Cause, Fault};
@@ -49,7 +50,7 @@ impl Link {
         Self { purpose, file: File { path, bytes: bytes.into() } }
     }
 
-    /// A file of whatever kind it is. An exercise goes as its handout.
+    /// A file of whatever kind it is.
     pub fn of_file(File { path, bytes }: &File) -> Result<Self, Fault> {
         if load::is_replay(path, bytes) {
             return load::replay(path, bytes).map(|_| Self::new(Purpose::Replay, path, &**bytes));
@@ -57,7 +58,6 @@ impl Link {
         let text = load::text(bytes).ok_or(Cause::NotText.at(path))?;
         let purpose = load::guess_purpose(path, &text).ok_or(Cause::NotForLinks.at(path))?;
         let text = match purpose {
-            Purpose::Exercise => load::exercise(path, &text)?.handout(),
             Purpose::Maze => load::maze(path, &text).map(|_| text)?,
             Purpose::World => load::world(path, &text).map(|_| text)?,
             _ => text,
@@ -65,10 +65,22 @@ impl Link {
         Ok(Self::new(purpose, path, text))
     }
 
+    /// An exercise goes as its handout, whatever it is called and whatever it was taken for.
+    fn without_secrets(&self) -> Result<Self, Fault> {
+        let File { path, bytes } = &self.file;
+        let text = (self.purpose != Purpose::Replay).then(|| load::text(bytes)).flatten();
+        match text.filter(|text| self.purpose == Purpose::Exercise || Exercise::could_be(text)) {
+            Some(text) => {
+                Ok(Self::new(Purpose::Exercise, path, load::exercise(path, &text)?.handout()))
+            }
+            None => Ok(self.clone()),
+        }
+    }
+
     /// Its address on a site. With no site, it is the fragment alone, which can still be pasted.
     pub fn address(&self, site: &str) -> Result<String, Fault> {
-        let File { path, bytes } = &self.file;
-        let kind = KINDS.iter().find(|kind| kind.1 == self.purpose);
+        let Self { purpose, file: File { path, bytes } } = &self.without_secrets()?;
+        let kind = KINDS.iter().find(|kind| kind.1 == *purpose);
         let (letter, _) = kind.ok_or(Cause::NotForLinks.at(path))?;
         let content = [path.as_bytes(), b"\n", bytes].concat();
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());

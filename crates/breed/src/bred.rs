@@ -102,7 +102,10 @@ impl Bred {
             .and_then(|source| source.script(0));
         let games = field.played();
         let after = measures(&script.expect("what is formatted compiles"), field).await;
-        let measure = Estimate::of(after.iter().copied());
+        let mut measure = Estimate::of(after.iter().copied());
+        if field.league.measure().is_a_share(field.league.contest()) {
+            measure = measure.as_share(1);
+        }
         let mut bred = Self {
             text,
             measure,

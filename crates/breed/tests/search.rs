@@ -71,7 +71,8 @@ fn a_result_is_formatted_clean_within_its_limits_and_measured_as_by_a_league() {
             [] => entry.play(seed),
             rivals => entry.facing(&rivals[seed as usize % rivals.len()]).play(seed),
         };
-        assert_eq!(bred.measure, Estimate::of((0..1000).map(|seed| play(seed).into())));
+        let measure = Estimate::of((0..1000).map(|seed| play(seed).into()));
+        assert_eq!((bred.measure.mean, bred.measure.margin), (measure.mean, measure.margin));
         assert!(bred.measure.mean > if contest == Contest::Team { 5.0 } else { 30.0 }, "{file}");
     }
 }

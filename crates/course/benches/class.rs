@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use fastrand::Rng;
-use popwizz_course::class::Twins;
+use popwizz_course::class::twins;
 use popwizz_course::{Exercise, Lesson, Marking, Trace};
 use popwizz_league::{Contest, League};
 use popwizz_pacman::Setup;
@@ -65,7 +65,7 @@ fn main() {
     });
     println!("200 league games for each of {STUDENTS} students: {baseline:.1} s");
     let report = |job: &str, spent: f64| {
-        println!("{job}: {spent:.1} s, {:.2} times as long", spent / baseline)
+        println!("{job}: {spent:.2} s, {:.3} times as long", spent / baseline)
     };
     let (markings, spent) = time(|| {
         Vec::from_iter(
@@ -83,8 +83,6 @@ fn main() {
     };
     let (count, spent) = time(|| markings.iter().map(pictures).sum::<usize>());
     report(&format!("{count} paths"), spent);
-    let mut twins = Twins::default();
-    let ((), spent) =
-        time(|| answers.iter().enumerate().for_each(|(number, it)| twins.add(number, it)));
-    report(&format!("{} groups of twins", twins.groups().len()), spent);
+    let (groups, spent) = time(|| twins(answers.iter().enumerate()));
+    report(&format!("{} groups of twins", groups.len()), spent);
 }

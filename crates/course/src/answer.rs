@@ -1,9 +1,10 @@
 //! The automaton that a student's file gives.
 
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use popwizz_gal::equiv::{Comparison, compare};
-use popwizz_gal::{Diagnostic, Lines, Outline, Span, canonical, outline};
+use popwizz_gal::equiv::{Comparison, compare, fingerprint};
+use popwizz_gal::{Class, Diagnostic, Lines, Outline, Span, canonical, highlight, outline};
 use popwizz_league::{Contest, Entrant};
 use popwizz_pacman::{Script, Source};
 
@@ -24,38 +25,55 @@ pub enum Unusable {
     NoSuchAutomaton(String, String, Vec<String>),
     /// None of these files holds an automaton.
     NoAutomaton(Vec<String>),
-    /// That file is a damaged or locked archive, or the system does not give it.
+    /// That file is damaged, locked or in a format that is not opened, or the system does not give it.
     Unreadable(String),
     /// That file takes the submission past a limit.
     PastLimits(String),
+    /// Those files are of kinds that are not read.
+    NotRead(Vec<String>),
+    /// There are so many different answers, and their files' names do not say which counts.
+    TooMany(usize),
 }
 
-/// The automaton of that name, in any letter case, or else the first.
-pub(crate) fn position(text: &str, automata: &[Outline], name: Option<&str>) -> Option<usize> {
-    let Some(name) = name.map(canonical) else {
-        return automata.iter().position(|automaton| !automaton.blocks.is_empty());
-    };
-    let names = || automata.iter().map(|automaton| canonical(automaton.name.text(text)));
-    let exact = names().position(|other| other == name);
-    exact.or_else(|| names().position(|other| other.eq_ignore_ascii_case(&name)))
+fn is_same_name(first: &str, second: &str) -> bool {
+    canonical(first).eq_ignore_ascii_case(&canonical(second))
 }
 
-/// The text with only the automata that would play, each on its own lines.
-fn isolated(text: &str, role: Contest, name: Option<&str>) -> Option<String> {
-    let automata = outline(text);
-    let first = position(text, &automata, name)?;
+/// A text's automata without the prose between them, and the places of those that have that name
+/// or, with none, the first one's.
+pub(crate) fn definitions(text: &str, name: Option<&str>) -> (Vec<Outline>, Vec<usize>) {
+    let mut automata = outline(text);
+    automata.retain(|it| {
+        !it.blocks.is_empty() && (it.initial.is_some() || it.span.text(text).contains('{'))
+    });
+    let name = name.or(automata.first().map(|first| first.name.text(text))).unwrap_or("");
+    let places = (0..automata.len()).filter(|&it| is_same_name(automata[it].name.text(text), name));
+    let places = places.collect();
+    (automata, places)
+}
+
+/// The text with only the automata that could play, each on its own lines.
+fn sound_part(text: &str, errors: &[Diagnostic], role: Contest, name: Option<&str>) -> String {
+    let (automata, mut places) = definitions(text, name);
+    let starts = BTreeSet::from_iter(errors.iter().map(|error| error.span.start));
+    let is_sound =
+        |it: &Outline| it.whole && starts.range(it.span.start..it.span.end).next().is_none();
     let count = match role {
         Contest::Team => 2,
-        Contest::Ghosts if name.is_none() => usize::MAX,
+        Contest::Ghosts if name.is_none() => {
+            places.truncate(1);
+            automata.len()
+        }
         _ => 1,
     };
+    let players = places.into_iter().map(|first| first..automata.len().min(first + count));
+    let players = players.filter(|places| automata[places.clone()].iter().all(is_sound));
     let (mut kept, mut end) = (String::new(), 0);
-    for automaton in automata[first..].iter().filter(|it| !it.blocks.is_empty()).take(count) {
-        let span = automaton.span.range();
-        kept.extend(text.get(end..span.start)?.matches(['\n', '\r']));
-        (kept, end) = (kept + automaton.span.text(text), span.end);
+    for span in BTreeSet::from_iter(players.flatten()).into_iter().map(|it| automata[it].span) {
+        kept.extend(text[end..span.start as usize].matches(['\n', '\r']));
+        (kept, end) = (kept + span.text(text), span.end as usize);
     }
-    Some(kept)
+    kept
 }
 
 impl Answer {
@@ -66,11 +84,30 @@ impl Answer {
         role: Contest,
         name: Option<&str>,
     ) -> Result<Self, Unusable> {
+        Ok(Self::all(path, text, role, name)?.swap_remove(0))
+    }
+
+    /// The same, and then every other sound automaton of its name.
+    pub(crate) fn all(
+        path: &str,
+        text: &str,
+        role: Contest,
+        name: Option<&str>,
+    ) -> Result<Vec<Self>, Unusable> {
         let source = Source::compile(path, text).or_else(|errors| {
-            let alone = isolated(text, role, name).and_then(|it| Source::compile(path, &it).ok());
-            alone.ok_or_else(|| Unusable::Gal(path.to_owned(), text.to_owned(), errors))
-        });
-        Self::of(&source?, role, name)
+            let part = Source::compile(path, &sound_part(text, &errors, role, name)).ok();
+            let part = part.filter(|source| source.script(0).is_some());
+            part.ok_or_else(|| Unusable::Gal(path.to_owned(), text.to_owned(), errors))
+        })?;
+        let first = Self::of(&source, role, name)?;
+        let is_again = |other: &Script| {
+            other != first.script()
+                && is_same_name(other.name(), first.script().name())
+                && !first.is_a_ghost_file()
+        };
+        let others =
+            Vec::from_iter(source.scripts().filter(is_again).map(|it| Self::playing(it, role)));
+        Ok([vec![first], others].concat())
     }
 
     /// The same from a file that compiles.
@@ -85,9 +122,17 @@ impl Answer {
             let names = || source.names().map(str::to_owned).collect();
             source.find(name).ok_or_else(|| Unusable::NoSuchAutomaton(path, name.into(), names()))
         })?;
+        Ok(Self::playing(script, role))
+    }
+
+    fn playing(script: Script, role: Contest) -> Self {
         let spell = script.spell().filter(|_| role == Contest::Team);
         let scripts = [script.clone()].into_iter().chain(spell).collect();
-        Ok(Self { entrant: role.entrant(script), scripts })
+        Self { entrant: role.entrant(script), scripts }
+    }
+
+    fn is_a_ghost_file(&self) -> bool {
+        matches!(self.entrant, Entrant::GhostFile(_))
     }
 
     /// Its first automaton.
@@ -107,25 +152,63 @@ impl Answer {
         Lines::new(&script.source().text).position(script.automaton().span().start + part.start).0
     }
 
+    /// The line of the file on which it starts.
+    pub fn first_line(&self) -> usize {
+        self.line(Span::default())
+    }
+
+    /// Its text without its comments, its layout and its names, but for those that choose a ghost.
+    pub(crate) fn wording(&self) -> String {
+        let (text, mut states) = (self.text(), HashMap::new());
+        let word = |(span, class): (Span, Class)| match (class, span.text(text)) {
+            (Class::Comment, _) => None,
+            (Class::Automaton, name) => {
+                states.clear();
+                self.is_a_ghost_file().then(|| name.to_owned())
+            }
+            (Class::State, name) if name != "_" => {
+                let next = states.len();
+                Some(states.entry(canonical(name)).or_insert(next).to_string())
+            }
+            (_, word) => Some(word.to_owned()),
+        };
+        Vec::from_iter(highlight(text).into_iter().filter_map(word)).join(" ")
+    }
+
     /// Its states and its transitions, as `gal check` counts them.
     pub fn size(&self) -> (usize, usize) {
         let blocks = outline(self.text()).into_iter().flat_map(|automaton| automaton.blocks);
         blocks.fold((0, 0), |(states, rows), block| (states + 1, rows + block.transitions))
     }
 
-    /// Whether each of its automata is equivalent to the other's, unless that cannot be told.
-    pub(crate) fn is_same_as(&self, other: &Self) -> Option<bool> {
-        if self.scripts.len() != other.scripts.len() {
-            return Some(false);
-        }
-        let mut pairs = self.scripts.iter().zip(&other.scripts).map(|(a, b)| comparison(a, b));
-        match pairs.find(|comparison| *comparison != Comparison::Equivalent) {
-            Some(Comparison::Unknown(_)) => None,
-            difference => Some(difference.is_none()),
-        }
+    /// What it shares with every answer that [is the same](Self::is_same_as), unless it is too costly.
+    pub(crate) fn fingerprint(&self) -> Option<Vec<u64>> {
+        self.scripts.iter().map(|it| fingerprint(it.automaton(), &it.source().text)).collect()
     }
-}
 
-pub(crate) fn comparison(first: &Script, second: &Script) -> Comparison {
-    compare((first.automaton(), &first.source().text), (second.automaton(), &second.source().text))
+    /// Whether each of its automata is shown to be equivalent to the other's, in the same part.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| {
+            Vec::from_iter(
+                it.scripts.iter().map(|script| it.is_a_ghost_file().then(|| script.name())),
+            )
+        });
+        own == others && self.difference(other).is_none()
+    }
+
+    /// The first of the reference's automata that is not shown to be equivalent to its own, with that
+    /// one. A reference with no spell leaves the spell free.
+    pub(crate) fn difference(&self, reference: &Self) -> Option<([Script; 2], Comparison)> {
+        self.scripts.iter().zip(&reference.scripts).find_map(|(own, other)| {
+            let [first, second] = [own, other].map(|it| (it.automaton(), &*it.source().text));
+            let comparison = compare(first, second);
+            (comparison != Comparison::Equivalent)
+                .then(|| ([own.clone(), other.clone()], comparison))
+        })
+    }
+
+    /// Whether it has fewer automata than that reference.
+    pub(crate) fn lacks_a_spell_of(&self, reference: &Self) -> bool {
+        self.scripts.len() < reference.scripts.len()
+    }
 }

@@ -7,6 +7,7 @@ use popwizz_league::{Contest, League};
 use popwizz_pacman::Venue;
 
 use crate::exercise::{Exercise, Test};
+use crate::words::first_use;
 
 /// The most starts of one test that the search plays.
 const STARTS: usize = 24;
@@ -47,7 +48,7 @@ impl Exercise {
             transitions: None,
         };
         let taboos = self.taboos.clone();
-        let allows = move |text: &str| taboos.iter().all(|taboo| taboo.find(text).is_none());
+        let allows = move |text: &str| first_use(&taboos, text).is_none();
         Search::among(league, plan, stride, Rc::new(allows)).ok()
     }
 }

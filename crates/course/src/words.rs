@@ -1,12 +1,12 @@
 //! What an automaton's text uses.
 
-use popwizz_gal::{Class, Place, Span, Word, highlight, vocabulary, words};
+use popwizz_gal::{Class, Place, Span, Word, highlight, uses, vocabulary};
 
 /// Something that an exercise forbids, however it is spelt.
 #[derive(Clone, Debug)]
 pub enum Taboo {
-    /// The meanings of a spelling: `Power` has two.
-    Words(Vec<Word>),
+    /// What a spelling means.
+    Word(Word),
     /// Several actions in a row.
     Sequence,
 }
@@ -31,22 +31,32 @@ pub fn may_draw_chance(text: &str) -> bool {
 }
 
 impl Taboo {
+    /// A spelling that has several meanings has its first: `Power` is the action, and `O` an obstacle.
     pub fn named(spelling: &str) -> Option<Self> {
         let places = [Place::Condition, Place::Action, Place::Argument];
         let spelt = |is_same: fn(&str, &str) -> bool| {
-            let all = places.into_iter().flat_map(vocabulary);
-            let found = Vec::from_iter(all.filter(|it| is_same(it.0, spelling)).map(|it| it.1));
-            (!found.is_empty()).then_some(Self::Words(found))
+            places
+                .into_iter()
+                .flat_map(vocabulary)
+                .find(|it| is_same(it.0, spelling))
+                .map(|it| it.1)
         };
-        let sequence = (spelling == ";").then_some(Self::Sequence);
-        sequence.or_else(|| spelt(str::eq)).or_else(|| spelt(str::eq_ignore_ascii_case))
+        let angle = || {
+            let source = format!("A(S){{ * (S): MyDir({spelling}) ? :(S) }}");
+            uses(&source).into_iter().find(|it| it.0.text(&source) == spelling).map(|it| it.1)
+        };
+        let word = spelt(str::eq).or_else(|| spelt(str::eq_ignore_ascii_case)).or_else(angle);
+        (spelling == ";").then_some(Self::Sequence).or(word.map(Self::Word))
     }
+}
 
-    /// Its first use in a text.
-    pub fn find(&self, text: &str) -> Option<Span> {
-        match self {
-            Self::Words(banned) => words(text).find(|it| banned.contains(&it.1)).map(|it| it.0),
-            Self::Sequence => between_actions(text, &[";", "&"]),
-        }
-    }
+/// The first thing in a text that is forbidden, and the place of its taboo.
+pub fn first_use(taboos: &[Taboo], text: &str) -> Option<(Span, usize)> {
+    let used = if taboos.is_empty() { Vec::new() } else { uses(text) };
+    let find = |taboo: &Taboo| match taboo {
+        Taboo::Word(banned) => used.iter().find(|it| it.1 == *banned).map(|it| it.0),
+        Taboo::Sequence => between_actions(text, &[";", "&"]),
+    };
+    let found = taboos.iter().zip(0..).filter_map(|(taboo, place)| Some((find(taboo)?, place)));
+    found.min_by_key(|(span, _)| span.start)
 }

@@ -113,7 +113,7 @@ impl Part {
             let interval = line
                 .measure
                 .interval()
-                .filter(|(low, high)| low < high)
+                .filter(|_| 0.0 < line.measure.mean && line.measure.mean < 100.0)
                 .map(|(low, high)| (needed(low), needed(high)));
             line.rating = Some(Rating { points: points(strengths[line.entry]), interval });
         }

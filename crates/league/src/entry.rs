@@ -231,7 +231,8 @@ impl Entry {
             self.run(&mut game, limit.min(seconds * TICKS_PER_SECOND), log);
             seconds_gained += (before - game.lives()) * (GHOST_SECONDS + 1).saturating_sub(seconds);
             let actors = if counts_idleness { game.actors() } else { Vec::new() };
-            for actor in actors.into_iter().filter(|actor| actor.id.side == side) {
+            for actor in actors.into_iter().filter(|it| it.id.side == side && !game.holds_back(it))
+            {
                 let (all, idle) = &mut looks[actor.team as usize];
                 (*all, *idle) = (*all + 1, *idle + u64::from(game.idleness(actor).is_some()));
             }

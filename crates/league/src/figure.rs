@@ -44,6 +44,11 @@ impl Figure {
         (contest, self) == (Contest::Team, Self::Score)
     }
 
+    /// Whether it is a per cent.
+    pub fn is_a_share(self, contest: Contest) -> bool {
+        matches!(self, Self::Cleared | Self::Idle) || self.is_a_share_of_wins(contest)
+    }
+
     /// Whether the entry with the least of it is the best.
     pub fn is_a_cost(self, contest: Contest) -> bool {
         match self {

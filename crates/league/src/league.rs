@@ -23,7 +23,6 @@ pub struct League {
     measure: Figure,
     /// Lists of venues, each of which the seeds go round.
     tours: Vec<Arc<[Venue]>>,
-    is_bounded: bool,
 }
 
 impl League {
@@ -42,7 +41,6 @@ impl League {
             rivals: Vec::new(),
             measure: Figure::Score,
             tours: Vec::new(),
-            is_bounded: true,
         };
         empty.entering(entrants)
     }
@@ -109,15 +107,6 @@ impl League {
         Self { measure, ..self }
     }
 
-    /// The same with no bound on an entry's work: every game is played to its end.
-    pub fn unbounded(mut self) -> Self {
-        self.entries
-            .iter_mut()
-            .chain(&mut self.rivals)
-            .for_each(|entry| entry.allowances = [None; 2]);
-        Self { is_bounded: false, ..self }
-    }
-
     /// The part that its entries play.
     pub fn contest(&self) -> Contest {
         self.contest
@@ -136,7 +125,6 @@ impl League {
     fn entry_as(&self, contest: Contest, entrant: Entrant) -> Entry {
         let mut entry = Entry::new(entrant, contest, &self.arena);
         entry.tours.clone_from(&self.tours);
-        entry.allowances = entry.allowances.map(|allowance| allowance.filter(|_| self.is_bounded));
         entry
     }
 
@@ -218,6 +206,7 @@ impl League {
             rivals: self.rivals.iter().map(sign).collect(),
             absent,
             tally,
+            is_bounded: true,
             check: None,
         }
     }

@@ -22,7 +22,7 @@ pub use entry::{Entrant, Entry, Watched};
 pub use figure::{Figure, Figures};
 pub use fixtures::{Fixture, USUAL_GAMES};
 pub use league::League;
-pub use part::{Absent, Mismatch, Part, PartError};
+pub use part::{Absent, Mismatch, Part, PartError, checksum};
 pub use standings::{Estimate, Standing};
 pub use tally::{Extreme, Tally};
 

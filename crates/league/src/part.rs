@@ -46,6 +46,9 @@ pub struct Part {
     pub(crate) rivals: Vec<Signature>,
     pub(crate) absent: Vec<Absent>,
     pub(crate) tally: Tally,
+    /// False in the parts of releases that could play a costly entry's games to their end.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_bounded: bool,
     /// Only in a file, and not in those of the first release: a checksum of all the rest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) check: Option<String>,
@@ -73,6 +76,8 @@ pub enum Mismatch {
     Arena,
     /// They were played against different rivals.
     Rivals,
+    /// One has games that were stopped for their cost, and the other may have had no such bound.
+    Bound,
     /// Only one has this entry.
     Entry(String),
     /// This entry's GAL differs.
@@ -121,8 +126,9 @@ impl Part {
     /// The table, best first.
     pub fn standings(&self) -> Vec<Standing<'_>> {
         let (is_cost, format) = (self.measure.is_a_cost(self.role), self.format());
-        let mut standings =
-            self.tally.standings(is_cost, format.games_each(), |entry| &self.entries[entry].name);
+        let (is_share, name) =
+            (self.measure.is_a_share(self.role), |entry: usize| &*self.entries[entry].name);
+        let mut standings = self.tally.standings(is_cost, is_share, format.games_each(), name);
         if matches!(format, Format::RoundRobin(_)) && self.measure == Figure::Score {
             self.rate(&mut standings);
         }
@@ -147,6 +153,7 @@ impl Part {
         if self.tally.games + other.tally.games > MAX_SEEDS {
             return Err(Mismatch::TooManySeeds);
         }
+        self.is_bounded = self.had_a_bound() && other.had_a_bound();
         self.seeds = joined;
         self.tally.absorb(&other.tally);
         Ok(())
@@ -165,6 +172,11 @@ impl Part {
         if self.rivals != other.rivals {
             return Err(Mismatch::Rivals);
         }
+        if (self.has_stopped_games() || other.has_stopped_games())
+            && !(self.had_a_bound() && other.had_a_bound())
+        {
+            return Err(Mismatch::Bound);
+        }
         let (ours, theirs) = (self.codes(), other.codes());
         let mut names = ours.keys().chain(theirs.keys());
         match names.find(|name| ours.get(*name) != theirs.get(*name)) {
@@ -174,6 +186,15 @@ impl Part {
             Some(&name) => Err(Mismatch::Entry(name.to_owned())),
             None => Ok(()),
         }
+    }
+
+    fn has_stopped_games(&self) -> bool {
+        let entries = self.tally.sums.iter().map(|sums| &sums.cut_short);
+        entries.chain(&self.tally.rivals_cut_short).any(|&games| games > 0)
+    }
+
+    fn had_a_bound(&self) -> bool {
+        self.is_bounded || self.has_stopped_games()
     }
 
     fn plain_arena(&self) -> &str {
@@ -233,6 +254,7 @@ pub(crate) fn fnv(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
-pub(crate) fn checksum(bytes: impl IntoIterator<Item = u8>) -> String {
+/// Sixteen hexadecimal digits, which are the same in every release.
+pub fn checksum(bytes: impl IntoIterator<Item = u8>) -> String {
     format!("{:016x}", fnv(bytes))
 }

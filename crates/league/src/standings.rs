@@ -4,6 +4,9 @@ use std::cmp::Reverse;
 
 use crate::{Extreme, Figure, Figures, Rating, Tally};
 
+/// The 97.5th percentile of the normal law.
+const NORMAL: f64 = 1.959_964;
+
 /// A mean, and how far chance may have moved it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
@@ -11,6 +14,9 @@ pub struct Estimate {
     pub mean: f64,
     /// Half the width of its 95% interval. One game gives none.
     pub margin: Option<f64>,
+    /// The ends of that interval if it is a share, which are not both as far from the mean.
+    pub ends: Option<(f64, f64)>,
+    count: u64,
 }
 
 impl Estimate {
@@ -18,7 +24,12 @@ impl Estimate {
         let spread = (i128::from(games) * squares - total * total).max(0) as f64;
         let count = games as f64;
         let margin = || student(games - 1) * (spread / (count - 1.0)).sqrt() / count;
-        Self { mean: total as f64 / count, margin: (games > 1).then(margin) }
+        Self {
+            mean: total as f64 / count,
+            margin: (games > 1).then(margin),
+            ends: None,
+            count: games,
+        }
     }
 
     /// That of some games' measures, or of their differences from another entry's.
@@ -36,13 +47,49 @@ impl Estimate {
         Self::new(games, total, squares)
     }
 
-    fn shared_by(self, games: f64) -> Self {
-        Self { mean: self.mean / games, margin: self.margin.map(|margin| margin / games) }
+    /// The same for one game, if each value was the sum of so many.
+    #[must_use]
+    pub fn shared_by(self, games: f64) -> Self {
+        Self { mean: self.mean / games, margin: self.margin.map(|margin| margin / games), ..self }
+    }
+
+    /// The same as a per cent, each of whose values came from so many games. It has Wilson's
+    /// interval, for the number of tosses of a coin that would vary as much. Values may vary little
+    /// by luck, so it also leaves room for the share of games that could be unlike all those seen.
+    #[must_use]
+    pub fn as_share(self, games_each: usize) -> Self {
+        let share = self.mean / 100.0;
+        let variance = share * (1.0 - share);
+        let unseen = NORMAL * NORMAL / (self.count as f64 * games_each as f64 + NORMAL * NORMAL);
+        let ends = self.margin.map(|margin| {
+            // The square of the percentile, over the tosses.
+            let doubt = if variance > 0.0 { margin * margin / 1e4 / variance } else { 0.0 };
+            let (middle, reach) = (share + doubt / 2.0, (doubt * (variance + doubt / 4.0)).sqrt());
+            let low = ((middle - reach) / (1.0 + doubt)).min(share * (1.0 - unseen));
+            let high = ((middle + reach) / (1.0 + doubt)).max(1.0 - (1.0 - share) * (1.0 - unseen));
+            (100.0 * low.max(0.0), 100.0 * high.min(1.0))
+        });
+        Self { ends, ..self }
+    }
+
+    /// If this is the difference of two per cents, the first's share of their sum when that is 100.
+    #[must_use]
+    pub fn as_share_of_first(self, games_each: usize) -> Self {
+        let half = self.shared_by(2.0);
+        Self { mean: 50.0 + half.mean, ..half }.as_share(games_each)
+    }
+
+    /// The same as the difference of two per cents. Its margin is that on the side of zero.
+    fn as_gap_of_shares(self, games_each: usize) -> Self {
+        let share = self.as_share_of_first(games_each);
+        let margin =
+            |(low, high)| if self.mean < 0.0 { high - share.mean } else { share.mean - low };
+        Self { margin: share.ends.map(|ends| 2.0 * margin(ends)), ..self }
     }
 
     /// The ends of its 95% interval.
     pub fn interval(self) -> Option<(f64, f64)> {
-        self.margin.map(|margin| (self.mean - margin, self.mean + margin))
+        self.ends.or(self.margin.map(|margin| (self.mean - margin, self.mean + margin)))
     }
 
     /// Whether its interval holds zero.
@@ -55,7 +102,7 @@ impl Estimate {
 /// whose plain arithmetic gives the same bits on every machine.
 fn student(freedom: u64) -> f64 {
     const SMALL: [f64; 5] = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706];
-    const SERIES: [f64; 5] = [1.959_964, 2.372_271, 2.822_499, 2.555_850, 1.589_534];
+    const SERIES: [f64; 5] = [NORMAL, 2.372_271, 2.822_499, 2.555_850, 1.589_534];
     match freedom {
         1..=5 => SMALL[freedom as usize - 1],
         _ => SERIES.iter().rev().fold(0.0, |sum, term| sum / freedom as f64 + term),
@@ -102,6 +149,7 @@ impl Tally {
     pub(crate) fn standings<'a>(
         &self,
         is_cost: bool,
+        is_share: bool,
         games_each: usize,
         name: impl Fn(usize) -> &'a str,
     ) -> Vec<Standing<'a>> {
@@ -113,27 +161,30 @@ impl Tally {
         });
         let each = games_each as f64;
         let lead = |a, b| {
-            if is_cost { self.difference(b, a) } else { self.difference(a, b) }.shared_by(each)
+            let lead = if is_cost { self.difference(b, a) } else { self.difference(a, b) };
+            let lead = lead.shared_by(each);
+            if is_share { lead.as_gap_of_shares(games_each) } else { lead }
         };
         let mut standings: Vec<Standing> = Vec::new();
         // Comparing with the first of the rank, not with the line above, keeps a long slope of
         // small gaps from making one tie.
         let mut first = 0;
         for (place, &entry) in order.iter().enumerate() {
-            let tied = place > 0 && self.difference(order[first], entry).is_noise();
+            let tied = place > 0 && lead(order[first], entry).is_noise();
             match tied {
                 true => standings[first].tied = true,
                 false => first = place,
             }
             let sums = &self.sums[entry];
+            let measure = Estimate::new(self.games, sums.total.into(), self.product(entry, entry));
+            let measure = measure.shared_by(each);
             standings.push(Standing {
                 name: name(entry),
                 entry,
                 rating: None,
                 rank: first + 1,
                 tied,
-                measure: Estimate::new(self.games, sums.total.into(), self.product(entry, entry))
-                    .shared_by(each),
+                measure: if is_share { measure.as_share(games_each) } else { measure },
                 lead: order.get(place + 1).map(|&next| lead(entry, next)),
                 best: if is_cost { sums.worst } else { sums.best },
                 worst: if is_cost { sums.best } else { sums.worst },
@@ -159,7 +210,7 @@ mod tests {
     fn rank<const N: usize>(games: &[[u32; N]]) -> Vec<Standing<'static>> {
         let mut tally = Tally::new(N, Format::Alone);
         (0..).zip(games).for_each(|(seed, measures)| tally.add(seed, measures));
-        tally.standings(false, 1, |entry| ["a", "b", "c"][entry])
+        tally.standings(false, false, 1, |entry| ["a", "b", "c"][entry])
     }
 
     fn ranks<const N: usize>(games: &[[u32; N]]) -> Vec<(&'static str, usize, bool)> {
@@ -179,6 +230,32 @@ mod tests {
         let (low, high) = line.measure.interval().unwrap();
         assert!((low - 3.2125).abs() < 1e-3 && (high - 6.7875).abs() < 1e-3, "{low} {high}");
         assert_eq!((line.best.seed, line.worst.seed), (6, 0));
+    }
+
+    fn share(wins: u64, games: u64) -> (f64, f64) {
+        Estimate::of_counts([(100, wins), (0, games - wins)]).as_share(1).interval().unwrap()
+    }
+
+    #[test]
+    fn ten_wins_of_ten_have_wilsons_interval() {
+        let (all, none) = (share(10, 10), share(0, 10));
+        assert!((all.0 - 72.25).abs() < 0.01 && (none.1 - 27.75).abs() < 0.01, "{all:?} {none:?}");
+        assert_eq!((all.1, none.0), (100.0, 0.0));
+    }
+
+    #[test]
+    fn a_shares_interval_holds_the_truth_at_the_edges_too() {
+        for games in [10, 40, 200] {
+            for truth in [0.5, 0.8, 0.9, 0.97, 0.99f64] {
+                let (mut chance, mut held) = (truth.powi(games as i32), 0.0);
+                for wins in (0..=games).rev() {
+                    let (low, high) = share(wins, games);
+                    held += if (low..=high).contains(&(100.0 * truth)) { chance } else { 0.0 };
+                    chance *= wins as f64 / (games - wins + 1) as f64 * (1.0 - truth) / truth;
+                }
+                assert!(held > 0.9, "{games} games of {truth}: {held}");
+            }
+        }
     }
 
     #[test]
@@ -208,7 +285,7 @@ mod tests {
         while tally.games < crate::MAX_SEEDS {
             tally.absorb(&tally.clone());
         }
-        let line = &tally.standings(false, 1, |_| "")[0];
+        let line = &tally.standings(false, false, 1, |_| "")[0];
         assert_eq!((line.measure.mean, line.tied), (f64::from(u32::MAX) / 2.0, true));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use popwizz_league::{Contest, Entrant, League, Mismatch, Part, PartError};
+use popwizz_league::{Contest, Entrant, Figure, League, Mismatch, Part, PartError};
 use popwizz_pacman::{Board, Practice, Setup, Side, Source, builtin};
 
 const GHOSTS: &str = "
@@ -168,4 +168,12 @@ fn a_game_stops_when_its_entry_has_used_up_its_work() {
     // Four bots make 100 tests too many at each tick, out of 40 × 3600.
     let recording = costly(Contest::Bot, 147, "").entries()[0].record(0);
     assert_eq!((recording.ticks(), recording.verify().1), (361, true));
+}
+
+#[test]
+fn a_ghost_that_never_acts_is_idle_once_it_is_out_of_the_pen() {
+    let league = league(Contest::Ghosts, Setup::default(), &["Sleeper", "Roamer"]);
+    let league = league.ranked_by(Figure::Idle);
+    let [roamer, sleeper] = [0, 1].map(|entry| league.spar(&league.entries()[entry], 0).0);
+    assert!(roamer < 5 && sleeper > 60, "{roamer} {sleeper}");
 }

@@ -155,3 +155,14 @@ fn a_cup_of_any_size_shows_games_that_agree_with_its_ties() {
         }
     }
 }
+
+/// It holds while the built-in figures and teams are those of the release that wrote it.
+#[test]
+fn a_part_of_the_third_revision_merges_with_a_new_one() {
+    let mut old = Part::from_text(include_str!("revision-3.part")).unwrap();
+    let entrant =
+        |name: &str| (name.to_owned(), Contest::Team.entrant(builtin::find(name).unwrap()));
+    let league = League::new(Contest::Team, Setup::default(), ["Knight", "Guard"].map(entrant));
+    old.merge(&play(&league, 2..4)).unwrap();
+    assert_eq!(old.standings(), play(&league, 0..4).standings());
+}

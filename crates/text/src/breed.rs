@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use popwizz_arcade::ladder::{BOUT_GAMES, Bout, Decision};
 use popwizz_arcade::studio::Hindrance;
 use popwizz_breed::{Bred, Change, MAX_SIZE, MEASURING_SEEDS, Progress, Refusal, Stage};
-use popwizz_league::{Contest, Estimate, Figure, League};
+use popwizz_league::{Contest, Figure, League};
 
 use crate::league::{self, estimate, figure_name, seeds};
 use crate::{Language, m, pacman, printable, t};
@@ -89,15 +89,14 @@ pub fn decision(bout: &Bout, decision: &Decision, language: Language) -> String 
         Ordering::Equal => (m!("ladder-drawn"), own),
     };
     if bout.contest == Contest::Team {
-        let share = Estimate {
-            mean: decision.means[0],
-            margin: decision.lead.margin.map(|margin| margin / 2.0),
-        };
+        let share = decision.lead.as_share_of_first(2);
         let message =
             if decision.order().is_eq() { m!("ladder-duels-drawn") } else { m!("ladder-duels") };
         let share = estimate(share, language);
         return t!(language, message, winner = winner, share = share, games = 2 * BOUT_GAMES);
     }
-    let gap = estimate(Estimate { mean: decision.lead.mean.abs(), ..decision.lead }, language);
+    let mut gap = decision.lead;
+    gap.mean = gap.mean.abs();
+    let gap = estimate(gap, language);
     t!(language, message, winner = winner, gap = gap, games = BOUT_GAMES)
 }

@@ -28,7 +28,7 @@ pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
         Cause::NoHome => t!(language, "no-home-folder"),
         Cause::NoDialog => t!(language, "no-file-dialog"),
         Cause::UsedTwice => t!(language, "output-used-twice", path = path),
-        Cause::OfAnotherKind => t!(language, "output-of-another-kind", path = path),
+        Cause::NotOurs => t!(language, "output-not-ours", path = path),
         Cause::NamedAsGal => t!(language, "output-named-as-gal", path = path),
         Cause::NoGalFile => t!(language, "folder-no-gal", path = path),
         Cause::NotText => t!(language, "file-not-text", path = path),

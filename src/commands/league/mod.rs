@@ -12,9 +12,11 @@ use popwizz_league::{Contest, Entry, League, MAX_SEEDS, Part, USUAL_GAMES};
 use popwizz_text::{Language, league as words, printable, t};
 
 use crate::contest_options::ContestOptions;
-use crate::destination::{self, Kind};
+use crate::destination::{Destination, Kind, Overwrite};
+use crate::entries::Choice;
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
+use crate::submissions::Layout;
 use crate::value_parsers::seed_range;
 use crate::{entries, files, interrupt, output, threads};
 use print::Format;
@@ -33,6 +35,8 @@ pub struct Args {
     /// Read folders and files as grade does: one automaton for each student, by name
     #[arg(long)]
     students: bool,
+    #[command(flatten)]
+    layout: Layout,
     /// Play one game for each seed from A up to, and leaving out, B (default: 0..1000, or fewer if that makes over 32,000 meetings)
     #[arg(long, value_name = "A..B", value_parser = seed_range)]
     seeds: Option<Range<u64>>,
@@ -65,17 +69,15 @@ pub struct Args {
     /// Also write the results as a part, for --merge
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Rank from these parts, without playing
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all =
-          ["entries", "role", "name", "students", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "unbounded", "against", "cup"])]
+          ["entries", "role", "name", "students", "each", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "against", "cup"])]
     merge: Vec<PathBuf>,
 }
 
 pub fn run(args: &Args, language: Language) -> Outcome {
-    let outputs =
-        [(&args.out, Kind::Part), (&args.report, Kind::Page), (&args.record, Kind::Replay)];
-    let places = args.game.inputs(language)?;
-    destination::check(&outputs, [&args.merge, &args.entries, &places].into_iter().flatten())?;
     let Some((first, others)) = args.merge.split_first() else {
         return args.hold(language);
     };
@@ -89,26 +91,46 @@ pub fn run(args: &Args, language: Language) -> Outcome {
             figure = figure
         )));
     }
-    args.publish(&whole, language)
+    args.publish(&whole, &args.outputs()?, language)
+}
+
+struct Outputs {
+    part: Option<Destination>,
+    report: Option<Destination>,
+    record: Option<Destination>,
 }
 
 impl Args {
+    fn outputs(&self) -> Outcome<Outputs> {
+        Ok(Outputs {
+            part: self.overwrite.claim_if(self.out.as_deref(), Kind::Part)?,
+            report: self.overwrite.claim_if(self.report.as_deref(), Kind::Page)?,
+            record: self.overwrite.claim_if(self.record.as_deref(), Kind::Replay)?,
+        })
+    }
+
     fn hold(&self, language: Language) -> Outcome {
         if self.seeds.as_ref().is_some_and(|seeds| seeds.end - seeds.start > MAX_SEEDS) {
             return Err(Failure::Refused(words::too_many_seeds(language)));
         }
         let mut reader = Reader::new(language);
-        let (league, absent_rivals) = self.game.league(&mut reader, language)?;
+        let name = self.name.as_deref();
+        let (league, absent_rivals) = self.game.league(&mut reader, name, language)?;
+        if self.cup && league.contest() != Contest::Team {
+            return Err(Failure::Usage(t!(language, "cup-needs-teams")));
+        }
         reader.print_notices();
-        let mut roll = entries::gather(
-            &self.entries,
-            league.contest(),
-            self.name.as_deref(),
-            self.students,
-            language,
-        )?;
+        let (by_student, layout) = (self.students || self.layout.is_given(), self.layout);
+        let report = self.report.as_deref();
+        let choice = Choice { name, is_name_needed: true, by_student, layout, report };
+        let mut roll = entries::gather(&self.entries, league.contest(), choice, language)?;
+        let outputs = self.outputs()?;
+        let show = |league: &League, entry: &Entry, seed| match &outputs.record {
+            Some(record) => Ok(record.write(&league.record(entry, seed).to_bytes())?),
+            None => crate::screen::watch(league.record(entry, seed), language),
+        };
         roll.absent.extend(absent_rivals);
-        if self.cup && (league.contest() != Contest::Team || roll.entrants.len() < 2) {
+        if self.cup && roll.entrants.len() < 2 {
             entries::warn_of(&roll.absent, language);
             return Err(Failure::Refused(t!(language, "cup-needs-teams")));
         }
@@ -118,14 +140,14 @@ impl Args {
             self.json || self.csv || self.excel || self.out.is_some() || self.report.is_some();
         if let (Some(seed), [only], false) = (self.show, league.entries(), wants_results) {
             entries::warn_of(&roll.absent, language);
-            return self.show(&league, only, seed, language);
+            return show(&league, only, seed);
         }
 
         let pool = threads::pool(self.threads, language)?;
         let tally = play::play(&league, seeds.clone(), &pool);
         let reached = seeds.start + tally.games();
         let part = league.part(seeds.start..reached, tally, roll.absent);
-        self.publish(&part, language)?;
+        self.publish(&part, &outputs, language)?;
         if reached < seeds.end {
             let left = format!("{reached}..{}", seeds.end);
             output::notice(&t!(language, "league-interrupted", seeds = left));
@@ -138,19 +160,19 @@ impl Args {
         let standings = part.standings();
         let placed = |place: usize| &league.entries()[standings[place].entry];
         if league.contest() == Contest::Team && league.rivals().is_empty() {
-            return self.show(&league, &placed(0).facing(placed(1)), seed, language);
+            return show(&league, &placed(0).facing(placed(1)), seed);
         }
         output::notice(&t!(language, "league-showing", entry = printable(&placed(0).name)));
-        self.show(&league, placed(0), seed, language)
+        show(&league, placed(0), seed)
     }
 
     /// One output that fails does not cost the others.
-    fn publish(&self, part: &Part, language: Language) -> Outcome {
-        let write = |path: &Option<PathBuf>, text: &dyn Fn() -> String| {
-            path.as_ref().map_or(Ok(()), |path| files::replace(path, text().as_bytes()))
+    fn publish(&self, part: &Part, outputs: &Outputs, language: Language) -> Outcome {
+        let write = |file: &Option<Destination>, text: &dyn Fn() -> String| {
+            file.as_ref().map_or(Ok(()), |file| file.write(text().as_bytes()))
         };
-        let saved = write(&self.out, &|| part.to_text());
-        let reported = write(&self.report, &|| words::page(part, language));
+        let saved = write(&outputs.part, &|| part.to_text());
+        let reported = write(&outputs.report, &|| words::page(part, language));
         let format = match (self.json, self.excel, self.csv) {
             (true, ..) => Format::Json,
             (_, true, _) => Format::Excel,
@@ -163,14 +185,6 @@ impl Args {
             self.game.rank_by.is_some(),
             language,
         ))
-    }
-
-    fn show(&self, league: &League, entry: &Entry, seed: u64, language: Language) -> Outcome {
-        let recording = league.record(entry, seed);
-        match &self.record {
-            Some(path) => Ok(files::replace(path, &recording.to_bytes())?),
-            None => crate::screen::watch(recording, language),
-        }
     }
 }
 

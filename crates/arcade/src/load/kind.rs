@@ -28,8 +28,8 @@ pub fn guess_purpose(path: &str, text: &str) -> Option<Purpose> {
         * 2
         > signs().count();
     Some(match path.rsplit('.').next().unwrap_or("").to_lowercase().as_str() {
-        "gal" => Purpose::Edit,
         _ if Exercise::could_be(text) => Purpose::Exercise,
+        "gal" => Purpose::Edit,
         "toml" => Purpose::Rules,
         "csv" | "tsv" => Purpose::Roster,
         "lay" => plan,

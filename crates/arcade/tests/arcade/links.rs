@@ -56,6 +56,26 @@ fn a_link_replaces_nothing_of_the_visitors() {
 }
 
 #[test]
+fn no_link_holds_a_solution_whatever_the_file_is_called_or_taken_for() {
+    let pasted = Link::new(Purpose::Edit, "notes.gal", EXERCISE).address("").unwrap();
+    for address in ["a.toml", "a.gal", "a.lay", "a"]
+        .map(|it| address(it, EXERCISE))
+        .into_iter()
+        .chain([pasted])
+    {
+        let Link { purpose, file } = Link::read(&address).unwrap();
+        let text = String::from_utf8(file.bytes).unwrap();
+        assert!(
+            purpose == Purpose::Exercise
+                && !text.contains("Move(d)")
+                && !text.contains("max_states")
+        );
+    }
+    let broken = Link::new(Purpose::Edit, "a.gal", EXERCISE.replace("no_falls", "no_fall"));
+    assert!(matches!(*broken.address("").unwrap_err().cause, Cause::Exercise(_)));
+}
+
+#[test]
 fn a_link_that_is_cut_newer_or_too_large_is_refused() {
     let cause = |address: &str| *Link::read(address).unwrap_err().cause;
     let whole = address("mine.gal", BOT);

@@ -6,8 +6,67 @@ use std::sync::Arc;
 use popwizz_gal::canonical;
 use zip::ZipArchive;
 
+use super::is_moodles;
+
 /// Gives a file's bytes, and stops soon after so many.
 type Reader = Arc<dyn Fn(u64) -> io::Result<Vec<u8>> + Send + Sync>;
+
+/// What systems and tools leave in a folder. Any other name may be a student's, or their work's.
+const LITTER: [&str; 11] = [
+    "__macosx",
+    ".ds_store",
+    "thumbs.db",
+    "desktop.ini",
+    ".directory",
+    ".hg",
+    ".svn",
+    ".idea",
+    ".vscode",
+    ".history",
+    ".ipynb_checkpoints",
+];
+const LITTER_PREFIXES: [&str; 6] = ["._", "~$", ".~lock.", ".git", ".trash", ".popwizz-"];
+const TEXTS: [&str; 5] = ["gal", "txt", "md", "html", "htm"];
+const OTHER_ARCHIVES: [&str; 8] = ["tar", "gz", "tgz", "bz2", "xz", "zst", "7z", "rar"];
+const DOCUMENTS: [&str; 10] =
+    ["pdf", "doc", "docx", "odt", "rtf", "pages", "png", "jpg", "jpeg", "heic"];
+const COPIES: [&str; 3] = ["bak", "old", "orig"];
+
+/// What a file is, by its name.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Text,
+    Zip,
+    /// It may hold GAL, and is not opened.
+    OtherArchive,
+    Other,
+}
+
+/// Whether a file or a folder of that name was left by a system or a tool.
+pub fn is_litter(name: &str) -> bool {
+    let name = name.to_lowercase();
+    LITTER.contains(&&*name)
+        || LITTER_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        || name.starts_with('.') && name.ends_with(".swp")
+}
+
+/// Without the signs that editors put round the name of a copy.
+fn plain(name: &str) -> &str {
+    name.trim().trim_end_matches('~').trim_matches('#')
+}
+
+/// A file's name without the extensions that work is handed in with: `ann.lee` has none.
+pub(super) fn stem(name: &str) -> &str {
+    let known = [&TEXTS[..], &OTHER_ARCHIVES, &DOCUMENTS, &COPIES, &["zip"]].concat();
+    let mut name = plain(name);
+    while let Some((rest, last)) = name.rsplit_once('.')
+        && !rest.is_empty()
+        && known.contains(&&*last.to_lowercase())
+    {
+        name = plain(rest);
+    }
+    name
+}
 
 /// A file that was handed in.
 #[derive(Clone)]
@@ -46,17 +105,45 @@ impl Item {
         self.path.last().map_or("", String::as_str)
     }
 
-    /// In small letters, and empty if it has none.
-    pub(super) fn extension(&self) -> String {
-        self.name().rsplit_once('.').map(|it| it.1.trim().to_lowercase()).unwrap_or_default()
+    /// Its path, as messages give it.
+    pub(super) fn label(&self) -> String {
+        self.path.join("/")
     }
 
-    /// Whether a system or an editor left it there.
+    /// The same, as a file of that zip.
+    pub(super) fn within(mut self, zip: &Self) -> Self {
+        self.path.splice(..0, zip.path.clone());
+        self.modified.splice(..0, zip.modified.clone());
+        self
+    }
+
+    /// In small letters, and empty if it has none.
+    pub(super) fn extension(&self) -> String {
+        plain(self.name()).rsplit_once('.').map(|it| it.1.to_lowercase()).unwrap_or_default()
+    }
+
+    /// As `bot.gal`, `bot.gal.txt`, `bot.gal~` and `bot.gal (2)` are.
+    pub(super) fn is_named_gal(&self) -> bool {
+        let name = self.name().to_lowercase();
+        name.split(".gal").skip(1).any(|rest| !rest.starts_with(char::is_alphabetic))
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        match &*self.extension() {
+            "zip" => Kind::Zip,
+            other if OTHER_ARCHIVES.contains(&other) => Kind::OtherArchive,
+            other if DOCUMENTS.contains(&other) => Kind::Other,
+            other if other.is_empty() || TEXTS.contains(&other) || self.is_named_gal() => {
+                Kind::Text
+            }
+            _ => Kind::Other,
+        }
+    }
+
+    /// Whether it is, or is in, [litter](is_litter). Only macOS adds to the names that Moodle gives.
     pub(super) fn is_litter(&self) -> bool {
-        let is_hidden = |part: &String| part.starts_with(['.', '~']) || part == "__MACOSX";
-        self.path.iter().all(String::is_empty)
-            || self.path.iter().any(is_hidden)
-            || self.name().ends_with('~')
+        let is_a_students = |part: &str| is_moodles(part) && !part.starts_with("._");
+        self.path.is_empty() || self.path.iter().any(|part| is_litter(part) && !is_a_students(part))
     }
 }
 

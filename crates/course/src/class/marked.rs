@@ -2,22 +2,60 @@
 
 use std::sync::Arc;
 
-use super::{Decode, Student, Submission};
+use super::{Candidate, Decode, Doubt, Student};
+use crate::answer::{Answer, Unusable};
 use crate::exercise::Exercise;
-use crate::marking::{Failure, Marking, Reason, Verdict};
+use crate::marking::{Failure, Marking, Reason, Score, Verdict, Void};
 
-/// A student, once every test has been run.
+/// The most files that could not be read that get a remark each.
+const MOST_NAMED: usize = 4;
+
+/// A student, once every test has been run on each of their answers.
 pub struct Marked {
     /// Who.
     pub student: Student,
-    /// What was handed in.
-    pub submission: Submission,
+    /// The best answer, or why there is none.
+    pub answer: Result<Answer, Unusable>,
+    /// The name of its file, and all of that file.
+    pub file: Option<(String, Arc<str>)>,
     /// One for each test, or none if there is no answer.
     pub verdicts: Vec<Verdict>,
     /// Of the points, from 0 to 1.
-    pub share: f64,
-    /// Out of the exercise's `out_of`.
-    pub mark: f64,
+    pub share: Result<f64, Withheld>,
+    /// What else there is to know.
+    pub remarks: Vec<Remark>,
+}
+
+/// Why the teacher must mark.
+#[derive(Clone, Debug)]
+pub enum Withheld {
+    /// It may be somebody else's.
+    Whose(Doubt),
+    /// The answer, or a better one, may be in what was not read.
+    Unread(Unusable),
+}
+
+/// Something that a mark does not say.
+#[derive(Clone, Debug)]
+pub enum Remark {
+    /// Moodle has it as a draft.
+    Draft,
+    /// Moodle had it after the due date.
+    Late,
+    /// It was given apart from Moodle's zip, which has nothing of theirs.
+    GivenApart,
+    /// It was given apart, and takes the place of what Moodle's zip has.
+    Replaces,
+    /// Of so many different answers, the best is in that file, from that line.
+    Best(usize, String, Option<usize>),
+    /// Why tests that are passed earn nothing.
+    Void(Void),
+    /// Those files are of kinds that are not read.
+    Unread(Vec<String>),
+    /// A file that could not be read.
+    Obstacle(Unusable),
+    /// What was read earns that share, which is withheld.
+    WouldEarn(f64),
 }
 
 /// A mark as it is given.
@@ -25,15 +63,81 @@ pub fn hundredths(mark: f64) -> f64 {
     (mark * 100.0).round() / 100.0
 }
 
+/// The first of those that earn the most.
+fn best<'a>(
+    candidates: &[&'a Candidate],
+    exercise: &Arc<Exercise>,
+) -> (&'a Candidate, Vec<Verdict>, Score) {
+    let mark = |candidate: &'a Candidate| match candidate.answer.clone() {
+        Ok(answer) => {
+            let marking = Marking::new(Arc::clone(exercise), answer).settled();
+            (candidate, marking.verdicts().to_vec(), marking.score())
+        }
+        Err(_) => (candidate, Vec::new(), Score::default()),
+    };
+    candidates[1..].iter().fold(mark(candidates[0]), |best, &candidate| {
+        let next = (best.2.share < 1.0).then(|| mark(candidate));
+        next.filter(|next| next.2.share > best.2.share).unwrap_or(best)
+    })
+}
+
 impl Marked {
-    /// Reads a student's files, and runs the tests.
-    pub fn new(student: Student, exercise: &Arc<Exercise>, decode: Decode) -> Self {
-        let submission = student.submission(exercise.role, exercise.name.as_deref(), decode);
-        let marking = |answer| Marking::new(Arc::clone(exercise), answer).settled();
-        let verdicts = submission.answer.clone().map(|it| marking(it).verdicts().to_vec());
-        let verdicts = verdicts.unwrap_or_default();
-        let share = exercise.share(verdicts.iter().map(Result::is_ok));
-        Self { student, submission, verdicts, share, mark: hundredths(share * exercise.out_of) }
+    /// Reads a student's files, and runs the tests. `stem` is that of the exercise's file.
+    pub fn new(student: Student, exercise: &Arc<Exercise>, stem: &str, decode: Decode) -> Self {
+        let name = exercise.name.as_deref();
+        let submission = student.submission(exercise.role, name, decode);
+        let mut remarks = student.remarks.clone();
+        let doubt = student.doubt.clone().map(Withheld::Whose);
+        let candidates = match submission.shortlist(&Vec::from_iter(name.into_iter().chain([stem])))
+        {
+            Ok(candidates) => candidates,
+            Err(why) => {
+                remarks.extend(
+                    submission
+                        .obstacles
+                        .iter()
+                        .skip(1)
+                        .take(MOST_NAMED)
+                        .cloned()
+                        .map(Remark::Obstacle),
+                );
+                let share = Err(doubt.unwrap_or(Withheld::Unread(why.clone())));
+                return Self {
+                    student,
+                    answer: Err(why),
+                    file: None,
+                    verdicts: Vec::new(),
+                    share,
+                    remarks,
+                };
+            }
+        };
+        let (chosen, verdicts, Score { share, void }) = best(&candidates, exercise);
+        let (unread, mut obstacles) = (&submission.unread, submission.obstacles.iter().cloned());
+        // A report beside a `.gal` is usual. Beside notes that quote some GAL, it may be the work.
+        let are_only_notes = !candidates.iter().any(|it| it.is_named_gal) && !unread.is_empty();
+        let elsewhere = (share < 1.0 && doubt.is_none()).then(|| {
+            obstacles.next().or_else(|| are_only_notes.then(|| Unusable::NotRead(unread.clone())))
+        });
+        let withheld = doubt.or(elsewhere.flatten().map(Withheld::Unread));
+        if candidates.len() > 1 {
+            let line = chosen.answer.as_ref().ok().map(Answer::first_line);
+            remarks.push(Remark::Best(candidates.len(), chosen.path.clone(), line));
+        }
+        remarks.extend(void.map(Remark::Void));
+        remarks.extend(obstacles.take(MOST_NAMED).map(Remark::Obstacle));
+        if !unread.is_empty() && !matches!(withheld, Some(Withheld::Unread(Unusable::NotRead(_)))) {
+            remarks.push(Remark::Unread(unread.clone()));
+        }
+        remarks.extend(withheld.as_ref().map(|_| Remark::WouldEarn(share)));
+        let (answer, file) =
+            (chosen.answer.clone(), Some((chosen.path.clone(), chosen.text.clone())));
+        Self { student, answer, file, verdicts, share: withheld.map_or(Ok(share), Err), remarks }
+    }
+
+    /// Out of the exercise's `out_of`, unless it is withheld.
+    pub fn mark(&self, exercise: &Exercise) -> Option<f64> {
+        self.share.as_ref().ok().map(|share| hundredths(share * exercise.out_of))
     }
 
     /// Whether the test at that place is passed.

@@ -1,18 +1,32 @@
-//! A class: from the folders and zips that a teacher gets to one answer for each student, and back
-//! to Moodle.
+//! A class: from the folders and zips that a teacher gets to one mark for each student, and back
+//! to Moodle. Where the rules do not settle whose a file is, or what it earns, there is no mark.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `archive` | Files that are read only if they are wanted |
+//! | `roll` | Which files go together |
+//! | `student`, `names` | Whose they are, and which rows of the worksheet |
+//! | `reading`, `submission` | The texts in them, and the answers in those |
+//! | `marked`, `twins` | The best answer's mark, and the answers that are equivalent |
+//! | `moodle`, `worksheet` | Moodle's formats |
 
 mod archive;
-mod choice;
 mod marked;
 mod moodle;
+mod names;
+mod reading;
 mod roll;
+mod student;
+mod submission;
 mod twins;
 mod worksheet;
 
-pub use archive::{Item, unpack};
-pub use choice::{Decode, LIMITS, Limits, Submission};
-pub use marked::{Marked, hundredths};
+pub use archive::{Item, is_litter, unpack};
+pub use marked::{Marked, Remark, Withheld, hundredths};
 pub use moodle::{feedback_zip, is_moodles};
-pub use roll::{Pile, Student, students};
-pub use twins::Twins;
-pub use worksheet::{Filled, Grade, Worksheet, WorksheetError};
+pub use reading::{Decode, LIMITS, Limits};
+pub use roll::{Each, Pile, Roll, RollError};
+pub use student::{Doubt, Student};
+pub use submission::{Candidate, MOST_CANDIDATES, Submission};
+pub use twins::twins;
+pub use worksheet::{Fate, Filled, Grade, Line, Upload, Worksheet, WorksheetError};

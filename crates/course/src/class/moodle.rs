@@ -49,26 +49,25 @@ pub(super) fn typed(page: &str) -> String {
     html_escape::decode_html_entities(text.trim()).replace('\u{a0}', " ")
 }
 
-/// The zip that Moodle takes back, with a page for each student.
-pub fn feedback_zip<'a>(pages: impl IntoIterator<Item = (&'a Student, String)>) -> Vec<u8> {
+/// The zip that Moodle takes back, with a page for each student, and that comment. Moodle skips the
+/// page of one who is not [reachable](Student::is_reachable).
+pub fn feedback_zip<'a>(
+    pages: impl IntoIterator<Item = (&'a Student, String)>,
+    comment: &str,
+) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (number, (student, page)) in (1..).zip(pages) {
         // Moodle cuts the name at its underscores, and skips one that starts with a dot.
         let safe = |sign: char| if sign.is_alphanumeric() || sign == '-' { sign } else { ' ' };
         let name: String = student.name.chars().map(safe).take(60).collect();
-        let name = match &student.id {
+        let name = match student.id.as_ref().filter(|_| student.is_reachable) {
             Some(id) => format!("{}_{id}{MARK}file_feedback.html", name.trim()),
             None => format!("{} {number} feedback.html", name.trim()),
         };
         let started = zip.start_file(name, SimpleFileOptions::default());
-        started.expect("students have distinct names or ids");
+        started.expect("students who have a mark have distinct ids");
         zip.write_all(page.as_bytes()).expect("it is written to memory");
     }
+    zip.set_comment(comment).expect("it is short");
     zip.finish().expect("it is written to memory").into_inner()
-}
-
-/// What two spellings of a name have in common: Moodle drops signs from names in its zip.
-pub fn letters(name: &str) -> String {
-    let name = popwizz_gal::canonical(name).to_lowercase();
-    name.chars().filter(|sign| sign.is_alphanumeric()).collect()
 }

@@ -1,17 +1,21 @@
-//! Whose each file is.
+//! Which of the files that a teacher gives go together.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use unicode_normalization::UnicodeNormalization;
+use super::archive::{Item, Kind, stem, unpack};
+use super::moodle::Label;
+use super::student::{Register, Work};
+use super::{Decode, LIMITS, Student, Worksheet};
+use crate::Exercise;
 
-use super::archive::{Item, unpack};
-use super::moodle::{Label, letters};
-
-/// The largest zip that is looked into, within a class, for being Moodle's own.
-const LARGEST_INNER_CLASS: u64 = 256 << 20;
+/// The folders of one person's project, which a class would hardly have.
+const PROJECT_FOLDERS: [&str; 10] =
+    ["bin", "build", "doc", "docs", "lib", "old", "source", "src", "test", "tests"];
 
 /// A folder, a zip or a file that the teacher named.
 pub struct Pile {
+    /// The folder that it is in, which tells namesakes apart.
+    pub folder: String,
     /// Its own name.
     pub name: String,
     /// The files that it holds, or else itself.
@@ -20,31 +24,88 @@ pub struct Pile {
     pub holds_files: bool,
 }
 
-/// Somebody who has handed something in.
-#[derive(Clone)]
-pub struct Student {
-    /// No other student has it: namesakes get their id after it.
-    pub name: String,
-    /// Moodle's.
-    pub id: Option<String>,
-    pub(super) plain_name: String,
-    pub(super) items: Vec<Item>,
+/// What the teacher says of the folders and zips that Moodle has not named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Each {
+    /// Each is one student's.
+    Student,
+    /// Each holds a folder or a file for each of its students.
+    Class,
 }
 
-/// By Moodle's id, or else by name. Two piles may bring namesakes, so a pile's number is part of
-/// the latter.
-#[derive(Default)]
-struct Roll(BTreeMap<(Option<String>, String, usize), Student>);
+/// Why there is no roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RollError {
+    /// That folder or zip may be a student or a class. It holds those names.
+    StudentOrClass(String, Vec<String>),
+    /// That file was named as a submission, and is an exercise or a worksheet.
+    TheTeachers(String),
+}
 
-/// A name without the extensions that files are handed in with.
-fn stem(name: &str) -> &str {
-    let is_extension = |it: &str| it.len() <= 4 && it.bytes().all(|it| it.is_ascii_alphanumeric());
-    match name.rsplit_once('.') {
-        Some((rest, last)) if is_extension(last) => rest
-            .rsplit_once('.')
-            .filter(|it| it.1.eq_ignore_ascii_case("gal"))
-            .map_or(rest, |it| it.0),
-        _ => name,
+/// Everybody who has handed something in.
+pub struct Roll {
+    /// By name.
+    pub students: Vec<Student>,
+    /// The exercises and worksheets that lay among their files.
+    pub left_out: Vec<String>,
+}
+
+struct Sorter {
+    decode: Decode,
+    /// By Moodle's id and name, or else by name and folder.
+    works: BTreeMap<(Option<String>, String, String), Work>,
+    left_out: Vec<String>,
+}
+
+impl Pile {
+    fn path(&self) -> String {
+        if self.folder.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{}/{}", self.folder, self.name)
+        }
+    }
+
+    /// Whose it is, if it is one student's.
+    fn owner(&self) -> &str {
+        let is_zip = self.name.to_lowercase().ends_with(".zip");
+        if self.holds_files && !is_zip { &self.name } else { stem(&self.name) }
+    }
+
+    /// The folders and files at its top.
+    fn parts(self) -> Vec<Self> {
+        let (folder, mut parts) = (self.path(), BTreeMap::<_, Vec<Item>>::new());
+        for mut item in self.items.into_iter().filter(|item| item.path != [""]) {
+            let holds_files = item.path.len() > 1;
+            let name = if holds_files { item.path.remove(0) } else { item.name().to_owned() };
+            parts.entry((name, holds_files)).or_default().push(item);
+        }
+        let pile = |((name, holds_files), items)| Self {
+            folder: folder.clone(),
+            name,
+            items,
+            holds_files,
+        };
+        parts.into_iter().map(pile).collect()
+    }
+
+    /// The same, past the folders that wrap everything. One that wraps a lone file is a student's.
+    fn inner_parts(self, register: &Register) -> Vec<Self> {
+        let mut parts = self.parts();
+        while let [only] = &parts[..]
+            && only.holds_files
+            && !register.knows(only.owner())
+        {
+            let mut files = only.items.iter().filter(|item| item.path != [""]);
+            let is_a_wrapper =
+                |item: &Item| item.path.len() > 1 || register.knows(stem(item.name()));
+            let names = BTreeSet::from_iter(files.clone().map(|item| stem(item.name())));
+            if names.len() < 2 && !files.any(is_a_wrapper) {
+                break;
+            }
+            parts = parts.remove(0).parts();
+        }
+        parts
     }
 }
 
@@ -52,110 +113,166 @@ fn has_label(item: &Item) -> bool {
     item.path.iter().any(|part| Label::of(part).is_some())
 }
 
-/// Takes off the folders that hold everything, unless the last is a lone student's.
-fn unwrap(items: &mut Vec<Item>) {
-    loop {
-        let names = |depth: usize| {
-            BTreeSet::from_iter(
-                items.iter().filter_map(|it| it.path.get(depth)).filter(|it| !it.is_empty()),
-            )
-        };
-        let has_folder = items.iter().any(|item| item.path.len() > 2);
-        if names(0).len() != 1 || names(1).len() < 2 && !has_folder {
-            return;
+/// Its files if it is Moodle's zip, or else itself.
+fn opened(item: Item) -> Vec<Item> {
+    let is_zip = item.kind() == Kind::Zip && !has_label(&item);
+    let inner = is_zip.then(|| unpack((item.read)(LIMITS.zips_mebibytes << 20).ok()?)).flatten();
+    match inner.filter(|items| items.iter().any(has_label)) {
+        Some(items) => items.into_iter().map(|inner| inner.within(&item)).collect(),
+        None => vec![item],
+    }
+}
+
+impl Sorter {
+    fn add(&mut self, id: Option<&str>, name: &str, folder: Option<&str>) -> &mut Vec<Item> {
+        let (id, name) = (id.map(str::to_owned), name.to_owned());
+        let key = (id.clone(), name.clone(), folder.unwrap_or("").to_owned());
+        let work = Work { name, id, folder: folder.map(str::to_owned), items: Vec::new() };
+        &mut self.works.entry(key).or_insert(work).items
+    }
+
+    /// Takes what Moodle has named, and gives the rest.
+    fn take_moodles(&mut self, mut pile: Pile) -> Vec<Pile> {
+        if let Some(label) = Label::of(&pile.name).filter(|_| pile.holds_files) {
+            self.add(label.id, label.name, None).extend(pile.items);
+            return Vec::new();
         }
-        items.iter_mut().for_each(|item| drop(item.path.remove(0)));
-        items.retain(|item| !item.is_litter());
+        let items = std::mem::take(&mut pile.items).into_iter().flat_map(opened);
+        let mut wrappers = BTreeSet::new();
+        for mut item in items.filter(|item| !item.is_litter()) {
+            let path = item.path.clone();
+            match path.iter().enumerate().find_map(|(depth, it)| Some((depth, Label::of(it)?))) {
+                Some((depth, label)) => {
+                    wrappers.extend((0..=depth).map(|length| path[..length].to_vec()));
+                    let own_name = Some(label.rest.to_owned()).filter(|rest| !rest.is_empty());
+                    item.path.splice(..=depth, own_name);
+                    self.add(label.id, label.name, None).push(item);
+                }
+                None => pile.items.push(item),
+            }
+        }
+        if wrappers.is_empty() {
+            return vec![pile];
+        }
+        // What lies beside Moodle's names is read as if it had been named apart.
+        for item in &mut pile.items {
+            let depth = (1..item.path.len()).take_while(|&it| wrappers.contains(&item.path[..it]));
+            item.path.drain(..depth.count());
+        }
+        self.without_the_teachers(pile.parts())
+    }
+
+    fn is_the_teachers(&self, pile: &Pile) -> bool {
+        let ([item], false) = (&pile.items[..], pile.holds_files) else { return false };
+        let extension = item.extension();
+        let may_be = ["toml", "csv"].contains(&&*extension) || item.kind() == Kind::Text;
+        let bytes = may_be.then(|| (item.read)(LIMITS.text_mebibytes << 20).ok()).flatten();
+        bytes.and_then(|bytes| (self.decode)(&bytes)).is_some_and(|text| match &*extension {
+            "csv" => Worksheet::could_be(&text),
+            "toml" => Exercise::could_be(&text),
+            _ => Exercise::could_be(&text) && Exercise::read(&text).is_ok(),
+        })
+    }
+
+    fn without_the_teachers(&mut self, parts: Vec<Pile>) -> Vec<Pile> {
+        let (own, others): (Vec<_>, _) = parts.into_iter().partition(|it| self.is_the_teachers(it));
+        self.left_out.extend(own.iter().map(Pile::path));
+        others
+    }
+
+    fn add_student(&mut self, pile: Pile) {
+        let name = pile.owner().to_owned();
+        self.add(None, &name, Some(&pile.folder)).extend(pile.items);
+    }
+
+    /// `each` is what the teacher has said, if anything.
+    fn add_pile(
+        &mut self,
+        pile: Pile,
+        each: Option<Each>,
+        company: Company,
+        register: &Register,
+    ) -> Result<(), RollError> {
+        if !pile.holds_files || each == Some(Each::Student) {
+            self.add_student(pile);
+            return Ok(());
+        }
+        let whole = Pile {
+            folder: pile.folder.clone(),
+            name: pile.name.clone(),
+            items: pile.items.clone(),
+            ..pile
+        };
+        let parts = self.without_the_teachers(pile.inner_parts(register));
+        match each.or_else(|| company.reads(&whole, &parts, register)) {
+            Some(Each::Student) => self.add_student(whole),
+            Some(Each::Class) => parts.into_iter().for_each(|part| self.add_student(part)),
+            None => {
+                let names = parts.into_iter().map(|part| part.name).collect();
+                return Err(RollError::StudentOrClass(whole.path(), names));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What else was given beside a folder or a zip.
+#[derive(Clone, Copy, PartialEq)]
+enum Company {
+    Nothing,
+    Others,
+    Moodles,
+}
+
+impl Company {
+    /// What a pile with those parts is, if only one reading fits.
+    fn reads(self, pile: &Pile, parts: &[Pile], register: &Register) -> Option<Each> {
+        let names = BTreeSet::from_iter(parts.iter().map(Pile::owner));
+        let known = names.iter().filter(|name| register.knows(name)).count();
+        let is_of_a_project =
+            |part: &Pile| part.holds_files && PROJECT_FOLDERS.contains(&&*part.name.to_lowercase());
+        match (register.knows(pile.owner()), self) {
+            (true, _) => {
+                let is_own =
+                    |name: &&str| super::names::key(name) == super::names::key(pile.owner());
+                names
+                    .iter()
+                    .all(|name| is_own(name) || !register.knows(name))
+                    .then_some(Each::Student)
+            }
+            _ if known > 0 && known == names.len() => Some(Each::Class),
+            (_, Self::Nothing) => (!parts.iter().any(is_of_a_project)).then_some(Each::Class),
+            (_, Self::Others) => (names.len() < 2).then_some(Each::Student),
+            (_, Self::Moodles) => names.is_empty().then_some(Each::Class),
+        }
     }
 }
 
 impl Roll {
-    fn student(&mut self, name: &str, id: Option<&str>, pile: usize) -> &mut Student {
-        let (name, id) = (name.trim().to_owned(), id.map(str::to_owned));
-        let key =
-            if id.is_some() { (id.clone(), String::new(), 0) } else { (None, name.clone(), pile) };
-        self.0.entry(key).or_insert(Student {
-            plain_name: name.clone(),
-            name,
-            id,
-            items: Vec::new(),
-        })
-    }
-
-    /// Gives the file back unless Moodle has named it.
-    fn add_labelled(&mut self, mut item: Item) -> Option<Item> {
-        let path = item.path.clone();
-        let labels = path.iter().enumerate();
-        let Some((depth, label)) = labels.filter_map(|(at, it)| Some((at, Label::of(it)?))).next()
-        else {
-            return Some(item);
+    /// Moodle's names say whose a file is, and so does a lone file's own. Any other folder or zip is
+    /// a student or a class, as `each` says or else as its names show.
+    pub fn call(
+        piles: Vec<Pile>,
+        each: Option<Each>,
+        worksheet: Option<&Worksheet>,
+        decode: Decode,
+    ) -> Result<Self, RollError> {
+        let mut sorter = Sorter { decode, works: BTreeMap::new(), left_out: Vec::new() };
+        if let Some(pile) = piles.iter().find(|pile| sorter.is_the_teachers(pile)) {
+            return Err(RollError::TheTeachers(pile.path()));
+        }
+        let is_alone = piles.len() == 1;
+        let others = Vec::from_iter(piles.into_iter().flat_map(|pile| sorter.take_moodles(pile)));
+        let company = match (sorter.works.is_empty(), is_alone) {
+            (false, _) => Company::Moodles,
+            (_, true) => Company::Nothing,
+            (_, false) => Company::Others,
         };
-        item.path.splice(..=depth, Some(label.rest.to_owned()).filter(|rest| !rest.is_empty()));
-        self.student(label.name, label.id, 0).items.push(item);
-        None
-    }
-
-    fn add_class(&mut self, items: Vec<Item>, pile: usize) {
-        let opened = |item: Item| {
-            let is_zip = item.extension() == "zip" && !has_label(&item);
-            let inner = is_zip.then(|| unpack((item.read)(LARGEST_INNER_CLASS).ok()?)).flatten();
-            inner.filter(|items| items.iter().any(has_label)).unwrap_or_else(|| vec![item])
-        };
-        let items = items.into_iter().flat_map(opened).filter(|item| !item.is_litter());
-        let known = self.0.len();
-        let mut others: Vec<_> = items.filter_map(|item| self.add_labelled(item)).collect();
-        // Beside Moodle's names, a folder is only what wraps them.
-        others.retain(|item| self.0.len() == known || !item.is_folder());
-        unwrap(&mut others);
-        for mut item in others {
-            let is_file = item.path.len() == 1;
-            let name = if is_file { stem(item.name()).to_owned() } else { item.path.remove(0) };
-            self.student(&name, None, pile).items.push(item);
+        let register = Register::new(std::mem::take(&mut sorter.works).into_values(), worksheet);
+        for pile in others {
+            sorter.add_pile(pile, each, company, &register)?;
         }
+        let students = register.with(sorter.works.into_values().collect());
+        Ok(Self { students, left_out: sorter.left_out })
     }
-
-    /// Work that is given apart, under the name of one student of Moodle's, replaces theirs.
-    fn take_late_work(&mut self) {
-        let mut enrolled = BTreeMap::<String, Vec<_>>::new();
-        for (key, student) in self.0.iter().filter(|it| it.1.id.is_some()) {
-            enrolled.entry(letters(&student.name)).or_default().push(key.clone());
-        }
-        for late in Vec::from_iter(self.0.keys().filter(|key| key.0.is_none()).cloned()) {
-            if let Some([key]) = enrolled.remove(&letters(&late.1)).as_deref()
-                && let Some(Student { items, .. }) = self.0.remove(&late)
-            {
-                self.0.entry(key.clone()).and_modify(|student| student.items = items);
-            }
-        }
-    }
-}
-
-/// Everybody, by name. A lone folder or zip is a class. Among several, one is a student unless it
-/// has Moodle's names, or several folders.
-pub fn students(piles: Vec<Pile>) -> Vec<Student> {
-    let (mut roll, is_alone) = (Roll::default(), piles.len() == 1);
-    for (number, Pile { name, mut items, holds_files }) in piles.into_iter().enumerate() {
-        items.retain(|item| !holds_files || !item.is_litter());
-        let folders = items.iter().filter(|item| item.path.len() > 1).map(|item| &item.path[0]);
-        let is_class =
-            is_alone || items.iter().any(has_label) || BTreeSet::from_iter(folders).len() > 1;
-        match Label::of(&name) {
-            Some(label) if holds_files => roll.student(label.name, label.id, 0).items.extend(items),
-            _ if is_class => roll.add_class(items, number),
-            _ => roll.student(stem(&name), None, number).items.extend(items),
-        }
-    }
-    if !is_alone {
-        roll.take_late_work();
-    }
-    let mut students = Vec::from_iter(roll.0.into_values());
-    students.sort_by_cached_key(|student| {
-        student.name.to_lowercase().nfd().filter(char::is_ascii).collect::<String>()
-    });
-    let mut counts = BTreeMap::<String, usize>::new();
-    students.iter().for_each(|student| *counts.entry(student.name.clone()).or_default() += 1);
-    for (number, student) in (1..).zip(&mut students).filter(|it| counts[&it.1.name] > 1) {
-        student.name += &format!(" ({})", student.id.clone().unwrap_or(format!("#{number}")));
-    }
-    students
 }

@@ -6,9 +6,10 @@ mod read;
 mod write;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use error::{ExerciseError, Flaw, Shape};
+use popwizz_gal::compile_uncharted;
 use popwizz_league::Contest;
 use popwizz_pacman::prove::{Claim, Starts};
 use popwizz_pacman::{Practice, Rules, Script, Setup, Tick};
@@ -98,6 +99,9 @@ pub struct Exercise {
     pub solution: Option<Answer>,
     pub tests: Vec<Test>,
     pub(crate) taboos: Vec<Taboo>,
+    /// The tests that the starter passes, once that has been asked.
+    pub(crate) starter_passes: OnceLock<Vec<bool>>,
+    sound_starter: OnceLock<Option<Answer>>,
     table: toml::Table,
 }
 
@@ -119,7 +123,7 @@ pub struct Test {
     pub(crate) max_states: Option<usize>,
     pub(crate) max_transitions: Option<usize>,
     pub(crate) claim: Option<Claim>,
-    pub(crate) equivalent_to: Option<Script>,
+    pub(crate) equivalent_to: Option<Answer>,
     pub(crate) beats: Option<Script>,
 }
 
@@ -139,6 +143,15 @@ impl Test {
             .collect()
     }
 
+    /// Whether it asks for something to be done, rather than for something to be avoided.
+    pub(crate) fn is_of_progress(&self) -> bool {
+        self.all_pacgums
+            || self.score.is_some()
+            || self.beats.is_some()
+            || self.equivalent_to.is_some()
+            || matches!(self.claim, Some(Claim::Clears(_)))
+    }
+
     /// Whether it has a goal that only games can settle.
     pub(crate) fn plays(&self) -> bool {
         self.all_pacgums || self.score.is_some() || self.no_falls || self.beats.is_some()
@@ -151,11 +164,13 @@ impl Exercise {
         Answer::read(path, text, self.role, self.name.as_deref())
     }
 
-    /// The share of the points that those tests are worth, from 0 to 1.
-    pub fn share(&self, passed: impl IntoIterator<Item = bool>) -> f64 {
-        let won = self.tests.iter().zip(passed).filter(|(_, passed)| *passed);
-        let won = won.fold(0.0, |sum, (test, _)| sum + test.points);
-        won / self.tests.iter().map(|test| test.points).sum::<f64>()
+    /// Its starter, unless that has errors.
+    pub(crate) fn sound_starter(&self) -> Option<&Answer> {
+        self.sound_starter
+            .get_or_init(|| {
+                Answer::read("starter", &self.starter, self.role, self.name.as_deref()).ok()
+            })
+            .as_ref()
     }
 
     /// The file that students get: with no solution, no hidden test and no comment.
@@ -173,9 +188,16 @@ impl Exercise {
         write(&table)
     }
 
-    /// Whether a TOML text is meant as an exercise, rather than as rules.
+    /// Whether a text is meant as an exercise, be it one with a mistake, rather than as rules or GAL.
     pub fn could_be(text: &str) -> bool {
-        let key = |line: &str| line.split('=').next().unwrap_or("").trim().to_owned();
-        text.lines().map(key).any(|key| ["[[test]]", "title", "brief", "starter"].contains(&&*key))
+        const OWN_KEYS: [&str; 5] = ["title", "brief", "starter", "solution", "test"];
+        let has_own_key = |line: &str| {
+            let key = line.trim_start().trim_start_matches(['[', ' ', '"', '\'']);
+            let rest = OWN_KEYS.iter().find_map(|own| key.strip_prefix(own));
+            rest.is_some_and(|it| {
+                it.trim_start_matches([' ', '\t', '"', '\'']).starts_with(['=', '.', ']'])
+            })
+        };
+        text.split(['\n', '\r']).any(has_own_key) && compile_uncharted(text).is_err()
     }
 }

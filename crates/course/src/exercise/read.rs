@@ -1,6 +1,6 @@
 //! Reading an exercise's file.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use popwizz_gal::Lines;
 use popwizz_league::Contest;
@@ -106,6 +106,8 @@ impl Exercise {
             starter: file.string("starter")?.map_or(blank, str::to_owned),
             solution: file.automaton("solution", role, name)?,
             tests,
+            starter_passes: OnceLock::new(),
+            sound_starter: OnceLock::new(),
             table: source.parse().map_err(syntax)?,
         })
     }
@@ -130,7 +132,11 @@ impl Fields<'_> {
     fn test(&self, number: usize, role: Contest) -> Read<Test> {
         self.admit(TEST_KEYS, (KEYS, Flaw::BelowATest))?;
         self.check_pairings(role)?;
-        let arena = self.arena()?;
+        let (mut arena, within) = (self.arena()?, self.whole("within", 1..=LONGEST_GAME)?);
+        // The time that a test allows is never cut short by the bonus world's clock.
+        if role == Contest::Bot {
+            arena.rules.bonus_time = arena.rules.bonus_time.max(within.unwrap_or(0));
+        }
         let world = |key| arena.world.clone().ok_or(self.error(key, Flaw::Needs(key, &["world"])));
         let lacks = |key, sign| self.error(key, Flaw::WorldLacks(key, sign));
         let all_pacgums = self.flag("all_pacgums")?;
@@ -159,7 +165,8 @@ impl Fields<'_> {
             general => general.flatten(),
         };
         let size = |key| Ok(self.whole(key, 1..=LARGE)?.map(|most| most as usize));
-        let reference = self.automaton("equivalent_to", Contest::Bot, None)?;
+        // Of ghosts, it is one automaton, whatever its name.
+        let compared = if role == Contest::Ghosts { Contest::Bot } else { role };
         let teams = builtin::TEAM_NAMES.map(|name| (name, builtin::find_or_rival(name)));
         Ok(Test {
             name: self.text("name")?.unwrap_or(Text(vec![(String::new(), number.to_string())])),
@@ -168,13 +175,13 @@ impl Fields<'_> {
             seeds,
             all_pacgums,
             starts,
-            within: self.whole("within", 1..=LONGEST_GAME)?,
+            within,
             score: self.positive("score", u32::MAX)?,
             no_falls: self.flag("no_falls")?,
             max_states: size("max_states")?,
             max_transitions: size("max_transitions")?,
             claim,
-            equivalent_to: reference.map(|reference| reference.script().clone()),
+            equivalent_to: self.automaton("equivalent_to", compared, None)?,
             beats: self.one_of("beats", &teams)?.flatten(),
             arena,
         })

@@ -1,7 +1,7 @@
 //! The goals that games settle.
 
 use popwizz_gal::{Lines, Span};
-use popwizz_league::{Contest, Entry, Watched};
+use popwizz_league::{Contest, Entry, Estimate, Watched};
 use popwizz_pacman::{Event, EventKind, Outcome, Side, Tick};
 
 use super::{Failure, Reason, Scene, Verdict};
@@ -16,6 +16,8 @@ pub struct Games {
     played: u64,
     /// The sum of their measures or, of duels, the wins.
     total: u64,
+    /// For each seed, the sum of its measures.
+    by_seed: Vec<i64>,
     worst: Option<(u32, Scene, Tick)>,
     slowest: Option<Tick>,
 }
@@ -26,6 +28,8 @@ struct Story {
     taken: u32,
     /// The ticks played when the latest pacgum was taken.
     took: Tick,
+    /// The pacgums that ghosts have taken, and the ticks played at the first.
+    stolen: Option<(u32, Tick)>,
     fall: Option<Event>,
 }
 
@@ -36,7 +40,8 @@ impl Games {
         let seeds = if is_certain { 1 } else { test.seeds.end - test.seeds.start };
         let starts = test.starts.as_ref().map_or(1, |starts| starts.count() as u64);
         let count = seeds * starts * (u64::from(test.plays()) + u64::from(test.beats.is_some()));
-        Self { seeds, count, played: 0, total: 0, worst: None, slowest: None }
+        let by_seed = vec![0; seeds as usize];
+        Self { seeds, count, played: 0, total: 0, by_seed, worst: None, slowest: None }
     }
 
     fn scene(&self, test: &Test) -> Scene {
@@ -64,6 +69,7 @@ impl Games {
             return Some(Err(Failure { reason, game: Some((scene, tick)) }));
         }
         let measure = if scene.is_second { 100 - watched.measure } else { watched.measure };
+        self.by_seed[(self.played % self.seeds) as usize] += i64::from(measure);
         self.played += 1;
         self.total +=
             if role == Contest::Team { u64::from(measure == 100) } else { measure.into() };
@@ -72,6 +78,13 @@ impl Games {
             self.worst = Some((measure, scene, watched.game.now()));
         }
         None
+    }
+
+    /// The mean of a test that asks for a score, once all its games are played.
+    pub fn mean_score(&self, test: &Test) -> Option<Estimate> {
+        (test.score.is_some() && self.played == self.count).then(|| {
+            Estimate::of(self.by_seed.iter().copied()).shared_by((self.count / self.seeds) as f64)
+        })
     }
 
     fn conclude(&mut self, test: &Test) -> Verdict {
@@ -108,6 +121,9 @@ fn play(entry: &Entry, scene: &Scene, test: &Test) -> (Watched, Story) {
         for event in log.events.drain(..) {
             match event.kind {
                 _ if is_over(&story) => {}
+                EventKind::Pacgum | EventKind::BigPacgum if event.who.side == Side::Ghost => {
+                    story.stolen.get_or_insert((0, event.tick + 1)).0 += 1;
+                }
                 EventKind::Pacgum | EventKind::BigPacgum => {
                     (story.taken, story.took) = (story.taken + 1, event.tick + 1);
                 }
@@ -146,6 +162,9 @@ fn fault(
         }
         _ if left > 0 && game.outcome() == Some(Outcome::GameOver) => {
             Some((Reason::Caught { left, tick: game.now() }, game.now()))
+        }
+        _ if let Some((count, tick)) = story.stolen.filter(|_| left > 0) => {
+            Some((Reason::Robbed { count, of: left + story.taken }, tick))
         }
         _ if left > 0 => {
             let stop = game.actor(scene.hero(role)).and_then(|hero| {

@@ -2,6 +2,7 @@
 
 mod games;
 mod scene;
+mod score;
 mod trace;
 mod verdict;
 
@@ -9,15 +10,17 @@ use std::fmt;
 use std::sync::Arc;
 
 use games::Games;
-use popwizz_gal::equiv::Comparison;
+use popwizz_league::Estimate;
 use popwizz_pacman::prove::{Finding, Proof};
 use popwizz_pacman::{TICKS_PER_SECOND, Tick};
 pub use scene::Scene;
+pub use score::{Score, Void};
 pub use trace::Trace;
 pub use verdict::{Effort, Failure, Reason, Verdict};
 
-use crate::answer::{Answer, comparison};
+use crate::answer::Answer;
 use crate::exercise::{Exercise, Test};
+use crate::words::first_use;
 
 /// No test's game goes on after this, whatever its rules.
 pub(crate) const LONGEST_GAME: Tick = 600 * TICKS_PER_SECOND;
@@ -34,6 +37,8 @@ pub struct Marking {
     exercise: Arc<Exercise>,
     answer: Answer,
     verdicts: Vec<Verdict>,
+    /// For each test with a `score` whose games were all played, its place and what they came to.
+    scores: Vec<(usize, Estimate)>,
     stage: Option<Stage>,
 }
 
@@ -46,13 +51,20 @@ impl fmt::Debug for Marking {
 impl Marking {
     /// It has played no game yet.
     pub fn new(exercise: Arc<Exercise>, answer: Answer) -> Self {
-        let uses = exercise.taboos.iter().filter_map(|taboo| taboo.find(answer.text()));
-        let refusal = uses.min_by_key(|span| span.start).map(|span| Reason::Forbidden {
-            word: span.text(answer.text()).to_owned(),
-            line: answer.line(span),
-        });
+        let refusal =
+            first_use(&exercise.taboos, answer.text()).map(|(span, taboo)| Reason::Forbidden {
+                word: span.text(answer.text()).to_owned(),
+                listed: exercise.forbid[taboo].clone(),
+                line: answer.line(span),
+            });
         let verdicts = refusal.map(|it| vec![Err(it.into()); exercise.tests.len()]);
-        Self { exercise, answer, verdicts: verdicts.unwrap_or_default(), stage: None }
+        Self {
+            exercise,
+            answer,
+            verdicts: verdicts.unwrap_or_default(),
+            scores: Vec::new(),
+            stage: None,
+        }
     }
 
     /// Works to the end.
@@ -64,12 +76,16 @@ impl Marking {
 
     /// Works for a moment. False once there is nothing left to do.
     pub fn advance(&mut self) -> bool {
-        let Self { exercise, answer, verdicts, stage } = self;
+        let Self { exercise, answer, verdicts, scores, stage } = self;
         let Some(test) = exercise.tests.get(verdicts.len()) else { return false };
         let now = stage.get_or_insert_with(|| Stage::Playing(Games::new(test, answer)));
         let verdict = match now {
             Stage::Playing(games) => {
-                match (games.advance(test, exercise.role, answer), &test.claim) {
+                let verdict = games.advance(test, exercise.role, answer);
+                scores.extend(
+                    verdict.as_ref().and(games.mean_score(test)).map(|it| (verdicts.len(), it)),
+                );
+                match (verdict, &test.claim) {
                     (Some(Ok(ticks)), Some(claim)) => {
                         let proof = Proof::new(answer.script().clone(), claim.clone());
                         *now = Stage::Proving(Box::new(proof), ticks);
@@ -105,6 +121,11 @@ impl Marking {
         &self.verdicts
     }
 
+    /// Its score in the test at that place, if that asks for one.
+    pub(crate) fn mean_score(&self, test: usize) -> Option<Estimate> {
+        self.scores.iter().find(|score| score.0 == test).map(|score| score.1)
+    }
+
     /// How many tests it has passed.
     pub fn passed(&self) -> usize {
         self.verdicts.iter().flatten().count()
@@ -135,9 +156,11 @@ fn judge(proof: &Proof, finding: &Finding) -> Result<(), Failure> {
 /// The goals that the text alone settles.
 fn inspect(test: &Test, answer: &Answer) -> Result<(), Failure> {
     if let Some(reference) = &test.equivalent_to {
-        let comparison = comparison(answer.script(), reference);
-        if comparison != Comparison::Equivalent {
-            return Err(Reason::Differs(reference.clone(), comparison).into());
+        if let Some((scripts, comparison)) = answer.difference(reference) {
+            return Err(Reason::Differs(scripts, comparison).into());
+        }
+        if answer.lacks_a_spell_of(reference) {
+            return Err(Reason::NoSpell.into());
         }
     }
     let (states, transitions) = answer.size();

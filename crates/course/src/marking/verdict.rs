@@ -29,8 +29,10 @@ impl From<Reason> for Failure {
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
 pub enum Reason {
+    /// What is written there, and the word of `forbid` that it means.
     Forbidden {
         word: String,
+        listed: String,
         line: usize,
     },
     Fell {
@@ -45,6 +47,11 @@ pub enum Reason {
         of: u32,
         end: Tick,
         stop: Option<(Pos, String, Idleness)>,
+    },
+    /// Ghosts have taken so many pacgums of so many.
+    Robbed {
+        count: u32,
+        of: u32,
     },
     /// PacMan has no life left, and so many pacgums are.
     Caught {
@@ -67,8 +74,10 @@ pub enum Reason {
     /// It has used up a league's allowance of work.
     TooCostly,
     Unproved(Claim, Finding),
-    /// From that automaton, unless it cannot be told.
-    Differs(Script, Comparison),
+    /// The first automaton from the second, unless it cannot be told.
+    Differs([Script; 2], Comparison),
+    /// It must be equivalent to a team that has one.
+    NoSpell,
     States {
         count: usize,
         most: usize,

@@ -1,16 +1,21 @@
-use std::io::{Cursor, Write};
+//! Whose each file is.
 
-use popwizz_course::class::{Item, Pile, Student, Twins, feedback_zip, students, unpack};
-use popwizz_course::{Answer, Unusable};
-use popwizz_league::Contest;
+use std::io::{Cursor, Write};
+use std::sync::Arc;
+
+use popwizz_course::Exercise;
+use popwizz_course::class::{
+    Each, Marked, Pile, Roll, RollError, Student, Withheld, Worksheet, feedback_zip, unpack,
+};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
-const MOVES: &[u8] = b"Bot(S){ * (S): True ? Move :(S) }";
-const WAITS: &[u8] = b"Bot(S){ * (S): True ? Wait :(S) }";
+pub const RIGHT: &[u8] = b"Bot(S){ * (S): True ? Move :(S) }";
+pub const WRONG: &[u8] = b"Bot(S){ * (S): True ? Turn :(S) }";
+const EXERCISE: &str = "title = 'T'\nname = 'Bot'\n[[test]]\nworld = 'PB..'\nall_pacgums = true";
 
 /// Each file is a day newer than the one before.
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (day, (name, bytes)) in (1..=28).cycle().zip(files) {
         let time = DateTime::from_date_and_time(2026, 1, day, 0, 0, 0).unwrap();
@@ -20,137 +25,160 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn pile(name: &str, files: &[(&str, &[u8])]) -> Pile {
-    Pile { name: name.to_owned(), items: unpack(zipped(files)).unwrap(), holds_files: true }
+pub fn pile(name: &str, files: &[(&str, &[u8])]) -> Pile {
+    let items = unpack(zipped(files)).unwrap();
+    Pile { folder: String::new(), name: name.to_owned(), items, holds_files: true }
 }
 
-pub fn class(names: &[&str]) -> Vec<Student> {
-    students(vec![pile("class.zip", &Vec::from_iter(names.iter().map(|&name| (name, MOVES))))])
+pub fn sound(name: &str, files: &[&str]) -> Pile {
+    pile(name, &Vec::from_iter(files.iter().map(|&name| (name, RIGHT))))
 }
 
-fn roll(students: &[Student]) -> Vec<String> {
-    students.iter().map(|it| format!("{}/{}", it.name, it.id.as_deref().unwrap_or(""))).collect()
+/// Moodle's zip of those `Name_ID`.
+pub fn moodle(students: &[&str]) -> Pile {
+    let names =
+        Vec::from_iter(students.iter().map(|it| format!("{it}_assignsubmission_file/a.gal")));
+    sound("class.zip", &Vec::from_iter(names.iter().map(String::as_str)))
 }
 
-/// The chosen file, or why there is no answer.
-fn choice(files: &[(&str, &[u8])]) -> Result<String, Unusable> {
-    let student = &students(vec![pile("Ann_1_assignsubmission_file", files)])[0];
-    let submission =
-        student.submission(Contest::Bot, Some("Bot"), |it| String::from_utf8(it.into()).ok());
-    submission.answer.map(|_| submission.file.unwrap().0)
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    String::from_utf8(bytes.into()).ok().filter(|text| !text.contains('\0'))
+}
+
+pub fn students(piles: Vec<Pile>, worksheet: Option<&Worksheet>) -> Vec<Student> {
+    Roll::call(piles, None, worksheet, decode).unwrap().students
+}
+
+pub fn marked(student: Student) -> Marked {
+    Marked::new(student, &Arc::new(Exercise::read(EXERCISE).unwrap()), "week1", decode)
+}
+
+/// Each student's name, and their doubt if there is one.
+pub fn told(students: Vec<Student>) -> Vec<String> {
+    let tell = |marked: Marked| match marked.share {
+        Err(Withheld::Whose(doubt)) => format!("{}: {doubt:?}", marked.student.name),
+        _ => marked.student.name,
+    };
+    students.into_iter().map(marked).map(tell).collect()
+}
+
+/// The same, or the pile that is refused.
+fn roll(piles: Vec<Pile>, each: Option<Each>) -> Vec<String> {
+    match Roll::call(piles, each, None, decode) {
+        Ok(roll) => told(roll.students),
+        Err(RollError::StudentOrClass(path, _) | RollError::TheTeachers(path)) => vec![path + "?"],
+    }
 }
 
 #[test]
 fn each_of_moodles_layouts_gives_one_student_for_each_id() {
-    let students = class(&[
-        "Zoe\u{301} Un_11_assignsubmission_file_/sub/bot.gal",
-        "Zoé Un_11_assignsubmission_onlinetext_/texteenligne.html",
-        "wrap/Jean Martin_12_assignsubmission_file/bot.gal",
-        "Jean Martin_13_assignsubmission_file_my_bot.gal",
-        "Groupe par défaut_assignsubmission_file/bot.gal",
-        "__MACOSX/Ann_14_assignsubmission_file/._bot.gal",
-        "late.GAL.txt",
-    ]);
-    assert_eq!(
-        roll(&students),
-        ["Groupe par défaut/", "Jean Martin (12)/12", "Jean Martin (13)/13", "late/", "Zoé Un/11"]
+    let class = sound(
+        "class.zip",
+        &[
+            "Zoe\u{301} Un_11_assignsubmission_file_/sub/bot.gal",
+            "Zoé Un_11_assignsubmission_onlinetext_/texteenligne.html",
+            "wrap/Jean Martin_12_assignsubmission_file/bot.gal",
+            "wrap/late.GAL.txt",
+            "Jean Martin_13_assignsubmission_file_my_bot.gal",
+            "Groupe par défaut_assignsubmission_file/bot.gal",
+            ". Kumari_15_assignsubmission_file/bot.gal~",
+            "__MACOSX/Ann_14_assignsubmission_file/._bot.gal",
+        ],
     );
-    let zip =
-        ZipArchive::new(Cursor::new(feedback_zip(students.iter().map(|it| (it, String::new())))))
-            .unwrap();
-    assert!(
-        zip.index_for_name("Zoé Un_11_assignsubmission_file_feedback.html").is_some()
-            && zip.len() == 5
-    );
-}
-
-#[test]
-fn other_classes_have_a_folder_or_a_file_for_each_student() {
-    assert_eq!(
-        roll(&class(&["tp/1/ann/a.gal", "tp/1/ann/b.gal", "tp/1/j.doe.gal", "tp/1/bob/"])),
-        ["ann/", "bob/", "j.doe/"]
-    );
-    assert_eq!(roll(&class(&["tp/ann/bot.gal"])), ["ann/"]);
-    let [two, group] =
-        [["a.gal", "old/a.gal"], ["ann/a.gal", "cy/a.gal"]].map(|it| it.map(|name| (name, MOVES)));
-    assert_eq!(
-        roll(&students(vec![pile("ann.zip", &two), pile("B", &group)])),
-        ["ann (#1)/", "ann (#2)/", "cy/"]
-    );
-    let moodles = zipped(&[("Ann_1_assignsubmission_file/a.gal", MOVES)]);
-    assert_eq!(roll(&students(vec![pile("downloads", &[("tp.zip", &moodles)])])), ["Ann/1"]);
-}
-
-#[test]
-fn the_answer_is_the_file_that_holds_the_name_then_the_newest() {
-    let other = b"Other(S){ * (S): True ? Wait :(S) }";
-    let page = b"<!DOCTYPE html><html><head><title>x</title></head><body><p>// mine</p><p>Bot(S){<br>* (S): Key(a) &amp;&nbsp;True ? <b>Move</b> :(S) }</p></body></html>";
-    let inner = zipped(&[("src/BOT.GAL", MOVES)]);
-    for (files, chosen) in [
-        (
-            &[
-                ("old.gal", WAITS),
-                ("new.gal.txt", MOVES),
-                ("other.gal", other),
-                ("README.md", WAITS),
-            ][..],
-            "new.gal.txt",
-        ),
-        (&[("photo.png", &[0x89, 0][..]), ("work.zip", &inner)], "work.zip/src/BOT.GAL"),
-        (&[("onlinetext.html", &page[..])], "onlinetext.html"),
-        (&[("bot", MOVES), ("bot.gal~", WAITS), ("broken.zip", b"PK")], "bot"),
-    ] {
-        assert_eq!(choice(files).unwrap(), chosen);
+    let students = students(vec![class], None);
+    let zip = feedback_zip(students.iter().map(|it| (it, String::new())), "");
+    let zip = ZipArchive::new(Cursor::new(zip)).unwrap();
+    for name in ["Zoé Un_11", "Kumari_15"] {
+        assert!(
+            zip.index_for_name(&format!("{name}_assignsubmission_file_feedback.html")).is_some()
+        );
     }
-    assert!(matches!(
-        choice(&[("old.gal", MOVES), ("new.gal", b"Bot(S){ * (S): ?")]),
-        Err(Unusable::Gal(..))
-    ));
-    assert!(
-        matches!(choice(&[("bot.pdf", MOVES), ("bot.gal", b"")]), Err(Unusable::NoAutomaton(names)) if names.len() == 2)
+    assert_eq!(
+        told(students),
+        [". Kumari", "Groupe par défaut", "Jean Martin (12)", "Jean Martin (13)", "late", "Zoé Un"]
     );
-    assert!(matches!(choice(&[("work.zip", b"PK")]), Err(Unusable::Unreadable(_))));
+    let inner = zipped(&[("Ann_1_assignsubmission_file/a.gal", RIGHT)]);
+    assert_eq!(roll(vec![pile("downloads", &[("tp.zip", &inner)])], None), ["Ann"]);
 }
 
 #[test]
-fn a_student_past_a_limit_is_refused_and_nothing_more_is_read() {
-    let deep = (0..4).fold(zipped(&[("bot.gal", MOVES)]), |zip, _| zipped(&[("a.zip", &zip)]));
-    let names = Vec::from_iter((0..2001).map(|number| format!("{number}.png")));
-    let many = zipped(&Vec::from_iter(names.iter().map(|name| (&**name, &[][..]))));
-    for file in [("a.zip", &deep[..]), ("a.zip", &many), ("bot.gal", &vec![b' '; (1 << 20) + 1])] {
-        assert!(matches!(choice(&[file]), Err(Unusable::PastLimits(_))), "{}", file.0);
-    }
-    let endless = Item::new("bot.gal", 0, |most| Ok(vec![b' '; most as usize + 1]));
-    let student =
-        &students(vec![Pile { name: "a".into(), items: vec![endless; 100], holds_files: true }])[0];
-    assert!(matches!(
-        student.submission(Contest::Bot, None, |_| None).answer,
-        Err(Unusable::PastLimits(_))
-    ));
+fn a_lone_folder_is_a_class_whatever_its_students_are_called() {
+    let files = [
+        "tp/ann.lee/a.gal",
+        "tp/ann.lee/b.gal",
+        "tp/ann.kim/a.gal",
+        "tp/j.doe.gal",
+        "tp/j.doe.pdf",
+        "tp/bob/",
+        "tp/.Kumari/a.gal",
+        "tp/cy.gal~",
+        "tp/dee.tar.gz",
+        "tp/.git/config",
+        "tp/Thumbs.db",
+    ];
+    assert_eq!(
+        roll(vec![sound("c", &files)], None),
+        [".Kumari", "ann.kim", "ann.lee", "bob", "cy", "dee", "j.doe"]
+    );
+    assert_eq!(roll(vec![sound("c", &["tp/ann/bot.gal"])], None), ["ann"]);
 }
 
 #[test]
-fn twins_are_equivalent_whatever_their_names_and_layout() {
-    let tosses = format!("A(S){{ * (S): True ? {} :(S) }}", ["(Pop / Wizz)"; 40].join(" ; "));
-    let answers = [
-        "A(S){ * (S): Key(a) ? Move :(S) | True ? Wait :(S) }",
-        &tosses,
-        "A(S){ * (S): Key(b) ? Move :(S) | True ? Wait :(S) }",
-        "Z(X){ * (X): !Key(a) ? Wait :(Y) | True ? Move :(Y) * (Y): True & Key(a) ? Move(F) :(X) | True ? Wait :(Y) }",
-    ]
-    .map(|text| Answer::read("", text, Contest::Bot, None).unwrap());
-    let mut twins = Twins::default();
-    answers.iter().enumerate().for_each(|(number, answer)| twins.add(number, answer));
-    assert_eq!(twins.groups(), [[0, 3]]);
+fn what_could_be_a_student_or_a_class_is_refused_until_the_teacher_says() {
+    let labs = || vec![sound("td1", &["ann.gal", "bob.gal"]), sound("td2", &["ann.gal", "cy.pdf"])];
+    assert_eq!(roll(labs(), None), ["td1?"]);
+    assert_eq!(roll(labs(), Some(Each::Class)), ["ann (td1)", "ann (td2)", "bob", "cy"]);
+    let project = || sound("ann.zip", &["tp/src/a.gal", "tp/doc/notes.md"]);
+    assert_eq!(roll(vec![project()], None), ["ann.zip?"]);
+    assert_eq!(roll(vec![project()], Some(Each::Student)), ["ann"]);
+    let (ann, bob) = (sound("ann.lee", &["a.gal", "a.gal~"]), sound("bob.zip", &["tp/b.gal"]));
+    assert_eq!(roll(vec![ann, bob], None), ["ann.lee", "bob"]);
+    let late = |file| roll(vec![moodle(&["Ann Lee_1"]), sound("late", &[file])], None);
+    assert_eq!(
+        [late("Ann Lee.gal"), late("Ann Lee/a.gal"), late("Bob.gal")],
+        [["Ann Lee"], ["Ann Lee"], ["late?"]]
+    );
 }
 
 #[test]
-fn late_work_under_a_students_name_replaces_theirs_unless_there_is_a_namesake() {
-    let names = ["Léa Roux_1", "Bob_2", "Bob_3"].map(|it| format!("{it}_assignsubmission_file/a"));
-    let moodle = pile("class.zip", &names.each_ref().map(|name| (&**name, WAITS)));
-    let [lea, bob] = ["léa-roux.zip", "Bob.zip"].map(|name| pile(name, &[("late.gal", MOVES)]));
-    let students = students(vec![moodle, lea, bob]);
-    assert_eq!(roll(&students), ["Bob (#1)/", "Bob (2)/2", "Bob (3)/3", "Léa Roux/1"]);
-    let late = students[3].submission(Contest::Bot, None, |it| String::from_utf8(it.into()).ok());
-    assert_eq!((&*late.file.unwrap().0, late.others), ("late.gal", 0));
+fn an_exercise_is_never_a_student() {
+    let text = format!("solution = '{}'\n{EXERCISE}", decode(RIGHT).unwrap());
+    let files = [("ann.gal", RIGHT), ("week2.toml", text.as_bytes()), ("key.txt", text.as_bytes())];
+    let roll = Roll::call(vec![pile("c", &files)], None, None, decode).unwrap();
+    assert_eq!(roll.left_out, ["c/key.txt", "c/week2.toml"]);
+    assert_eq!(told(roll.students), ["ann"]);
+    let named = Pile { holds_files: false, ..pile("week2.toml", &files[1..2]) };
+    assert_eq!(self::roll(vec![moodle(&["Ann_1"]), named], None), ["week2.toml?"]);
+}
+
+#[test]
+fn late_work_replaces_that_of_the_one_student_whom_it_names() {
+    let class = moodle(&["Léa Roux_1", "Bob_2", "Bob_3", "TP11-2_4", "Cy_5"]);
+    let late = ["lea-roux.gal", "Bob.gal", "Bob_3.gal", "TP1-12.gal", "cy.gal", "CY.gal"];
+    let late = pile("late", &late.map(|name| (name, WRONG)));
+    let students = Roll::call(vec![class, late], Some(Each::Class), None, decode).unwrap().students;
+    let shares = Vec::from_iter(students.iter().cloned().map(|it| marked(it).share.ok()));
+    let (right, wrong) = (Some(1.0), Some(0.0));
+    assert_eq!(
+        Vec::from_iter(told(students).iter().map(String::as_str).zip(shares)),
+        [
+            ("Bob (2)", right),
+            ("Bob (3)", wrong),
+            (r#"Bob (late): Namesakes(["2", "3"])"#, None),
+            ("Cy", right),
+            ("CY: Twice", None),
+            ("cy: Twice", None),
+            ("Léa Roux", wrong),
+            ("TP1-12", wrong),
+            ("TP11-2", right),
+        ]
+    );
+}
+
+#[test]
+fn one_id_under_two_names_is_nobodys() {
+    assert_eq!(
+        roll(vec![moodle(&["Ann_1", "Cy_2"]), moodle(&["Bob_1", "Cy_2"])], None),
+        [r#"Ann: OtherName("Bob")"#, r#"Bob: OtherName("Ann")"#, "Cy"]
+    );
 }

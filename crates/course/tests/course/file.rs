@@ -44,7 +44,7 @@ fn version_1_reads_the_same_with_any_line_ends() {
         );
         assert_eq!((exercise.hints[1].get("en"), exercise.out_of), ("Un état.", 12.5));
         assert_eq!(exercise.tests[0].world().unwrap().text, "#####\n#B..#\nP\n");
-        assert_eq!(exercise.share([true, false]), 0.75);
+        assert_eq!((exercise.tests[0].points, exercise.tests[1].points), (3.0, 1.0));
     }
 }
 
@@ -97,4 +97,20 @@ fn no_cut_of_a_file_panics() {
     let lines =
         cuts.filter_map(|cut| Some((Exercise::read(cut).err()?.line, cut.lines().count() + 1)));
     lines.for_each(|(line, most)| assert!((1..=most).contains(&line)));
+}
+
+#[test]
+fn an_exercise_is_known_however_its_keys_are_written() {
+    for text in [
+        SAMPLE,
+        &SAMPLE.replace('\n', "\r"),
+        "\"title\" = 'T'\ntest = [{ max_states = 1 }]",
+        "title.en = 'T'\n[[ test ]]\nmax_states = 1",
+        "solution = '''\nA(S){ * (S): True ? Move :(S) }",
+    ] {
+        assert!(Exercise::could_be(text), "{text}");
+    }
+    for text in ["bonus_time = 60", "/*\ntitle = mine\n*/ A(S){ * (S): True ? Move :(S) }"] {
+        assert!(!Exercise::could_be(text), "{text}");
+    }
 }

@@ -1,6 +1,4 @@
-use std::sync::Arc;
-
-use popwizz_course::{CHAPTERS, Lesson, Marking, Reason};
+use popwizz_course::{Audit, CHAPTERS, Lesson, Reason};
 use popwizz_pacman::Role;
 
 use crate::mark;
@@ -20,10 +18,12 @@ fn each_lesson_is_solved_within_its_pars_by_its_solution_and_not_by_its_starter(
             [[], []],
             "{name}"
         );
-        let marking = Marking::new(Arc::clone(exercise), solution).settled();
+        let Audit { solution: marking, starter, defects, .. } = Audit::of(exercise).unwrap();
+        assert_eq!(defects, [], "{name}");
+        let shares = [&marking, &starter.unwrap()].map(|it| it.score().share);
+        assert_eq!(shares, [1.0, 0.0], "{name}");
         let effort = marking.effort().unwrap_or_else(|| panic!("{name}: {marking:?}"));
         assert_eq!(effort.medals(exercise.par), [Some(true), effort.ticks.map(|_| true)], "{name}");
-        assert_eq!(mark(exercise, &exercise.starter).effort(), None, "{name}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Exercises, their marking, the built-in course, and a class's files.
 
+mod answers;
 mod class;
 mod file;
 mod lessons;

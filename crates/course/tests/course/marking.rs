@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use popwizz_course::{Exercise, Failure, Reason, Scene, Trace, Unusable, Verdict};
+use popwizz_course::{
+    Audit, Defect, Exercise, Failure, Reason, Scene, Trace, Unusable, Verdict, Void,
+};
 use popwizz_league::{Contest, League};
 use popwizz_pacman::{Pos, Setup, builtin};
 
@@ -128,6 +130,19 @@ fn a_word_is_forbidden_in_any_spelling_but_not_as_a_name_or_a_comment() {
         ("Cell", "step(F, V) ? Move :(S)", Some("step")),
         ("P", "Cell(d, Pickable) ? Move :(S)", Some("Pickable")),
         ("d", "Cell(d, P) ? Move :(S)", Some("d")),
+        ("B", "True ? Turn(180°) :(S)", Some("180°")),
+        ("B", "True ? Turn(opposite(F)) :(S)", Some("opposite(F)")),
+        ("F", "True ? Turn(opposite(F)) ; Wait :(S)", None),
+        ("180°", "True ? Turn(Back) :(S)", Some("Back")),
+        ("R", "True ? Turn :(S)", Some("Turn")),
+        ("O", "True ? Move(O) :(S)", None),
+        ("W", "True ? Move(O) :(S)", Some("O")),
+        ("E", "Cell(F, E) ? Pop :(S)", None),
+        ("A", "Cell(F, E) ? Pop :(S)", Some("E")),
+        ("_", "Cell(_, P) ? Pop :(S)", None),
+        ("GotPower", "Got(Power) ? Pop :(S)", Some("Got")),
+        ("Power", "Got(Power) ? Rest :(S)", Some("Rest")),
+        ("d", "Closest(P) ? Move($) :(S)", Some("Closest(P)")),
         (";", "Key(a) & Key(b) ? Move & Move :(S)", Some("&")),
         (";", "Key(a) ? Move :(S) | Key(a) & Key(b) ? Move :(S)", None),
         (
@@ -138,7 +153,10 @@ fn a_word_is_forbidden_in_any_spelling_but_not_as_a_name_or_a_comment() {
     ] {
         let verdict = verdict(&format!("forbid = ['{word}']"), "max_states = 9", &bot(transitions));
         let used = verdict.err().map(|failure| format!("{:?}", failure.reason));
-        assert_eq!(used, found.map(|it| format!("Forbidden {{ word: {it:?}, line: 2 }}")));
+        assert_eq!(
+            used,
+            found.map(|it| format!("Forbidden {{ word: {it:?}, listed: {word:?}, line: 2 }}"))
+        );
     }
 }
 
@@ -157,4 +175,83 @@ fn the_game_on_show_ends_where_the_test_does() {
     let exercise = exercise("", &format!("{CORRIDOR}\nall_pacgums = true"));
     let (test, answer) = (&exercise.tests[0], exercise.answer("", &bot(BOUNCE)).unwrap());
     assert_eq!(Scene::first(test).record(test, exercise.role, &answer).ticks(), 101);
+}
+
+#[test]
+fn a_ghosts_meal_is_not_the_bots() {
+    let test = "world = \"P\\n#########\\n#B ... G#\\n#########\"\nall_pacgums = true";
+    expect(test, "True ? Wait :(S)", "Err(Robbed { count: 3, of: 3 })");
+}
+
+#[test]
+fn the_clock_never_ends_before_within() {
+    let slow = format!("Cell(F, V) ? {} Move :(S) | True ? Turn(B) :(S)", "Wait ;".repeat(40));
+    expect(&format!("{CORRIDOR}\nall_pacgums = true"), &slow, "Err(Left");
+    expect(&format!("{CORRIDOR}\nall_pacgums = true\nwithin = 5000"), &slow, "Ok(Some(4421))");
+}
+
+fn earns(exercise: &Arc<Exercise>, text: &str) -> (f64, Option<Void>) {
+    let score = mark(exercise, text).score();
+    (score.share, score.void)
+}
+
+#[test]
+fn doing_no_harm_earns_nothing_without_progress() {
+    let tests =
+        format!("{CORRIDOR}\nall_pacgums = true\n[[test]]\nclaim = 'never-falls'\npoints = 3");
+    let timid = bot("Cell(F, V) ? Move :(S)");
+    assert_eq!(earns(&exercise("", &tests), &timid), (0.0, Some(Void::NoProgress)));
+    assert_eq!(earns(&exercise("", &tests), &bot(BOUNCE)), (1.0, None));
+    assert_eq!(earns(&exercise("", "claim = 'never-falls'"), &timid), (1.0, None));
+    let hidden = exercise("", "claim = 'never-falls'\nhidden = true").handout();
+    assert_eq!(earns(&Arc::new(Exercise::read(&hidden).unwrap()), &timid), (0.0, None));
+}
+
+#[test]
+fn the_starter_earns_nothing_in_any_disguise_but_a_smaller_equivalent_may() {
+    let starter = "A(S){ * (S): True ? Move :(T) * (T): True ? Move :(S) }";
+    let tests = "world = 'PB..'\nall_pacgums = true\n[[test]]\nmax_states = 1";
+    let exercise = exercise(&format!("starter = '{starter}'"), tests);
+    for same in [
+        starter,
+        "// Mine\nZ(Y){\n* (Y):\n| True ? Move :(X) // on\n* (X):\n| True ? Move :(Y)\n}",
+        "A(S){ * (T): True ? Move(F) :(S) | Key(a) ? Pop :(T) * (S): True ? Move :(T) }",
+    ] {
+        assert_eq!(earns(&exercise, same), (0.0, Some(Void::Starter)), "{same}");
+    }
+    assert_eq!(earns(&exercise, &starter.replace("True", "Cell(F, V)")), (0.5, None));
+    assert_eq!(earns(&exercise, &bot("True ? Move :(S)")), (1.0, None));
+}
+
+#[test]
+fn a_team_is_equivalent_only_with_its_spell() {
+    let (team, spell) = (bot("True ? Throw :(S)"), "B(S){ * (S): True ? Move :(S) }");
+    let test = format!("equivalent_to = '''{team}{spell}'''");
+    let reason = |text: &str| verdict("role = 'team'", &test, text).err().map(|it| it.reason);
+    assert!(reason(&format!("{team}{spell}")).is_none());
+    assert!(matches!(reason(&team), Some(Reason::NoSpell)));
+    assert!(matches!(reason(&format!("{team}{team}")), Some(Reason::Differs(..))));
+}
+
+#[test]
+fn an_author_is_told_of_a_test_that_gives_its_answer_away_or_hangs_on_luck() {
+    let long = "B(X){ * (X): True ? Move :(Y) * (Y): True ? Move :(X) }";
+    let head = "solution = 'A(S){ * (S): True ? Move :(S) }'";
+    for (more, defects) in [
+        ("", &[Defect::GivesAway(0)][..]),
+        ("hidden = true", &[]),
+        ("[[test]]\nmax_states = 1", &[]),
+    ] {
+        let exercise = exercise(head, &format!("equivalent_to = '{long}'\n{more}"));
+        assert_eq!(Audit::of(&exercise).unwrap().defects, defects, "{more}");
+    }
+    let miner = builtin::find("Miner").unwrap();
+    let entry =
+        League::new(Contest::Bot, Setup::default(), []).entry(Contest::Bot.entrant(miner.clone()));
+    let mean = (0..20).map(|seed| entry.play(seed)).sum::<u32>() / 20;
+    let tests = format!("score = {}\n[[test]]\nscore = {}", mean / 2, mean - 100);
+    let audit =
+        Audit::of(&exercise(&format!("solution = '''{}'''", miner.text()), &tests)).unwrap();
+    let close = Vec::from_iter(audit.close_calls.iter().map(|it| (it.0, it.2.mean as u32)));
+    assert_eq!((close, audit.defects), (vec![(1, mean)], Vec::new()));
 }

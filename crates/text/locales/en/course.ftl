@@ -56,6 +56,9 @@ effort-ticks = { $count } ticks
 effort-medal = { $taken } (medal won)
 effort-par = { $taken } (medal at { $par })
 why-forbidden = `{ $word }`, on line { $line }, is not allowed in this exercise.
+why-means-forbidden = `{ $word }`, on line { $line }, means `{ $listed }`, which is not allowed in this exercise.
+why-robbed = Ghosts took { $count } of the { $total } pacgums first.
+why-no-spell = It has no spell, and the team that it must be equivalent to has one.
 why-fell = It fell at ({ $x }, { $y }) on tick { $tick }, by the transition of line { $line }.
 why-left = { $count ->
     [1] 1 pacgum of { $total } is left.
@@ -73,6 +76,8 @@ why-start = It started at ({ $x }, { $y }), facing { $direction }.
 why-time-up = Time is up on tick { $tick }.
 why-worst-seed = Its worst game is on seed { $seed }.
 why-seed = Seed { $seed } shows it.
+void-no-progress = No test that asks for progress is passed, so the others earn nothing.
+void-starter = This does what the starter does, so it earns nothing.
 
 ## popwizz exercise
 
@@ -83,6 +88,9 @@ check-no-solution = { $path } has no `solution` to check. To try an answer, name
 check-solution-fails = The solution does not pass every test.
 check-starter-passes = The starter passes every test already.
 check-par-missed = The solution does not reach `{ $key }`.
+check-gives-away = Students can read the `equivalent_to` of “{ $name }”, and handing it in passes every test: hide that test, or add one that it fails, such as `max_states`.
+check-close-call = “{ $name }” asks for a score of { $least }, and the solution’s is { $own }: an answer that is as good may fail by chance. Ask for less, or give the test more `seeds`.
+check-all-hidden = { $name } has no error. Every test is hidden, so there is no mark to show.
 check-not-an-exercise = { $path } is an automaton. Name the exercise or the lesson first, as in `popwizz exercise check 1-line { $path }`.
 check-no-lesson = { $path } is neither a file nor a lesson. The lessons are: { $names }.
 check-sound = The solution passes, and the starter does not.
@@ -108,11 +116,16 @@ unusable-gal = { $count ->
     [1] { $path } has 1 error.
    *[other] { $path } has { $count } errors.
     }
-unusable-nothing = No file was handed in.
-unusable-no-automaton = No .gal or .txt file holds an automaton. Handed in: { $names }.
-unusable-unreadable = { $path } cannot be read: it may be damaged, or have a password.
-unusable-limits = { $path } is past the limits: { $text } MiB for a text, { $total } MiB and { $files } files in all, { $depth } zips within one another.
-class-not-a-zip = { $path } is not a sound zip. Download it again.
+unusable-nothing = Nothing was handed in, or only empty files.
+unusable-no-automaton = Popwizz can read no automaton in { $names }.
+unusable-unreadable = { $path } cannot be read: it is damaged, has a password, or is neither plain text nor a zip.
+unusable-not-read = Not read: { $names }.
+unusable-too-many = There are { $count } different answers, and Popwizz tries { $limit } at most. Their files’ names do not single out so few for this exercise.
+unusable-limits = { $path } is past the limits: { $text } MiB for a text; { $files } files, { $total } MiB of text and { $zips } MiB of zips in all; { $depth } zips within one another.
+class-not-a-zip = { $path } is not a sound zip. Download it again or, if it is one student’s, add --each student.
+class-or-student = { $path } holds { $names }. Is it one student’s work, or several students’? Add --each student or --each class, which holds for every folder and zip that Moodle has not named. A student’s lone file can always be named by itself.
+class-left-out = Exercises and worksheets are not students, and are left out: { $names }
+class-choice = { $student }: of { $count } answers, that of { $path } plays.
 class-empty = There is no submission in what was given.
 class-hint = Add --students to enter one automaton for each student, by name, from .txt files, zips and online text too.
 
@@ -120,6 +133,7 @@ class-hint = Add --students to enter one automaton for each student, by name, fr
 
 grade-handout = { $path } is a handout, which lacks the hidden tests. Grade with the whole exercise, or try an answer with `popwizz exercise check`.
 grade-stray-worksheet = { $path } is no submission. If it is Moodle’s worksheet, put --worksheet before it, and add --out.
+grade-stray-exercise = { $path } is an exercise, not a student’s work. Name one exercise, first.
 grade-id = Id
 grade-student = Student
 grade-mark = Mark
@@ -129,18 +143,37 @@ grade-number = No.
 grade-test = Test
 grade-points = Points
 grade-failed = Failed by
-grade-chosen = Of { $count } files, { $path } was taken.
-grade-summary = Students: { $count }. Mean: { $mean }. Median: { $median }. With nothing usable: { $unusable }.
+grade-count = Students: { $count }. For you to mark: { $withheld }.
+grade-summary = Mean: { $mean }. Median: { $median }.
+grade-withheld = No mark. { $cause }
+doubt-namesakes = Moodle has several people of this name ({ $ids }). End the name of the file or folder with the right id, as in _{ $example }.
+doubt-other-name = Its id is also that of { $name }. Are all the files from the same assignment?
+doubt-several-groups = Moodle’s files give several groups this name. Rename one in Moodle, and download them again.
+doubt-twice = Another work is for the same person or group. Give only the one that counts.
+remark-draft = A draft, never submitted.
+remark-late = Submitted late.
+remark-given-apart = Late work, given apart from Moodle’s zip.
+remark-replaces = Late work, in the place of what Moodle’s zip has.
+remark-best = Of { $count } answers, the best is { $place }.
+remark-would-earn = What was read would earn { $mark }.
 grade-written = Written in { $path }: { $names }.
-worksheet-not-one = { $path } is not Moodle’s grading worksheet, in English or French: its first line must have the columns Identifier and Grade.
-worksheet-scale = { $path }: this assignment is graded on a scale of words. Set its grade type to points, and download the worksheet again.
-worksheet-ragged = { $path }:{ $line }: this row does not have as many cells as the first, so Moodle would refuse the file.
+worksheet-not-one = { $path } is not Moodle’s grading worksheet, in English or French: it must have the columns Identifier and Grade.
+worksheet-scale = { $path } has no maximum grade: this assignment is graded on a scale of words, or not at all. Set its grade type to points, and download the worksheet again.
+worksheet-ragged = { $path }:{ $line }: this row does not have as many cells as the headings. Download the worksheet again.
+worksheet-identifier = { $path }:{ $line }: this row’s identifier is not a participant’s. Download the worksheet again.
+worksheet-repeated = { $path }:{ $line }: this participant already has a row. Download the worksheet again.
 worksheet-maximum = { $path }:{ $line }: the maximum grade is not a number above 0.
-worksheet-filled = Rows graded in the worksheet: { $count }.
-worksheet-replaced = Their earlier grade is replaced ({ $count }): { $names }
-worksheet-kept = Marked 0, but left with the grade that they had ({ $count }): { $names }
-worksheet-strangers = Not in the worksheet, so their marks will not reach Moodle ({ $count }): { $names }
-worksheet-absent = With no submission, and left as they were ({ $count }): { $names }
+worksheet-filled = Rows to upload: { $count }. Already as Popwizz would send them: { $same }.
+worksheet-changed = Popwizz’s own earlier mark or comment is replaced ({ $count }):{ $names }
+worksheet-row-changed = { $name }: had { $grade }, gets { $mark }
+worksheet-kept = Left out, since the mark or the comment is not as Popwizz sent it ({ $count }):{ $names }
+worksheet-locked = Left out, since Moodle has locked the grade ({ $count }):{ $names }
+worksheet-row-kept = { $name }: has { $grade }, would get { $mark }
+worksheet-withheld = Left out, for you to mark ({ $count }):{ $names }
+worksheet-strangers = Matched to no row, so no mark of theirs will reach Moodle ({ $count }):{ $names }
+worksheet-absent = Left out, since no work was matched to them ({ $count }):{ $names }
+worksheet-no-page = Moodle has no number that is safely theirs, so their page of feedback.zip is for you to send ({ $count }):{ $names }
+report-upload = The worksheet
 report-spread = The spread of marks
 report-failures = The tests that most failed
 report-students = The students
@@ -150,10 +183,7 @@ report-twins-note = { $count ->
    *[other] The answers of a group always do the same, whatever their names and layout. That is a fact to look at, which changes no mark: short answers will often coincide.
     }
 report-group = { $count } students (transitions: { $transitions }): { $names }
-feedback-file = { $count ->
-    [0] The file that was read is { $path }.
-   *[other] Several files hold automata. The one that was read is { $path }.
-    }
+feedback-file = The file that was marked is { $path }.
 feedback-hidden = (hidden)
 feedback-failed = Failed: { $names }.
 feedback-legend = The blue line is its path, from the green ring to the red cross. Dots are the pacgums left, and brown rings are holes. Cells count from (0, 0), at the top left of the world.

@@ -6,7 +6,7 @@ duel-ended = { $team }, { $bot }: has reached (), and stands still since { $sinc
 duel-idle = { $team }, { $bot } ({ $state }): idle since { $since }: { $reason }
 duel-stopped = Stopped after { $time }.
 duel-report = Seed { $seed }: { $scores }. { $winner }
-duel-series = { $first } wins { $won }, { $second } wins { $lost }, drawn { $drawn }. With a draw as half, { $first } takes { $share }% (95% interval).
+duel-series = { $first } wins { $won }, { $second } wins { $lost }, drawn { $drawn }. With a draw as half, { $first } takes { $share }, with its 95% interval.
 duel-no-spell = { $path } has a Throw but no spell, so GotPower is false and Throw fails. A team’s spell is the second automaton of its file.
 duel-read-as = In { $path }, the bots run { $team }, and { $spell } is the spell that a Throw casts. Any other automaton is ignored. If that is not what you mean, change their order.
 duel-seed = Seed { $seed }
@@ -48,8 +48,8 @@ place-against = a duel with { $team }
 verdict-won = Won, { $score } to { $rival }.
 verdict-lost = Lost, { $score } to { $rival }.
 verdict-drawn = Drawn, { $score } to { $rival }.
-ladder-duels = { $winner } wins. Yours takes { $share }% of { $games } duels, played from both sides.
-ladder-duels-drawn = Too close to call. Yours takes { $share }% of { $games } duels, played from both sides.
+ladder-duels = { $winner } wins. Yours takes { $share } of { $games } duels, played from both sides.
+ladder-duels-drawn = Too close to call. Yours takes { $share } of { $games } duels, played from both sides.
 
 ## The cup
 

@@ -23,14 +23,15 @@ league-best = Best (seed)
 league-worst = Worst (seed)
 league-ties = = shares its rank: seed for seed, its gap to the first of that rank is within noise.
 league-noise = ≈ marks a lead that is within noise. More seeds may settle it.
+league-share = { $mean }% ({ $low } – { $high })
 league-cut-short = { $entry } costs too much: { $count ->
         [one] one of its games was
        *[other] { $count } of its games were
-    } stopped early, and measured there. Too many of its decisions make more than { $tests } tests. --unbounded plays them to the end.
+    } stopped early, and measured there. Too many of its decisions make more than { $tests } tests.
 league-forfeits = { $entry } costs too much, and forfeits { $count ->
         [one] one game
        *[other] { $count } games
-    }. Too many of its decisions make more than { $tests } tests. --unbounded plays them to the end.
+    }. Too many of its decisions make more than { $tests } tests.
 league-rating = Rating
 league-rival = Rival
 league-conceded = Entries’ mean against it
@@ -61,6 +62,7 @@ league-part-damaged = { $path } is damaged or cut short
 league-gaps = No part has played seeds { $seeds }.
 league-mismatch = cannot merge { $path } with the parts before it: { $cause }
 league-mismatch-rivals = its --against differs
+league-mismatch-bound = some games were stopped for their cost, and the parts of an earlier release may have been played with no such bound; play those seeds again
 league-mismatch-role = its --role differs
 league-mismatch-arena = its rules, mazes, worlds, land, ghosts or release of Popwizz differ
 league-mismatch-entry = { $entry } is not in both; give the same paths on every machine

@@ -7,6 +7,7 @@ load-no-ghost = { $path } holds no ghost. Name its automata { $wanted }, or give
 load-ghosts-filled-in = { $path } lacks { $names }: the built-in ones fill in.
 load-too-many = { $path }: only the first { $limit } automata are offered.
 load-bots-never-dropped = An idle PacMan drops no bot, so --bot has no effect. Use popwizz league to measure a bot alone, or --phase bonus with a --world that has B cells.
+load-flag-unused = --phase { $phase } does not use --{ $flag }.
 file-from-later-release = this file comes from a later release of Popwizz; update to open it
 reload-lacks = { $path } no longer holds { $name }, which the game uses
 

@@ -67,4 +67,3 @@ help-popwizz-breed--role = { help-popwizz-league--role }
 help-popwizz-breed--rank-by = { help-popwizz-league--rank-by }
 help-popwizz-breed--maze = { help-popwizz-league--maze }
 help-popwizz-breed--world = { help-popwizz-league--world }
-help-popwizz-breed--unbounded = { help-popwizz-league--unbounded }

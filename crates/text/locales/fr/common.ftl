@@ -11,7 +11,7 @@ folder-no-gal = { $path } ne contient aucun fichier .gal
 folder-skipped = Fichiers ignorés, car leur nom ne finit pas par .gal : { $names }
 output-named-as-gal = { $path } est un nom de fichier GAL ; choisissez-en un autre pour les résultats
 output-used-twice = { $path } est déjà lu ou écrit par cette commande ; choisissez un autre nom pour les résultats
-output-of-another-kind = { $path } n’est pas un fichier comme en écrit cette option, et reste tel quel ; choisissez un autre nom pour les résultats
+output-not-ours = { $path } est laissé tel quel : cette option de Popwizz ne l’a pas écrit, ou il a été modifié depuis ; choisissez un autre nom pour les résultats, ou ajoutez --force
 output-failed = impossible d’afficher le résultat : { $cause }
 no-home-folder = aucun dossier personnel ; indiquez dans POPWIZZ_HOME un dossier pour les sauvegardes et les scores
 threads-unavailable = impossible de lancer les fils d’exécution : { $cause }
@@ -42,6 +42,7 @@ help-popwizz-completions = Affiche le script qui complète cette commande dans u
 help-popwizz-completions--shell = Le shell
 help-popwizz-manual = Écrit les pages de manuel, en anglais, dans un dossier
 help-popwizz-manual--folder = Le dossier
+help-shared--force = Remplace le fichier d’un résultat même si Popwizz ne l’a pas écrit, ou s’il a été modifié depuis
 
 help-value-A--B = A..B
 help-value-AUTOMATON = AUTOMATE

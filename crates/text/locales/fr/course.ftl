@@ -56,6 +56,9 @@ effort-ticks = { $count } tics
 effort-medal = { $taken } (médaille gagnée)
 effort-par = { $taken } (médaille à { $par })
 why-forbidden = `{ $word }`, à la ligne { $line }, est interdit dans cet exercice.
+why-means-forbidden = `{ $word }`, à la ligne { $line }, revient à `{ $listed }`, qui est interdit dans cet exercice.
+why-robbed = Des fantômes ont pris avant lui { $count } des { $total } pacgommes.
+why-no-spell = Elle n’a pas de sort, alors que l’équipe qu’elle doit égaler en a un.
 why-fell = Il est tombé en ({ $x }, { $y }) au tic { $tick }, par la transition de la ligne { $line }.
 why-left = { $count ->
     [1] Il reste 1 pacgomme sur { $total }.
@@ -73,6 +76,8 @@ why-start = Départ en ({ $x }, { $y }), vers { $direction }.
 why-time-up = Le temps est écoulé au tic { $tick }.
 why-worst-seed = Sa pire partie est celle de la graine { $seed }.
 why-seed = La graine { $seed } le montre.
+void-no-progress = Aucun des tests qui demandent d’avancer n’est réussi : les autres ne rapportent donc rien.
+void-starter = Cela fait comme le point de départ, et ne rapporte donc rien.
 
 ## popwizz exercise
 
@@ -83,6 +88,9 @@ check-no-solution = { $path } n’a pas de `solution` à vérifier. Pour essayer
 check-solution-fails = La solution ne réussit pas tous les tests.
 check-starter-passes = Le point de départ réussit déjà tous les tests.
 check-par-missed = La solution n’atteint pas `{ $key }`.
+check-gives-away = Les étudiants peuvent lire l’`equivalent_to` de « { $name } », et le rendre tel quel réussit tous les tests : cachez ce test, ou ajoutez-en un qu’il rate, comme `max_states`.
+check-close-call = « { $name } » demande un score de { $least }, et celui de la solution est de { $own } : une réponse aussi bonne peut échouer par hasard. Demandez moins, ou donnez plus de `seeds` à ce test.
+check-all-hidden = { $name } n’a pas d’erreur. Tous les tests sont cachés : il n’y a pas de note à montrer.
 check-not-an-exercise = { $path } est un automate. Nommez d’abord l’exercice ou la leçon : `popwizz exercise check 1-line { $path }`.
 check-no-lesson = { $path } n’est ni un fichier, ni une leçon. Les leçons : { $names }.
 check-sound = La solution réussit, et le point de départ échoue.
@@ -108,11 +116,16 @@ unusable-gal = { $count ->
     [1] { $path } contient 1 erreur.
    *[other] { $path } contient { $count } erreurs.
     }
-unusable-nothing = Aucun fichier n’a été remis.
-unusable-no-automaton = Aucun fichier .gal ou .txt ne contient d’automate. Remis : { $names }.
-unusable-unreadable = { $path } est illisible : il est peut-être abîmé, ou protégé par un mot de passe.
-unusable-limits = { $path } dépasse les limites : { $text } Mio par texte, { $total } Mio et { $files } fichiers en tout, { $depth } zips l’un dans l’autre.
-class-not-a-zip = { $path } n’est pas un zip valide. Téléchargez-le de nouveau.
+unusable-nothing = Rien n’a été remis, ou seulement des fichiers vides.
+unusable-no-automaton = Popwizz ne sait lire aucun automate dans { $names }.
+unusable-unreadable = { $path } est illisible : il est abîmé, protégé par un mot de passe, ou n’est ni du texte brut ni un zip.
+unusable-not-read = Non lu : { $names }.
+unusable-too-many = Il y a { $count } réponses différentes, et Popwizz en essaie { $limit } au plus. Les noms de leurs fichiers n’en désignent pas si peu pour cet exercice.
+unusable-limits = { $path } dépasse les limites : { $text } Mio par texte ; { $files } fichiers, { $total } Mio de texte et { $zips } Mio de zips en tout ; { $depth } zips l’un dans l’autre.
+class-not-a-zip = { $path } n’est pas un zip valide. Téléchargez-le de nouveau ou, si c’est celui d’un étudiant, ajoutez --each student.
+class-or-student = { $path } contient { $names }. Est-ce le travail d’un étudiant, ou de plusieurs ? Ajoutez --each student ou --each class, qui vaut pour tous les dossiers et zips que Moodle n’a pas nommés. Le fichier unique d’un étudiant peut toujours être donné seul.
+class-left-out = Les exercices et les formulaires ne sont pas des étudiants, et sont écartés : { $names }
+class-choice = { $student } : sur { $count } réponses, c’est celle de { $path } qui joue.
 class-empty = Il n’y a aucun travail remis dans ce qui a été donné.
 class-hint = Ajoutez --students pour inscrire un automate par étudiant, sous son nom, y compris depuis les .txt, les zips et le texte en ligne.
 
@@ -120,6 +133,7 @@ class-hint = Ajoutez --students pour inscrire un automate par étudiant, sous so
 
 grade-handout = { $path } est un énoncé, sans les tests cachés. Notez avec l’exercice complet, ou essayez une réponse avec `popwizz exercise check`.
 grade-stray-worksheet = { $path } n’est pas un travail remis. Si c’est le formulaire de Moodle, faites-le précéder de --worksheet, et ajoutez --out.
+grade-stray-exercise = { $path } est un exercice, pas le travail d’un étudiant. Nommez un seul exercice, en premier.
 grade-id = Id
 grade-student = Étudiant
 grade-mark = Note
@@ -129,18 +143,37 @@ grade-number = No
 grade-test = Test
 grade-points = Points
 grade-failed = Échecs
-grade-chosen = Sur { $count } fichiers, { $path } a été retenu.
-grade-summary = Étudiants : { $count }. Moyenne : { $mean }. Médiane : { $median }. Sans rien d’utilisable : { $unusable }.
+grade-count = Étudiants : { $count }. À noter vous-même : { $withheld }.
+grade-summary = Moyenne : { $mean }. Médiane : { $median }.
+grade-withheld = Pas de note. { $cause }
+doubt-namesakes = Moodle connaît plusieurs personnes de ce nom ({ $ids }). Terminez le nom du fichier ou du dossier par le bon identifiant, comme _{ $example }.
+doubt-other-name = Son identifiant est aussi celui de { $name }. Tous les fichiers viennent-ils du même devoir ?
+doubt-several-groups = Les fichiers de Moodle donnent ce nom à plusieurs groupes. Renommez-en un dans Moodle, et téléchargez-les de nouveau.
+doubt-twice = Un autre travail est pour la même personne ou le même groupe. Ne donnez que celui qui compte.
+remark-draft = Brouillon, jamais remis.
+remark-late = Remis en retard.
+remark-given-apart = Travail en retard, donné à part du zip de Moodle.
+remark-replaces = Travail en retard, à la place de celui du zip de Moodle.
+remark-best = Sur { $count } réponses, la meilleure est { $place }.
+remark-would-earn = Ce qui a été lu vaudrait { $mark }.
 grade-written = Écrit dans { $path } : { $names }.
-worksheet-not-one = { $path } n’est pas le formulaire d’évaluation de Moodle, en anglais ou en français : sa première ligne doit avoir les colonnes Identifiant et Note.
-worksheet-scale = { $path } : ce devoir est noté selon un barème de mots. Choisissez une note en points, et téléchargez de nouveau le formulaire.
-worksheet-ragged = { $path }:{ $line }: cette ligne n’a pas autant de cellules que la première : Moodle refuserait le fichier.
+worksheet-not-one = { $path } n’est pas le formulaire d’évaluation de Moodle, en anglais ou en français : il lui faut les colonnes Identifiant et Note.
+worksheet-scale = { $path } n’a pas de note maximale : ce devoir est noté selon un barème de mots, ou n’est pas noté. Choisissez une note en points, et téléchargez de nouveau le formulaire.
+worksheet-ragged = { $path }:{ $line }: cette ligne n’a pas autant de cellules que les en-têtes. Téléchargez de nouveau le formulaire.
+worksheet-identifier = { $path }:{ $line }: l’identifiant de cette ligne n’est pas celui d’un participant. Téléchargez de nouveau le formulaire.
+worksheet-repeated = { $path }:{ $line }: ce participant a déjà une ligne. Téléchargez de nouveau le formulaire.
 worksheet-maximum = { $path }:{ $line }: la note maximale n’est pas un nombre supérieur à 0.
-worksheet-filled = Lignes notées dans le formulaire : { $count }.
-worksheet-replaced = Leur note précédente est remplacée ({ $count }) : { $names }
-worksheet-kept = Notés 0, mais laissés avec la note qu’ils avaient ({ $count }) : { $names }
-worksheet-strangers = Absents du formulaire, donc sans note dans Moodle ({ $count }) : { $names }
-worksheet-absent = Sans travail remis, et laissés tels quels ({ $count }) : { $names }
+worksheet-filled = Lignes à déposer : { $count }. Déjà telles que Popwizz les enverrait : { $same }.
+worksheet-changed = La note ou le commentaire que Popwizz avait mis est remplacé ({ $count }) :{ $names }
+worksheet-row-changed = { $name } : avait { $grade }, obtient { $mark }
+worksheet-kept = Écartés, car la note ou le commentaire n’est pas tel que Popwizz l’a envoyé ({ $count }) :{ $names }
+worksheet-locked = Écartés, car Moodle a verrouillé la note ({ $count }) :{ $names }
+worksheet-row-kept = { $name } : a { $grade }, obtiendrait { $mark }
+worksheet-withheld = Écartés, à noter vous-même ({ $count }) :{ $names }
+worksheet-strangers = Rattachés à aucune ligne, donc sans note dans Moodle ({ $count }) :{ $names }
+worksheet-absent = Écartés, car aucun travail ne leur est rattaché ({ $count }) :{ $names }
+worksheet-no-page = Moodle n’a pas de numéro qui soit sûrement le leur : à vous d’envoyer leur page de feedback.zip ({ $count }) :{ $names }
+report-upload = Le formulaire d’évaluation
 report-spread = La répartition des notes
 report-failures = Les tests les plus ratés
 report-students = Les étudiants
@@ -150,10 +183,7 @@ report-twins-note = { $count ->
    *[other] Les réponses d’un groupe font toujours la même chose, quels que soient leurs noms et leur mise en page. C’est un fait à regarder, qui ne change aucune note : les réponses courtes coïncident souvent.
     }
 report-group = { $count } étudiants (transitions : { $transitions }) : { $names }
-feedback-file = { $count ->
-    [0] Le fichier lu est { $path }.
-   *[other] Plusieurs fichiers contiennent des automates. Celui qui a été lu est { $path }.
-    }
+feedback-file = Le fichier noté est { $path }.
 feedback-hidden = (caché)
 feedback-failed = Ratés : { $names }.
 feedback-legend = La ligne bleue est son trajet, du cercle vert à la croix rouge. Les points sont les pacgommes restantes, et les cercles bruns des trous. Les cases se comptent depuis (0, 0), en haut à gauche du monde.
@@ -253,10 +283,12 @@ help-popwizz-exercise-search--games = Le nombre de parties à jouer
 help-popwizz-exercise-search--seed = La graine du hasard
 help-popwizz-grade = Note les travaux d’une classe sur un exercice
 help-popwizz-grade--submissions = Le zip de Moodle, un dossier de classe, ou un dossier ou un fichier par étudiant
+help-shared--each = Ce qu’est chaque dossier ou zip, quand les noms de Moodle ne le disent pas : un étudiant ou une classe
+help-value-KIND = SORTE
 help-popwizz-grade--json = Affiche un objet JSON par étudiant
 help-popwizz-grade--csv = Affiche le tableau en CSV
 help-popwizz-grade--excel = Affiche le tableau dans le CSV qu’Excel ouvre, dans la langue des messages
-help-popwizz-grade--worksheet = Le formulaire d’évaluation de Moodle, dont une copie remplie va dans --out
+help-popwizz-grade--worksheet = Le formulaire d’évaluation de Moodle, dont les lignes à déposer vont dans --out
 help-popwizz-grade--out = Écrit dans ce dossier report.html et feedback.zip
 help-popwizz-grade--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
 help-popwizz-league--students = Lit les dossiers et les fichiers comme grade : un automate par étudiant, sous son nom

@@ -6,7 +6,7 @@ duel-ended = { $team }, { $bot } : a atteint (), et reste immobile depuis { $si
 duel-idle = { $team }, { $bot } ({ $state }) : inactif depuis { $since } : { $reason }
 duel-stopped = Arrêté après { $time }.
 duel-report = Graine { $seed } : { $scores }. { $winner }
-duel-series = { $first } en gagne { $won }, et { $second } { $lost }. Nuls : { $drawn }. Un nul valant une moitié, { $first } obtient { $share } % (intervalle à 95 %).
+duel-series = { $first } en gagne { $won }, et { $second } { $lost }. Nuls : { $drawn }. Un nul valant une moitié, { $first } obtient { $share }, avec son intervalle à 95 %.
 duel-no-spell = { $path } a un Throw mais pas de sort : GotPower est donc faux, et Throw échoue. Le sort d’une équipe est le second automate de son fichier.
 duel-read-as = Dans { $path }, les robots suivent { $team }, et { $spell } est le sort que lance Throw. Tout autre automate est ignoré. Si ce n’est pas voulu, changez leur ordre.
 duel-seed = Graine { $seed }
@@ -48,8 +48,8 @@ place-against = un duel contre { $team }
 verdict-won = Victoire, { $score } à { $rival }.
 verdict-lost = Défaite, { $score } à { $rival }.
 verdict-drawn = Match nul, { $score } à { $rival }.
-ladder-duels = { $winner } l’emporte. Votre équipe gagne { $share } % de { $games } duels, joués des deux côtés.
-ladder-duels-drawn = Trop serré pour conclure. Votre équipe gagne { $share } % de { $games } duels, joués des deux côtés.
+ladder-duels = { $winner } l’emporte. Votre équipe gagne { $share } de { $games } duels, joués des deux côtés.
+ladder-duels-drawn = Trop serré pour conclure. Votre équipe gagne { $share } de { $games } duels, joués des deux côtés.
 
 ## The cup
 

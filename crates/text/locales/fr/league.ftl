@@ -23,14 +23,15 @@ league-best = Max (graine)
 league-worst = Min (graine)
 league-ties = = ex æquo : à graine égale, l’écart avec le premier de ce rang peut être dû au hasard.
 league-noise = ≈ l’avance sur le suivant peut être due au hasard. Plus de graines pourraient trancher.
+league-share = { $mean } % ({ $low } – { $high })
 league-cut-short = { $entry } coûte trop cher : { $count ->
         [one] une de ses parties a été arrêtée et mesurée
        *[other] { $count } de ses parties ont été arrêtées et mesurées
-    } avant la fin. Trop de ses décisions font plus de { $tests } tests. --unbounded les joue jusqu’au bout.
+    } avant la fin. Trop de ses décisions font plus de { $tests } tests.
 league-forfeits = { $entry } coûte trop cher, et perd par forfait { $count ->
         [one] une partie
        *[other] { $count } parties
-    }. Trop de ses décisions font plus de { $tests } tests. --unbounded les joue jusqu’au bout.
+    }. Trop de ses décisions font plus de { $tests } tests.
 league-rating = Cote
 league-rival = Adversaire
 league-conceded = Moyenne des candidats contre lui
@@ -61,6 +62,7 @@ league-part-damaged = { $path } est abîmé ou tronqué
 league-gaps = Aucun lot n’a joué les graines { $seeds }.
 league-mismatch = impossible de fusionner { $path } avec les lots précédents : { $cause }
 league-mismatch-rivals = son --against diffère
+league-mismatch-bound = des parties ont été arrêtées pour leur coût, et les lots d’une version antérieure ont pu être joués sans cette limite ; rejouez leurs graines
 league-mismatch-role = son --role diffère
 league-mismatch-arena = ses règles, ses labyrinthes, ses mondes, son terrain, ses fantômes ou sa version de Popwizz diffèrent
 league-mismatch-entry = { $entry } n’est pas des deux côtés ; donnez les mêmes chemins sur chaque machine
@@ -75,7 +77,6 @@ help-popwizz-league--role = Le rôle que tiennent les automates
 help-popwizz-league--name = N’inscrit que l’automate de ce nom dans chaque fichier
 help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu (par défaut, 0..1000, ou moins si cela fait plus de 32 000 rencontres)
 help-popwizz-league--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
-help-popwizz-league--unbounded = Joue chaque partie jusqu’au bout, quel que soit le coût d’un candidat
 help-popwizz-league--show = Ouvre cette partie dans la fenêtre ; avec plusieurs candidats, celle du premier
 help-popwizz-league--record = Enregistre la partie de --show dans ce fichier au lieu de l’ouvrir
 help-popwizz-league--json = Affiche un objet JSON par candidat

@@ -7,6 +7,7 @@ load-no-ghost = { $path } ne contient aucun fantôme. Nommez ses automates { $wa
 load-ghosts-filled-in = { $path } n’a pas { $names } : ceux du jeu les remplacent.
 load-too-many = { $path } : seuls les { $limit } premiers automates sont proposés.
 load-bots-never-dropped = Un PacMan immobile ne dépose aucun robot : --bot est sans effet. Utilisez popwizz league pour mesurer un robot seul, ou --phase bonus avec un --world qui a des cases B.
+load-flag-unused = --phase { $phase } n’utilise pas --{ $flag }.
 file-from-later-release = ce fichier vient d’une version plus récente de Popwizz ; mettez à jour pour l’ouvrir
 reload-lacks = { $path } ne contient plus { $name }, dont la partie se sert
 

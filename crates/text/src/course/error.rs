@@ -1,7 +1,7 @@
 //! What is wrong with an exercise, a submission or a worksheet.
 
-use popwizz_course::class::{LIMITS, WorksheetError};
-use popwizz_course::{ExerciseError, Flaw, Shape, Unusable};
+use popwizz_course::class::{LIMITS, MOST_CANDIDATES, RollError, WorksheetError};
+use popwizz_course::{Defect, Exercise, ExerciseError, Flaw, Shape, Unusable};
 use popwizz_pacman::RulesFault;
 
 use crate::fault::{list, plan_error, rules_fault};
@@ -85,15 +85,49 @@ pub fn unusable(why: &Unusable, language: Language) -> String {
         Unusable::NoAutomaton(names) if names.is_empty() => t!(language, "unusable-nothing"),
         Unusable::NoAutomaton(names) => t!(language, "unusable-no-automaton", names = list(names)),
         Unusable::Unreadable(path) => t!(language, "unusable-unreadable", path = path),
+        Unusable::NotRead(names) => t!(language, "unusable-not-read", names = list(names)),
+        Unusable::TooMany(count) => {
+            t!(language, "unusable-too-many", count = count, limit = MOST_CANDIDATES)
+        }
         Unusable::PastLimits(path) => t!(
             language,
             "unusable-limits",
             path = path,
             text = LIMITS.text_mebibytes,
             total = LIMITS.total_mebibytes,
+            zips = LIMITS.zips_mebibytes,
             files = LIMITS.files,
             depth = LIMITS.depth
         ),
+    }
+}
+
+/// What makes an exercise unsound.
+pub fn defect(defect: Defect, exercise: &Exercise, language: Language) -> String {
+    match defect {
+        Defect::ParMissed(key) => t!(language, "check-par-missed", key = key),
+        Defect::SolutionFails => t!(language, "check-solution-fails"),
+        Defect::StarterPasses => t!(language, "check-starter-passes"),
+        Defect::GivesAway(test) => {
+            t!(
+                language,
+                "check-gives-away",
+                name = super::test_name(&exercise.tests[test], language)
+            )
+        }
+    }
+}
+
+/// Why it is not known who has handed something in.
+pub fn roll_error(error: &RollError, language: Language) -> String {
+    match error {
+        RollError::StudentOrClass(path, names) => {
+            t!(language, "class-or-student", path = path, names = list(names))
+        }
+        RollError::TheTeachers(path) if path.to_lowercase().ends_with(".csv") => {
+            t!(language, "grade-stray-worksheet", path = path)
+        }
+        RollError::TheTeachers(path) => t!(language, "grade-stray-exercise", path = path),
     }
 }
 
@@ -101,8 +135,14 @@ pub fn unusable(why: &Unusable, language: Language) -> String {
 pub fn worksheet_error(error: &WorksheetError, path: &str, language: Language) -> String {
     match *error {
         WorksheetError::NotOne => t!(language, "worksheet-not-one", path = path),
-        WorksheetError::Scale => t!(language, "worksheet-scale", path = path),
+        WorksheetError::NotInPoints => t!(language, "worksheet-scale", path = path),
         WorksheetError::Ragged(line) => t!(language, "worksheet-ragged", path = path, line = line),
+        WorksheetError::BadIdentifier(line) => {
+            t!(language, "worksheet-identifier", path = path, line = line)
+        }
+        WorksheetError::Repeated(line) => {
+            t!(language, "worksheet-repeated", path = path, line = line)
+        }
         WorksheetError::BadMaximum(line) => {
             t!(language, "worksheet-maximum", path = path, line = line)
         }

@@ -5,7 +5,8 @@ use popwizz_course::class::Marked;
 use popwizz_course::{Exercise, Trace};
 
 use super::picture::picture;
-use super::{mark, number, remark, test_label, test_name, unusable, why, words};
+use super::remarks::for_the_student;
+use super::{headline, mark, number, test_label, test_name, trouble, why, words};
 use crate::html::{document, element};
 use crate::{Language, gal, t};
 
@@ -19,32 +20,33 @@ pub fn comment(marked: &Marked, exercise: &Exercise, language: Language) -> Stri
     let (total, names) = (exercise.tests.len(), failed.join(", "));
     let tally = t!(language, "tests-passed", count = total - failed.len(), total = total);
     let failures = (!failed.is_empty()).then(|| t!(language, "feedback-failed", names = names));
-    let more = remark(marked, language).or(failures);
-    Vec::from_iter([tally].into_iter().chain(more)).join("\n")
+    let more = headline(marked, language).or(failures);
+    let lines = [tally].into_iter().chain(more).chain(for_the_student(marked, exercise, language));
+    Vec::from_iter(lines).join("\n")
 }
 
-/// The student's page. Of a hidden test it gives only the name, and whether it passed.
-pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> String {
-    let Marked { student, submission, verdicts, .. } = marked;
-    let (title, mark) = (words(&exercise.title, language), mark(marked.mark, exercise, language));
+/// The student's page, unless the mark is withheld. Of a hidden test it gives only the name, and whether it passed.
+pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Option<String> {
+    let Marked { student, answer, file, verdicts, .. } = marked;
+    let (title, mark) =
+        (words(&exercise.title, language), mark(marked.mark(exercise)?, exercise, language));
     let mut body =
         vec![element("h1", &title), element("h2", &format!("{} · {mark}", student.name))];
-    body.extend(submission.file.iter().map(|(path, _)| {
-        element("p", &t!(language, "feedback-file", path = path, count = submission.others))
-    }));
     body.extend(
-        submission.answer.as_ref().err().map(|why| element("pre", &unusable(why, language))),
+        file.iter().map(|(path, _)| element("p", &t!(language, "feedback-file", path = path))),
     );
-    body.extend(marked.refusal().and(remark(marked, language)).map(|it| element("pre", &it)));
+    body.extend(for_the_student(marked, exercise, language).iter().map(|it| element("p", it)));
+    body.extend(trouble(marked, language).map(|it| element("pre", &it)));
     let mut has_picture = false;
     for (index, test) in exercise.tests.iter().enumerate() {
         let (class, sign) =
             if marked.passes(index) { ("passed", '✔') } else { ("failed", '✘') };
-        let won = number(if marked.passes(index) { test.points } else { 0.0 }, language);
+        let is_won = marked.passes(index) && marked.share.as_ref().is_ok_and(|&share| share > 0.0);
+        let won = number(if is_won { test.points } else { 0.0 }, language);
         let (name, points) = (test_label(test, language), number(test.points, language));
         let heading = format!("{name} · {won}/{points}");
         body.push(format!("<h3><span class=\"{class}\">{sign}</span> {}</h3>", escape(&heading)));
-        if let (Some(Err(failure)), Ok(answer)) = (verdicts.get(index), &submission.answer)
+        if let (Some(Err(failure)), Ok(answer)) = (verdicts.get(index), answer)
             && !test.is_hidden
             && marked.refusal().is_none()
         {
@@ -57,9 +59,9 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Str
             }
         }
     }
-    if let Some((path, text)) = &submission.file {
+    if let Some((path, text)) = file {
         let reports = exercise.role.role().check(text);
-        if submission.answer.is_ok() && !reports.is_empty() {
+        if answer.is_ok() && !reports.is_empty() {
             body.push(element("h2", &t!(language, "feedback-reports")));
             body.push(element("pre", &gal::render(&reports, path, text, language, false)));
         }
@@ -70,5 +72,5 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Str
             format!("<pre class=\"source\">{}</pre>", escape(&lines)),
         ]);
     }
-    document(&title, &body, language)
+    Some(document(&title, &body, language))
 }

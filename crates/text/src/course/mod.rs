@@ -3,14 +3,18 @@
 mod error;
 mod feedback;
 mod picture;
+mod remarks;
 mod report;
+mod upload;
 mod verdict;
 
 pub(crate) use error::error;
-pub use error::{flaw, unusable, worksheet_error};
+pub use error::{defect, flaw, roll_error, unusable, worksheet_error};
 pub use feedback::{comment, feedback};
 use popwizz_course::{Chapter, Effort, Exercise, Lesson, Test, Text};
-pub use report::{remark, report, rows, summary};
+pub use remarks::{headline, remarks, trouble, void};
+pub use report::{report, rows, summary};
+pub use upload::upload;
 pub use verdict::why;
 
 use crate::printable::harmless_message;

@@ -4,20 +4,11 @@ use html_escape::encode_text as escape;
 use popwizz_course::Exercise;
 use popwizz_course::class::Marked;
 
-use super::{mark, number, test_label, unusable, why, words};
+use super::{headline, mark, number, remarks, test_label, words};
 use crate::html::{document, element, table};
 use crate::{Language, m, printable, t};
 
 const BARS: usize = 10;
-
-/// Why no test was run, on one line.
-pub fn remark(marked: &Marked, language: Language) -> Option<String> {
-    let text = match &marked.submission.answer {
-        Ok(answer) => why(marked.refusal()?, answer, language),
-        Err(why) => unusable(why, language),
-    };
-    text.lines().next().map(str::to_owned)
-}
 
 /// The headings, and a line for each student. The second column has their names.
 pub fn rows(class: &[Marked], exercise: &Exercise, language: Language) -> Vec<Vec<String>> {
@@ -29,19 +20,15 @@ pub fn rows(class: &[Marked], exercise: &Exercise, language: Language) -> Vec<Ve
         m!("grade-remark"),
     ];
     let row = |marked: &Marked| {
-        let Marked { student, submission, .. } = marked;
-        let signs =
-            (0..exercise.tests.len()).map(|test| if marked.passes(test) { '+' } else { '·' });
-        let choice = submission.file.as_ref().filter(|_| submission.others > 0);
-        let choice = choice.map(|(path, _)| {
-            t!(language, "grade-chosen", path = path, count = submission.others + 1)
-        });
+        let signs = marked.verdicts.iter().map(|verdict| if verdict.is_ok() { '+' } else { '·' });
+        let said =
+            headline(marked, language).into_iter().chain(remarks(marked, exercise, language));
         vec![
-            student.id.clone().unwrap_or_default(),
-            printable(&student.name),
-            mark(marked.mark, exercise, language),
+            marked.student.id.clone().unwrap_or_default(),
+            printable(&marked.student.name),
+            marked.mark(exercise).map_or("–".to_owned(), |it| mark(it, exercise, language)),
             signs.collect(),
-            Vec::from_iter(remark(marked, language).into_iter().chain(choice)).join(" "),
+            Vec::from_iter(said).join(" ").replace(['\n', '\t'], " "),
         ]
     };
     [headings.map(|it| t!(language, it)).to_vec()]
@@ -50,25 +37,25 @@ pub fn rows(class: &[Marked], exercise: &Exercise, language: Language) -> Vec<Ve
         .collect()
 }
 
-/// How many there are, with their mean and their median. There is at least one.
+/// How many there are, and the mean and the median of those that have a mark.
 pub fn summary(class: &[Marked], exercise: &Exercise, language: Language) -> String {
-    let mut marks = Vec::from_iter(class.iter().map(|marked| marked.mark));
+    let mut marks = Vec::from_iter(class.iter().filter_map(|marked| marked.mark(exercise)));
     marks.sort_by(f64::total_cmp);
     let (count, shown) = (marks.len(), |value| mark(value, exercise, language));
-    t!(
-        language,
-        "grade-summary",
-        count = count,
-        mean = shown(marks.iter().sum::<f64>() / count as f64),
-        median = shown((marks[(count - 1) / 2] + marks[count / 2]) / 2.0),
-        unusable = class.iter().filter(|marked| marked.submission.answer.is_err()).count()
-    )
+    let mut said =
+        vec![t!(language, "grade-count", count = class.len(), withheld = class.len() - count)];
+    if count > 0 {
+        let mean = shown(marks.iter().sum::<f64>() / count as f64);
+        let median = shown((marks[(count - 1) / 2] + marks[count / 2]) / 2.0);
+        said.push(t!(language, "grade-summary", mean = mean, median = median));
+    }
+    said.join(" ")
 }
 
 fn spread(class: &[Marked], exercise: &Exercise, language: Language) -> String {
     let mut counts = [0; BARS];
-    for marked in class {
-        counts[((marked.share * BARS as f64 + 1e-9) as usize).min(BARS - 1)] += 1;
+    for share in class.iter().filter_map(|marked| marked.share.as_ref().ok()) {
+        counts[((share * BARS as f64 + 1e-9) as usize).min(BARS - 1)] += 1;
     }
     let tallest = counts.into_iter().max().unwrap_or(0).max(1);
     let bar = |(index, count): (usize, usize)| {
@@ -89,9 +76,8 @@ fn spread(class: &[Marked], exercise: &Exercise, language: Language) -> String {
 }
 
 fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> String {
-    let tried = Vec::from_iter(
-        class.iter().filter(|it| it.submission.answer.is_ok() && it.refusal().is_none()),
-    );
+    let tried =
+        Vec::from_iter(class.iter().filter(|it| it.answer.is_ok() && it.refusal().is_none()));
     let failed = |index: usize| tried.iter().filter(|marked| !marked.passes(index)).count();
     let mut tests = Vec::from_iter(exercise.tests.iter().enumerate());
     tests.sort_by_key(|&(index, _)| std::cmp::Reverse(failed(index)));
@@ -108,27 +94,32 @@ fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> String
     table(&headings.map(|it| t!(language, it)), lines)
 }
 
-/// The teacher's page. `twins` are the groups of equivalent answers, by their places in `class`.
+/// The teacher's page. `twins` are the groups of equivalent answers, by their places in `class`, and
+/// `upload` is what becomes of the worksheet.
 pub fn report(
     class: &[Marked],
     twins: &[Vec<usize>],
+    upload: &[String],
     exercise: &Exercise,
     language: Language,
 ) -> String {
     let (title, rows) = (words(&exercise.title, language), rows(class, exercise, language));
     let heading = |message| element("h2", &t!(language, message));
-    let mut body = vec![
-        element("h1", &title),
-        element("p", &summary(class, exercise, language)),
+    let mut body = vec![element("h1", &title), element("p", &summary(class, exercise, language))];
+    if !upload.is_empty() {
+        body.push(heading(m!("report-upload")));
+        body.push(format!("<pre class=\"source\">{}</pre>", escape(&upload.join("\n"))));
+    }
+    body.extend([
         heading(m!("report-spread")),
         spread(class, exercise, language),
         heading(m!("report-failures")),
         failures(class, exercise, language),
         heading(m!("report-twins")),
         element("p", &t!(language, "report-twins-note", count = twins.len())),
-    ];
+    ]);
     for group in twins {
-        let Ok(answer) = &class[group[0]].submission.answer else { continue };
+        let Ok(answer) = &class[group[0]].answer else { continue };
         let names =
             Vec::from_iter(group.iter().map(|&index| &*class[index].student.name)).join(", ");
         let label = t!(

@@ -5,14 +5,25 @@ use popwizz_course::{Answer, Failure, Reason, Scene};
 use super::number;
 use crate::pacman::idleness;
 use crate::proofs::{self, compass};
-use crate::{Language, m, t};
+use crate::{Language, m, printable, t};
 
 /// A sentence or two or, for an automaton that differs, the lines of its story.
 pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
     let sentence = match failure.reason {
-        Reason::Forbidden { ref word, line } => {
+        Reason::Forbidden { ref word, ref listed, line } if word.eq_ignore_ascii_case(listed) => {
             t!(language, "why-forbidden", word = word, line = line)
         }
+        Reason::Forbidden { ref word, ref listed, line } => {
+            t!(
+                language,
+                "why-means-forbidden",
+                word = printable(word),
+                listed = listed,
+                line = line
+            )
+        }
+        Reason::Robbed { count, of } => t!(language, "why-robbed", count = count, total = of),
+        Reason::NoSpell => t!(language, "why-no-spell"),
         Reason::Fell { at, tick, line } => {
             t!(language, "why-fell", x = at.x, y = at.y, tick = tick, line = line)
         }
@@ -44,9 +55,8 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
                 proofs::explanation(answer.script(), claim, finding, language)
             );
         }
-        Reason::Differs(ref reference, ref comparison) => {
-            let scripts = [answer.script().clone(), reference.clone()];
-            proofs::comparison(&scripts, comparison, language).join("\n")
+        Reason::Differs(ref scripts, ref comparison) => {
+            proofs::comparison(scripts, comparison, language).join("\n")
         }
         Reason::States { count, most } => t!(language, "why-states", count = count, most = most),
         Reason::Transitions { count, most } => {

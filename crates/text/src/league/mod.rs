@@ -110,8 +110,12 @@ pub(crate) fn figure_name(figure: Figure, language: Language) -> String {
     t!(language, Message::composed(&format!("league-figure-{}", figure.name())))
 }
 
-/// A mean, and its margin if it has one.
+/// A mean, and its margin if it has one. A share has the ends of its interval instead.
 pub fn estimate(estimate: Estimate, language: Language) -> String {
+    if let Some((low, high)) = estimate.ends {
+        let [mean, low, high] = [estimate.mean, low, high].map(|it| language.decimal(it, 1));
+        return t!(language, "league-share", mean = mean, low = low, high = high);
+    }
     let margin = estimate.margin.map(|margin| format!(" ± {}", language.decimal(margin, 1)));
     language.decimal(estimate.mean, 1) + &margin.unwrap_or_default()
 }
@@ -213,6 +217,7 @@ pub fn mismatch(mismatch: &Mismatch, path: &str, language: Language) -> String {
         Mismatch::Measure => t!(language, "league-mismatch-measure"),
         Mismatch::Arena => t!(language, "league-mismatch-arena"),
         Mismatch::Rivals => t!(language, "league-mismatch-rivals"),
+        Mismatch::Bound => t!(language, "league-mismatch-bound"),
         Mismatch::Entry(name) => about(m!("league-mismatch-entry"), name),
         Mismatch::Code(name) => about(m!("league-mismatch-code"), name),
         Mismatch::Overlap(seeds) => {

@@ -35,7 +35,7 @@ impl Axis {
 }
 
 pub(super) fn plot(standings: &[Standing], language: Language) -> String {
-    let reach = |line: &Standing| line.measure.mean + line.measure.margin.unwrap_or(0.0);
+    let reach = |line: &Standing| line.measure.interval().map_or(line.measure.mean, |it| it.1);
     let axis = Axis::up_to(standings.iter().map(reach).fold(0.0, f64::max));
     let grid =
         axis.each_mark(|_, x| format!(r#"<line class="grid" x1="{x}" x2="{x}" y2="100%"/>"#));

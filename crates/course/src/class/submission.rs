@@ -1,0 +1,116 @@
+//! The answers in a student's files.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use popwizz_league::Contest;
+
+use super::names::folded;
+use super::reading::Reading;
+use super::{Decode, Student};
+use crate::answer::{Answer, Unusable, definitions};
+
+/// The most different answers that are marked for one student.
+pub const MOST_CANDIDATES: usize = 10;
+
+/// What may be a student's answer.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    /// The automaton, or why it cannot play.
+    pub answer: Result<Answer, Unusable>,
+    /// The name of its file.
+    pub path: String,
+    /// All of that file.
+    pub text: Arc<str>,
+    pub(super) is_named_gal: bool,
+}
+
+/// What a student's files come to.
+#[derive(Debug)]
+pub struct Submission {
+    /// Those of a `.gal` first, then the newest.
+    candidates: Vec<Candidate>,
+    /// The texts that hold no automaton.
+    without: Vec<String>,
+    pub(super) unread: Vec<String>,
+    pub(super) obstacles: Vec<Unusable>,
+}
+
+impl Student {
+    /// Each automaton of that name in their files or, with no name, each file's first.
+    pub fn submission(&self, role: Contest, name: Option<&str>, decode: Decode) -> Submission {
+        let Reading { mut texts, unread, obstacles, .. } = Reading::of(&self.items, decode);
+        // Moodle dates online text at the download, so it would always be the newest.
+        texts.sort_by_cached_key(|(item, _)| {
+            let (extension, is_gal) = (item.extension(), item.is_named_gal());
+            Reverse((
+                item.name().to_lowercase().ends_with(".gal"),
+                is_gal,
+                !extension.starts_with("htm"),
+                item.modified.clone(),
+            ))
+        });
+        let (mut candidates, mut misnamed, mut without) = (Vec::new(), Vec::new(), Vec::new());
+        for (item, text) in texts.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
+            let (path, is_named_gal) = (item.label(), item.is_named_gal());
+            let [wanted, any] = [name, None].map(|name| !definitions(&text, name).1.is_empty());
+            let answers = match Answer::all(&path, &text, role, name) {
+                Ok(answers) => answers.into_iter().map(Ok).collect(),
+                Err(why) if any || is_named_gal && matches!(why, Unusable::Gal(..)) => {
+                    vec![Err(why)]
+                }
+                Err(_) => {
+                    without.push(path);
+                    continue;
+                }
+            };
+            let text = Arc::<str>::from(text);
+            let candidate = |answer| Candidate {
+                answer,
+                path: path.clone(),
+                text: Arc::clone(&text),
+                is_named_gal,
+            };
+            let list = if wanted { &mut candidates } else { &mut misnamed };
+            list.extend(answers.into_iter().map(candidate));
+        }
+        let candidates = if candidates.is_empty() { misnamed } else { candidates };
+        Submission { candidates, without, unread, obstacles }
+    }
+}
+
+fn distinct<'a>(candidates: impl Iterator<Item = &'a Candidate>) -> Vec<&'a Candidate> {
+    let mut seen = HashSet::new();
+    let wording =
+        |it: &Candidate| it.answer.as_ref().map(Answer::wording).map_err(|_| it.text.clone());
+    candidates.filter(|candidate| seen.insert(wording(candidate))).collect()
+}
+
+impl Submission {
+    /// The different candidates, of which there is at least one.
+    pub fn candidates(&self) -> Result<Vec<&Candidate>, Unusable> {
+        let names = || [&self.unread[..], &self.without].concat();
+        match distinct(self.candidates.iter()) {
+            all if !all.is_empty() => Ok(all),
+            _ => Err(self.obstacles.first().cloned().unwrap_or(Unusable::NoAutomaton(names()))),
+        }
+    }
+
+    /// The same or, if too many could play, those whose file's name has one of these words.
+    pub(super) fn shortlist(&self, words: &[&str]) -> Result<Vec<&Candidate>, Unusable> {
+        let sound = |list: &[&Candidate]| list.iter().filter(|it| it.answer.is_ok()).count();
+        let all = self.candidates()?;
+        if sound(&all) <= MOST_CANDIDATES {
+            return Ok(all);
+        }
+        let named = distinct(self.candidates.iter().filter(|candidate| {
+            let name = folded(candidate.path.rsplit('/').next().unwrap_or(""));
+            words.iter().any(|word| name.contains(&folded(word)))
+        }));
+        match sound(&named) {
+            1..=MOST_CANDIDATES => Ok(named),
+            _ => Err(Unusable::TooMany(sound(&all))),
+        }
+    }
+}
