@@ -14,12 +14,15 @@ use crate::{files, gal_files, seal};
 /// No output is larger, so a file that is cannot be one.
 const LARGEST_MEBIBYTES: u64 = 512;
 
-/// What a command writes.
+/// What a command writes. Its number is part of its checksum, so a new one goes last.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Replay,
     Part,
+    /// A league's.
     Page,
+    /// A class's.
+    Report,
     Bred,
     Manual,
     /// It must hold a [`seal::BLANK`].
@@ -33,7 +36,7 @@ impl Kind {
     pub fn sealed(self, bytes: &[u8]) -> Vec<u8> {
         let last_line = match self {
             Self::Replay | Self::Part => return bytes.to_vec(),
-            Self::Page => format!("<!-- {} -->\n", seal::BLANK),
+            Self::Page | Self::Report => format!("<!-- {} -->\n", seal::BLANK),
             Self::Bred => format!("// {}\n", seal::BLANK),
             Self::Manual => format!(".\\\" {}\n", seal::BLANK),
             Self::Feedback | Self::Worksheet => String::new(),
@@ -114,4 +117,13 @@ impl Destination {
         self.check_content()?;
         files::replace(&self.path, &self.kind.sealed(bytes))
     }
+}
+
+/// Writes files of one folder that must agree: none if one is refused, and not between another run's.
+pub fn write_together(folder: &Path, files: &[(&Destination, Vec<u8>)]) -> Result<(), Fault> {
+    // Not every system can lock a folder.
+    let lock = fs::create_dir_all(folder).and_then(|()| fs::File::open(folder));
+    let _lock = lock.and_then(|lock| lock.lock().map(|()| lock));
+    files.iter().try_for_each(|(file, _)| file.check_content())?;
+    files.iter().try_for_each(|(file, bytes)| file.write(bytes))
 }

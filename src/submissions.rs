@@ -20,7 +20,7 @@ use crate::{files, gal_files, output};
 const MAX_ZIP_MEBIBYTES: u64 = 2048;
 /// What `grade` writes in its folder.
 pub const RESULTS: [(&str, Kind); 3] = [
-    ("report.html", Kind::Page),
+    ("report.html", Kind::Report),
     ("feedback.zip", Kind::Feedback),
     ("worksheet.csv", Kind::Worksheet),
 ];
@@ -61,7 +61,9 @@ pub fn is_zip(path: &Path) -> bool {
 
 /// Whether a folder holds what `grade` writes, and nothing else.
 fn holds_results(folder: &Path) -> bool {
-    let is_a_result = |name: &str| is_litter(name) || RESULTS.iter().any(|it| it.0 == name);
+    let is_a_result = |name: &str| {
+        is_litter(name) || name.ends_with("feedback.html") || RESULTS.iter().any(|it| it.0 == name)
+    };
     RESULTS[..2].iter().all(|(name, _)| folder.join(name).is_file())
         && folder.read_dir().is_ok_and(|items| {
             items.flatten().all(|it| is_a_result(&it.file_name().to_string_lossy()))

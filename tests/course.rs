@@ -184,6 +184,8 @@ fn a_teachers_own_files_are_no_students_and_a_second_run_is_the_first() {
     let first = folder.json(line, 0);
     assert_eq!((first.len(), &first), (5, &folder.json(line, 0)));
     assert_eq!(first, folder.json("grade week1.toml . --json", 0));
+    assert!(folder.run("grade week1.toml . --out marks", 0).contains("from an earlier run"));
+    folder.run("league Miner --seeds 0..1 --report marks/report.html", 1);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::exercise::Named;
-use crate::destination::Overwrite;
+use crate::destination::{Overwrite, write_together};
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::submissions::{Context, Layout, RESULTS};
@@ -64,6 +64,8 @@ impl Args {
         if exercise.hidden_tests > 0 {
             return Err(Failure::Refused(t!(language, "grade-handout", path = self.named.path())));
         }
+        // A file that is replaced in between then has too early a date, which is the safe side.
+        let downloaded = self.worksheet.as_deref().and_then(downloaded);
         let worksheet =
             self.worksheet.as_deref().map(|it| read_worksheet(it, language)).transpose()?;
         let in_folder = |folder: &PathBuf| RESULTS.map(|(name, kind)| (folder.join(name), kind));
@@ -97,9 +99,9 @@ impl Args {
 
         let printed = self.print(&class, language);
         let Some(folder) = &self.out else { return printed };
-        let downloaded = self.worksheet.as_deref().and_then(downloaded);
         let upload = Upload { downloaded: downloaded.as_deref(), seal: seal::BLANK, inert };
-        let filled = worksheet.map(|worksheet| worksheet.fill(&class.grades(language), &upload));
+        let filled =
+            worksheet.as_ref().map(|worksheet| worksheet.fill(&class.grades(language), &upload));
         // A page must not contradict the mark that a teacher has given.
         let pages =
             class.rows.iter().map(|it| &it.student).zip(pages).filter_map(|(student, page)| {
@@ -114,8 +116,11 @@ impl Args {
         let report = words::report(&class.rows, &class.twins, &news, exercise, language);
         let contents = [report.into_bytes(), feedback_zip(pages, seal::BLANK)];
         let contents = contents.into_iter().chain(filled.map(|it| it.text.into_bytes()));
-        outputs.iter().zip(contents).try_for_each(|(file, bytes)| file.write(&bytes))?;
+        write_together(folder, &Vec::from_iter(outputs.iter().zip(contents)))?;
         news.iter().for_each(|line| output::notice(line));
+        for (path, _) in context.outputs[count..].iter().filter(|(path, _)| path.exists()) {
+            output::notice(&t!(language, "grade-stale-worksheet", path = output::name(path)));
+        }
         let names = Vec::from_iter(RESULTS[..count].iter().map(|it| it.0)).join(", ");
         output::notice(&t!(language, "grade-written", path = output::name(folder), names = names));
         printed

@@ -47,7 +47,9 @@ impl Audit {
             Vec::from_iter(pars.filter(|it| it.0 == Some(false)).map(|it| Defect::ParMissed(it.1)));
         defects.extend(medals.is_none().then_some(Defect::SolutionFails));
         let is_solved = |marking: &Marking| marking.effort().is_some();
-        defects.extend(starter.as_ref().is_ok_and(is_solved).then_some(Defect::StarterPasses));
+        let mut again = exercise.starters().iter().skip(1).cloned().map(mark);
+        let is_given_away = starter.as_ref().is_ok_and(is_solved) || again.any(|it| is_solved(&it));
+        defects.extend(is_given_away.then_some(Defect::StarterPasses));
         let mut close_calls = Vec::new();
         for (place, test) in exercise.tests.iter().enumerate() {
             let shown = test.equivalent_to.clone().filter(|_| !test.is_hidden);

@@ -48,6 +48,10 @@ pub enum Remark {
     Replaces,
     /// Of so many different answers, the best is in that file, from that line.
     Best(usize, String, Option<usize>),
+    /// Of so many different answers, only those named for the exercise were marked.
+    Shortlisted(usize),
+    /// Those files hold GAL, but no automaton of the exercise's name.
+    Misnamed(Vec<String>),
     /// Why tests that are passed earn nothing.
     Void(Void),
     /// Those files are of kinds that are not read.
@@ -124,6 +128,10 @@ impl Marked {
             let line = chosen.answer.as_ref().ok().map(Answer::first_line);
             remarks.push(Remark::Best(candidates.len(), chosen.path.clone(), line));
         }
+        let count = submission.candidates().map_or(0, |all| all.len());
+        remarks.extend((count > candidates.len()).then_some(Remark::Shortlisted(count)));
+        let misnamed = Some(submission.misnamed.clone()).filter(|it| !it.is_empty() && share < 1.0);
+        remarks.extend(misnamed.map(Remark::Misnamed));
         remarks.extend(void.map(Remark::Void));
         remarks.extend(obstacles.take(MOST_NAMED).map(Remark::Obstacle));
         if !unread.is_empty() && !matches!(withheld, Some(Withheld::Unread(Unusable::NotRead(_)))) {

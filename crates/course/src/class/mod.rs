@@ -4,7 +4,7 @@
 //! | File | Its job |
 //! |---|---|
 //! | `archive` | Files that are read only if they are wanted |
-//! | `roll` | Which files go together |
+//! | `pile`, `roll` | Which files go together |
 //! | `student`, `names` | Whose they are, and which rows of the worksheet |
 //! | `reading`, `submission` | The texts in them, and the answers in those |
 //! | `marked`, `twins` | The best answer's mark, and the answers that are equivalent |
@@ -14,6 +14,7 @@ mod archive;
 mod marked;
 mod moodle;
 mod names;
+mod pile;
 mod reading;
 mod roll;
 mod student;
@@ -24,8 +25,9 @@ mod worksheet;
 pub use archive::{Item, is_litter, unpack};
 pub use marked::{Marked, Remark, Withheld, hundredths};
 pub use moodle::{feedback_zip, is_moodles};
+pub use pile::{Each, Pile};
 pub use reading::{Decode, LIMITS, Limits};
-pub use roll::{Each, Pile, Roll, RollError};
+pub use roll::{Roll, RollError};
 pub use student::{Doubt, Student};
 pub use submission::{Candidate, MOST_CANDIDATES, Submission};
 pub use twins::twins;

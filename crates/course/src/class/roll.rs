@@ -4,40 +4,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::archive::{Item, Kind, stem, unpack};
 use super::moodle::Label;
+use super::names::key;
+use super::pile::{Company, Each, Pile};
 use super::student::{Register, Work};
 use super::{Decode, LIMITS, Student, Worksheet};
 use crate::Exercise;
-
-/// The folders of one person's project, which a class would hardly have.
-const PROJECT_FOLDERS: [&str; 10] =
-    ["bin", "build", "doc", "docs", "lib", "old", "source", "src", "test", "tests"];
-
-/// A folder, a zip or a file that the teacher named.
-pub struct Pile {
-    /// The folder that it is in, which tells namesakes apart.
-    pub folder: String,
-    /// Its own name.
-    pub name: String,
-    /// The files that it holds, or else itself.
-    pub items: Vec<Item>,
-    /// Whether it is a folder or a zip.
-    pub holds_files: bool,
-}
-
-/// What the teacher says of the folders and zips that Moodle has not named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Each {
-    /// Each is one student's.
-    Student,
-    /// Each holds a folder or a file for each of its students.
-    Class,
-}
 
 /// Why there is no roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RollError {
     /// That folder or zip may be a student or a class. It holds those names.
     StudentOrClass(String, Vec<String>),
+    /// That folder in a class may be a lab group.
+    StudentOrLabGroup(String),
+    /// That folder or zip is named for one student, and holds what Moodle has named for that other.
+    TwoOwners(String, String),
     /// That file was named as a submission, and is an exercise or a worksheet.
     TheTeachers(String),
 }
@@ -55,58 +36,8 @@ struct Sorter {
     /// By Moodle's id and name, or else by name and folder.
     works: BTreeMap<(Option<String>, String, String), Work>,
     left_out: Vec<String>,
-}
-
-impl Pile {
-    fn path(&self) -> String {
-        if self.folder.is_empty() {
-            self.name.clone()
-        } else {
-            format!("{}/{}", self.folder, self.name)
-        }
-    }
-
-    /// Whose it is, if it is one student's.
-    fn owner(&self) -> &str {
-        let is_zip = self.name.to_lowercase().ends_with(".zip");
-        if self.holds_files && !is_zip { &self.name } else { stem(&self.name) }
-    }
-
-    /// The folders and files at its top.
-    fn parts(self) -> Vec<Self> {
-        let (folder, mut parts) = (self.path(), BTreeMap::<_, Vec<Item>>::new());
-        for mut item in self.items.into_iter().filter(|item| item.path != [""]) {
-            let holds_files = item.path.len() > 1;
-            let name = if holds_files { item.path.remove(0) } else { item.name().to_owned() };
-            parts.entry((name, holds_files)).or_default().push(item);
-        }
-        let pile = |((name, holds_files), items)| Self {
-            folder: folder.clone(),
-            name,
-            items,
-            holds_files,
-        };
-        parts.into_iter().map(pile).collect()
-    }
-
-    /// The same, past the folders that wrap everything. One that wraps a lone file is a student's.
-    fn inner_parts(self, register: &Register) -> Vec<Self> {
-        let mut parts = self.parts();
-        while let [only] = &parts[..]
-            && only.holds_files
-            && !register.knows(only.owner())
-        {
-            let mut files = only.items.iter().filter(|item| item.path != [""]);
-            let is_a_wrapper =
-                |item: &Item| item.path.len() > 1 || register.knows(stem(item.name()));
-            let names = BTreeSet::from_iter(files.clone().map(|item| stem(item.name())));
-            if names.len() < 2 && !files.any(is_a_wrapper) {
-                break;
-            }
-            parts = parts.remove(0).parts();
-        }
-        parts
-    }
+    /// The names of the folders and zips round Moodle's names, each with a student who is in it.
+    wrapped: BTreeSet<(String, String)>,
 }
 
 fn has_label(item: &Item) -> bool {
@@ -144,6 +75,8 @@ impl Sorter {
             match path.iter().enumerate().find_map(|(depth, it)| Some((depth, Label::of(it)?))) {
                 Some((depth, label)) => {
                     wrappers.extend((0..=depth).map(|length| path[..length].to_vec()));
+                    let around = path[..depth].iter().chain(pile.holds_files.then_some(&pile.name));
+                    self.wrapped.extend(around.map(|name| (name.clone(), label.name.to_owned())));
                     let own_name = Some(label.rest.to_owned()).filter(|rest| !rest.is_empty());
                     item.path.splice(..=depth, own_name);
                     self.add(label.id, label.name, None).push(item);
@@ -159,7 +92,9 @@ impl Sorter {
             let depth = (1..item.path.len()).take_while(|&it| wrappers.contains(&item.path[..it]));
             item.path.drain(..depth.count());
         }
-        self.without_the_teachers(pile.parts())
+        let (own, others) = self.split_off_the_teachers(pile.parts());
+        self.left_out.extend(own);
+        others
     }
 
     fn is_the_teachers(&self, pile: &Pile) -> bool {
@@ -174,10 +109,10 @@ impl Sorter {
         })
     }
 
-    fn without_the_teachers(&mut self, parts: Vec<Pile>) -> Vec<Pile> {
+    /// The paths of the exercises and worksheets, and the other parts.
+    fn split_off_the_teachers(&self, parts: Vec<Pile>) -> (Vec<String>, Vec<Pile>) {
         let (own, others): (Vec<_>, _) = parts.into_iter().partition(|it| self.is_the_teachers(it));
-        self.left_out.extend(own.iter().map(Pile::path));
-        others
+        (own.iter().map(Pile::path).collect(), others)
     }
 
     fn add_student(&mut self, pile: Pile) {
@@ -197,54 +132,29 @@ impl Sorter {
             self.add_student(pile);
             return Ok(());
         }
-        let whole = Pile {
-            folder: pile.folder.clone(),
-            name: pile.name.clone(),
-            items: pile.items.clone(),
-            ..pile
-        };
-        let parts = self.without_the_teachers(pile.inner_parts(register));
+        let whole = pile.clone();
+        let (own, parts) = self.split_off_the_teachers(pile.inner_parts(register));
         match each.or_else(|| company.reads(&whole, &parts, register)) {
             Some(Each::Student) => self.add_student(whole),
-            Some(Each::Class) => parts.into_iter().for_each(|part| self.add_student(part)),
+            Some(Each::Class) => {
+                self.left_out.extend(own);
+                for part in parts {
+                    let is_unknown =
+                        !register.knows(part.owner()) && !part.is_a_lab_group(register);
+                    if each.is_none() && is_unknown && part.may_be_a_lab_group() {
+                        return Err(RollError::StudentOrLabGroup(part.path()));
+                    }
+                    let students =
+                        if part.is_a_lab_group(register) { part.parts() } else { vec![part] };
+                    students.into_iter().for_each(|student| self.add_student(student));
+                }
+            }
             None => {
                 let names = parts.into_iter().map(|part| part.name).collect();
                 return Err(RollError::StudentOrClass(whole.path(), names));
             }
         }
         Ok(())
-    }
-}
-
-/// What else was given beside a folder or a zip.
-#[derive(Clone, Copy, PartialEq)]
-enum Company {
-    Nothing,
-    Others,
-    Moodles,
-}
-
-impl Company {
-    /// What a pile with those parts is, if only one reading fits.
-    fn reads(self, pile: &Pile, parts: &[Pile], register: &Register) -> Option<Each> {
-        let names = BTreeSet::from_iter(parts.iter().map(Pile::owner));
-        let known = names.iter().filter(|name| register.knows(name)).count();
-        let is_of_a_project =
-            |part: &Pile| part.holds_files && PROJECT_FOLDERS.contains(&&*part.name.to_lowercase());
-        match (register.knows(pile.owner()), self) {
-            (true, _) => {
-                let is_own =
-                    |name: &&str| super::names::key(name) == super::names::key(pile.owner());
-                names
-                    .iter()
-                    .all(|name| is_own(name) || !register.knows(name))
-                    .then_some(Each::Student)
-            }
-            _ if known > 0 && known == names.len() => Some(Each::Class),
-            (_, Self::Nothing) => (!parts.iter().any(is_of_a_project)).then_some(Each::Class),
-            (_, Self::Others) => (names.len() < 2).then_some(Each::Student),
-            (_, Self::Moodles) => names.is_empty().then_some(Each::Class),
-        }
     }
 }
 
@@ -257,7 +167,8 @@ impl Roll {
         worksheet: Option<&Worksheet>,
         decode: Decode,
     ) -> Result<Self, RollError> {
-        let mut sorter = Sorter { decode, works: BTreeMap::new(), left_out: Vec::new() };
+        let (works, left_out, wrapped) = Default::default();
+        let mut sorter = Sorter { decode, works, left_out, wrapped };
         if let Some(pile) = piles.iter().find(|pile| sorter.is_the_teachers(pile)) {
             return Err(RollError::TheTeachers(pile.path()));
         }
@@ -269,6 +180,14 @@ impl Roll {
             (_, false) => Company::Others,
         };
         let register = Register::new(std::mem::take(&mut sorter.works).into_values(), worksheet);
+        let is_anothers = |(around, name): &(String, String)| {
+            register.knows(stem(around)) && key(stem(around)) != key(name)
+        };
+        if let Some((around, name)) =
+            std::mem::take(&mut sorter.wrapped).into_iter().find(is_anothers)
+        {
+            return Err(RollError::TwoOwners(around, name));
+        }
         for pile in others {
             sorter.add_pile(pile, each, company, &register)?;
         }

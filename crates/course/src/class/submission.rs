@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use popwizz_gal::compile_uncharted;
 use popwizz_league::Contest;
 
 use super::names::folded;
@@ -33,6 +34,8 @@ pub struct Submission {
     candidates: Vec<Candidate>,
     /// The texts that hold no automaton.
     without: Vec<String>,
+    /// The files with no automaton of the right name, if another has one.
+    pub(super) misnamed: Vec<String>,
     pub(super) unread: Vec<String>,
     pub(super) obstacles: Vec<Unusable>,
 }
@@ -54,17 +57,22 @@ impl Student {
         let (mut candidates, mut misnamed, mut without) = (Vec::new(), Vec::new(), Vec::new());
         for (item, text) in texts.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
             let (path, is_named_gal) = (item.label(), item.is_named_gal());
-            let [wanted, any] = [name, None].map(|name| !definitions(&text, name).1.is_empty());
-            let answers = match Answer::all(&path, &text, role, name) {
-                Ok(answers) => answers.into_iter().map(Ok).collect(),
-                Err(why) if any || is_named_gal && matches!(why, Unusable::Gal(..)) => {
-                    vec![Err(why)]
-                }
-                Err(_) => {
-                    without.push(path);
-                    continue;
-                }
-            };
+            let is_prose = !is_named_gal && compile_uncharted(&text).is_err();
+            let gal = if is_prose { without_comments_in_prose(&text) } else { text.clone() };
+            let [wanted, any] = [name, None].map(|name| !definitions(&gal, name).1.is_empty());
+            let read = |text| Answer::all(&path, text, role, name);
+            // Errors are those of the text as it is written.
+            let answers =
+                match read(&gal).or_else(|why| if is_prose { read(&text) } else { Err(why) }) {
+                    Ok(answers) => answers.into_iter().map(Ok).collect(),
+                    Err(why) if any || is_named_gal && matches!(why, Unusable::Gal(..)) => {
+                        vec![Err(why)]
+                    }
+                    Err(_) => {
+                        without.push(path);
+                        continue;
+                    }
+                };
             let text = Arc::<str>::from(text);
             let candidate = |answer| Candidate {
                 answer,
@@ -75,9 +83,26 @@ impl Student {
             let list = if wanted { &mut candidates } else { &mut misnamed };
             list.extend(answers.into_iter().map(candidate));
         }
-        let candidates = if candidates.is_empty() { misnamed } else { candidates };
-        Submission { candidates, without, unread, obstacles }
+        if candidates.is_empty() {
+            std::mem::swap(&mut candidates, &mut misnamed);
+        }
+        let misnamed = misnamed.into_iter().map(|candidate| candidate.path).collect();
+        Submission { candidates, without, misnamed, unread, obstacles }
     }
+}
+
+/// Outside an automaton's braces, the signs of `https://` and of `src/*.gal` hide nothing.
+fn without_comments_in_prose(text: &str) -> String {
+    let piece = |piece: &str| match piece.rsplit_once('}') {
+        Some((gal, prose)) => format!("{gal}}}{}", uncommented(prose)),
+        None => piece.to_owned(),
+    };
+    let (first, rest) = text.split_at(text.find('{').unwrap_or(text.len()));
+    uncommented(first) + &String::from_iter(rest.split_inclusive('{').map(piece))
+}
+
+fn uncommented(prose: &str) -> String {
+    ["//", "/*", "--"].iter().fold(prose.to_owned(), |prose, sign| prose.replace(sign, ". "))
 }
 
 fn distinct<'a>(candidates: impl Iterator<Item = &'a Candidate>) -> Vec<&'a Candidate> {

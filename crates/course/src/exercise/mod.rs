@@ -99,9 +99,9 @@ pub struct Exercise {
     pub solution: Option<Answer>,
     pub tests: Vec<Test>,
     pub(crate) taboos: Vec<Taboo>,
-    /// The tests that the starter passes, once that has been asked.
-    pub(crate) starter_passes: OnceLock<Vec<bool>>,
-    sound_starter: OnceLock<Option<Answer>>,
+    /// The tests that each of its starters passes, once that has been asked.
+    pub(crate) starter_passes: OnceLock<Vec<Vec<bool>>>,
+    starters: OnceLock<Vec<Answer>>,
     table: toml::Table,
 }
 
@@ -164,13 +164,10 @@ impl Exercise {
         Answer::read(path, text, self.role, self.name.as_deref())
     }
 
-    /// Its starter, unless that has errors.
-    pub(crate) fn sound_starter(&self) -> Option<&Answer> {
-        self.sound_starter
-            .get_or_init(|| {
-                Answer::read("starter", &self.starter, self.role, self.name.as_deref()).ok()
-            })
-            .as_ref()
+    /// The sound answers that its starter holds: one, unless it has errors or defines it twice.
+    pub(crate) fn starters(&self) -> &[Answer] {
+        let read = || Answer::all("starter", &self.starter, self.role, self.name.as_deref());
+        self.starters.get_or_init(|| read().unwrap_or_default())
     }
 
     /// The file that students get: with no solution, no hidden test and no comment.

@@ -107,7 +107,7 @@ impl Exercise {
             solution: file.automaton("solution", role, name)?,
             tests,
             starter_passes: OnceLock::new(),
-            sound_starter: OnceLock::new(),
+            starters: OnceLock::new(),
             table: source.parse().map_err(syntax)?,
         })
     }

@@ -43,14 +43,18 @@ impl Marking {
     /// An answer that always does what the starter does is the starter, unless it passes a test that
     /// the starter fails: making it smaller may be the whole task. A handout lacks some of the tests.
     fn is_the_starter(&self) -> bool {
-        let Some(starter) = self.exercise.sound_starter() else { return false };
-        let adds_nothing = || {
-            let passed =
-                self.exercise.starter_passes.get_or_init(|| passes(&self.exercise, starter));
+        let (exercise, starters) = (&self.exercise, self.exercise.starters());
+        let adds_nothing = |starter: usize| {
+            let all = || starters.iter().map(|it| passes(exercise, it)).collect();
+            let passed = &exercise.starter_passes.get_or_init(all)[starter];
             self.verdicts.iter().zip(passed).all(|(own, &passed)| own.is_err() || passed)
         };
-        self.answer.wording() == starter.wording()
-            || self.exercise.hidden_tests == 0 && self.answer.is_same_as(starter) && adds_nothing()
+        starters.iter().enumerate().any(|(place, starter)| {
+            self.answer.wording() == starter.wording()
+                || exercise.hidden_tests == 0
+                    && self.answer.is_same_as(starter)
+                    && adds_nothing(place)
+        })
     }
 }
 

@@ -22,7 +22,12 @@ fn outcome(files: &[(&str, &[u8])]) -> String {
 #[test]
 fn the_best_answer_counts_wherever_it_is() {
     let page = b"<html><head><title>x</title></head><body><p>// mine</p><p>Bot(S){<br>* (S): !Key(a) &amp;&nbsp;True ? <b>Move</b> :(S) }</p></body></html>";
-    let notes = [b"Notes\n* first, walk\n```\n", RIGHT, b"\n```\nThanks!"].concat();
+    let notes = [
+        b"Notes on src/*.gal\n* first, walk\n```\nAs on https://example.org -- ",
+        RIGHT,
+        b"\n```\nThanks!",
+    ]
+    .concat();
     let inner = zipped(&[("src/BOT.GAL", RIGHT)]);
     for (name, bytes) in [
         ("old.gal", RIGHT),
@@ -124,4 +129,14 @@ fn twins_are_equivalent_whatever_their_names_and_layout() {
     ]
     .map(|text| Answer::read("", text, Contest::Bot, None).unwrap());
     assert_eq!(twins(answers.iter().enumerate()), [[0, 3], [1, 4]]);
+}
+
+#[test]
+fn an_answer_that_is_passed_over_gets_a_remark() {
+    let remarks = |files: &[(&str, &[u8])]| format!("{:?}", mark(files).remarks);
+    let other = b"Other(S){ * (S): True ? Move :(S) }";
+    assert_eq!(remarks(&[("a.gal", WRONG), ("b.gal", other)]), r#"[Misnamed(["b.gal"])]"#);
+    let many =
+        String::from_iter((1..11).map(|n| format!("Bot(S){{ * (S): Cell(F, A, {n}) ? :(S) }}")));
+    assert_eq!(remarks(&[("bot.gal", WRONG), ("a.gal", many.as_bytes())]), "[Shortlisted(11)]");
 }

@@ -66,7 +66,12 @@ pub fn told(students: Vec<Student>) -> Vec<String> {
 fn roll(piles: Vec<Pile>, each: Option<Each>) -> Vec<String> {
     match Roll::call(piles, each, None, decode) {
         Ok(roll) => told(roll.students),
-        Err(RollError::StudentOrClass(path, _) | RollError::TheTeachers(path)) => vec![path + "?"],
+        Err(
+            RollError::StudentOrClass(path, _)
+            | RollError::StudentOrLabGroup(path)
+            | RollError::TwoOwners(path, _)
+            | RollError::TheTeachers(path),
+        ) => vec![path + "?"],
     }
 }
 
@@ -128,6 +133,10 @@ fn what_could_be_a_student_or_a_class_is_refused_until_the_teacher_says() {
     let labs = || vec![sound("td1", &["ann.gal", "bob.gal"]), sound("td2", &["ann.gal", "cy.pdf"])];
     assert_eq!(roll(labs(), None), ["td1?"]);
     assert_eq!(roll(labs(), Some(Each::Class)), ["ann (td1)", "ann (td2)", "bob", "cy"]);
+    let all =
+        || vec![sound("all", &["TP 1/ann.gal", "TP 1/bob.gal", "tpaul/a.gal", "tpaul/b.gal"])];
+    assert_eq!(roll(all(), None), ["all/TP 1?"]);
+    assert_eq!(roll(all(), Some(Each::Class)), ["TP 1", "tpaul"]);
     let project = || sound("ann.zip", &["tp/src/a.gal", "tp/doc/notes.md"]);
     assert_eq!(roll(vec![project()], None), ["ann.zip?"]);
     assert_eq!(roll(vec![project()], Some(Each::Student)), ["ann"]);
@@ -181,4 +190,11 @@ fn one_id_under_two_names_is_nobodys() {
         roll(vec![moodle(&["Ann_1", "Cy_2"]), moodle(&["Bob_1", "Cy_2"])], None),
         [r#"Ann: OtherName("Bob")"#, r#"Bob: OtherName("Ann")"#, "Cy"]
     );
+}
+
+#[test]
+fn one_students_late_work_is_never_anothers() {
+    let copied = zipped(&[("a.gal", WRONG), ("Al_1_assignsubmission_file/a.gal", RIGHT)]);
+    let late = pile("late", &[("Bo.zip", &copied)]);
+    assert_eq!(roll(vec![moodle(&["Al_1", "Bo_2"]), late], None), ["Bo.zip?"]);
 }

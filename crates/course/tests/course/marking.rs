@@ -255,3 +255,12 @@ fn an_author_is_told_of_a_test_that_gives_its_answer_away_or_hangs_on_luck() {
     let close = Vec::from_iter(audit.close_calls.iter().map(|it| (it.0, it.2.mean as u32)));
     assert_eq!((close, audit.defects), (vec![(1, mean)], Vec::new()));
 }
+
+#[test]
+fn a_starter_that_defines_its_automaton_twice_is_the_starter_both_times() {
+    let solution = "A(S){ * (S): True ? Move :(S) }";
+    let head = format!("solution = '{solution}'\nstarter = 'A(S){{ * (S) }} {solution}'");
+    let exercise = exercise(&head, "world = 'PB..'\nall_pacgums = true");
+    assert_eq!(Audit::of(&exercise).unwrap().defects, [Defect::StarterPasses]);
+    assert_eq!(earns(&exercise, solution), (0.0, Some(Void::Starter)));
+}

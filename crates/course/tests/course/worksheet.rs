@@ -167,3 +167,11 @@ fn what_cannot_be_filled_is_refused() {
         assert_eq!(Worksheet::read(&sheet).err(), Some(error));
     }
 }
+
+#[test]
+fn a_folder_of_people_whom_the_worksheet_knows_is_no_student() {
+    let sheet = format!("{PEOPLE}Participant 1,Ann,,20,\nParticipant 2,Bob,,20,\n");
+    let class = sound("all", &["td1/ann.gal", "td1/cy.gal", "td2/bob/a.gal", "dee/a.gal"]);
+    let class = students(vec![class], Some(&Worksheet::read(&sheet).unwrap()));
+    assert_eq!(told(class), ["Ann", "Bob", "cy", "dee"]);
+}

@@ -124,6 +124,10 @@ pub fn roll_error(error: &RollError, language: Language) -> String {
         RollError::StudentOrClass(path, names) => {
             t!(language, "class-or-student", path = path, names = list(names))
         }
+        RollError::StudentOrLabGroup(path) => t!(language, "class-or-lab-group", path = path),
+        RollError::TwoOwners(path, name) => {
+            t!(language, "class-two-owners", path = path, name = name)
+        }
         RollError::TheTeachers(path) if path.to_lowercase().ends_with(".csv") => {
             t!(language, "grade-stray-worksheet", path = path)
         }

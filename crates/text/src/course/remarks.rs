@@ -50,6 +50,11 @@ fn remark(remark: &Remark, exercise: &Exercise, language: Language) -> String {
                 line.filter(|&line| line > 1).map_or(path.clone(), |it| format!("{path}:{it}"));
             t!(language, "remark-best", count = count, place = place)
         }
+        Remark::Shortlisted(count) => t!(language, "remark-shortlisted", count = count),
+        Remark::Misnamed(names) => {
+            let name = exercise.name.as_deref().unwrap_or("");
+            t!(language, "remark-misnamed", name = name, names = list(names))
+        }
         Remark::Void(cause) => void(*cause, language),
         Remark::Unread(names) => t!(language, "unusable-not-read", names = list(names)),
         Remark::Obstacle(cause) => unusable(cause, language),

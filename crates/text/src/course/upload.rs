@@ -26,7 +26,10 @@ pub fn upload<'a>(
             Fate::Changed(mark) => changed.push(told(m!("worksheet-row-changed"), mark)),
             Fate::Kept(mark) => kept.push(told(m!("worksheet-row-kept"), mark)),
             Fate::Locked(mark) => locked.push(told(m!("worksheet-row-kept"), mark)),
-            Fate::Withheld => withheld.push(name.clone()),
+            Fate::Withheld if line.grade.is_empty() => withheld.push(name.clone()),
+            Fate::Withheld => {
+                withheld.push(t!(language, "worksheet-row-withheld", name = name, grade = grade))
+            }
             Fate::Absent => absent.push(name.clone()),
         }
     }
@@ -36,7 +39,7 @@ pub fn upload<'a>(
         (m!("worksheet-changed"), changed, "\n  "),
         (m!("worksheet-kept"), kept, "\n  "),
         (m!("worksheet-locked"), locked, "\n  "),
-        (m!("worksheet-withheld"), withheld, ", "),
+        (m!("worksheet-withheld"), withheld, "\n  "),
         (m!("worksheet-absent"), absent, ", "),
         (m!("worksheet-strangers"), strangers.map(|it| it.name.clone()).collect(), ", "),
         (m!("worksheet-no-page"), unreachable.map(|it| it.name.clone()).collect(), ", "),
