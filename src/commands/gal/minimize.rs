@@ -58,6 +58,6 @@ impl Minimize {
 }
 
 fn comment(script: &Script) -> String {
-    let lines = script.automaton().comment().lines();
+    let lines = script.automaton().comment().lines().flat_map(|line| line.split('\r'));
     lines.map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect()
 }

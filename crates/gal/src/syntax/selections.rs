@@ -4,6 +4,8 @@
 //! A call that looks in any direction is made to look towards `d`. One that stands for no single
 //! direction is left as it is, and means nothing.
 
+use rustc_hash::FxHashMap;
+
 use super::{Argument, Arguments, NodeId, Shape, Tree};
 use crate::direction::Aim;
 use crate::meaning::{self, Test};
@@ -23,8 +25,8 @@ struct Binder<'t, 'a> {
     calls: Vec<Call>,
     /// The calls that a bare `$` is of: whichever is true has found something.
     finders: Vec<Call>,
-    /// What a bare `$` and a bare `$.c` stand for, once that has been worked out.
-    found: [Option<Option<Value>>; 2],
+    /// What has been worked out, by the call's number and by whether its category is wanted.
+    found: FxHashMap<(Option<u16>, bool), Option<Value>>,
     /// Whether `d` has a meaning already, so that no other call can be given it.
     is_d_taken: bool,
 }
@@ -44,7 +46,7 @@ pub(super) fn bind(tree: &mut Tree) {
         let is_d_taken = calls.iter().any(|call| test(tree, call.id).is_some_and(Test::uses_d));
         let finders = finders(tree, condition).into_iter().map(|id| Call { id, is_needed: true });
         let finders = finders.collect();
-        let mut binder = Binder { tree, calls, finders, found: [None; 2], is_d_taken };
+        let mut binder = Binder { tree, calls, finders, found: FxHashMap::default(), is_d_taken };
         places.into_iter().for_each(|place| binder.replace(place));
     }
 }
@@ -96,17 +98,14 @@ impl Binder<'_, '_> {
         else {
             return;
         };
-        let value = match (call, self.found[usize::from(is_category)]) {
-            (None, Some(known)) => known,
-            (None, None) => {
-                let value = self.value(&self.finders.clone(), is_category);
-                *self.found[usize::from(is_category)].insert(value)
-            }
-            (Some(number), _) => {
-                let call = usize::from(number).checked_sub(1).and_then(|at| self.calls.get(at));
-                call.copied().and_then(|call| self.value(&[call], is_category))
-            }
-        };
+        let value = self.found.get(&(call, is_category)).copied().unwrap_or_else(|| {
+            let calls = match call.map(|number| usize::from(number).checked_sub(1)) {
+                None => self.finders.clone(),
+                Some(index) => Vec::from_iter(index.and_then(|it| self.calls.get(it).copied())),
+            };
+            self.value(&calls, is_category)
+        });
+        self.found.insert((call, is_category), value);
         if let Some(value) = value {
             self.tree.arguments[place].value = if is_opposite { value.opposite() } else { value };
         }

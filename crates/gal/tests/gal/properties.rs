@@ -3,8 +3,8 @@
 use popwizz_gal::graph::layout;
 use popwizz_gal::tree::{State, Tree, read};
 use popwizz_gal::{
-    Class, Observer, Span, TransitionId, check, compile, compile_uncharted, format, highlight,
-    is_name, outline,
+    Class, Dialect, Observer, Span, TransitionId, check, check_for, compile, compile_uncharted,
+    format, highlight, is_name, outline, uses,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -210,7 +210,8 @@ proptest! {
             let start = source.floor_char_boundary((place * source.len() as f64) as usize);
             source.replace_range(start..source.floor_char_boundary(start + length), &text);
         }
-        let spans = check(&source, None).into_iter().map(|found| found.span);
+        let spans = check_for(&source, None, Some(Dialect::Of2026)).into_iter().map(|found| found.span);
+        let spans = spans.chain(uses(&source).into_iter().map(|(span, _)| span));
         let mut spans = spans.chain(outline(&source).into_iter().map(|automaton| automaton.span));
         assert!(spans.all(|span| source.get(span.range()).is_some()));
         assert_eq!(compile(&source).is_ok(), format(&source).is_ok());
