@@ -102,6 +102,35 @@ fn walk(folder: &Path, is_theirs: impl Fn(&Path) -> bool) -> Vec<Item> {
     found.collect()
 }
 
+/// What one path on the command line holds.
+fn pile(
+    path: &Path,
+    each: Option<Each>,
+    is_theirs: impl Fn(&Path) -> bool,
+    language: Language,
+) -> Outcome<Pile> {
+    let found = path.metadata().map_err(|error| files::unreadable(path, &error))?;
+    let resolved = files::resolved(path);
+    let name = Path::new(path.file_name().or(resolved.file_name()).unwrap_or_default());
+    let held = if is_zip(path) {
+        let items = unpack(files::read(path, MAX_ZIP_MEBIBYTES)?);
+        // If each is a student's, a damaged one spoils only that row.
+        if items.is_none() && each != Some(Each::Student) {
+            let path = output::name(path);
+            return Err(Failure::Refused(t!(language, "class-not-a-zip", path = path)));
+        }
+        items
+    } else {
+        found.is_dir().then(|| walk(path, is_theirs))
+    };
+    Ok(Pile {
+        folder: path.parent().map(gal_files::label).filter(|it| it != ".").unwrap_or_default(),
+        name: name.to_string_lossy().into_owned(),
+        holds_files: held.is_some(),
+        items: held.unwrap_or_else(|| vec![item(path.to_owned(), name)]),
+    })
+}
+
 /// Everybody who has handed something in.
 pub fn gather(paths: &[&PathBuf], context: &Context, language: Language) -> Outcome<Vec<Student>> {
     let earlier =
@@ -111,35 +140,11 @@ pub fn gather(paths: &[&PathBuf], context: &Context, language: Language) -> Outc
     let is_theirs = |path: &Path| !ours.contains(&files::resolved(path)) && !holds_results(path);
     let mut seen = BTreeSet::new();
     let paths = paths.iter().filter(|path| is_theirs(path) && seen.insert(files::resolved(path)));
-    let paths = Vec::from_iter(paths);
-    let pile = |&&path: &&&PathBuf| -> Outcome<Pile> {
-        let found = path.metadata().map_err(|error| files::unreadable(path, &error))?;
-        let resolved = files::resolved(path);
-        let name = Path::new(path.file_name().or(resolved.file_name()).unwrap_or_default());
-        let held = match is_zip(path) {
-            true => unpack(files::read(path, MAX_ZIP_MEBIBYTES)?),
-            false => found.is_dir().then(|| walk(path, is_theirs)),
-        };
-        // If each is a student's, a damaged one spoils only that row.
-        if is_zip(path)
-            && held.is_none()
-            && !matches!(context.layout.each, Some(EachOption::Student))
-        {
-            let path = output::name(path);
-            return Err(Failure::Refused(t!(language, "class-not-a-zip", path = path)));
-        }
-        Ok(Pile {
-            folder: path.parent().map(gal_files::label).filter(|it| it != ".").unwrap_or_default(),
-            name: name.to_string_lossy().into_owned(),
-            holds_files: held.is_some(),
-            items: held.unwrap_or_else(|| vec![item(path.clone(), name)]),
-        })
-    };
     let each = context.layout.each.map(|each| match each {
         EachOption::Student => Each::Student,
         EachOption::Class => Each::Class,
     });
-    let piles = paths.iter().map(pile).collect::<Outcome<_>>()?;
+    let piles = paths.map(|path| pile(path, each, is_theirs, language)).collect::<Outcome<_>>()?;
     let Roll { students, left_out } = Roll::call(piles, each, context.worksheet, load::text)
         .map_err(|error| Failure::Refused(course::roll_error(&error, language)))?;
     if !left_out.is_empty() {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use popwizz_gal::equiv::{Comparison, compare, fingerprint};
+use popwizz_gal::equiv::{Comparison, fingerprint};
 use popwizz_gal::{Class, Diagnostic, Lines, Outline, Span, canonical, highlight, outline};
 use popwizz_league::{Contest, Entrant};
 use popwizz_pacman::{Script, Source};
@@ -200,8 +200,7 @@ impl Answer {
     /// one. A reference with no spell leaves the spell free.
     pub(crate) fn difference(&self, reference: &Self) -> Option<([Script; 2], Comparison)> {
         self.scripts.iter().zip(&reference.scripts).find_map(|(own, other)| {
-            let [first, second] = [own, other].map(|it| (it.automaton(), &*it.source().text));
-            let comparison = compare(first, second);
+            let comparison = own.compare(other);
             (comparison != Comparison::Equivalent)
                 .then(|| ([own.clone(), other.clone()], comparison))
         })

@@ -1,5 +1,7 @@
 //! What an automaton's text uses.
 
+use std::cell::LazyCell;
+
 use popwizz_gal::{Class, Place, Span, Word, highlight, uses, vocabulary};
 
 /// Something that an exercise forbids, however it is spelt.
@@ -52,7 +54,7 @@ impl Taboo {
 
 /// The first thing in a text that is forbidden, and the place of its taboo.
 pub fn first_use(taboos: &[Taboo], text: &str) -> Option<(Span, usize)> {
-    let used = if taboos.is_empty() { Vec::new() } else { uses(text) };
+    let used = LazyCell::new(|| uses(text));
     let find = |taboo: &Taboo| match taboo {
         Taboo::Word(banned) => used.iter().find(|it| it.1 == *banned).map(|it| it.0),
         Taboo::Sequence => between_actions(text, &[";", "&"]),

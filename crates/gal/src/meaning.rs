@@ -110,17 +110,14 @@ fn sort(arguments: &[Argument], wants: Wants, flaw: &mut impl FnMut(Flaw)) -> So
             }
             Value::Number(_) | Value::Percentage if !sight && wants != Wants::Key => true,
             _ if wants == Wants::Nothing => false,
-            Value::Angle if wants == Wants::Action => {
+            Value::Angle => {
+                sorted.meaningless |= wants != Wants::Action;
                 flaw(Flaw::Meaningless(span));
                 true
             }
-            Value::Selection(_) | Value::Angle => {
+            Value::Selection(_) => {
                 sorted.meaningless = true;
-                flaw(if value == Value::Angle {
-                    Flaw::Meaningless(span)
-                } else {
-                    Flaw::Unbound(span)
-                });
+                flaw(Flaw::Unbound(span));
                 true
             }
             Value::TowardsD => true,

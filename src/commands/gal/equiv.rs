@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 use popwizz_gal::Lines;
-use popwizz_gal::equiv::{Comparison, Moment, Reaction, compare};
+use popwizz_gal::equiv::{Comparison, Moment, Reaction};
 use popwizz_pacman::{Role, Script};
 use popwizz_text::pacman::letters;
 use popwizz_text::{Language, proofs, t};
@@ -36,7 +36,7 @@ impl Equiv {
         // The role only chooses warnings, which are not printed here.
         let read = |name| Reader::new(language).automaton(name, Role::Bot);
         let mut scripts = [read(&self.first)?, read(&self.second)?];
-        let (mut comparison, mut out) = (compared(&scripts), output::stdout());
+        let (mut comparison, mut out) = (scripts[0].compare(&scripts[1]), output::stdout());
         let mut told = proofs::comparison(&scripts, &comparison, language);
         if comparison == Comparison::Equivalent {
             match (self.role, self.partners(&scripts)) {
@@ -45,8 +45,8 @@ impl Equiv {
                 }
                 (_, [None, None]) => {}
                 (_, [Some(first), Some(second)]) => {
+                    comparison = first.compare(&second);
                     scripts = [first, second];
-                    comparison = compared(&scripts);
                     told.extend(proofs::comparison(&scripts, &comparison, language));
                 }
                 (_, [first, _]) => {
@@ -75,11 +75,6 @@ impl Equiv {
             _ => partners,
         }
     }
-}
-
-fn compared(scripts: &[Script; 2]) -> Comparison {
-    let [first, second] = scripts.each_ref().map(|it| (it.automaton(), &*it.source().text));
-    compare(first, second)
 }
 
 fn to_json(scripts: &[Script; 2], comparison: &Comparison) -> Value {

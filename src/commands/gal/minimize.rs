@@ -44,10 +44,10 @@ impl Minimize {
             }
             text += &source.text[end..];
         } else {
-            let usual = if first.casts() { Role::Team } else { Role::Player };
-            let partner = first.partner(self.role.map_or(usual, RoleName::role));
-            let partner = partner.into_iter().chain(first.partner(Role::Player));
-            let mut scripts = Vec::from_iter([first.clone()].into_iter().chain(partner));
+            let is_a_team = self.role.map_or(first.casts(), |name| name.role() == Role::Team);
+            let mut scripts = vec![first.clone()];
+            scripts.extend(first.spell().filter(|_| is_a_team));
+            scripts.extend(first.partner(Role::Player));
             scripts.dedup();
             let commented = scripts.iter().map(|script| comment(script) + &smallest(script));
             text = Vec::from_iter(commented).join("\n\n");

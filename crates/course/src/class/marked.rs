@@ -92,19 +92,12 @@ impl Marked {
         let submission = student.submission(exercise.role, name, decode);
         let mut remarks = student.remarks.clone();
         let doubt = student.doubt.clone().map(Withheld::Whose);
-        let candidates = match submission.shortlist(&Vec::from_iter(name.into_iter().chain([stem])))
-        {
-            Ok(candidates) => candidates,
+        let (unread, mut obstacles) = (&submission.unread, submission.obstacles.iter().cloned());
+        let words = Vec::from_iter(name.into_iter().chain([stem]));
+        let (candidates, count) = match submission.shortlist(&words) {
+            Ok(shortlist) => shortlist,
             Err(why) => {
-                remarks.extend(
-                    submission
-                        .obstacles
-                        .iter()
-                        .skip(1)
-                        .take(MOST_NAMED)
-                        .cloned()
-                        .map(Remark::Obstacle),
-                );
+                remarks.extend(obstacles.skip(1).take(MOST_NAMED).map(Remark::Obstacle));
                 let share = Err(doubt.unwrap_or(Withheld::Unread(why.clone())));
                 return Self {
                     student,
@@ -117,7 +110,6 @@ impl Marked {
             }
         };
         let (chosen, verdicts, Score { share, void }) = best(&candidates, exercise);
-        let (unread, mut obstacles) = (&submission.unread, submission.obstacles.iter().cloned());
         // A report beside a `.gal` is usual. Beside notes that quote some GAL, it may be the work.
         let are_only_notes = !candidates.iter().any(|it| it.is_named_gal) && !unread.is_empty();
         let elsewhere = (share < 1.0 && doubt.is_none()).then(|| {
@@ -128,7 +120,6 @@ impl Marked {
             let line = chosen.answer.as_ref().ok().map(Answer::first_line);
             remarks.push(Remark::Best(candidates.len(), chosen.path.clone(), line));
         }
-        let count = submission.candidates().map_or(0, |all| all.len());
         remarks.extend((count > candidates.len()).then_some(Remark::Shortlisted(count)));
         let misnamed = Some(submission.misnamed.clone()).filter(|it| !it.is_empty() && share < 1.0);
         remarks.extend(misnamed.map(Remark::Misnamed));

@@ -120,6 +120,23 @@ impl Sorter {
         self.add(None, &name, Some(&pile.folder)).extend(pile.items);
     }
 
+    /// It is a student, or a lab group of them.
+    fn add_part_of_a_class(
+        &mut self,
+        part: Pile,
+        each: Option<Each>,
+        register: &Register,
+    ) -> Result<(), RollError> {
+        if part.is_a_lab_group(register) {
+            part.parts().into_iter().for_each(|student| self.add_student(student));
+        } else if each.is_none() && !register.knows(part.owner()) && part.may_be_a_lab_group() {
+            return Err(RollError::StudentOrLabGroup(part.path()));
+        } else {
+            self.add_student(part);
+        }
+        Ok(())
+    }
+
     /// `each` is what the teacher has said, if anything.
     fn add_pile(
         &mut self,
@@ -139,14 +156,7 @@ impl Sorter {
             Some(Each::Class) => {
                 self.left_out.extend(own);
                 for part in parts {
-                    let is_unknown =
-                        !register.knows(part.owner()) && !part.is_a_lab_group(register);
-                    if each.is_none() && is_unknown && part.may_be_a_lab_group() {
-                        return Err(RollError::StudentOrLabGroup(part.path()));
-                    }
-                    let students =
-                        if part.is_a_lab_group(register) { part.parts() } else { vec![part] };
-                    students.into_iter().for_each(|student| self.add_student(student));
+                    self.add_part_of_a_class(part, each, register)?;
                 }
             }
             None => {

@@ -59,13 +59,14 @@ impl Student {
             let (path, is_named_gal) = (item.label(), item.is_named_gal());
             let is_prose = !is_named_gal && compile_uncharted(&text).is_err();
             let gal = if is_prose { without_comments_in_prose(&text) } else { text.clone() };
-            let [wanted, any] = [name, None].map(|name| !definitions(&gal, name).1.is_empty());
+            let (automata, named) = definitions(&gal, name);
+            let (has_any, has_the_name) = (!automata.is_empty(), !named.is_empty());
             let read = |text| Answer::all(&path, text, role, name);
             // Errors are those of the text as it is written.
             let answers =
                 match read(&gal).or_else(|why| if is_prose { read(&text) } else { Err(why) }) {
                     Ok(answers) => answers.into_iter().map(Ok).collect(),
-                    Err(why) if any || is_named_gal && matches!(why, Unusable::Gal(..)) => {
+                    Err(why) if has_any || is_named_gal && matches!(why, Unusable::Gal(..)) => {
                         vec![Err(why)]
                     }
                     Err(_) => {
@@ -80,7 +81,7 @@ impl Student {
                 text: Arc::clone(&text),
                 is_named_gal,
             };
-            let list = if wanted { &mut candidates } else { &mut misnamed };
+            let list = if has_the_name { &mut candidates } else { &mut misnamed };
             list.extend(answers.into_iter().map(candidate));
         }
         if candidates.is_empty() {
@@ -122,19 +123,21 @@ impl Submission {
         }
     }
 
-    /// The same or, if too many could play, those whose file's name has one of these words.
-    pub(super) fn shortlist(&self, words: &[&str]) -> Result<Vec<&Candidate>, Unusable> {
+    /// The same or, if too many could play, those whose file's name has one of these words. With it
+    /// comes how many there are in all.
+    pub(super) fn shortlist(&self, words: &[&str]) -> Result<(Vec<&Candidate>, usize), Unusable> {
         let sound = |list: &[&Candidate]| list.iter().filter(|it| it.answer.is_ok()).count();
         let all = self.candidates()?;
+        let count = all.len();
         if sound(&all) <= MOST_CANDIDATES {
-            return Ok(all);
+            return Ok((all, count));
         }
         let named = distinct(self.candidates.iter().filter(|candidate| {
             let name = folded(candidate.path.rsplit('/').next().unwrap_or(""));
             words.iter().any(|word| name.contains(&folded(word)))
         }));
         match sound(&named) {
-            1..=MOST_CANDIDATES => Ok(named),
+            1..=MOST_CANDIDATES => Ok((named, count)),
             _ => Err(Unusable::TooMany(sound(&all))),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use popwizz_gal::equiv::{Comparison, compare};
 use popwizz_gal::{Automaton, Diagnostic, Names, Transition, compile_with};
 
 use super::builtin;
@@ -158,6 +159,11 @@ impl Script {
             Role::Player => self.source.find(&format!("{}Bonus", self.name())),
             _ => None,
         }
+    }
+
+    /// Whether it always does what the other does, and if not, the shortest story that shows it.
+    pub fn compare(&self, other: &Self) -> Comparison {
+        compare((self.automaton(), &self.source.text), (other.automaton(), &other.source.text))
     }
 
     /// What it does: the line of its comment that starts with that language's code and a colon,

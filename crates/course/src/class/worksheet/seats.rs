@@ -42,9 +42,8 @@ impl Worksheet {
     /// theirs, so the name must show that it is a person's: Moodle 4.0 has `Group-Full name`.
     fn is_named(&self, row: usize, name: &str) -> bool {
         let own = self.name(row);
-        let is_theirs = |name: &str| [name, own].contains(&ANONYMOUS) || share_a_word(name, own);
         if !self.has_groups() {
-            return is_theirs(name);
+            return [name, own].contains(&ANONYMOUS) || share_a_word(name, own);
         }
         let groups = cleaned(self.cell(row, GROUP).unwrap_or(""));
         let mut members = groups.iter().filter_map(|it| name.strip_prefix(it)?.strip_prefix('-'));
