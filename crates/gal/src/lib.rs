@@ -70,6 +70,7 @@ pub mod equiv;
 mod format;
 pub mod graph;
 mod highlight;
+mod job;
 mod logic;
 mod meaning;
 mod names;
@@ -91,6 +92,7 @@ pub use diagnostic::{
 pub use direction::{Direction, Heading, Headings};
 pub use format::format;
 pub use highlight::{Class, highlight};
+pub use job::Job;
 pub use names::{Names, canonical};
 pub use outline::{BlockOutline, Outline, is_name, outline};
 pub use run::{
