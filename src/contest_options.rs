@@ -43,7 +43,7 @@ fn one_of<T: Copy + Send + Sync>(
 }
 
 impl ContestOptions {
-    /// That game, with no entry yet, and the rivals that could not be read. Of a rival's file that
+    /// The league, with no entry yet, and the rivals that could not be read. Of a rival's file that
     /// has an automaton called `name`, only that one plays.
     pub fn league(
         &self,
@@ -51,11 +51,7 @@ impl ContestOptions {
         name: Option<&str>,
         language: Language,
     ) -> Outcome<(League, Vec<Absent>)> {
-        let unused: &[&str] = match self.role {
-            Contest::Bot => &["maze", "against"],
-            Contest::Player | Contest::Ghosts => &["world", "land"],
-            Contest::Team => &["maze", "world", "land", "rules", "ghosts"],
-        };
+        let unused = self.role.unused_options();
         if let Some((flag, _)) = self.flags().into_iter().find(|(flag, _)| unused.contains(flag)) {
             let role = self.role.name();
             return Err(Failure::Usage(t!(
@@ -69,7 +65,7 @@ impl ContestOptions {
         if !self.role.figures().contains(&measure) {
             return Err(Failure::Usage(words::no_such_figure(self.role, measure, language)));
         }
-        let mut arena = self.arena.lineup(reader)?.setup();
+        let base = self.arena.lineup(reader)?.setup();
         let read = |paths, venue: fn(&Path) -> _| -> Outcome<Vec<Venue>> {
             Ok(venues::expand(paths, language)?
                 .iter()
@@ -82,15 +78,10 @@ impl ContestOptions {
         if let Some(contest) = self.role.rival().filter(|_| !self.against.is_empty()) {
             let choice = Choice { name, is_name_needed: false, ..Choice::default() };
             rivals = entries::gather(&self.against, contest, choice, language)?;
-            // In one maze, two automata with no chance would only ever meet one game.
-            arena.move_to(Venue::GeneratedMazes);
         }
-        mazes.first().into_iter().chain(worlds.first()).for_each(|it| arena.move_to(it.clone()));
-        let league = League::new(self.role, arena, [])
-            .touring(&mazes)
-            .touring(&worlds)
-            .ranked_by(measure)
-            .against(rivals.entrants);
+        let entrants = Vec::from_iter(rivals.entrants);
+        let league =
+            League::hosted(self.role, base, [&mazes, &worlds], entrants).ranked_by(measure);
         Ok((league, rivals.absent))
     }
 

@@ -7,7 +7,7 @@ use popwizz_arcade::{Fault, load};
 use popwizz_course::class::{Student, is_moodles};
 use popwizz_course::{Answer, Unusable};
 use popwizz_league::{Absent, Contest, Entrant, MAX_ENTRIES};
-use popwizz_pacman::{Script, Squad};
+use popwizz_pacman::Script;
 use popwizz_text::{Language, course, league as words, t};
 
 use crate::destination::Kind;
@@ -165,10 +165,9 @@ impl Registrar<'_> {
             let name = name.or(choice.name.filter(is_picked));
             let chosen =
                 name.map(|name| load::script(&source, Some(name))).transpose().map_err(failed)?;
-            let is_ghost_file =
-                contest == Contest::Ghosts && chosen.is_none() && source.holds_ghost();
+            let entrant = Entrant::of(&source, contest, name).expect("it has been found");
             let notices = match warns {
-                true if is_ghost_file || contest == Contest::Team && chosen.is_none() => {
+                true if name.is_none() && !matches!(entrant, Entrant::Automaton(_)) => {
                     load::review(&source, contest.role()).map_err(failed)?
                 }
                 true => Vec::from_iter(load::warnings(&source, chosen.as_ref(), contest.role())),
@@ -177,16 +176,16 @@ impl Registrar<'_> {
             for notice in notices {
                 output::notice(&popwizz_text::notice(&notice, language, false));
             }
-            Ok(match chosen {
-                _ if is_ghost_file => vec![(file.clone(), Entrant::GhostFile(source))],
-                Some(script) => named(&file, contest, [script].into_iter()),
-                None if contest == Contest::Team => {
-                    let bot = load::script(&source, None).map_err(failed)?;
-                    let author =
-                        bot.author().map(|_| format!(" ({})", Squad::new(bot.clone()).name));
-                    vec![(file.clone() + &author.unwrap_or_default(), contest.entrant(bot))]
+            Ok(match (chosen, &entrant) {
+                (Some(script), _) => named(&file, contest, [script].into_iter()),
+                (None, Entrant::Automaton(_)) => {
+                    named(&file, contest, source.scripts().take(MAX_ENTRIES + 1))
                 }
-                None => named(&file, contest, source.scripts().take(MAX_ENTRIES + 1)),
+                (None, _) => {
+                    let signed = entrant.squad().filter(|squad| squad.bot.author().is_some());
+                    let author = signed.map(|squad| format!(" ({})", squad.name));
+                    vec![(file.clone() + &author.unwrap_or_default(), entrant)]
+                }
             })
         })
     }

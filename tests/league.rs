@@ -236,7 +236,7 @@ fn an_entry_that_is_cut_short_is_named_in_every_form() {
 }
 
 #[test]
-fn a_part_that_may_have_had_no_bound_does_not_merge_with_stopped_games() {
+fn parts_of_different_releases_open_but_do_not_merge() {
     let room = Room::new();
     room.write(
         "slow.gal",
@@ -248,7 +248,7 @@ fn a_part_that_may_have_had_no_bound_does_not_merge_with_stopped_games() {
     for parts in ["old.part", "a.part b.part"] {
         assert_eq!(room.json(&format!("league --merge {parts}"))[0]["games"], 2);
     }
-    room.refuses("league --merge a.part old.part", "no such bound");
+    room.refuses("league --merge a.part old.part", "another release of Popwizz wrote it");
 }
 
 #[test]

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use popwizz_arcade::{Opening, Options};
-use popwizz_league::Estimate;
+use popwizz_league::{Contest, Entrant, Estimate, Matchup};
 use popwizz_pacman::{DUEL_TICKS, DuelReport, Game, Role, Setup, Squad};
 use popwizz_text::{Language, duel as words, m, t};
 
@@ -69,10 +68,10 @@ impl Duel {
         if self.show || self.terminal {
             return self.show(squads, warnings, record, language);
         }
-        let mut setup = Setup::default();
-        setup.set_duel(squads);
+        let [first, second] = squads.map(Entrant::Team);
+        // A duel's place does not depend on its seed.
+        let setup = Matchup::new(Contest::Team, first, Setup::default()).against(second).setup(0);
         let Self { threads, events, json, .. } = *self;
-        let setup = Arc::new(setup);
         let games = Headless { setup, ticks: DUEL_TICKS, record, threads, events, json, language };
         let out = &mut games.output();
         match self.seeds.clone() {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use clap::{Args, Subcommand};
 use popwizz_arcade::{Opening, Options, load};
 use popwizz_course::{Answer, Audit, Exercise, Lesson, Marking, Reason, Test, Unusable, Verdict};
+use popwizz_gal::Job;
 use popwizz_pacman::prove::{Claim, Finding};
 use popwizz_text::{Language, course as words, gal, harmless, league, proofs, t};
 
@@ -104,7 +105,7 @@ impl Command {
 }
 
 fn marked(answer: Result<Answer, Unusable>, exercise: &Arc<Exercise>) -> Result<Marking, Unusable> {
-    answer.map(|answer| Marking::new(Arc::clone(exercise), answer).settled())
+    answer.map(|answer| Marking::new(Arc::clone(exercise), answer).finished())
 }
 
 /// Prints an answer's mark and each test. Tells whether it passes them all.

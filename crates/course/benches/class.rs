@@ -7,6 +7,7 @@ use std::time::Instant;
 use fastrand::Rng;
 use popwizz_course::class::twins;
 use popwizz_course::{Exercise, Lesson, Marking, Trace};
+use popwizz_gal::Job;
 use popwizz_league::{Contest, League};
 use popwizz_pacman::Setup;
 
@@ -69,7 +70,7 @@ fn main() {
     };
     let (markings, spent) = time(|| {
         Vec::from_iter(
-            answers.iter().map(|it| Marking::new(Arc::clone(&exercise), it.clone()).settled()),
+            answers.iter().map(|it| Marking::new(Arc::clone(&exercise), it.clone()).finished()),
         )
     });
     report("ten tests", spent);

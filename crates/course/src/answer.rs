@@ -87,7 +87,7 @@ impl Answer {
         Ok(Self::all(path, text, role, name)?.swap_remove(0))
     }
 
-    /// The same, and then every other sound automaton of its name.
+    /// The answer, and then every other sound automaton of its name.
     pub(crate) fn all(
         path: &str,
         text: &str,
@@ -105,30 +105,26 @@ impl Answer {
                 && is_same_name(other.name(), first.script().name())
                 && !first.is_a_ghost_file()
         };
-        let others =
-            Vec::from_iter(source.scripts().filter(is_again).map(|it| Self::playing(it, role)));
+        let others = Vec::from_iter(
+            source.scripts().filter(is_again).map(|it| Self::playing(role.entrant(it))),
+        );
         Ok([vec![first], others].concat())
     }
 
-    /// The same from a file that compiles.
+    /// The answer in a file that compiles.
     pub fn of(source: &Arc<Source>, role: Contest, name: Option<&str>) -> Result<Self, Unusable> {
-        if role == Contest::Ghosts && name.is_none() && source.holds_ghost() {
-            let scripts = source.scripts().collect();
-            return Ok(Self { entrant: Entrant::GhostFile(Arc::clone(source)), scripts });
-        }
-        let path = source.name.clone();
-        let first = source.script(0).ok_or(Unusable::NoAutomaton(vec![path.clone()]))?;
-        let script = name.map_or(Ok(first), |name| {
-            let names = || source.names().map(str::to_owned).collect();
-            source.find(name).ok_or_else(|| Unusable::NoSuchAutomaton(path, name.into(), names()))
-        })?;
-        Ok(Self::playing(script, role))
+        Entrant::of(source, role, name).map(Self::playing).ok_or_else(|| {
+            let (path, names) =
+                (source.name.clone(), Vec::from_iter(source.names().map(Into::into)));
+            match name.filter(|_| !names.is_empty()) {
+                Some(name) => Unusable::NoSuchAutomaton(path, name.into(), names),
+                None => Unusable::NoAutomaton(vec![path]),
+            }
+        })
     }
 
-    fn playing(script: Script, role: Contest) -> Self {
-        let spell = script.spell().filter(|_| role == Contest::Team);
-        let scripts = [script.clone()].into_iter().chain(spell).collect();
-        Self { entrant: role.entrant(script), scripts }
+    fn playing(entrant: Entrant) -> Self {
+        Self { scripts: entrant.scripts(), entrant }
     }
 
     fn is_a_ghost_file(&self) -> bool {

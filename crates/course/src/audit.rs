@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use popwizz_gal::Job;
 use popwizz_league::Estimate;
 
 use crate::answer::Unusable;
@@ -38,7 +39,7 @@ pub enum Defect {
 impl Audit {
     /// There is none for an exercise with no solution.
     pub fn of(exercise: &Arc<Exercise>) -> Option<Self> {
-        let mark = |answer| Marking::new(Arc::clone(exercise), answer).settled();
+        let mark = |answer| Marking::new(Arc::clone(exercise), answer).finished();
         let solution = mark(exercise.solution.clone()?);
         let starter = exercise.answer("starter", &exercise.starter).map(mark);
         let medals = solution.effort().map(|effort| effort.medals(exercise.par));

@@ -31,14 +31,14 @@ impl Exercise {
     /// of a world.
     pub fn search(&self, states: usize, games: u64, seed: u64, stride: usize) -> Option<Search> {
         let tests = self.tests.iter().filter(|test| test.all_pacgums && test.world().is_some());
-        let mut arena = tests.clone().next()?.arena.clone();
-        let time = tests.clone().map(|test| test.within.unwrap_or(arena.rules.bonus_time)).max();
-        arena.rules.bonus_time = arena.rules.bonus_time.min(time?);
+        let mut base = tests.clone().next()?.base.clone();
+        let time = tests.clone().map(|test| test.within.unwrap_or(base.rules.bonus_time)).max();
+        base.rules.bonus_time = base.rules.bonus_time.min(time?);
         let mut venues: Vec<_> = tests.map(worlds).map(Vec::into_iter).collect();
         // A short race meets every test.
         let dealt = (0..2 * STARTS)
             .flat_map(|_| Vec::from_iter(venues.iter_mut().flat_map(Iterator::next)));
-        let league = League::new(Contest::Bot, arena, []).touring(&Vec::from_iter(dealt));
+        let league = League::new(Contest::Bot, base, []).touring(&Vec::from_iter(dealt));
         let plan = Plan {
             from: None,
             is_in_place: false,

@@ -1,12 +1,9 @@
 //! The parts that entries can play, and the game of each.
 
 use popwizz_pacman::{
-    DUEL_TICKS, Driver, MAX_TICKS, Phase, Role, Script, Setup, Side, Squad, TICKS_PER_SECOND, Team,
-    Tick, builtin,
+    DUEL_TICKS, Driver, MAX_TICKS, Phase, Role, Setup, Side, TICKS_PER_SECOND, Team, Tick, builtin,
 };
 use serde::{Deserialize, Serialize};
-
-use crate::Entrant;
 
 /// The seconds that ghosts have to catch PacMan.
 pub const GHOST_SECONDS: u32 = 180;
@@ -62,21 +59,21 @@ impl Contest {
         }
     }
 
-    /// An automaton, as what it enters.
-    pub fn entrant(self, script: Script) -> Entrant {
-        if self == Self::Team {
-            Entrant::Team(Squad::new(script))
-        } else {
-            Entrant::Automaton(script)
+    /// The options of a league that change nothing in this role's games, as flags spell them.
+    pub fn unused_options(self) -> &'static [&'static str] {
+        match self {
+            Self::Bot => &["maze", "against"],
+            Self::Player | Self::Ghosts => &["world", "land"],
+            Self::Team => &["maze", "world", "land", "rules", "ghosts"],
         }
     }
 
     /// Sets the phase, and PacMan unless he is the entry.
-    pub(crate) fn prepare(self, arena: &mut Setup) {
-        arena.phase = if self == Self::Bot { Phase::Bonus } else { Phase::Maze };
+    pub(crate) fn prepare(self, base: &mut Setup) {
+        base.phase = if self == Self::Bot { Phase::Bonus } else { Phase::Maze };
         match self {
-            Self::Ghosts => arena.set_player(builtin::find("Careful").expect("it is built in")),
-            _ => arena.set_driver(Driver::Idle),
+            Self::Ghosts => base.set_player(builtin::find("Careful").expect("it is built in")),
+            _ => base.set_driver(Driver::Idle),
         }
     }
 

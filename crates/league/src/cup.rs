@@ -2,9 +2,10 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use popwizz_gal::Job;
 use popwizz_pacman::{Recording, Squad};
 
-use crate::{Entry, League, Part};
+use crate::{League, Matchup, Part};
 
 /// The most teams in a bracket: more could not be read across a room.
 const CUP_PLACES: usize = 16;
@@ -57,7 +58,7 @@ impl Tie {
 /// A cup, which is decided a game at a time.
 #[derive(Clone, Debug)]
 pub struct Cup {
-    teams: Vec<Entry>,
+    teams: Vec<Matchup>,
     nodes: Vec<Option<usize>>,
     ties: Vec<Tie>,
     /// The nodes left to decide, the next one last.
@@ -104,7 +105,7 @@ impl Cup {
 
     /// Its teams, by rank.
     pub fn squads(&self) -> impl Iterator<Item = &Squad> {
-        self.teams.iter().filter_map(Entry::squad)
+        self.teams.iter().filter_map(Matchup::squad)
     }
 
     /// The team of that rank.
@@ -127,8 +128,26 @@ impl Cup {
         self.ties.iter().filter(move |tie| tie.round() == round).map(|tie| tie.teams[1])
     }
 
-    /// Plays one game. False once every tie is decided.
+    /// [`Job::advance`], for callers that do not import it.
     pub fn advance(&mut self) -> bool {
+        Job::advance(self)
+    }
+
+    /// The game to show of a tie.
+    pub fn record(&self, tie: &Tie) -> Recording {
+        self.teams[tie.sides[0]].facing(&self.teams[tie.sides[1]]).record(tie.seed)
+    }
+
+    /// The first three, once every tie is decided.
+    pub fn podium(&self) -> Vec<usize> {
+        let third = self.nodes[BRONZE].or(self.losers(Round::SemiFinal).next());
+        self.nodes[1].into_iter().chain(self.losers(Round::Final)).chain(third).collect()
+    }
+}
+
+impl Job for Cup {
+    /// Plays one game. False once every tie is decided.
+    fn advance(&mut self) -> bool {
         let Some(&node) = self.agenda.last() else { return false };
         let pair: Vec<_> = match node {
             BRONZE => self.losers(Round::SemiFinal).collect(),
@@ -155,16 +174,5 @@ impl Cup {
             self.agenda.pop();
         }
         !self.agenda.is_empty()
-    }
-
-    /// The game to show of a tie.
-    pub fn record(&self, tie: &Tie) -> Recording {
-        self.teams[tie.sides[0]].facing(&self.teams[tie.sides[1]]).record(tie.seed)
-    }
-
-    /// The first three, once every tie is decided.
-    pub fn podium(&self) -> Vec<usize> {
-        let third = self.nodes[BRONZE].or(self.losers(Round::SemiFinal).next());
-        self.nodes[1].into_iter().chain(self.losers(Round::Final)).chain(third).collect()
     }
 }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use popwizz_pacman::Team;
+
 use crate::figure::Played;
-use crate::{Contest, Entry, League, Tally};
+use crate::{Contest, Figure, League, Tally};
 
 /// The seeds of a league in which entries meet nobody.
 const USUAL_SEEDS: u64 = 1000;
@@ -90,41 +92,41 @@ impl League {
         let each = self.fixtures() / self.entries().len();
         let (row, place) = (index / each, index % each);
         let entry = &self.entries()[row];
-        let meet = |first: &Entry, second| first.facing(second).measure(seed, true);
-        let (column, played) = match self.format() {
-            Format::Alone => (0, entry.measure(seed, true)),
+        let (column, matchup) = match self.format() {
+            Format::Alone => (0, entry.clone()),
             Format::Against(rivals, _) if place < rivals => {
-                (place, meet(entry, &self.rivals()[place]))
+                (place, entry.facing(&self.rivals()[place]))
             }
             Format::Against(rivals, _) => {
-                let [theirs, ours] = meet(&self.rivals()[place - rivals], entry);
-                (place - rivals, [ours, theirs])
+                (place - rivals, entry.facing(&self.rivals()[place - rivals]).on_side(Team::Second))
             }
             Format::RoundRobin(_) => {
                 let column = place + usize::from(place >= row);
-                (column, meet(entry, &self.entries()[column]))
+                (column, entry.facing(&self.entries()[column]))
             }
         };
-        Fixture { row, column, played }
+        Fixture { row, column, played: matchup.measure(seed, true) }
     }
 
     /// Adds all the games of a seed, in any order.
     pub fn add(&self, seed: u64, fixtures: &[Fixture], tally: &mut Tally) {
         let mut sums = vec![Played::default(); self.entries().len()];
-        let mut credit = |row: usize, column: usize, played: &Played, cross: &mut Vec<Vec<u64>>| {
-            sums[row].absorb(played);
-            if let Some(line) = cross.get_mut(row) {
-                line[column] += u64::from(played.figures[self.measure()]);
-            }
-        };
+        let mut credit =
+            |row: usize, column: usize, mut played: Played, cross: &mut Vec<Vec<u64>>| {
+                played.figures[Figure::Warnings] = self.warnings.get(row).copied().unwrap_or(0);
+                sums[row].absorb(&played);
+                if let Some(line) = cross.get_mut(row) {
+                    line[column] += u64::from(played.figures[self.measure()]);
+                }
+            };
         for &Fixture { row, column, played: [ours, theirs] } in fixtures {
-            credit(row, column, &ours, &mut tally.cross);
+            credit(row, column, ours, &mut tally.cross);
             match self.format() {
                 Format::Alone => {}
                 Format::Against(..) => {
                     tally.rivals_cut_short[column] += u64::from(theirs.cut_short)
                 }
-                Format::RoundRobin(_) => credit(column, row, &theirs, &mut tally.cross),
+                Format::RoundRobin(_) => credit(column, row, theirs, &mut tally.cross),
             }
         }
         tally.sums.iter_mut().zip(&sums).for_each(|(sums, played)| sums.note(played));

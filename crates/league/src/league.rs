@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use popwizz_pacman::{Recording, Revision, Session, Setup, Squad, Venue, builtin};
+use popwizz_pacman::{Recording, Session, Setup, Squad, Venue, builtin};
 
-use crate::part::{Signature, checksum};
-use crate::{Absent, Contest, Entrant, Entry, Figure, Part, Tally};
+use crate::part::{RELEASE, Signature, checksum};
+use crate::{Absent, Contest, Entrant, Figure, Matchup, Part, Tally};
 
 /// The lead, in pacgums, that is worth half as much as the greatest.
 const CLEAR_LEAD: f64 = 20.0;
@@ -16,65 +16,76 @@ const CLEAR_LEAD: f64 = 20.0;
 #[derive(Clone, Debug)]
 pub struct League {
     contest: Contest,
-    arena: Arc<Setup>,
-    entries: Vec<Entry>,
+    base: Arc<Setup>,
+    entries: Vec<Matchup>,
     /// Who the entries play, in the place of the built-in side or of each other.
-    rivals: Vec<Entry>,
+    rivals: Vec<Matchup>,
     measure: Figure,
     /// Lists of venues, each of which the seeds go round.
     tours: Vec<Arc<[Venue]>>,
+    /// Those of each entry, if they have been counted.
+    pub(crate) warnings: Vec<u32>,
 }
 
 impl League {
-    /// The entrants, by name, in an arena: its rules, its maze, its world and its ghosts. Names
-    /// must differ. Their order changes nothing.
+    /// The entrants, by name, on a [base](Matchup::new). Names must differ. Their order changes
+    /// nothing.
     pub fn new(
         contest: Contest,
-        mut arena: Setup,
+        mut base: Setup,
         entrants: impl IntoIterator<Item = (String, Entrant)>,
     ) -> Self {
-        contest.prepare(&mut arena);
-        let empty = Self {
-            contest,
-            arena: Arc::new(arena),
-            entries: Vec::new(),
-            rivals: Vec::new(),
-            measure: Figure::Score,
-            tours: Vec::new(),
-        };
-        empty.entering(entrants)
+        contest.prepare(&mut base);
+        let (entries, rivals, measure, tours, warnings) = Default::default();
+        Self { contest, base: Arc::new(base), entries, rivals, measure, tours, warnings }
+            .entering(entrants)
     }
 
-    /// The same with more entrants.
-    pub fn entering(mut self, entrants: impl IntoIterator<Item = (String, Entrant)>) -> Self {
-        for (name, entrant) in entrants {
-            let mut entry = self.entry(entrant);
-            entry.name = name;
-            self.entries.push(entry);
+    /// A league with no entry yet, in a matchup's role and place, and against its opponent.
+    pub fn like(matchup: &Matchup) -> Self {
+        let empty = Self::new(matchup.role(), Setup::clone(&matchup.base), []);
+        let rival = matchup.opponent().map(|it| (it.name().to_owned(), it.clone()));
+        Self { tours: matchup.tours.clone(), ..empty }.against(rival)
+    }
+
+    /// A league with no entry yet, whose seeds go round the mazes and round the worlds. With rivals
+    /// and no maze, mazes are generated: in one maze, two automata with no chance would only ever
+    /// play one game.
+    pub fn hosted(
+        contest: Contest,
+        mut base: Setup,
+        [mazes, worlds]: [&[Venue]; 2],
+        rivals: Vec<(String, Entrant)>,
+    ) -> Self {
+        let usual = (!rivals.is_empty()).then_some(&Venue::GeneratedMazes);
+        for venue in mazes.first().or(usual).into_iter().chain(worlds.first()) {
+            base.move_to(venue.clone());
         }
-        self.entries.sort_by(|a, b| a.name.cmp(&b.name));
-        let mut squads: Vec<_> = self.entries.iter().filter_map(Entry::squad).cloned().collect();
+        Self::new(contest, base, []).touring(mazes).touring(worlds).against(rivals)
+    }
+
+    /// Adds entrants. Teams that share a name are told apart.
+    pub fn entering(mut self, entrants: impl IntoIterator<Item = (String, Entrant)>) -> Self {
+        let entered = self.entries.iter().map(|it| (it.name.clone(), it.entrant().clone()));
+        let mut all = Vec::from_iter(entered.chain(entrants));
+        all.sort_by(|a, b| a.0.cmp(&b.0));
+        let mut squads = Vec::from_iter(all.iter().filter_map(|it| it.1.squad()).cloned());
         Squad::tell_apart(&mut squads);
-        self.entries
-            .iter_mut()
-            .zip(squads)
-            .for_each(|(entry, squad)| entry.entrant = Entrant::Team(squad));
+        all.iter_mut().zip(squads).for_each(|(it, squad)| it.1 = Entrant::Team(squad));
+        self.entries = all.into_iter().map(|it| self.named(self.contest, it)).collect();
         self
     }
 
-    /// The same with more rivals, if its entries [can have any](Contest::rival). Names must differ.
+    /// Adds rivals, if its entries [can have any](Contest::rival). Names must differ.
     pub fn against(mut self, entrants: impl IntoIterator<Item = (String, Entrant)>) -> Self {
-        let Some(contest) = self.contest.rival() else { return self };
-        for (name, entrant) in entrants {
-            let mut rival = self.entry_as(contest, entrant);
-            rival.name = name;
-            self.rivals.push(rival);
-        }
+        let Some(role) = self.contest.rival() else { return self };
+        let rivals = Vec::from_iter(entrants.into_iter().map(|it| self.named(role, it)));
+        self.rivals.extend(rivals);
         self.rivals.sort_by(|a, b| a.name.cmp(&b.name));
         self
     }
 
-    /// The same against the built-in teams, if it has a team that would otherwise meet nobody.
+    /// Adds the built-in teams as rivals, if it has a team that would otherwise meet nobody.
     pub fn with_someone_to_meet(self) -> Self {
         let is_lonely =
             self.contest == Contest::Team && self.entries.len() < 2 && self.rivals.is_empty();
@@ -82,7 +93,7 @@ impl League {
         self.against(teams.map(|team| (team.name().to_owned(), Contest::Team.entrant(team))))
     }
 
-    /// The same with its seeds going round several mazes, or several worlds.
+    /// Sends its seeds round several mazes, or several worlds.
     pub fn touring(mut self, venues: &[Venue]) -> Self {
         if venues.len() > 1 {
             self.tours.push(venues.into());
@@ -91,18 +102,13 @@ impl League {
         self
     }
 
-    /// The same with each entry's warnings counted, which checks the files not yet checked.
-    pub fn counting_warnings(mut self) -> Self {
-        for entry in &mut self.entries {
-            let (source, extent) = entry.entrant.extent();
-            let warnings = source.warnings(self.contest.role()).iter();
-            entry.warnings[0] =
-                warnings.filter(|it| extent.contains(&it.span.start)).count() as u32;
-        }
-        self
+    /// Counts each entry's warnings, once all are entered. It checks the files not yet checked.
+    pub fn counting_warnings(self) -> Self {
+        let warnings = self.entries.iter().map(|it| it.entrant().warnings(self.contest)).collect();
+        Self { warnings, ..self }
     }
 
-    /// The same with another measure than the score.
+    /// Ranks by another measure than the score.
     pub fn ranked_by(self, measure: Figure) -> Self {
         Self { measure, ..self }
     }
@@ -117,37 +123,37 @@ impl League {
         self.measure
     }
 
-    /// An entrant as it would play here, with no name and without being entered.
-    pub fn entry(&self, entrant: Entrant) -> Entry {
-        self.entry_as(self.contest, entrant)
+    /// An entrant as it would play here, without being entered.
+    pub fn entry(&self, entrant: Entrant) -> Matchup {
+        self.named(self.contest, (String::new(), entrant))
     }
 
-    fn entry_as(&self, contest: Contest, entrant: Entrant) -> Entry {
-        let mut entry = Entry::new(entrant, contest, &self.arena);
-        entry.tours.clone_from(&self.tours);
-        entry
+    fn named(&self, role: Contest, (name, entrant): (String, Entrant)) -> Matchup {
+        let mut matchup = Matchup::prepared(role, entrant, Arc::clone(&self.base));
+        (matchup.name, matchup.tours) = (name, self.tours.clone());
+        matchup
     }
 
     /// Its entries, by name.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[Matchup] {
         &self.entries
     }
 
     /// Its rivals, by name.
-    pub fn rivals(&self) -> &[Entry] {
+    pub fn rivals(&self) -> &[Matchup] {
         &self.rivals
     }
 
     /// One game of an entry that need not be entered: against the rival whose turn that seed is.
-    fn sparring<'a>(&self, entry: &'a Entry, seed: u64) -> Cow<'a, Entry> {
+    fn sparring<'a>(&self, entry: &'a Matchup, seed: u64) -> Cow<'a, Matchup> {
         let rival =
             seed.checked_rem(self.rivals.len() as u64).map(|turn| &self.rivals[turn as usize]);
         rival.map_or(Cow::Borrowed(entry), |rival| Cow::Owned(entry.facing(rival)))
     }
 
-    /// Plays that game. Gives its measure, and a finer worth for a search to climb, of which more
+    /// Plays an entry's game of a seed. Gives its measure, and a finer worth for a search to climb, of which more
     /// is better.
-    pub fn spar(&self, entry: &Entry, seed: u64) -> (u32, f64) {
+    pub fn spar(&self, entry: &Matchup, seed: u64) -> (u32, f64) {
         let [played, _] = self.sparring(entry, seed).measure(seed, self.measure == Figure::Idle);
         let (measure, lead) = (played.figures[self.measure], f64::from(played.lead));
         let sign = if self.measure.is_a_cost(self.contest) { -1.0 } else { 1.0 };
@@ -160,8 +166,8 @@ impl League {
         (measure, worth)
     }
 
-    /// The same game, to be watched.
-    pub fn record(&self, entry: &Entry, seed: u64) -> Recording {
+    /// The game that [`spar`](Self::spar) measures, to be watched.
+    pub fn record(&self, entry: &Matchup, seed: u64) -> Recording {
         self.sparring(entry, seed).record(seed)
     }
 
@@ -172,42 +178,31 @@ impl League {
 
     /// The results, once `tally` holds each of `seeds` and there is at least one.
     pub fn part(&self, seeds: Range<u64>, tally: Tally, mut absent: Vec<Absent>) -> Part {
-        // A recording holds all that a game is made from, down to the engine's revision. Signing
-        // with the oldest that gives the same games lets parts of different releases be merged.
-        let mut arena = Setup::clone(&self.arena);
-        arena.use_oldest_revision();
-        let session = Session::new(Arc::new(arena), 0);
+        // A recording holds all that a game is made from, down to the engine's revision.
+        let session = Session::new(Arc::clone(&self.base), 0);
         let venues = self.tours.iter().flat_map(|tour| tour.iter()).map(|venue| match venue {
             Venue::Maze(maze) => format!("maze {}", checksum(plain(&maze.text).bytes())),
             Venue::GeneratedMazes => "generated".to_owned(),
             Venue::World(world) => format!("world {}", checksum(plain(&world.text).bytes())),
         });
         let venues: String = venues.collect();
-        let with_venues = |bytes: Vec<u8>| checksum(bytes.into_iter().chain(venues.bytes()));
-        let arena = with_venues(session.recording().to_bytes());
-        let plain_arena = with_venues(session.recording().to_bytes_with_plain_line_ends());
-        let sign = |entry: &Entry| {
-            let text = entry.entrant.text();
-            let revision = Revision::oldest_for(text).min(self.arena.revision());
-            let mark = (revision > Revision::First).then(|| revision.number().to_le_bytes());
-            let plain = plain(text);
-            let bytes = plain.bytes().chain(mark.into_iter().flatten());
-            Signature { name: entry.name.clone(), code: checksum(bytes) }
+        let recording = session.recording().to_bytes_with_plain_line_ends();
+        let sign = |entry: &Matchup| Signature {
+            name: entry.name.clone(),
+            code: checksum(plain(entry.entrant().text()).bytes()),
         };
         absent.sort_by(|a, b| a.name.cmp(&b.name));
         absent.dedup();
         Part {
             role: self.contest,
             measure: self.measure,
-            plain_arena: (plain_arena != arena).then_some(plain_arena),
-            arena,
+            release: RELEASE,
+            arena: checksum(recording.into_iter().chain(venues.bytes())),
             seeds: vec![seeds],
             entries: self.entries.iter().map(sign).collect(),
             rivals: self.rivals.iter().map(sign).collect(),
             absent,
             tally,
-            is_bounded: true,
-            check: None,
         }
     }
 }

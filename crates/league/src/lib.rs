@@ -1,5 +1,6 @@
 //! Internal to Popwizz: ranking automata over many games of PacMan.
 //!
+//! A [`Matchup`] is an [`Entrant`] in a game that lacks only its seed.
 //! A [`League`] plays every entry on a seed, and a [`Tally`] adds the results up. The sums are
 //! whole numbers, so threads and machines can split the seeds in any way and get the same
 //! [`Standing`]s, in memory that does not grow with the games.
@@ -7,10 +8,11 @@
 mod contest;
 mod cross;
 mod cup;
-mod entry;
+mod entrant;
 mod figure;
 mod fixtures;
 mod league;
+mod matchup;
 mod part;
 mod standings;
 mod tally;
@@ -18,13 +20,17 @@ mod tally;
 pub use contest::{Contest, GHOST_SECONDS};
 pub use cross::{Column, Cross, Rating};
 pub use cup::{Cup, Round, TIE_GAMES, Tie};
-pub use entry::{Entrant, Entry, Watched};
+pub use entrant::Entrant;
 pub use figure::{Figure, Figures};
 pub use fixtures::{Fixture, USUAL_GAMES};
 pub use league::League;
+pub use matchup::{Matchup, Watched};
 pub use part::{Absent, Mismatch, Part, PartError, checksum};
 pub use standings::{Estimate, Standing};
 pub use tally::{Extreme, Tally};
+
+/// A matchup that a league holds.
+pub type Entry = Matchup;
 
 /// The most entries in a league, whose sums grow as their square.
 pub const MAX_ENTRIES: usize = 1000;

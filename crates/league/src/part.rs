@@ -9,8 +9,11 @@ use crate::fixtures::Format;
 use crate::{Contest, Figure, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
 
 const MAGIC: &str = "popwizz-league ";
-/// Version 2 has a cross table. A part with none is still written as version 1.
-const VERSION: u32 = 2;
+/// Version 2 has a cross table, and version 3 says its release.
+const VERSION: u32 = 3;
+/// Parts merge only if this is the same. Raise it when a game is measured in another way: a change
+/// to the game itself already shows in the part's `arena`.
+pub(crate) const RELEASE: u32 = 4;
 
 /// A file that could not be entered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,21 +27,20 @@ pub struct Absent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Signature {
     pub name: String,
-    /// A checksum of its GAL, and of the revision of the engine that it needs.
+    /// A checksum of its GAL.
     pub code: String,
 }
 
 /// A league's results on some seeds, or on all of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Part {
+    #[serde(default)]
+    pub(crate) release: u32,
     pub(crate) role: Contest,
     #[serde(default, skip_serializing_if = "Figure::is_score")]
     pub(crate) measure: Figure,
     /// A checksum of all that the entries' games have in common.
     pub(crate) arena: String,
-    /// The same with LF for every line end, if that differs.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) plain_arena: Option<String>,
     /// In order, and none touching the next.
     pub(crate) seeds: Vec<Range<u64>>,
     pub(crate) entries: Vec<Signature>,
@@ -46,12 +48,18 @@ pub struct Part {
     pub(crate) rivals: Vec<Signature>,
     pub(crate) absent: Vec<Absent>,
     pub(crate) tally: Tally,
-    /// False in the parts of releases that could play a costly entry's games to their end.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) is_bounded: bool,
-    /// Only in a file, and not in those of the first release: a checksum of all the rest.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) check: Option<String>,
+}
+
+/// The keys of a file that its part does not keep.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Envelope {
+    /// A checksum of all the rest. The first release wrote none.
+    check: Option<String>,
+    /// Only the third release wrote it.
+    is_bounded: bool,
+    /// What `arena` now is, where line ends made that differ.
+    plain_arena: Option<String>,
 }
 
 /// Why a part's file cannot be read.
@@ -68,6 +76,8 @@ pub enum PartError {
 /// Why two parts cannot be merged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mismatch {
+    /// Different releases wrote them.
+    Release,
     /// Their entries play different roles.
     Role,
     /// They are ranked by different figures.
@@ -76,8 +86,6 @@ pub enum Mismatch {
     Arena,
     /// They were played against different rivals.
     Rivals,
-    /// One has games that were stopped for their cost, and the other may have had no such bound.
-    Bound,
     /// Only one has this entry.
     Entry(String),
     /// This entry's GAL differs.
@@ -153,29 +161,26 @@ impl Part {
         if self.tally.games + other.tally.games > MAX_SEEDS {
             return Err(Mismatch::TooManySeeds);
         }
-        self.is_bounded = self.had_a_bound() && other.had_a_bound();
         self.seeds = joined;
         self.tally.absorb(&other.tally);
         Ok(())
     }
 
     fn check_same_league(&self, other: &Self) -> Result<(), Mismatch> {
+        if self.release != other.release {
+            return Err(Mismatch::Release);
+        }
         if self.role != other.role {
             return Err(Mismatch::Role);
         }
         if self.measure != other.measure {
             return Err(Mismatch::Measure);
         }
-        if self.arena != other.arena && self.plain_arena() != other.plain_arena() {
+        if self.arena != other.arena {
             return Err(Mismatch::Arena);
         }
         if self.rivals != other.rivals {
             return Err(Mismatch::Rivals);
-        }
-        if (self.has_stopped_games() || other.has_stopped_games())
-            && !(self.had_a_bound() && other.had_a_bound())
-        {
-            return Err(Mismatch::Bound);
         }
         let (ours, theirs) = (self.codes(), other.codes());
         let mut names = ours.keys().chain(theirs.keys());
@@ -188,23 +193,6 @@ impl Part {
         }
     }
 
-    fn has_stopped_games(&self) -> bool {
-        let entries = self.tally.sums.iter().map(|sums| &sums.cut_short);
-        entries.chain(&self.tally.rivals_cut_short).any(|&games| games > 0)
-    }
-
-    fn had_a_bound(&self) -> bool {
-        self.is_bounded || self.has_stopped_games()
-    }
-
-    fn plain_arena(&self) -> &str {
-        self.plain_arena.as_ref().unwrap_or(&self.arena)
-    }
-
-    fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("plain data is written to memory")
-    }
-
     /// Each entry's checksum, and none for a file that is absent.
     fn codes(&self) -> BTreeMap<&str, Option<&str>> {
         let absent = self.absent.iter().map(|absent| (&*absent.name, None));
@@ -213,8 +201,9 @@ impl Part {
 
     /// Its file: a line that gives the version, then JSON.
     pub fn to_text(&self) -> String {
-        let json = Self { check: Some(checksum(self.to_json().bytes())), ..self.clone() }.to_json();
-        format!("{MAGIC}{}\n{json}\n", if self.has_meetings() { VERSION } else { 1 })
+        let json = serde_json::to_string(self).expect("plain data is written to memory");
+        let check = check_key(&checksum(json.bytes()));
+        format!("{MAGIC}{VERSION}\n{}{check}}}\n", &json[..json.len() - 1])
     }
 
     /// Reads its file.
@@ -226,9 +215,17 @@ impl Part {
             Ok(later) if later > VERSION => return Err(PartError::Newer),
             _ => return Err(PartError::Damaged),
         }
-        let mut part: Self = serde_json::from_str(json).map_err(|_| PartError::Damaged)?;
-        let is_intact =
-            part.check.take().is_none_or(|check| check == checksum(part.to_json().bytes()));
+        let read = serde_json::from_str::<Self>(json).ok().zip(serde_json::from_str(json).ok());
+        let (mut part, Envelope { check, is_bounded, plain_arena }) =
+            read.ok_or(PartError::Damaged)?;
+        let is_intact = check.is_none_or(|check| {
+            check == checksum(json.trim().replacen(&check_key(&check), "", 1).bytes())
+        });
+        part.arena = plain_arena.unwrap_or(part.arena);
+        if part.release == 0 {
+            let has_figures = part.tally.sums.iter().all(|sums| sums.details.is_some());
+            part.release = 1 + u32::from(has_figures) + u32::from(has_figures && is_bounded);
+        }
         (is_intact && part.is_sound()).then_some(part).ok_or(PartError::Damaged)
     }
 
@@ -246,6 +243,10 @@ impl Part {
                 == self.tally.games
             && self.tally.is_sound(self.format())
     }
+}
+
+fn check_key(check: &str) -> String {
+    format!(r#","check":"{check}""#)
 }
 
 /// FNV-1a, to catch a file that differs by mistake. It is no proof against a forger.

@@ -32,12 +32,12 @@ impl Estimate {
         }
     }
 
-    /// That of some games' measures, or of their differences from another entry's.
+    /// The mean of some games' measures, or of their differences from another entry's.
     pub fn of(values: impl IntoIterator<Item = i64>) -> Self {
         Self::of_counts(values.into_iter().map(|value| (value, 1)))
     }
 
-    /// The same, from each value and the games that had it.
+    /// The mean, from each value and the games that had it.
     pub fn of_counts(values: impl IntoIterator<Item = (i64, u64)>) -> Self {
         let add = |(games, total, squares), (value, count): (i64, u64)| {
             let sum = i128::from(value) * i128::from(count);
@@ -47,13 +47,13 @@ impl Estimate {
         Self::new(games, total, squares)
     }
 
-    /// The same for one game, if each value was the sum of so many.
+    /// The estimate for one game, if each value was the sum of so many.
     #[must_use]
     pub fn shared_by(self, games: f64) -> Self {
         Self { mean: self.mean / games, margin: self.margin.map(|margin| margin / games), ..self }
     }
 
-    /// The same as a per cent, each of whose values came from so many games. It has Wilson's
+    /// The estimate as a per cent, each of whose values came from so many games. It has Wilson's
     /// interval, for the number of tosses of a coin that would vary as much. Values may vary little
     /// by luck, so it also leaves room for the share of games that could be unlike all those seen.
     #[must_use]
@@ -79,7 +79,7 @@ impl Estimate {
         Self { mean: 50.0 + half.mean, ..half }.as_share(games_each)
     }
 
-    /// The same as the difference of two per cents. Its margin is that on the side of zero.
+    /// The estimate as the difference of two per cents. Its margin is that on the side of zero.
     fn as_gap_of_shares(self, games_each: usize) -> Self {
         let share = self.as_share_of_first(games_each);
         let margin =
@@ -132,7 +132,7 @@ pub struct Standing<'a> {
     pub worst: Extreme,
     /// The games that were stopped because it had used up its allowance of work.
     pub cut_short: u64,
-    /// The mean of each figure, unless some games come from a part of the first release.
+    /// The mean of each figure, unless the part is of the first release.
     pub figures: Option<Figures<f64>>,
     /// Whether it played several seeds, and each gave the same game.
     pub is_always_same: bool,

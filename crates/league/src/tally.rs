@@ -27,7 +27,7 @@ pub(crate) struct Sums {
     /// The games in which it used up its allowance of work.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub cut_short: u64,
-    /// None once it holds a game of the first release's parts, which kept only the measure.
+    /// None in the first release's parts, which kept only the measure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub details: Option<Details>,
 }

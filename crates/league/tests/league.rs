@@ -1,7 +1,5 @@
 //! What each measure rewards, and the part's file.
 
-use std::ops::Range;
-
 use popwizz_league::{Contest, Entrant, Figure, League, Mismatch, Part, PartError};
 use popwizz_pacman::{Board, Practice, Setup, Side, Source, builtin};
 
@@ -9,15 +7,14 @@ const GHOSTS: &str = "
 Chaser(Go){ * (Go): | Closest(A, d) & Cell(d, V) ? Move(d) :(Go) | Cell(d, V) ? Move(d) :(Go) }
 Roamer(Go){ * (Go): Cell(d, V) ? 60% Move(d) / Move(L) / Move(R) :(Go) }
 Drunk(Go){ * (Go): True ? Move(N) / Move(E) / Move(S) / Move(W) :(Go) }
-Warden(Go){ * (Go): Closest(U, d) ? Move(d) :(Go) }
 Sleeper(Go){ * (Go): True ? Wait :(Go) }
 ";
 
-fn league(contest: Contest, arena: Setup, names: &[&str]) -> League {
+fn league(contest: Contest, base: Setup, names: &[&str]) -> League {
     let ghosts = Source::compile("ghosts.gal", GHOSTS).unwrap();
     let script = |name| ghosts.find(name).or_else(|| builtin::find(name)).unwrap();
     let entrants = names.iter().map(|&name| (name.to_owned(), Entrant::Automaton(script(name))));
-    League::new(contest, arena, entrants)
+    League::new(contest, base, entrants)
 }
 
 /// Each of `names` must beat the next by more than noise.
@@ -25,8 +22,8 @@ fn check_order(contest: Contest, names: &[&str]) {
     check_order_in(Setup::default(), contest, names);
 }
 
-fn check_order_in(arena: Setup, contest: Contest, names: &[&str]) {
-    let league = league(contest, arena, names);
+fn check_order_in(base: Setup, contest: Contest, names: &[&str]) {
+    let league = league(contest, base, names);
     let mut tally = league.tally();
     (0..200).for_each(|seed| league.play(seed, &mut tally));
     let part = league.part(0..200, tally, Vec::new());
@@ -37,10 +34,10 @@ fn check_order_in(arena: Setup, contest: Contest, names: &[&str]) {
 #[test]
 fn chasers_beat_random_walkers_who_beat_sleepers() {
     for (name, text) in builtin::MAZES {
-        let mut arena = Setup::default();
-        arena.set_maze(Board::read(name, text).unwrap());
-        check_order_in(arena.clone(), Contest::Ghosts, &["Chaser", "Roamer", "Sleeper"]);
-        check_order_in(arena, Contest::Ghosts, &["Chaser", "Drunk", "Sleeper"]);
+        let mut base = Setup::default();
+        base.set_maze(Board::read(name, text).unwrap());
+        check_order_in(base.clone(), Contest::Ghosts, &["Chaser", "Roamer", "Sleeper"]);
+        check_order_in(base, Contest::Ghosts, &["Chaser", "Drunk", "Sleeper"]);
     }
 }
 
@@ -53,9 +50,9 @@ fn better_bots_and_players_rank_higher() {
 #[test]
 fn bots_start_on_a_practice_worlds_own_cells_or_else_on_pacmans() {
     for (world, cells) in [("B.P.", vec![0]), ("..P.", vec![2; 4])] {
-        let mut arena = Setup::default();
-        arena.world = Some(Practice::read("world", world).unwrap().into());
-        let (game, _) = league(Contest::Bot, arena, &["Sleeper"]).entries()[0].record(0).verify();
+        let mut base = Setup::default();
+        base.world = Some(Practice::read("world", world).unwrap().into());
+        let (game, _) = league(Contest::Bot, base, &["Sleeper"]).entries()[0].record(0).verify();
         let bots = game.actors().into_iter().filter(|actor| actor.id.side == Side::Bot);
         assert_eq!(bots.map(|bot| bot.pos.x).collect::<Vec<_>>(), cells);
     }
@@ -70,48 +67,37 @@ fn a_part_of_version_1_opens_whole() {
     let best = &part.standings()[0];
     assert_eq!((best.name, best.measure.mean), ("Miner", 4195.0));
     assert_eq!(part.absent()[0].name, "lost.gal");
-    assert!(part.to_text().starts_with(VERSION_1.strip_suffix("}\n").unwrap()));
     assert_eq!(Part::from_text(&part.to_text()), Ok(part));
 }
 
-/// It holds while the built-in figures and automata are those of the release that wrote it.
 #[test]
-fn a_part_of_the_first_revision_merges_with_a_new_one() {
-    let mut old = Part::from_text(include_str!("revision-1.part")).unwrap();
-    let league = league(Contest::Bot, Setup::default(), &["Miner", "Wanderer"]);
-    let part = |seeds: Range<u64>| {
-        let mut tally = league.tally();
-        seeds.clone().for_each(|seed| league.play(seed, &mut tally));
-        league.part(seeds, tally, Vec::new())
-    };
-    let (rest, whole) = (part(7..9), part(3..9));
-    old.merge(&rest).unwrap();
-    // Its release kept no figure but the score.
-    let mut standings = whole.standings();
-    standings.iter_mut().for_each(|line| assert!(line.figures.take().is_some()));
-    assert_eq!(old.standings(), standings);
-}
-
-#[test]
-fn parts_in_which_u_meant_different_things_do_not_merge() {
-    let part = |is_old: bool, seed: u64| {
-        let mut arena = Setup::default();
-        arena.phase = popwizz_pacman::Phase::Maze;
-        if is_old {
-            arena.use_oldest_revision();
+fn a_stored_part_merges_with_those_of_its_own_release_alone() {
+    let new = first_games(&league(Contest::Bot, Setup::default(), &["Miner", "Wanderer"]));
+    let stored = [
+        include_str!("revision-1.part"),
+        include_str!("unbounded.part"),
+        include_str!("bounded.part"),
+    ];
+    for (place, text) in stored.into_iter().enumerate() {
+        let mut part = Part::from_text(text).unwrap();
+        for (_, other) in stored.iter().enumerate().filter(|it| it.0 != place) {
+            assert_eq!(part.merge(&Part::from_text(other).unwrap()), Err(Mismatch::Release));
         }
-        let league = league(Contest::Ghosts, arena, &["Warden"]);
-        let mut tally = league.tally();
-        league.play(seed, &mut tally);
-        league.part(seed..seed + 1, tally, Vec::new())
-    };
-    assert_eq!(part(true, 0).merge(&part(false, 1)), Err(Mismatch::Code("Warden".into())));
+        assert_eq!(part.merge(&new), Err(Mismatch::Release));
+        let (seeds, games) = (part.seeds()[0].clone(), part.games());
+        let range = |by| format!(r#"{{"start":{},"end":{}}}"#, seeds.start + by, seeds.end + by);
+        let later = text.replace(&range(0), &range(10)).replace(r#""check""#, r#""was""#);
+        // It stays of its release when it is written again.
+        part = Part::from_text(&part.to_text()).unwrap();
+        part.merge(&Part::from_text(&later).unwrap()).unwrap();
+        assert_eq!(part.games(), 2 * games);
+    }
 }
 
 #[test]
 fn an_altered_part_is_refused() {
     let altered = |from, to| Part::from_text(&VERSION_1.replacen(from, to, 1)).unwrap_err();
-    assert_eq!(altered("league 1", "league 3"), PartError::Newer);
+    assert_eq!(altered("league 1", "league 4"), PartError::Newer);
     assert_eq!(altered("league", "replay"), PartError::NotAPart);
     for (from, to) in [
         ("\"games\":4", "\"games\":5"),

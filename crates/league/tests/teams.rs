@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use popwizz_league::{Contest, Cup, League, Mismatch, Part, Round, TIE_GAMES};
-use popwizz_pacman::{Script, Setup, Source, builtin};
+use popwizz_gal::Job;
+use popwizz_league::{Contest, Cup, League, Matchup, Mismatch, Part, Round, TIE_GAMES};
+use popwizz_pacman::{Script, Setup, Source, Team, builtin};
 
 const TEAMS: [&str; 4] = ["Beginner", "Gatherer", "Guard", "Knight"];
 
@@ -136,8 +137,7 @@ fn the_default_seeds_keep_a_large_field_to_about_as_many_games() {
 fn a_cup_of_any_size_shows_games_that_agree_with_its_ties() {
     for (count, ties) in [(2, 1), (3, 2), (5, 5), (8, 8), (17, 16)] {
         let league = league(&Vec::from_iter(TEAMS.into_iter().cycle().take(count)));
-        let mut cup = Cup::new(&league, &play(&league, 0..2));
-        while cup.advance() {}
+        let cup = Cup::new(&league, &play(&league, 0..2)).finished();
         assert_eq!((cup.ties().len(), cup.podium().len()), (ties, count.min(3)));
         let last = &cup.ties()[ties - 1];
         assert_eq!((last.round(), &last.teams[..]), (Round::Final, &cup.podium()[..2]));
@@ -156,13 +156,24 @@ fn a_cup_of_any_size_shows_games_that_agree_with_its_ties() {
     }
 }
 
-/// It holds while the built-in figures and teams are those of the release that wrote it.
 #[test]
-fn a_part_of_the_third_revision_merges_with_a_new_one() {
+fn a_part_of_the_third_revision_opens_and_does_not_merge_with_a_new_one() {
     let mut old = Part::from_text(include_str!("revision-3.part")).unwrap();
-    let entrant =
-        |name: &str| (name.to_owned(), Contest::Team.entrant(builtin::find(name).unwrap()));
-    let league = League::new(Contest::Team, Setup::default(), ["Knight", "Guard"].map(entrant));
-    old.merge(&play(&league, 2..4)).unwrap();
-    assert_eq!(old.standings(), play(&league, 0..4).standings());
+    assert_eq!(old.games(), 4);
+    assert_eq!(old.merge(&play(&league(&["Knight", "Guard"]), 2..4)), Err(Mismatch::Release));
+}
+
+#[test]
+fn a_matchup_keeps_its_opponent_and_its_side_when_its_entrant_is_swapped() {
+    let [beginner, guard, knight] = ["Beginner", "Guard", "Knight"]
+        .map(|name| Contest::Team.entrant(builtin::find(name).unwrap()));
+    let new = |entrant| Matchup::new(Contest::Team, entrant, Setup::default());
+    let second = new(beginner).against(guard.clone()).on_side(Team::Second);
+    let (swapped, mirror) = (second.with_entrant(knight.clone()), new(guard).against(knight));
+    for seed in 0..6 {
+        assert_eq!(swapped.play(seed), 100 - mirror.play(seed));
+        assert_eq!(swapped.record(seed).to_bytes(), mirror.record(seed).to_bytes());
+        let league = League::like(&mirror);
+        assert_eq!(league.spar(&league.entry(mirror.entrant().clone()), seed).0, mirror.play(seed));
+    }
 }

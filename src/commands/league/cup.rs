@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use popwizz_arcade::{Opening, Options};
+use popwizz_gal::Job;
 use popwizz_league::{Cup, League, Part};
 use popwizz_text::{Language, duel as words};
 
@@ -12,8 +13,7 @@ use crate::screen::{self, Request};
 
 /// Shows it if there is a window, and then tells how it went: beside JSON or CSV, as notices.
 pub fn hold(league: &League, results: &Part, is_aside: bool, language: Language) -> Outcome {
-    let mut cup = Cup::new(league, results);
-    while cup.advance() {}
+    let cup = Cup::new(league, results).finished();
     let options = Options { opening: Opening::Cup(Box::new(cup.clone())), ..Options::default() };
     screen::show(Request { options, ..Request::default() }, language)?;
     let (story, mut out) = (words::story(&cup, language).join("\n"), output::stdout());

@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::decode;
-use popwizz_league::{Contest, Entry, League, MAX_SEEDS, Part, USUAL_GAMES};
+use popwizz_league::{Contest, League, MAX_SEEDS, Matchup, Part, USUAL_GAMES};
 use popwizz_text::{Language, league as words, printable, t};
 
 use crate::contest_options::ContestOptions;
@@ -125,7 +125,7 @@ impl Args {
         let choice = Choice { name, is_name_needed: true, by_student, layout, report };
         let mut roll = entries::gather(&self.entries, league.contest(), choice, language)?;
         let outputs = self.outputs()?;
-        let show = |league: &League, entry: &Entry, seed| match &outputs.record {
+        let show = |league: &League, entry: &Matchup, seed| match &outputs.record {
             Some(record) => Ok(record.write(&league.record(entry, seed).to_bytes())?),
             None => crate::screen::watch(league.record(entry, seed), language),
         };

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use popwizz_gal::Job;
+
 use super::{Candidate, Decode, Doubt, Student};
 use crate::answer::{Answer, Unusable};
 use crate::exercise::Exercise;
@@ -74,7 +76,7 @@ fn best<'a>(
 ) -> (&'a Candidate, Vec<Verdict>, Score) {
     let mark = |candidate: &'a Candidate| match candidate.answer.clone() {
         Ok(answer) => {
-            let marking = Marking::new(Arc::clone(exercise), answer).settled();
+            let marking = Marking::new(Arc::clone(exercise), answer).finished();
             (candidate, marking.verdicts().to_vec(), marking.score())
         }
         Err(_) => (candidate, Vec::new(), Score::default()),

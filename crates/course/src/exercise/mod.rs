@@ -112,7 +112,7 @@ pub struct Test {
     pub name: Text,
     pub points: f64,
     pub is_hidden: bool,
-    pub(crate) arena: Setup,
+    pub(crate) base: Setup,
     pub(crate) seeds: Range<u64>,
     pub(crate) all_pacgums: bool,
     /// If it asks for every start.
@@ -130,12 +130,12 @@ pub struct Test {
 impl Test {
     /// Its practice world, if it has one.
     pub fn world(&self) -> Option<&Arc<Practice>> {
-        self.arena.world.as_ref()
+        self.base.world.as_ref()
     }
 
     /// The figures in which its rules are not the game's, each as a line of a rules file.
     pub fn own_rules(&self) -> Vec<String> {
-        let [own, usual] = [&self.arena.rules, &Rules::default()].map(Rules::to_toml);
+        let [own, usual] = [&self.base.rules, &Rules::default()].map(Rules::to_toml);
         own.lines()
             .zip(usual.lines())
             .filter(|(own, usual)| own != usual)

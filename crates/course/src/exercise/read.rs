@@ -132,12 +132,12 @@ impl Fields<'_> {
     fn test(&self, number: usize, role: Contest) -> Read<Test> {
         self.admit(TEST_KEYS, (KEYS, Flaw::BelowATest))?;
         self.check_pairings(role)?;
-        let (mut arena, within) = (self.arena()?, self.whole("within", 1..=LONGEST_GAME)?);
+        let (mut base, within) = (self.base()?, self.whole("within", 1..=LONGEST_GAME)?);
         // The time that a test allows is never cut short by the bonus world's clock.
         if role == Contest::Bot {
-            arena.rules.bonus_time = arena.rules.bonus_time.max(within.unwrap_or(0));
+            base.rules.bonus_time = base.rules.bonus_time.max(within.unwrap_or(0));
         }
-        let world = |key| arena.world.clone().ok_or(self.error(key, Flaw::Needs(key, &["world"])));
+        let world = |key| base.world.clone().ok_or(self.error(key, Flaw::Needs(key, &["world"])));
         let lacks = |key, sign| self.error(key, Flaw::WorldLacks(key, sign));
         let all_pacgums = self.flag("all_pacgums")?;
         if all_pacgums && role == Contest::Bot && world("all_pacgums")?.pacgums() == 0 {
@@ -183,7 +183,7 @@ impl Fields<'_> {
             claim,
             equivalent_to: self.automaton("equivalent_to", compared, None)?,
             beats: self.one_of("beats", &teams)?.flatten(),
-            arena,
+            base,
         })
     }
 
@@ -202,16 +202,16 @@ impl Fields<'_> {
         })
     }
 
-    fn arena(&self) -> Read<Setup> {
-        let mut arena = Setup::default();
-        (arena.rules, arena.lands) = (self.rules()?, self.one_of("land", &Lands::NAMED)?);
-        arena.world = self.plan("world", Practice::read)?.map(Arc::new);
+    fn base(&self) -> Read<Setup> {
+        let mut base = Setup::default();
+        (base.rules, base.lands) = (self.rules()?, self.one_of("land", &Lands::NAMED)?);
+        base.world = self.plan("world", Practice::read)?.map(Arc::new);
         if self.string("maze")? == Some("generated") {
-            arena.move_to(Venue::GeneratedMazes);
+            base.move_to(Venue::GeneratedMazes);
         } else if let Some(maze) = self.plan("maze", Board::read)? {
-            arena.set_maze(maze);
+            base.set_maze(maze);
         }
-        Ok(arena)
+        Ok(base)
     }
 
     fn plan<T>(

@@ -1,7 +1,7 @@
 //! The goals that games settle.
 
 use popwizz_gal::{Lines, Span};
-use popwizz_league::{Contest, Entry, Estimate, Watched};
+use popwizz_league::{Contest, Estimate, Matchup, Watched};
 use popwizz_pacman::{Event, EventKind, Outcome, Side, Tick};
 
 use super::{Failure, Reason, Scene, Verdict};
@@ -62,13 +62,14 @@ impl Games {
             return Some(self.conclude(test));
         }
         let scene = self.scene(test);
-        let entry = scene.entry(test, role, answer);
-        let (watched, story) = play(&entry, &scene, test);
-        if let Some((reason, tick)) = fault(test, &scene, &entry, (role, answer), &watched, &story)
+        let matchup = scene.matchup(test, role, answer);
+        let (watched, story) = play(&matchup, &scene, test);
+        if let Some((reason, tick)) =
+            fault(test, &scene, &matchup, (role, answer), &watched, &story)
         {
             return Some(Err(Failure { reason, game: Some((scene, tick)) }));
         }
-        let measure = if scene.is_second { 100 - watched.measure } else { watched.measure };
+        let measure = watched.measure;
         self.by_seed[(self.played % self.seeds) as usize] += i64::from(measure);
         self.played += 1;
         self.total +=
@@ -107,17 +108,17 @@ fn goal(scene: &Scene, test: &Test) -> Option<u32> {
 }
 
 /// The ticks played when that number is reached, if it is.
-pub(super) fn cleared_on(entry: &Entry, scene: &Scene, test: &Test) -> Option<Tick> {
+pub(super) fn cleared_on(matchup: &Matchup, scene: &Scene, test: &Test) -> Option<Tick> {
     let goal = goal(scene, test)?;
-    let (_, story) = play(entry, scene, test);
+    let (_, story) = play(matchup, scene, test);
     (story.taken == goal).then_some(story.took)
 }
 
-fn play(entry: &Entry, scene: &Scene, test: &Test) -> (Watched, Story) {
+fn play(matchup: &Matchup, scene: &Scene, test: &Test) -> (Watched, Story) {
     let (goal, mut story) = (goal(scene, test), Story::default());
     let is_over =
         |story: &Story| Some(story.taken) == goal || test.no_falls && story.fall.is_some();
-    let watched = entry.watch(scene.seed, false, |log| {
+    let watched = matchup.watch(scene.seed, false, |log| {
         for event in log.events.drain(..) {
             match event.kind {
                 _ if is_over(&story) => {}
@@ -140,13 +141,13 @@ fn play(entry: &Entry, scene: &Scene, test: &Test) -> (Watched, Story) {
 fn fault(
     test: &Test,
     scene: &Scene,
-    entry: &Entry,
+    matchup: &Matchup,
     (role, answer): (Contest, &Answer),
     Watched { game, is_cut_short, .. }: &Watched,
     story: &Story,
 ) -> Option<(Reason, Tick)> {
     if let Some(fall) = story.fall.filter(|_| test.no_falls) {
-        let (transition, decided) = last_transition(entry, scene, answer, fall);
+        let (transition, decided) = last_transition(matchup, scene, answer, fall);
         let line = Lines::new(&answer.script().source().text).position(transition.start).0;
         return Some((Reason::Fell { at: fall.at, tick: fall.tick, line }, decided + 1));
     }
@@ -167,7 +168,7 @@ fn fault(
             Some((Reason::Robbed { count, of: left + story.taken }, tick))
         }
         _ if left > 0 => {
-            let stop = game.actor(scene.hero(role)).and_then(|hero| {
+            let stop = game.actor(matchup.hero()).and_then(|hero| {
                 let (automaton, idle) = (answer.script().automaton(), game.idleness(hero)?);
                 let state = automaton.state_name(hero.cursor.state()?).to_owned();
                 Some(((hero.pos, state, idle.reason), idle.since + 1))
@@ -186,9 +187,9 @@ fn fault(
 }
 
 /// The transition that led to a fall, and its tick. The game is played again for its thoughts.
-fn last_transition(entry: &Entry, scene: &Scene, answer: &Answer, fall: Event) -> (Span, Tick) {
+fn last_transition(matchup: &Matchup, scene: &Scene, answer: &Answer, fall: Event) -> (Span, Tick) {
     let mut last = (answer.script().automaton().span(), 0);
-    entry.clone().within(fall.tick + 1).watch(scene.seed, true, |log| {
+    matchup.clone().within(fall.tick + 1).watch(scene.seed, true, |log| {
         for thought in log.thoughts.drain(..).filter(|thought| thought.who == fall.who) {
             let transitions = answer.script().automaton().transitions();
             let taken = thought.taken().and_then(|id| transitions.get(id.index()));

@@ -10,6 +10,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use games::Games;
+use popwizz_gal::Job;
 use popwizz_league::Estimate;
 use popwizz_pacman::prove::{Finding, Proof};
 use popwizz_pacman::{TICKS_PER_SECOND, Tick};
@@ -26,7 +27,7 @@ use crate::words::first_use;
 pub(crate) const LONGEST_GAME: Tick = 600 * TICKS_PER_SECOND;
 
 /// What is left to do for the test under way. Its games come first, since they show the most.
-enum Stage {
+enum Task {
     Playing(Games),
     /// With the ticks that its games took.
     Proving(Box<Proof>, Option<Tick>),
@@ -39,7 +40,7 @@ pub struct Marking {
     verdicts: Vec<Verdict>,
     /// For each test with a `score` whose games were all played, its place and what they came to.
     scores: Vec<(usize, Estimate)>,
-    stage: Option<Stage>,
+    under_way: Option<Task>,
 }
 
 impl fmt::Debug for Marking {
@@ -63,47 +64,13 @@ impl Marking {
             answer,
             verdicts: verdicts.unwrap_or_default(),
             scores: Vec::new(),
-            stage: None,
+            under_way: None,
         }
     }
 
-    /// Works to the end.
-    #[must_use]
-    pub fn settled(mut self) -> Self {
-        while self.advance() {}
-        self
-    }
-
-    /// Works for a moment. False once there is nothing left to do.
+    /// [`Job::advance`], for callers that do not import it.
     pub fn advance(&mut self) -> bool {
-        let Self { exercise, answer, verdicts, scores, stage } = self;
-        let Some(test) = exercise.tests.get(verdicts.len()) else { return false };
-        let now = stage.get_or_insert_with(|| Stage::Playing(Games::new(test, answer)));
-        let verdict = match now {
-            Stage::Playing(games) => {
-                let verdict = games.advance(test, exercise.role, answer);
-                scores.extend(
-                    verdict.as_ref().and(games.mean_score(test)).map(|it| (verdicts.len(), it)),
-                );
-                match (verdict, &test.claim) {
-                    (Some(Ok(ticks)), Some(claim)) => {
-                        let proof = Proof::new(answer.script().clone(), claim.clone());
-                        *now = Stage::Proving(Box::new(proof), ticks);
-                        None
-                    }
-                    (verdict, _) => verdict,
-                }
-            }
-            Stage::Proving(proof, ticks) => {
-                proof.advance();
-                proof.finding().map(|finding| judge(proof, finding).map(|()| *ticks))
-            }
-        };
-        if let Some(verdict) = verdict {
-            verdicts.push(verdict.and_then(|ticks| inspect(test, answer).map(|()| ticks)));
-            *stage = None;
-        }
-        !self.is_over()
+        Job::advance(self)
     }
 
     /// Whether every test has its verdict.
@@ -116,7 +83,7 @@ impl Marking {
         &self.answer
     }
 
-    /// Those of the first tests, as far as it has come.
+    /// The verdicts of the first tests, as far as it has come.
     pub fn verdicts(&self) -> &[Verdict] {
         &self.verdicts
     }
@@ -138,6 +105,39 @@ impl Marking {
         let ticks = seen.filter_map(|(_, verdict)| *verdict.as_ref().ok()?).reduce(|a, b| a + b);
         (self.passed() == self.exercise.tests.len())
             .then(|| Effort { transitions: Some(self.answer.size().1 as u32), ticks })
+    }
+}
+
+impl Job for Marking {
+    fn advance(&mut self) -> bool {
+        let Self { exercise, answer, verdicts, scores, under_way } = self;
+        let Some(test) = exercise.tests.get(verdicts.len()) else { return false };
+        let now = under_way.get_or_insert_with(|| Task::Playing(Games::new(test, answer)));
+        let verdict = match now {
+            Task::Playing(games) => {
+                let verdict = games.advance(test, exercise.role, answer);
+                scores.extend(
+                    verdict.as_ref().and(games.mean_score(test)).map(|it| (verdicts.len(), it)),
+                );
+                match (verdict, &test.claim) {
+                    (Some(Ok(ticks)), Some(claim)) => {
+                        let proof = Proof::new(answer.script().clone(), claim.clone());
+                        *now = Task::Proving(Box::new(proof), ticks);
+                        None
+                    }
+                    (verdict, _) => verdict,
+                }
+            }
+            Task::Proving(proof, ticks) => {
+                proof.advance();
+                proof.finding().map(|finding| judge(proof, finding).map(|()| *ticks))
+            }
+        };
+        if let Some(verdict) = verdict {
+            verdicts.push(verdict.and_then(|ticks| inspect(test, answer).map(|()| ticks)));
+            *under_way = None;
+        }
+        !self.is_over()
     }
 }
 

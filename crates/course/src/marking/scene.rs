@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use popwizz_gal::Heading;
-use popwizz_league::{Contest, Entry, League};
-use popwizz_pacman::{ActorId, Pos, Practice, Recording, TEAM_SIZE, builtin};
+use popwizz_league::{Contest, Matchup};
+use popwizz_pacman::{ActorId, Pos, Practice, Recording, TEAM_SIZE, Team};
 
 use super::LONGEST_GAME;
 use super::games::cleared_on;
@@ -27,32 +27,30 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// That of a test as it is drawn.
+    /// The first game of a test, in its world as it is drawn.
     pub fn first(test: &Test) -> Self {
         Self { seed: test.seeds.start, ..Self::default() }
     }
 
     /// The game that a league would play there.
-    pub(super) fn entry(&self, test: &Test, role: Contest, answer: &Answer) -> Entry {
-        let mut arena = test.arena.clone();
-        arena.world = self.world.clone().or(arena.world);
-        let league = League::new(role, arena, []);
-        let entry = league.entry(answer.entrant.clone());
-        if role != Contest::Team {
-            // To say by how much pacgums come late, the game must go on.
-            return entry
-                .within(test.within.filter(|_| test.score.is_some()).unwrap_or(LONGEST_GAME));
+    pub fn matchup(&self, test: &Test, role: Contest, answer: &Answer) -> Matchup {
+        let mut base = test.base.clone();
+        base.world = self.world.clone().or(base.world);
+        let mut matchup = Matchup::new(role, answer.entrant.clone(), base);
+        if let Some(rival) = &test.beats {
+            matchup = matchup.against(role.entrant(rival.clone()));
         }
-        let rival = test.beats.clone().or(builtin::teams().next()).expect("a team is built in");
-        let rival = league.entry(role.entrant(rival));
-        if self.is_second { rival.facing(&entry) } else { entry.facing(&rival) }
+        // To say by how much pacgums come late, the game must go on.
+        let cutoff = test.within.filter(|_| test.score.is_some()).unwrap_or(LONGEST_GAME);
+        let side = if self.is_second { Team::Second } else { Team::First };
+        matchup.on_side(side).lasting(test.within.unwrap_or(0)).within(cutoff)
     }
 
     /// The game, to be watched. It ends with the last pacgum if the test does.
     pub fn record(&self, test: &Test, role: Contest, answer: &Answer) -> Recording {
-        let entry = self.entry(test, role, answer);
-        let end = cleared_on(&entry, self, test).unwrap_or(LONGEST_GAME);
-        entry.within(end).record(self.seed)
+        let matchup = self.matchup(test, role, answer);
+        let end = cleared_on(&matchup, self, test).unwrap_or(LONGEST_GAME);
+        matchup.within(end).record(self.seed)
     }
 
     /// The first actor that runs the answer.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use popwizz_gal::Job;
+
 use super::{Marking, Verdict};
 use crate::answer::Answer;
 use crate::exercise::Exercise;
@@ -59,6 +61,6 @@ impl Marking {
 }
 
 fn passes(exercise: &Arc<Exercise>, answer: &Answer) -> Vec<bool> {
-    let marking = Marking::new(Arc::clone(exercise), answer.clone()).settled();
+    let marking = Marking::new(Arc::clone(exercise), answer.clone()).finished();
     marking.verdicts().iter().map(Verdict::is_ok).collect()
 }

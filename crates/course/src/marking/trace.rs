@@ -55,17 +55,17 @@ impl Trace {
     /// There is none for a failure that has no game.
     pub fn of(failure: &Failure, test: &Test, role: Contest, answer: &Answer) -> Option<Self> {
         let (scene, moment) = failure.game.as_ref()?;
-        let (entry, hero) = (scene.entry(test, role, answer), scene.hero(role));
-        let start =
-            entry.clone().within(0).watch(scene.seed, false, |_| false).game.actor(hero)?.pos;
-        let entry = match failure.reason {
-            Reason::Fell { tick, .. } => entry.within(tick + 1),
-            Reason::Late { .. } | Reason::Unproved(Claim::NeverStuck, _) => entry.within(*moment),
-            _ => entry,
+        let matchup = scene.matchup(test, role, answer);
+        let hero = matchup.hero();
+        let start = matchup.start(scene.seed).game().actor(hero)?.pos;
+        let matchup = match failure.reason {
+            Reason::Fell { tick, .. } => matchup.within(tick + 1),
+            Reason::Late { .. } | Reason::Unproved(Claim::NeverStuck, _) => matchup.within(*moment),
+            _ => matchup,
         };
         let ends_in_a_hole = matches!(failure.reason, Reason::Unproved(Claim::NeverFalls, _));
         let mut path = vec![start];
-        let watched = entry.watch(scene.seed, false, |log| {
+        let watched = matchup.watch(scene.seed, false, |log| {
             log.events.drain(..).filter(|event| event.who == hero).all(|event| {
                 path.extend(
                     matches!(event.kind, EventKind::Step | EventKind::Fell).then_some(event.at),

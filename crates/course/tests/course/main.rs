@@ -10,7 +10,8 @@ mod worksheet;
 use std::sync::Arc;
 
 use popwizz_course::{Exercise, Marking};
+use popwizz_gal::Job;
 
 fn mark(exercise: &Arc<Exercise>, text: &str) -> Marking {
-    Marking::new(Arc::clone(exercise), exercise.answer("a.gal", text).unwrap()).settled()
+    Marking::new(Arc::clone(exercise), exercise.answer("a.gal", text).unwrap()).finished()
 }

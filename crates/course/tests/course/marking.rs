@@ -264,3 +264,18 @@ fn a_starter_that_defines_its_automaton_twice_is_the_starter_both_times() {
     assert_eq!(Audit::of(&exercise).unwrap().defects, [Defect::StarterPasses]);
     assert_eq!(earns(&exercise, solution), (0.0, Some(Void::Starter)));
 }
+
+#[test]
+fn the_ghosts_clock_runs_for_as_long_as_within_says() {
+    let mean = |within: &str| {
+        let test = format!("score = 100000\nseeds = '0..3'\n{within}");
+        let chaser = bot("Closest(A, d) & Cell(d, V) ? Move(d) :(S) | Cell(d, V) ? Move(d) :(S)");
+        match verdict("role = 'ghosts'", &test, &chaser) {
+            Err(Failure { reason: Reason::LowScore { mean, .. }, .. }) => mean,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_eq!(mean("within = 10800"), mean(""));
+    // Each life that is taken leaves a minute more.
+    assert!(mean("within = 14400") >= mean("") + 60.0);
+}

@@ -217,7 +217,7 @@ pub fn mismatch(mismatch: &Mismatch, path: &str, language: Language) -> String {
         Mismatch::Measure => t!(language, "league-mismatch-measure"),
         Mismatch::Arena => t!(language, "league-mismatch-arena"),
         Mismatch::Rivals => t!(language, "league-mismatch-rivals"),
-        Mismatch::Bound => t!(language, "league-mismatch-bound"),
+        Mismatch::Release => t!(language, "league-mismatch-release"),
         Mismatch::Entry(name) => about(m!("league-mismatch-entry"), name),
         Mismatch::Code(name) => about(m!("league-mismatch-code"), name),
         Mismatch::Overlap(seeds) => {
