@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::styling::{AnsiColor, Style};
 use popwizz_breed::{Bred, Change, Edit, Plan, Refusal, Search};
+use popwizz_gal::Job;
 use popwizz_league::{Figure, League};
 use popwizz_text::{Language, breed as words, harmless, harmless_source, t};
 
@@ -111,9 +112,10 @@ fn search(league: League, plan: Plan, language: Language) -> Result<Bred, Refusa
         if interrupt::is_stopping() {
             search.stop();
         }
-        if let Some(bred) = search.advance() {
+        Job::advance(&mut search);
+        if let Some(bred) = search.result() {
             interrupt::stop_listening();
-            return Ok(bred);
+            return Ok(bred.clone());
         }
         bar.add(search.progress().games - before);
         bar.say(words::progress(search.progress(), language));

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use peak_alloc::PeakAlloc;
 use popwizz_breed::{Plan, Search};
+use popwizz_gal::Job;
 use popwizz_league::{Contest, League};
 use popwizz_pacman::Setup;
 use rayon::ThreadPoolBuilder;
@@ -23,7 +24,7 @@ fn search(contest: Contest, games: u64, threads: usize) -> (f64, f64, f32) {
             Search::new(League::new(contest, Setup::default(), []), plan, 256 * threads).unwrap();
         loop {
             let (step, before) = (Instant::now(), search.progress().games);
-            if search.advance().is_some() {
+            if !Job::advance(&mut search) {
                 return (start.elapsed().as_secs_f64(), playing, HEAP.peak_usage_as_mb());
             }
             // Such a step also sorts the last round's runners, so this errs on the high side.

@@ -95,8 +95,8 @@ impl Bred {
         field: &mut Field,
     ) -> Self {
         let printed = tree.print().expect("only its names have changed since it was printed");
-        let text =
-            original.as_ref().map_or(printed.clone(), |it| it.restore(tree, &printed)) + &new_spell;
+        let restored = original.as_ref().and_then(|it| it.restore(tree, &printed).ok());
+        let text = restored.unwrap_or(printed) + &new_spell;
         let script = Source::compile("", &(text.clone() + &own_spell))
             .ok()
             .and_then(|source| source.script(0));

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::ops::Range;
 use std::rc::Rc;
-use std::task::Poll;
 
+use popwizz_gal::pause;
 use popwizz_gal::tree::Tree;
 use popwizz_league::{Contest, Entry, League};
 use rayon::prelude::*;
@@ -55,16 +55,6 @@ pub struct Field {
     stride: usize,
     board: Rc<Board>,
     last_seed: u64,
-}
-
-/// Ends the step.
-async fn pause() {
-    let mut has_paused = false;
-    let poll = |_: &mut std::task::Context| match std::mem::replace(&mut has_paused, true) {
-        true => Poll::Ready(()),
-        false => Poll::Pending,
-    };
-    std::future::poll_fn(poll).await;
 }
 
 impl Field {

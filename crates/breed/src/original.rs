@@ -1,32 +1,19 @@
 //! The automaton that a search starts from, whose comments and spellings its result keeps.
 
-use std::ops::Range;
-
+use popwizz_gal::edit::{EditError, Editor, Part};
 use popwizz_gal::tree::{self, State, Transition, Tree};
-use popwizz_gal::{Class, canonical, format, highlight, outline};
-use popwizz_pacman::{Role, Script, Source};
+use popwizz_gal::{Class, canonical, format, highlight};
+use popwizz_pacman::{Role, Script};
 
 use crate::plan::{MAX_SIZE, Refusal};
-use crate::shape::{compiled_transitions, size};
-
-/// The head of a block or one of its transitions, with the comments that go with it.
-#[derive(Clone)]
-struct Piece {
-    state: State,
-    transition: Option<Transition>,
-    range: Range<usize>,
-    /// Whether `gal check` is content with how it is written.
-    is_clean: bool,
-    above: Vec<String>,
-    beside: Vec<String>,
-}
+use crate::shape::size;
 
 pub struct Original {
     pub script: Script,
     pub tree: Tree,
     /// Formatted, and without the comment above it.
     pub text: String,
-    pieces: Vec<Piece>,
+    role: Role,
 }
 
 /// A comment's lines, with the one marker that the course's parser knows.
@@ -36,74 +23,56 @@ fn portable(comment: &str) -> Vec<String> {
     lines.map(|line| format!("//{}{line}", if inside.is_some() { " " } else { "" })).collect()
 }
 
+/// The head of each block and each transition, with what makes it the same as another.
+fn pieces(tree: &Tree) -> impl Iterator<Item = (Part, (&State, Option<&Transition>))> {
+    tree.blocks.iter().enumerate().flat_map(|(b, block)| {
+        let transitions = block.transitions.iter().enumerate();
+        let transitions = transitions.map(move |(t, it)| (Part::Transition(b, t), Some(it)));
+        let all = [(Part::Head(b), None)].into_iter().chain(transitions);
+        all.map(|(part, transition)| (part, (&block.state, transition)))
+    })
+}
+
 impl Original {
     pub fn new(script: &Script, role: Role) -> Result<Self, Refusal> {
-        const SOUND: &str = "it has compiled once";
         // A tree compares names as they are written.
         let text = canonical(script.text()).replace("\r\n", "\n").replace('\r', "\n");
-        let tree = tree::read(&text).expect(SOUND).remove(0);
+        let tree = tree::read(&text).expect("it has compiled once").remove(0);
         if size(&tree) > MAX_SIZE {
             return Err(Refusal::TooLarge);
         }
         let text = format(&text).map_err(|_| Refusal::TooLarge)?;
-        let compiled = Source::compile("", &text).ok().and_then(|source| source.script(0));
-        let compiled = compiled.ok_or(Refusal::TooLarge)?;
-        let (warnings, mut pieces) = (role.check(&text), Vec::new());
-        let mut spans = compiled_transitions(&compiled).into_iter().map(|it| it.span.range());
-        for (block, written) in tree.blocks.iter().zip(&outline(&text)[0].blocks) {
-            let head = (None, written.span.range().start..written.state.range().end);
-            let transitions = block.transitions.iter().cloned().map(Some).zip(&mut spans);
-            pieces.extend([head].into_iter().chain(transitions).map(|(transition, range)| Piece {
-                is_clean: transition.is_some()
-                    && !warnings.iter().any(|it| range.contains(&it.span.range().start)),
-                state: block.state.clone(),
-                transition,
-                range,
-                above: Vec::new(),
-                beside: Vec::new(),
-            }));
-        }
-        for (span, _) in highlight(&text).into_iter().filter(|it| it.1 == Class::Comment) {
-            let (start, lines) = (span.range().start, portable(span.text(&text)));
-            let next = pieces.partition_point(|piece| piece.range.end <= start);
-            let is_beside = |piece: &Piece| !text[piece.range.end..start].contains('\n');
-            match pieces.split_at_mut(next) {
-                (_, [holder, ..]) if holder.is_clean && holder.range.contains(&start) => {}
-                ([.., last], after) if after.is_empty() || is_beside(last) => {
-                    last.beside.extend(lines)
-                }
-                (_, after) => after[0].above.extend(lines),
-            }
-        }
-        Ok(Self { script: script.clone(), tree, text, pieces })
+        Ok(Self { script: script.clone(), tree, text, role })
     }
 
-    /// `printed` is the source of `tree`, with a line for each block and for each transition. Those
-    /// that have not changed get back what the user wrote.
-    pub fn restore(&self, tree: &Tree, printed: &str) -> String {
-        let (mut lines, mut unused) = (printed.lines(), self.pieces.clone());
-        let mut text = Vec::from_iter(lines.next().map(str::to_owned));
-        for block in &tree.blocks {
-            let transitions = [None].into_iter().chain(block.transitions.iter().map(Some));
-            for (transition, line) in transitions.zip(&mut lines) {
-                let is_it = |piece: &Piece| {
-                    piece.state == block.state && piece.transition.as_ref() == transition
-                };
-                let Some(piece) = unused.iter().position(is_it).map(|index| unused.remove(index))
-                else {
-                    text.push(line.to_owned());
-                    continue;
-                };
-                let own = format!("| {}", self.text[piece.range].trim_start_matches('|'));
-                text.extend(piece.above);
-                text.push(format!(
-                    "{} {}",
-                    if piece.is_clean { &own } else { line },
-                    piece.beside.join("\n")
-                ));
-            }
+    /// `printed` is the source of `tree`. Its pieces that have not changed get back their comments,
+    /// and their spelling too if `gal check` is content with it.
+    pub fn restore(&self, tree: &Tree, printed: &str) -> Result<String, EditError> {
+        let (old, mut new) = (Editor::nth(&self.text, 0)?, Editor::nth(printed, 0)?);
+        let warnings = self.role.check(&self.text);
+        let comments = highlight(&self.text).into_iter().filter(|it| it.1 == Class::Comment);
+        let mut comments = comments.map(|it| it.0).peekable();
+        let mut lines_before = |end| {
+            let spans = std::iter::from_fn(|| comments.next_if(|it| it.start < end));
+            Vec::from_iter(spans.flat_map(|it| portable(it.text(&self.text))))
+        };
+        let (mut olds, mut unused) = (pieces(&self.tree).peekable(), Vec::from_iter(pieces(tree)));
+        while let Some((own, key)) = olds.next() {
+            let (span, end) = (old.span(own)?, old.span_with_comments(own)?.end);
+            let (mut above, inside) = (lines_before(span.start), lines_before(span.end));
+            let beside = lines_before(if olds.peek().is_some() { end } else { u32::MAX });
+            let Some(index) = unused.iter().position(|it| it.1 == key) else { continue };
+            let part = unused.remove(index).0;
+            let is_warned_of =
+                warnings.iter().any(|it| (span.start..span.end).contains(&it.span.start));
+            let code = if key.1.is_some() && !is_warned_of {
+                old.text(own)?
+            } else {
+                above.extend(inside);
+                new.text(part)?
+            };
+            new.replace(part, &format!("{}\n{code} {}", above.join("\n"), beside.join("\n")))?;
         }
-        text.extend(lines.map(str::to_owned));
-        format(&text.join("\n")).expect("each piece is sound")
+        format(&new.finish()?.apply(printed)).or(Err(EditError::Unsound))
     }
 }

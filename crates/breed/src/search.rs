@@ -1,10 +1,9 @@
 //! A search from its start to its result, as a value that advances by steps.
 
-use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
 
 use popwizz_gal::tree::{State, Tree};
+use popwizz_gal::{Job, Task};
 use popwizz_league::{Contest, League};
 
 use crate::bred::Bred;
@@ -19,8 +18,7 @@ use crate::{names, prune};
 
 /// A search under way.
 pub struct Search {
-    /// The compiler turns the stages' loops into a state machine, which each poll moves one step.
-    job: Pin<Box<dyn Future<Output = Bred>>>,
+    task: Task<Bred>,
     board: Rc<Board>,
 }
 
@@ -42,7 +40,7 @@ impl Search {
         Self::among(league, plan, stride, Rc::new(|_| true))
     }
 
-    /// The same, in which a child plays only if its text is allowed.
+    /// A search in which a child plays only if its text is allowed.
     pub fn among(
         league: League,
         plan: Plan,
@@ -67,7 +65,7 @@ impl Search {
         let (board, tenth) = (Rc::new(Board::default()), plan.games / 10);
         let mut field = Field::new(league.clone(), frame, stride, Rc::clone(&board), &mut dice);
         field.allows = allows;
-        let job = async move {
+        let work = async move {
             let games = 0..plan.games - tenth * (1 + u64::from(seeks_spell));
             let evolution = Evolution::new(&founder, games, dice, limits);
             let champion = improve(evolution, tenth, &mut field).await;
@@ -92,15 +90,18 @@ impl Search {
             let spells = [new_spell, own_spell.unwrap_or_default()];
             Bred::measure(&tree, spells, original, was_stopped, &mut field).await
         };
-        Ok(Self { job: Box::pin(job), board })
+        Ok(Self { task: Task::new(work), board })
     }
 
-    /// Takes one step. The last gives the result, and the search must then be dropped.
+    /// Takes one step, and gives the result after the last.
     pub fn advance(&mut self) -> Option<Bred> {
-        match self.job.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(bred) => Some(bred),
-            Poll::Pending => None,
-        }
+        self.task.advance();
+        self.result().cloned()
+    }
+
+    /// What it has found, once it is over.
+    pub fn result(&self) -> Option<&Bred> {
+        self.task.result()
     }
 
     /// How far it has come.
@@ -114,5 +115,11 @@ impl Search {
     /// Has it settle for the best so far, which still takes a short pruning and the measure.
     pub fn stop(&self) {
         self.board.is_stopped.set(true);
+    }
+}
+
+impl Job for Search {
+    fn advance(&mut self) -> bool {
+        self.task.advance()
     }
 }

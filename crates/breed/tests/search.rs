@@ -1,6 +1,7 @@
 //! Short searches, in short games.
 
 use popwizz_breed::{Bred, Edit, Limits, Plan, Refusal, Search, Stage};
+use popwizz_gal::Job;
 use popwizz_gal::tree::{self, State};
 use popwizz_league::{Contest, Estimate, Figure, League};
 use popwizz_pacman::{Board, Script, Setup, Source, builtin};
@@ -29,8 +30,8 @@ fn plan(from: Option<&str>, seed: u64) -> Plan {
     }
 }
 
-fn finish(mut search: Search) -> Bred {
-    std::iter::repeat_with(|| search.advance()).flatten().next().unwrap()
+fn finish(search: Search) -> Bred {
+    search.finished().result().unwrap().clone()
 }
 
 fn breed(league: League, plan: Plan) -> Bred {
@@ -147,7 +148,7 @@ fn a_search_that_is_stopped_gives_its_best_with_states_named_for_what_they_do() 
     let endless = Plan { games: 1_000_000_000, states: Some(1), ..plan(None, 3) };
     let mut search = Search::new(league(Contest::Player), endless, 64).unwrap();
     while search.progress().best.is_none_or(|best| best < 50.0) {
-        assert!(search.advance().is_none() && search.progress().stage == Stage::Searching);
+        assert!(Job::advance(&mut search) && search.progress().stage == Stage::Searching);
     }
     search.stop();
     let bred = finish(search);

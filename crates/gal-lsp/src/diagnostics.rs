@@ -62,7 +62,7 @@ pub fn quick_fixes(
                 title: gal::fix_title(found, language),
                 kind: Some(CodeActionKind::QUICKFIX),
                 diagnostics: Some(vec![convert(found, document, uri, language)]),
-                edit: Some(workspace_edit(uri, vec![document.edit(fix.span, &fix.replacement)])),
+                edit: Some(workspace_edit(uri, document.edits(&fix.clone().into()))),
                 is_preferred: Some(true),
                 ..Default::default()
             })

@@ -1,6 +1,7 @@
 //! An open file, and the protocol's way of counting in it.
 
 use lsp_types::{Position, Range, TextEdit};
+use popwizz_gal::edit::Edit;
 use popwizz_gal::{Diagnostic, Dialect, Span, check_for};
 use popwizz_pacman::Role;
 
@@ -54,8 +55,12 @@ impl Document {
         Range::new(self.position(span.start), self.position(span.end))
     }
 
-    pub fn edit(&self, span: Span, text: &str) -> TextEdit {
+    fn edit(&self, span: Span, text: &str) -> TextEdit {
         TextEdit::new(self.range(span), text.to_owned())
+    }
+
+    pub fn edits(&self, edit: &Edit) -> Vec<TextEdit> {
+        edit.fixes().iter().map(|fix| self.edit(fix.span, &fix.replacement)).collect()
     }
 
     /// The one edit that formats it, as narrow as can be so that the cursor stays put.

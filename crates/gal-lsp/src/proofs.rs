@@ -7,7 +7,8 @@ use lsp_types::{
     NumberOrString, Position, Uri,
 };
 use popwizz_gal::Span;
-use popwizz_gal::equiv::{Minimal, minimize};
+use popwizz_gal::edit::{Edit, Editor, Part};
+use popwizz_gal::equiv::minimize;
 use popwizz_pacman::prove::{Claim, Finding, Proof};
 use popwizz_pacman::{Role, Script, Source};
 use popwizz_text::{Language, proofs, t};
@@ -22,12 +23,12 @@ const MOST_BOTS: usize = 16;
 #[derive(Default)]
 pub struct Proofs {
     /// Editors ask for code actions at each move of the cursor.
-    automata: OnceCell<Vec<(Script, OnceCell<Option<Minimal>>)>>,
+    automata: OnceCell<Vec<(Script, OnceCell<Option<Edit>>)>>,
     claims: Option<Vec<Proof>>,
 }
 
 impl Proofs {
-    fn automata(&self, document: &Document) -> &[(Script, OnceCell<Option<Minimal>>)] {
+    fn automata(&self, document: &Document) -> &[(Script, OnceCell<Option<Edit>>)] {
         self.automata.get_or_init(|| {
             let source = Source::compile("", &document.text).ok();
             source
@@ -88,17 +89,18 @@ impl Proofs {
         language: Language,
     ) -> Option<CodeActionOrCommand> {
         let offset = document.offset(at);
-        let (script, minimal) =
+        let (script, edit) =
             self.automata(document).iter().find(|it| touches(it.0.automaton().span(), offset))?;
-        let minimal = minimal.get_or_init(|| minimize(script.automaton(), &document.text).ok());
-        let minimal = minimal.as_ref().filter(|minimal| !minimal.is_unchanged())?;
+        let edit = edit.get_or_init(|| {
+            let minimal = minimize(script.automaton(), &document.text).ok();
+            let minimal = minimal.filter(|minimal| !minimal.is_unchanged())?;
+            let mut editor = Editor::nth(&document.text, script.index()).ok()?;
+            editor.replace(Part::Automaton, &minimal.text).and_then(|()| editor.finish()).ok()
+        });
         Some(CodeActionOrCommand::CodeAction(CodeAction {
             title: t!(language, "minimal-action", name = script.name()),
             kind: Some(CodeActionKind::REFACTOR_REWRITE),
-            edit: Some(workspace_edit(
-                uri,
-                vec![document.edit(script.automaton().span(), &minimal.text)],
-            )),
+            edit: Some(workspace_edit(uri, document.edits(edit.as_ref()?))),
             ..Default::default()
         }))
     }

@@ -257,8 +257,10 @@ impl Server {
             ask::Rename::METHOD => answer::<ask::Rename>(params, |params| {
                 let at = params.text_document_position;
                 let Some(state) = self.state(&at)? else { return Ok(None) };
-                let edits = state.rename(&params.new_name, language);
-                let edits = edits.map_err(|why| (ErrorCode::RequestFailed, why))?;
+                let edits = state.rename(&params.new_name);
+                let edits = edits.map_err(|why| {
+                    (ErrorCode::RequestFailed, popwizz_text::gal::edit_error(&why, language))
+                })?;
                 Ok(Some(workspace_edit(&at.text_document.uri, edits)))
             }),
             ask::DocumentSymbolRequest::METHOD => {

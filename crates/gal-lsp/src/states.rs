@@ -1,7 +1,8 @@
 //! Finding, listing and renaming states.
 
 use lsp_types::{DocumentSymbol, Position, Range, SymbolKind, TextEdit};
-use popwizz_gal::{Outline, Span, canonical, is_name, outline};
+use popwizz_gal::edit::{EditError, Editor};
+use popwizz_gal::{Outline, Span, canonical, outline};
 use popwizz_text::{Language, t};
 
 use crate::document::{Document, touches};
@@ -29,42 +30,24 @@ impl<'a> StateAt<'a> {
         self.mention.text(&self.document.text)
     }
 
-    fn named(&self, name: &str, spans: impl Iterator<Item = Span>) -> Vec<Range> {
-        let name = canonical(name);
+    fn named(&self, spans: impl Iterator<Item = Span>) -> Vec<Range> {
+        let name = canonical(self.name());
         let spans = spans.filter(|span| canonical(span.text(&self.document.text)) == name);
         spans.map(|span| self.document.range(span)).collect()
     }
 
-    fn blocks(&self, name: &str) -> Vec<Range> {
-        self.named(name, self.automaton.blocks.iter().map(|block| block.state))
-    }
-
     pub fn definitions(&self) -> Vec<Range> {
-        self.blocks(self.name())
+        self.named(self.automaton.blocks.iter().map(|block| block.state))
     }
 
     pub fn mentions(&self) -> Vec<Range> {
-        self.named(self.name(), self.automaton.mentions.iter().copied())
+        self.named(self.automaton.mentions.iter().copied())
     }
 
-    /// A state with no block may take the name of one that has: that mends a misspelling.
-    pub fn rename(&self, name: &str, language: Language) -> Result<Vec<TextEdit>, String> {
-        if !is_name(name) {
-            Err(t!(language, "gal-rename-invalid", name = name))
-        } else if !self.automaton.whole {
-            Err(t!(language, "gal-rename-broken"))
-        } else if canonical(name) != canonical(self.name())
-            && !self.blocks(name).is_empty()
-            && !self.definitions().is_empty()
-        {
-            Err(t!(language, "gal-rename-taken", name = name))
-        } else {
-            Ok(self
-                .mentions()
-                .into_iter()
-                .map(|range| TextEdit::new(range, name.to_owned()))
-                .collect())
-        }
+    pub fn rename(&self, name: &str) -> Result<Vec<TextEdit>, EditError> {
+        let mut editor = Editor::at(&self.document.text, self.mention.start)?;
+        editor.rename_state(self.name(), name)?;
+        Ok(self.document.edits(&editor.finish()?))
     }
 }
 

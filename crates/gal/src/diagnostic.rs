@@ -20,7 +20,7 @@ pub struct Diagnostic {
     pub fix: Option<Fix>,
 }
 
-/// An edit of the source.
+/// One replacement in a source. An [`Edit`](crate::edit::Edit) applies one or several.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fix {
@@ -28,6 +28,13 @@ pub struct Fix {
     pub span: Span,
     /// What to put there.
     pub replacement: String,
+}
+
+impl Fix {
+    /// That text in the place of that span.
+    pub fn new(span: Span, replacement: impl Into<String>) -> Self {
+        Self { span, replacement: replacement.into() }
+    }
 }
 
 /// Whether a report stops the source from loading.

@@ -103,7 +103,7 @@ fn usual_line_end(source: &str) -> &'static str {
     counts.into_iter().max_by_key(|&(count, _)| count).map_or("\n", |(_, end)| end)
 }
 
-fn is_line_comment(token: Token, source: &str) -> bool {
+pub(crate) fn is_line_comment(token: Token, source: &str) -> bool {
     token.kind == Kind::Comment && !token.span.text(source).starts_with("/*")
 }
 

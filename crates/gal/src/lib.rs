@@ -54,6 +54,7 @@
 //! | list the words that a source means | [`uses()`] |
 //! | load automata that may never run | [`compile_uncharted`], then [`Automaton::charted`] |
 //! | lay a source out | [`format()`] |
+//! | change a source, and leave the rest of it as it is | [`edit`] |
 //! | build, change and print an automaton | [`tree`] |
 //! | compare two automata, or find the smallest | [`equiv`] |
 //! | draw an automaton | [`graph`] |
@@ -66,6 +67,7 @@ mod assist;
 mod check;
 mod diagnostic;
 mod direction;
+pub mod edit;
 pub mod equiv;
 mod format;
 pub mod graph;
@@ -92,7 +94,7 @@ pub use diagnostic::{
 pub use direction::{Direction, Heading, Headings};
 pub use format::format;
 pub use highlight::{Class, highlight};
-pub use job::Job;
+pub use job::{Job, Task, pause};
 pub use names::{Names, canonical};
 pub use outline::{BlockOutline, Outline, is_name, outline};
 pub use run::{

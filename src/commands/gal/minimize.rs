@@ -1,6 +1,8 @@
 //! `popwizz gal minimize`.
 
 use clap::Args;
+use popwizz_gal::Fix;
+use popwizz_gal::edit::Edit;
 use popwizz_gal::equiv::minimize;
 use popwizz_pacman::{Role, Script};
 use popwizz_text::{Language, harmless_source, proofs, t};
@@ -35,14 +37,9 @@ impl Minimize {
                 script.text().to_owned()
             }
         };
-        let (mut text, mut end) = (String::new(), 0);
-        if let Some((_, None)) = split_reference(&self.automaton) {
-            for script in source.scripts() {
-                let span = script.automaton().span().range();
-                text.extend([&source.text[end..span.start], &smallest(&script)]);
-                end = span.end;
-            }
-            text += &source.text[end..];
+        let text = if let Some((_, None)) = split_reference(&self.automaton) {
+            let fixes = source.scripts().map(|it| Fix::new(it.automaton().span(), smallest(&it)));
+            Edit::new(fixes).expect("automata do not overlap").apply(&source.text)
         } else {
             let is_a_team = self.role.map_or(first.casts(), |name| name.role() == Role::Team);
             let mut scripts = vec![first.clone()];
@@ -50,8 +47,8 @@ impl Minimize {
             scripts.extend(first.partner(Role::Player));
             scripts.dedup();
             let commented = scripts.iter().map(|script| comment(script) + &smallest(script));
-            text = Vec::from_iter(commented).join("\n\n");
-        }
+            Vec::from_iter(commented).join("\n\n")
+        };
         output::bytes((harmless_source(text.trim_end()) + "\n").as_bytes())?;
         outcome
     }

@@ -4,8 +4,9 @@
 //! parenthesis. So the readings differ where a `!` or an `&` group is not the last thing there.
 
 use super::Checker;
+use crate::edit::Edit;
 use crate::syntax::{NO_NODE, NodeId, Shape, Tree};
-use crate::{Problem, Span};
+use crate::{Fix, Problem, Span};
 
 /// Collects what needs parentheses under `id`. `followed` tells whether an operator comes next.
 fn ambiguous(tree: &Tree, id: NodeId, followed: bool, found: &mut Vec<(Span, Problem)>) {
@@ -39,18 +40,10 @@ impl Checker<'_> {
         ambiguous(self.tree, condition, false, &mut found);
         let Some(&(_, problem)) = found.first() else { return };
 
-        let signs = found.iter().flat_map(|(span, _)| [(span.start, '('), (span.end, ')')]);
-        let mut signs: Vec<_> = signs.collect();
-        signs.sort_unstable();
         let whole = self.tree.node(condition).span;
-        let mut mended = String::new();
-        let mut start = whole.start;
-        for (end, sign) in signs {
-            mended += self.tree.text(Span { start, end });
-            mended.push(sign);
-            start = end;
-        }
-        mended += self.tree.text(Span { start, ..whole });
-        self.found.push(self.diagnostic(whole, problem).suggest(Some(mended)));
+        let signs = found.iter().flat_map(|(span, _)| [(span.start, "("), (span.end, ")")]);
+        let signs = signs.map(|(at, sign)| Fix::new(Span::at(at - whole.start), sign));
+        let mended = Edit::new(signs).ok().map(|edit| edit.apply(self.tree.text(whole)));
+        self.found.push(self.diagnostic(whole, problem).suggest(mended));
     }
 }

@@ -41,38 +41,43 @@ pub(super) struct Unfolding<'a> {
 }
 
 impl Unfolding<'_> {
-    pub fn draws(&mut self, actions: Option<NodeId>) -> Option<Vec<Draw>> {
+    pub async fn draws(&mut self, actions: Option<NodeId>) -> Option<Vec<Draw>> {
         match actions {
-            Some(actions) => self.unfold(actions, true),
+            Some(actions) => self.unfold(actions, true).await,
             None => Some(vec![(vec![Act::Pass], Chance::ONE)]),
         }
     }
 
-    fn unfold(&mut self, id: NodeId, is_first: bool) -> Option<Vec<Draw>> {
+    async fn unfold(&mut self, id: NodeId, is_first: bool) -> Option<Vec<Draw>> {
         let tree = self.tree;
         match tree.node(id).shape {
-            Shape::Parentheses(inner) => self.unfold(inner, is_first),
+            Shape::Parentheses(inner) => Box::pin(self.unfold(inner, is_first)).await,
             Shape::Sequence(first) => {
-                let start = self.unfold(first, is_first)?;
-                tree.operands(first).skip(1).try_fold(start, |draws, next| self.then(draws, next))
+                let mut draws = Box::pin(self.unfold(first, is_first)).await?;
+                for next in tree.operands(first).skip(1) {
+                    draws = self.then(draws, next).await?;
+                }
+                Some(draws)
             }
-            Shape::Choice(first) => self.choice(&Vec::from_iter(tree.operands(first)), is_first),
-            Shape::Weighted(..) => self.choice(&[id], is_first),
+            Shape::Choice(first) => {
+                self.choice(&Vec::from_iter(tree.operands(first)), is_first).await
+            }
+            Shape::Weighted(..) => self.choice(&[id], is_first).await,
             _ => Some(vec![(vec![self.act(id, is_first)], Chance::ONE)]),
         }
     }
 
-    fn then(&mut self, starts: Vec<Draw>, next: NodeId) -> Option<Vec<Draw>> {
-        let (ends, mut draws) = (self.unfold(next, false)?, Vec::new());
+    async fn then(&mut self, starts: Vec<Draw>, next: NodeId) -> Option<Vec<Draw>> {
+        let (ends, mut draws) = (Box::pin(self.unfold(next, false)).await?, Vec::new());
         for (acts, chance) in starts {
             if acts.is_empty() {
                 draws.push((acts, chance));
                 continue;
             }
-            self.logic.spend((ends.len() - 1) * (4 + acts.len()))?;
+            self.logic.spend((ends.len() - 1) * (4 + acts.len())).await?;
             let copies = std::iter::repeat_n(acts, ends.len());
             for (mut acts, (end, end_chance)) in copies.zip(&ends) {
-                self.logic.spend(end.len())?;
+                self.logic.spend(end.len()).await?;
                 acts.extend_from_slice(end);
                 draws.push((acts, chance.checked_mul(end_chance)?));
             }
@@ -80,18 +85,18 @@ impl Unfolding<'_> {
         Some(draws)
     }
 
-    fn choice(&mut self, options: &[NodeId], is_first: bool) -> Option<Vec<Draw>> {
+    async fn choice(&mut self, options: &[NodeId], is_first: bool) -> Option<Vec<Draw>> {
         let tree = self.tree;
         let odds = meaning::odds(options.iter().map(|&option| tree.weight(option).0));
         let (total, mut draws) = (odds.iter().sum::<u64>(), Vec::new());
         for (index, &odds) in odds.iter().enumerate().filter(|&(_, &odds)| odds > 0) {
             let inner = match options.get(index) {
-                Some(&option) => self.unfold(tree.weight(option).1, is_first)?,
+                Some(&option) => Box::pin(self.unfold(tree.weight(option).1, is_first)).await?,
                 None => vec![(Vec::from_iter((!is_first).then_some(Act::Pass)), Chance::ONE)],
             };
-            self.logic.spend(inner.len())?;
             let share = Chance::new(odds.into(), total.into());
             for (acts, chance) in inner {
+                self.logic.spend(1).await?;
                 draws.push((acts, chance.checked_mul(&share)?));
             }
         }

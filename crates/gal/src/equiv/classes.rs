@@ -25,7 +25,7 @@ struct Refinement<'m, 'a> {
 }
 
 /// The class of each state.
-pub(super) fn classes(machine: &mut Machine) -> Option<Vec<usize>> {
+pub(super) async fn classes(machine: &mut Machine<'_>) -> Option<Vec<usize>> {
     let (count, automata) = (machine.branches.len(), machine.written.len());
     let mut sources: BTreeMap<Next, BTreeSet<usize>> = BTreeMap::new();
     for (state, by_facing) in machine.branches.iter().enumerate() {
@@ -33,6 +33,7 @@ pub(super) fn classes(machine: &mut Machine) -> Option<Vec<usize>> {
             for &((_, next), _) in &machine.outcomes[branch.outcome] {
                 sources.entry(next).or_default().insert(state);
             }
+            machine.conditions.facts.logic.work(machine.outcomes[branch.outcome].len()).await;
         }
     }
     let pools = Vec::from_iter((0..automata).map(|it| machine.states_of(Next::Drawn(it))));
@@ -46,7 +47,7 @@ pub(super) fn classes(machine: &mut Machine) -> Option<Vec<usize>> {
     };
     let mut due = Vec::from_iter(0..count);
     while !due.is_empty() {
-        let moved = refinement.round(&due)?;
+        let moved = refinement.round(&due).await?;
         let draws = (0..automata).filter(|&it| moved.iter().any(|state| pools[it].contains(state)));
         let changed = moved.iter().map(|&state| Next::State(state)).chain(draws.map(Next::Drawn));
         due = changed.filter_map(|next| sources.get(&next)).flatten().copied().collect();
@@ -58,18 +59,21 @@ pub(super) fn classes(machine: &mut Machine) -> Option<Vec<usize>> {
 
 impl Refinement<'_, '_> {
     /// Splits the classes of those states, and gives the states that have changed class.
-    fn round(&mut self, due: &[usize]) -> Option<Vec<usize>> {
+    async fn round(&mut self, due: &[usize]) -> Option<Vec<usize>> {
         self.recent = FxHashMap::default();
         let mut looks = Vec::new();
         for &state in due {
-            looks.push((self.class_of[state], self.signature(state)?, state));
+            looks.push((self.class_of[state], self.signature(state).await?, state));
         }
         looks.retain(|&(class, signature, _)| signature != self.classes[class].1);
         looks.sort_unstable();
         let mut moved = Vec::new();
         for leavers in looks.chunk_by(|a, b| a.0 == b.0) {
             let class = leavers[0].0;
-            leavers.iter().for_each(|it| _ = self.classes[class].0.remove(&it.2));
+            for &(.., state) in leavers {
+                self.classes[class].0.remove(&state);
+                self.machine.logic().work(1).await;
+            }
             for same in leavers.chunk_by(|a, b| a.1 == b.1) {
                 let mut part = (BTreeSet::from_iter(same.iter().map(|it| it.2)), same[0].1);
                 if part.0.len() > self.classes[class].0.len() {
@@ -83,28 +87,33 @@ impl Refinement<'_, '_> {
         Some(moved)
     }
 
-    fn signature(&mut self, state: usize) -> Option<usize> {
+    async fn signature(&mut self, state: usize) -> Option<usize> {
         let mut guards = Signature::new();
         for facing in 0..self.machine.branches[state].len() {
             for index in 0..self.machine.branches[state][facing].len() {
                 let branch = self.machine.branches[state][facing][index];
-                guards.push(((facing, self.lift(branch.outcome)?), branch.guard));
+                guards.push(((facing, self.lift(branch.outcome).await?), branch.guard));
             }
         }
         let logic = self.machine.logic();
-        logic.spend(guards.len())?;
+        logic.spend(guards.len()).await?;
         guards.sort_by_key(|it| it.0);
-        let joined = guards.chunk_by(|a, b| a.0 == b.0).map(|same| {
-            Some((same[0].0, same.iter().try_fold(Formula::FALSE, |any, it| logic.or(any, it.1))?))
-        });
-        Some(self.signatures.insert_full(joined.collect::<Option<_>>()?).0)
+        let mut joined = Signature::new();
+        for same in guards.chunk_by(|a, b| a.0 == b.0) {
+            let mut any = Formula::FALSE;
+            for &(_, guard) in same {
+                any = logic.either(any, guard).await?;
+            }
+            joined.push((same[0].0, any));
+        }
+        Some(self.signatures.insert_full(joined).0)
     }
 
-    fn lift(&mut self, outcome: usize) -> Option<usize> {
+    async fn lift(&mut self, outcome: usize) -> Option<usize> {
         if let Some(&known) = self.recent.get(&outcome) {
             return Some(known);
         }
-        let over_classes = self.machine.spread(outcome, |state| self.class_of[state])?;
+        let over_classes = self.machine.spread(outcome, |state| self.class_of[state]).await?;
         let number = self.lifted.insert_full(over_classes).0;
         self.recent.insert(outcome, number);
         Some(number)

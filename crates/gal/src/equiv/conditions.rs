@@ -151,20 +151,27 @@ impl Conditions {
         Some(())
     }
 
-    pub fn formula(&mut self, tree: &Tree, id: NodeId, stance: Stance) -> Option<Formula> {
+    pub async fn formula(
+        &mut self,
+        tree: &Tree<'_>,
+        id: NodeId,
+        stance: Stance,
+    ) -> Option<Formula> {
+        self.facts.logic.work(1).await;
         match tree.node(id).shape {
-            Shape::Parentheses(inner) => self.formula(tree, inner, stance),
-            Shape::Not(inner) => Some(!self.formula(tree, inner, stance)?),
+            Shape::Parentheses(inner) => Box::pin(self.formula(tree, inner, stance)).await,
+            Shape::Not(inner) => Some(!Box::pin(self.formula(tree, inner, stance)).await?),
             shape @ (Shape::And(first) | Shape::Or(first)) => {
                 let flip = |it: Formula| if matches!(shape, Shape::Or(_)) { !it } else { it };
-                let all = tree.operands(first).try_fold(Formula::TRUE, |all, operand| {
-                    let one = self.formula(tree, operand, stance)?;
-                    self.facts.logic.and(all, flip(one))
-                });
-                all.map(flip)
+                let mut all = Formula::TRUE;
+                for operand in tree.operands(first) {
+                    let one = Box::pin(self.formula(tree, operand, stance)).await?;
+                    all = self.facts.logic.both(all, flip(one)).await?;
+                }
+                Some(flip(all))
             }
             shape @ Shape::Test(_, arguments) => match test(tree, shape) {
-                Some(test) => self.answer(test, stance),
+                Some(test) => self.answer(test, stance).await,
                 None => {
                     let number = self.opaque.insert_full(opaque(tree, id, arguments, stance.1)).0;
                     self.facts.fact(Fact::Opaque(number as u32, stance.0))
@@ -174,8 +181,8 @@ impl Conditions {
         }
     }
 
-    pub fn answer(&mut self, test: Test, (facing, d): Stance) -> Option<Formula> {
-        self.facts.logic.spend(1)?;
+    pub async fn answer(&mut self, test: Test, (facing, d): Stance) -> Option<Formula> {
+        self.facts.logic.spend(1).await?;
         match test {
             Test::Never => Some(Formula::FALSE),
             Test::MyDir(aim) => {

@@ -5,8 +5,8 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use super::machine::{Machine, Written};
-use crate::Automaton;
+use super::machine::{Excerpt, Machine, Written};
+use crate::{Automaton, Task};
 
 const PRIME: u128 = (1 << 61) - 1;
 /// The decisions that a history has at most.
@@ -24,21 +24,25 @@ fn inverse(number: u128) -> u128 {
     })
 }
 
-/// It is the same for two automata that [`compare`](super::compare) finds equivalent, and seldom
+/// A number that is the same for two automata that [`compare`](super::compare) finds equivalent, and seldom
 /// for others. Its cost is in proportion to the automaton, and there is none past the
 /// [`BUDGET`](super::BUDGET). It may change from one release to the next.
 ///
 /// # Panics
 /// It may, if the automaton comes from another source.
 pub fn fingerprint(automaton: &Automaton, source: &str) -> Option<u64> {
-    let written = [Written::new(automaton, source)];
-    let mut machine = Machine::sampled(&written)?;
+    Task::new(number(Excerpt::new(automaton, source))).into_result()
+}
+
+async fn number(excerpt: Excerpt) -> Option<u64> {
+    let written = [Written::new(&excerpt)];
+    let mut machine = Machine::sampled(&written).await?;
     let worlds = Vec::from_iter((0..4 * u64::BITS).map(weight));
     let sequences = Vec::from_iter(machine.sequences.iter().map(weight));
     // For each outcome, the states that it leads to, each with its weighted chance.
     let mut outcomes = Vec::new();
     for outcome in 0..machine.outcomes.len() {
-        let cases = machine.spread(outcome, |state| state)?.into_iter();
+        let cases = machine.spread(outcome, |state| state).await?.into_iter();
         outcomes.push(Vec::from_iter(cases.map(|((sequence, state), chance)| {
             let share = if *chance.denom() == 1 { 1 } else { inverse(*chance.denom()) };
             (state, chance.numer() % PRIME * share % PRIME * sequences[sequence] % PRIME)

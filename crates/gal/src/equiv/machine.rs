@@ -18,6 +18,18 @@ pub(super) type Interned<T> = indexmap::IndexSet<T, FxBuildHasher>;
 /// The state of an actor that has ended.
 pub(super) const ENDED: usize = 0;
 
+/// One automaton's text and where it starts in its source, for a job to own.
+pub(super) struct Excerpt {
+    text: String,
+    start: u32,
+}
+
+impl Excerpt {
+    pub fn new(automaton: &Automaton, source: &str) -> Self {
+        Self { text: automaton.span().text(source).to_owned(), start: automaton.span().start }
+    }
+}
+
 /// One automaton's text, parsed.
 pub(super) struct Written<'a> {
     pub tree: Tree<'a>,
@@ -30,8 +42,8 @@ pub(super) struct Written<'a> {
 }
 
 impl<'a> Written<'a> {
-    pub fn new(automaton: &Automaton, source: &'a str) -> Self {
-        let tree = parse(automaton.span().text(source));
+    pub fn new(Excerpt { text, start }: &'a Excerpt) -> Self {
+        let tree = parse(text);
         let states = States::new(&tree, &tree.automata[0], Names::Canonical);
         let (mut own, mut shared) = (vec![Vec::new(); states.names.len()], Vec::new());
         for block in &tree.blocks {
@@ -42,7 +54,7 @@ impl<'a> Written<'a> {
                 _ => {}
             }
         }
-        Self { tree, states, start: automaton.span().start, own, shared }
+        Self { tree, states, start: *start, own, shared }
     }
 
     /// The transitions that a state tries, in order.
@@ -95,16 +107,16 @@ pub(super) struct Machine<'a> {
 
 impl<'a> Machine<'a> {
     /// `None`, here and below, if it is too costly.
-    pub fn new(written: &'a [Written<'a>]) -> Option<Self> {
-        Self::with(written, Conditions::new(written)?)
+    pub async fn new(written: &'a [Written<'a>]) -> Option<Self> {
+        Self::with(written, Conditions::new(written)?).await
     }
 
-    /// The same with each guard as a set of sampled worlds.
-    pub fn sampled(written: &'a [Written<'a>]) -> Option<Self> {
-        Self::with(written, Conditions::sampled())
+    /// A machine with each guard as a set of sampled worlds.
+    pub async fn sampled(written: &'a [Written<'a>]) -> Option<Self> {
+        Self::with(written, Conditions::sampled()).await
     }
 
-    fn with(written: &'a [Written<'a>], conditions: Conditions) -> Option<Self> {
+    async fn with(written: &'a [Written<'a>], conditions: Conditions) -> Option<Self> {
         let (branches, sequences, outcomes) = Default::default();
         let mut machine = Self { written, conditions, branches, sequences, outcomes };
         let facings = machine.conditions.facings.clone();
@@ -112,9 +124,10 @@ impl<'a> Machine<'a> {
         machine.branches.push(vec![vec![ended]; facings.len()]);
         for (automaton, one) in written.iter().enumerate() {
             for state in 0..one.own.len() {
-                let by_facing =
-                    facings.iter().map(|&facing| machine.split(automaton, state, facing));
-                let by_facing = by_facing.collect::<Option<_>>()?;
+                let mut by_facing = Vec::new();
+                for &facing in &facings {
+                    by_facing.push(machine.split(automaton, state, facing).await?);
+                }
                 machine.branches.push(by_facing);
             }
         }
@@ -149,7 +162,7 @@ impl<'a> Machine<'a> {
     }
 
     /// An outcome with states for its draws, and each state as `rename` has it.
-    pub fn spread(
+    pub async fn spread(
         &mut self,
         outcome: usize,
         rename: impl Fn(usize) -> usize,
@@ -159,9 +172,9 @@ impl<'a> Machine<'a> {
             let ((sequence, next), chance) = self.outcomes[outcome][index];
             let mut states = Vec::from_iter(self.states_of(next).map(&rename));
             states.sort_unstable();
-            self.logic().spend(states.len() / 8)?;
+            self.logic().spend(states.len() / 8).await?;
             for same in states.chunk_by(|a, b| a == b) {
-                self.logic().spend(1)?;
+                self.logic().spend(1).await?;
                 let share = Chance::new(same.len() as u128, states.len() as u128);
                 let chance = if states.len() == 1 { chance } else { chance.checked_mul(&share)? };
                 chances.push(((sequence, same[0]), chance));
@@ -176,7 +189,12 @@ impl<'a> Machine<'a> {
         Branch { guard, outcome: self.outcomes.insert_full(outcome).0, rule: None }
     }
 
-    fn split(&mut self, automaton: usize, state: usize, facing: Point) -> Option<Vec<Branch>> {
+    async fn split(
+        &mut self,
+        automaton: usize,
+        state: usize,
+        facing: Point,
+    ) -> Option<Vec<Branch>> {
         let (written, own) = (&self.written[automaton], self.first(automaton) + state);
         let (tree, mut open, mut branches) = (&written.tree, Formula::TRUE, Vec::new());
         for index in written.rules(state) {
@@ -185,18 +203,18 @@ impl<'a> Machine<'a> {
             let follows_d = rule.actions.is_some_and(|actions| uses_d(tree, actions));
             let mut cases: Vec<(Point, Formula)> = Vec::new();
             for d in values_of_d(facing).take(values) {
-                let holds = self.conditions.formula(tree, rule.condition, (facing, d))?;
+                let holds = self.conditions.formula(tree, rule.condition, (facing, d)).await?;
                 match cases.last_mut() {
-                    Some((_, any)) if !follows_d => *any = self.logic().or(*any, holds)?,
+                    Some((_, any)) if !follows_d => *any = self.logic().either(*any, holds).await?,
                     _ => cases.push((d, holds)),
                 }
             }
             for (d, holds) in cases {
-                let guard = self.logic().and(open, holds)?;
+                let guard = self.logic().both(open, holds).await?;
                 if guard != Formula::FALSE {
-                    let outcome = self.outcome((automaton, own), rule, (facing, d))?;
+                    let outcome = self.outcome((automaton, own), rule, (facing, d)).await?;
                     branches.push(Branch { guard, outcome, rule: Some(index) });
-                    open = self.logic().and(open, !holds)?;
+                    open = self.logic().both(open, !holds).await?;
                 }
             }
             if open == Formula::FALSE {
@@ -207,7 +225,7 @@ impl<'a> Machine<'a> {
         Some(branches)
     }
 
-    fn outcome(
+    async fn outcome(
         &mut self,
         (automaton, own): (usize, usize),
         rule: &Rule,
@@ -221,14 +239,16 @@ impl<'a> Machine<'a> {
             StateKind::Any => Next::Drawn(automaton),
             StateKind::End => Next::State(ENDED),
         };
-        self.logic().spend(2)?;
-        let draws = Unfolding { tree, stance, logic: self.logic() }.draws(rule.actions)?;
-        let chances = draws.into_iter().map(|(acts, chance)| {
+        self.logic().spend(2).await?;
+        let draws = Unfolding { tree, stance, logic: self.logic() }.draws(rule.actions).await?;
+        let mut chances = Vec::new();
+        for (acts, chance) in draws {
+            self.logic().work(acts.len()).await;
             let (acts, next) =
                 if acts.is_empty() { (vec![Act::Pass], Next::State(own)) } else { (acts, next) };
-            ((self.sequences.insert_full(acts).0, next), chance)
-        });
-        let outcome = summed(chances.collect())?;
+            chances.push(((self.sequences.insert_full(acts).0, next), chance));
+        }
+        let outcome = summed(chances)?;
         Some(self.outcomes.insert_full(outcome).0)
     }
 }

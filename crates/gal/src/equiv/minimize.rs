@@ -6,9 +6,10 @@ use num_integer::gcd;
 
 use super::Doubt;
 use super::classes::classes;
-use super::machine::{ENDED, Machine, Next, Written};
-use crate::syntax::{StateKind, StateRef, line_ends};
-use crate::{Automaton, Span, format};
+use super::machine::{ENDED, Excerpt, Machine, Next, Written};
+use crate::edit::{EditError, Editor, Part};
+use crate::syntax::StateKind;
+use crate::{Automaton, Span, Task, format, pause};
 
 /// An automaton with the fewest states, and no transition that is never taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,14 +43,26 @@ impl Minimal {
 /// # Panics
 /// It may, if the automaton comes from another source.
 pub fn minimize(automaton: &Automaton, source: &str) -> Result<Minimal, Doubt> {
-    let written = [Written::new(automaton, source)];
-    let mut machine = Machine::new(&written).ok_or(Doubt::TooCostly)?;
-    let heirs = heirs(&mut machine).ok_or(Doubt::TooCostly)?;
+    minimizing(automaton, source).into_result()
+}
+
+/// [`minimize`], as a job.
+pub fn minimizing(automaton: &Automaton, source: &str) -> Task<Result<Minimal, Doubt>> {
+    Task::new(minimal(Excerpt::new(automaton, source)))
+}
+
+async fn minimal(excerpt: Excerpt) -> Result<Minimal, Doubt> {
+    let written = [Written::new(&excerpt)];
+    let mut machine = Machine::new(&written).await.ok_or(Doubt::TooCostly)?;
+    let heirs = heirs(&mut machine).await.ok_or(Doubt::TooCostly)?;
     let kept = Vec::from_iter((0..heirs.len()).filter(|&state| heirs[state] == Some(state)));
     let branches = kept.iter().flat_map(|state| machine.branches[state + 1].iter().flatten());
     let live = branches.filter_map(|branch| branch.rule).collect();
     let [written] = &written;
-    let (text, dead) = Cut { written, heirs: &heirs, live }.text();
+    pause().await;
+    // Only a text that longer names take past the limit on size is refused.
+    let (text, dead) = cut(written, &heirs, &live).or(Err(Doubt::TooCostly))?;
+    pause().await;
     let text = format(&text).map_or(text, |tidy| tidy.trim_end().to_owned());
 
     let (mut groups, mut unreachable) = (BTreeMap::new(), Vec::new());
@@ -70,8 +83,8 @@ pub fn minimize(automaton: &Automaton, source: &str) -> Result<Minimal, Doubt> {
 }
 
 /// For each of the automaton's states that is reached, the one that takes its place.
-fn heirs(machine: &mut Machine) -> Option<Vec<Option<usize>>> {
-    let class_of = classes(machine)?;
+async fn heirs(machine: &mut Machine<'_>) -> Option<Vec<Option<usize>>> {
+    let class_of = classes(machine).await?;
     let (written, initial) = (&machine.written[0], machine.initial(0));
     let nexts = |state: usize| {
         let branches = machine.branches[state].iter().flatten();
@@ -108,99 +121,42 @@ fn heirs(machine: &mut Machine) -> Option<Vec<Option<usize>>> {
     Some(heirs)
 }
 
-struct Cut<'a> {
-    written: &'a Written<'a>,
-    heirs: &'a [Option<usize>],
-    live: BTreeSet<usize>,
-}
-
-/// The start of a header, a block or a transition, and what becomes of it.
-struct Piece {
-    start: u32,
-    is_kept: bool,
-    /// A state in it, and the name to put there.
-    renamed: Option<(Span, String)>,
-}
-
-impl Cut<'_> {
-    /// The text without what has gone, and the dead transitions.
-    fn text(&self) -> (String, Vec<Span>) {
-        let (tree, states) = (&self.written.tree, &self.written.states);
-        let initial = self.written.initial().and_then(|state| self.heir(state));
-        let start = initial.as_ref().map_or("", |it| &it.1).to_owned();
-        let mut pieces = vec![Piece { start: 0, is_kept: true, renamed: initial }];
-        let (mut dead, mut opened) = (Vec::new(), BTreeSet::new());
-        for block in &tree.blocks {
-            let named = block.state.filter(|state| state.kind == StateKind::Named);
-            let state = named.map(|state| states.number(state) as usize);
-            let has_gone = state.is_some_and(|state| self.heirs[state] != Some(state));
-            let rules = block.rules.start as usize..block.rules.end as usize;
-            let is_first = state.is_some_and(|state| opened.insert(state));
-            let is_kept =
-                !has_gone && (is_first || self.live.range(rules.clone()).next().is_some());
-            pieces.push(Piece { start: block.span.start, is_kept, renamed: None });
-            for index in rules {
-                let (rule, is_kept) = (&tree.rules[index], self.live.contains(&index));
-                dead.extend((!is_kept && !has_gone).then(|| self.written.place(index)));
+/// The text without what has gone, and the dead transitions.
+fn cut(
+    written: &Written,
+    heirs: &[Option<usize>],
+    live: &BTreeSet<usize>,
+) -> Result<(String, Vec<Span>), EditError> {
+    let Written { tree, states, .. } = written;
+    let heir = |state| heirs[states.number(state) as usize].map(|heir| written.name(heir));
+    let mut editor = Editor::nth(tree.source, 0)?.dropping_comments();
+    let start = written.initial().and_then(heir).unwrap_or_default();
+    editor.replace(Part::Initial, &start)?;
+    let (mut dead, mut opened, mut has_block) = (Vec::new(), BTreeSet::new(), false);
+    for (b, block) in tree.blocks.iter().enumerate() {
+        let named = block.state.filter(|state| state.kind == StateKind::Named);
+        let state = named.map(|state| states.number(state) as usize);
+        let has_gone = state.is_some_and(|state| heirs[state] != Some(state));
+        let rules = block.rules.start as usize..block.rules.end as usize;
+        let is_first = state.is_some_and(|state| opened.insert(state));
+        if has_gone || !is_first && live.range(rules.clone()).next().is_none() {
+            editor.remove(Part::Block(b))?;
+        } else {
+            has_block = true;
+        }
+        for (t, index) in rules.enumerate().filter(|_| !has_gone) {
+            let target = tree.rules[index].target;
+            if !live.contains(&index) {
+                dead.push(written.place(index));
+                editor.remove(Part::Transition(b, t))?;
+            } else if target.kind == StateKind::Named {
                 // A target that has no heir has no chance either, as after `0%`.
-                let renamed = (rule.target.kind == StateKind::Named)
-                    .then(|| self.heir(rule.target).unwrap_or((rule.target.span, start.clone())));
-                pieces.push(Piece { start: rule.span.start, is_kept, renamed });
+                editor.replace(Part::Target(b, t), heir(target).as_ref().unwrap_or(&start))?;
             }
         }
-        let has_block = pieces[1..].iter().any(|piece| piece.is_kept);
-        pieces.push(Piece { start: tree.source.len() as u32 - 1, is_kept: true, renamed: None });
-        let mut text = self.assemble(&pieces);
-        if !has_block {
-            text.insert_str(text.len() - 1, &format!("* ({start}):"));
-        }
-        (text, dead)
     }
-
-    fn heir(&self, state: StateRef) -> Option<(Span, String)> {
-        let heir = self.heirs[self.written.states.number(state) as usize]?;
-        Some((state.span, self.written.name(heir)))
+    if !has_block {
+        editor.insert(Part::Block(0), &format!("* ({start}):"))?;
     }
-
-    /// A piece takes with it the comments on the lines above it, and those that end its own line.
-    fn assemble(&self, pieces: &[Piece]) -> String {
-        let source = self.written.tree.source;
-        let starts = pieces.iter().skip(1).map(|piece| self.claimed_from(piece.start));
-        let ends = starts.clone().chain([source.len()]);
-        let (mut text, mut line_end) = (String::new(), None);
-        for ((piece, from), to) in pieces.iter().zip([0].into_iter().chain(starts)).zip(ends) {
-            let above = &source[from..piece.start as usize];
-            let own_end = ["\r\n", "\n", "\r"].into_iter().find(|end| above.contains(end));
-            line_end = own_end.or(line_end);
-            if !piece.is_kept {
-                continue;
-            }
-            // What is above may end with a comment.
-            text.extend(line_end.take().filter(|_| own_end.is_none()));
-            match &piece.renamed {
-                Some((Span { start, end }, name)) => {
-                    text.extend([&source[from..*start as usize], name, &source[*end as usize..to]]);
-                }
-                None => text += &source[from..to],
-            }
-        }
-        text
-    }
-
-    /// Where the code before `start` ends, with the comments on its line.
-    fn claimed_from(&self, start: u32) -> usize {
-        let tree = &self.written.tree;
-        let code_before = |at: usize| tree.source[..at].trim_end().len();
-        let mut from = code_before(start as usize);
-        let mut above =
-            tree.comments[..tree.comments.partition_point(|it| it.start < start)].iter();
-        while let Some(comment) = above.next_back().filter(|it| it.end as usize >= from) {
-            let before = code_before(comment.start as usize);
-            if line_ends(&tree.source[before..comment.start as usize]) == 0 {
-                return comment.end as usize;
-            }
-            from = before;
-        }
-        from
-    }
+    Ok((editor.finish()?.apply(tree.source), dead))
 }

@@ -27,10 +27,10 @@ mod search;
 mod story;
 
 pub use fingerprint::fingerprint;
-use machine::{Machine, Written};
-pub use minimize::{Minimal, minimize};
+use machine::{Excerpt, Machine, Written};
+pub use minimize::{Minimal, minimize, minimizing};
 
-use crate::{Automaton, Direction, Span};
+use crate::{Automaton, Direction, Span, Task};
 
 /// The steps of reasoning that one question may take. They are counted, so that the answer is the
 /// same on every machine.
@@ -88,13 +88,21 @@ pub struct Reaction {
 /// # Panics
 /// It may, if an automaton comes from another source.
 pub fn compare(first: (&Automaton, &str), second: (&Automaton, &str)) -> Comparison {
-    let written = [first, second].map(|(automaton, source)| Written::new(automaton, source));
-    let Some(mut machine) = Machine::new(&written) else {
-        return Comparison::Unknown(Doubt::TooCostly);
-    };
-    match search::difference(&mut machine) {
-        Ok(None) => Comparison::Equivalent,
-        Ok(Some(steps)) => Comparison::Different(story::tell(&mut machine, &steps)),
-        Err(doubt) => Comparison::Unknown(doubt),
-    }
+    comparing(first, second).into_result()
+}
+
+/// [`compare`], as a job.
+pub fn comparing(first: (&Automaton, &str), second: (&Automaton, &str)) -> Task<Comparison> {
+    let excerpts = [first, second].map(|(automaton, source)| Excerpt::new(automaton, source));
+    Task::new(async move {
+        let written = excerpts.each_ref().map(Written::new);
+        let Some(mut machine) = Machine::new(&written).await else {
+            return Comparison::Unknown(Doubt::TooCostly);
+        };
+        match search::difference(&mut machine).await {
+            Ok(None) => Comparison::Equivalent,
+            Ok(Some(steps)) => Comparison::Different(story::tell(&mut machine, &steps).await),
+            Err(doubt) => Comparison::Unknown(doubt),
+        }
+    })
 }

@@ -32,7 +32,7 @@ pub(super) struct Step {
     pub taken: Option<usize>,
 }
 
-struct Search<'m, 'a> {
+struct Pairs<'m, 'a> {
     machine: &'m mut Machine<'a>,
     class_of: Vec<usize>,
     /// Over classes.
@@ -44,25 +44,25 @@ struct Search<'m, 'a> {
 }
 
 /// `None` if the machine's two automata are equivalent.
-pub(super) fn difference(machine: &mut Machine) -> Result<Option<Vec<Step>>, Doubt> {
-    let class_of = classes(machine).ok_or(Doubt::TooCostly)?;
+pub(super) async fn difference(machine: &mut Machine<'_>) -> Result<Option<Vec<Step>>, Doubt> {
+    let class_of = classes(machine).await.ok_or(Doubt::TooCostly)?;
     let start = [0, 1].map(|automaton| vec![(machine.initial(automaton), Chance::ONE)]);
     let (beliefs, links, pairs) = Default::default();
-    let mut search = Search { machine, class_of, beliefs, links, pairs };
-    search.run(start).ok_or_else(|| {
+    let mut search = Pairs { machine, class_of, beliefs, links, pairs };
+    search.run(start).await.ok_or_else(|| {
         let is_blurred = search.beliefs.iter().any(|belief| belief.len() > 1);
         if is_blurred { Doubt::Chance } else { Doubt::TooCostly }
     })
 }
 
-impl Search<'_, '_> {
-    fn run(&mut self, start: [Belief; 2]) -> Option<Option<Vec<Step>>> {
+impl Pairs<'_, '_> {
+    async fn run(&mut self, start: [Belief; 2]) -> Option<Option<Vec<Step>>> {
         if self.join(&start)? {
             self.pairs.push((start, None));
         }
         let mut at = 0;
         while at < self.pairs.len() {
-            if let Some(last) = self.look(at)? {
+            if let Some(last) = self.look(at).await? {
                 let before = |(pair, _): &&(usize, Step)| self.pairs[*pair].1.as_ref();
                 let earlier = std::iter::successors(self.pairs[at].1.as_ref(), before);
                 let mut steps =
@@ -94,12 +94,13 @@ impl Search<'_, '_> {
     }
 
     /// Gives a step at which a pair parts, or else queues the pairs that follow it.
-    fn look(&mut self, at: usize) -> Option<Option<Step>> {
+    async fn look(&mut self, at: usize) -> Option<Option<Step>> {
         let pair = self.pairs[at].0.clone();
         for facing in self.machine.conditions.facings.clone() {
-            for (answers, taken) in self.regions(&pair, facing)? {
+            for (answers, taken) in self.regions(&pair, facing).await? {
                 let (first, second) = taken.split_at(pair[0].len());
-                let outcomes = [self.mix(&pair[0], first)?, self.mix(&pair[1], second)?];
+                let outcomes =
+                    [self.mix(&pair[0], first).await?, self.mix(&pair[1], second).await?];
                 let choices = |it: &Outcome<usize>| {
                     summed(it.iter().map(|&((acts, _), chance)| (acts, chance)).collect())
                 };
@@ -122,7 +123,10 @@ impl Search<'_, '_> {
                     };
                     let next = [given(first)?, given(second)?];
                     if self.join(&next)? {
-                        self.machine.logic().spend(16 + 4 * (taken.len() + choices[0].len()))?;
+                        self.machine
+                            .logic()
+                            .spend(16 + 4 * (taken.len() + choices[0].len()))
+                            .await?;
                         self.pairs.push((next, Some((at, step(Some(*acts))))));
                     }
                 }
@@ -132,7 +136,7 @@ impl Search<'_, '_> {
     }
 
     /// The sets of answers within which each state of the pair keeps to one branch.
-    fn regions(&mut self, pair: &[Belief; 2], facing: Point) -> Option<Vec<Region>> {
+    async fn regions(&mut self, pair: &[Belief; 2], facing: Point) -> Option<Vec<Region>> {
         let mut regions = vec![(Formula::TRUE, Vec::new())];
         for &(state, _) in pair.iter().flatten() {
             let branches = &self.machine.branches[state][facing.0];
@@ -141,10 +145,10 @@ impl Search<'_, '_> {
                 // Automata that are much alike have the same guards.
                 let same = branches.iter().position(|branch| branch.guard == region);
                 for &branch in same.map_or(&branches[..], |it| &branches[it..=it]) {
-                    logic.spend(1)?;
-                    let both = logic.and(region, branch.guard)?;
+                    logic.spend(1).await?;
+                    let both = logic.both(region, branch.guard).await?;
                     if both != Formula::FALSE {
-                        logic.spend(taken.len() / 4)?;
+                        logic.spend(taken.len() / 4).await?;
                         regions.push((both, [&taken[..], &[(state, branch)]].concat()));
                     }
                 }
@@ -153,11 +157,11 @@ impl Search<'_, '_> {
         Some(regions)
     }
 
-    fn mix(&mut self, belief: &Belief, taken: &[(usize, Branch)]) -> Option<Outcome<usize>> {
+    async fn mix(&mut self, belief: &Belief, taken: &[(usize, Branch)]) -> Option<Outcome<usize>> {
         let mut chances = Vec::new();
         for ((_, weight), (_, branch)) in belief.iter().zip(taken) {
-            for (case, chance) in self.machine.spread(branch.outcome, |state| state)? {
-                self.machine.logic().spend(if belief.len() > 1 { 16 } else { 1 })?;
+            for (case, chance) in self.machine.spread(branch.outcome, |state| state).await? {
+                self.machine.logic().spend(if belief.len() > 1 { 16 } else { 1 }).await?;
                 chances.push((case, chance.checked_mul(weight)?));
             }
         }

@@ -8,30 +8,38 @@ use super::{BUDGET, Moment, Reaction};
 use crate::Direction;
 use crate::direction::Aim;
 use crate::format::one_line;
-use crate::logic::{Formula, Point};
+use crate::logic::{Formula, Logic, Point};
 use crate::meaning::{Deed, Test};
-use crate::syntax::{Node, NodeId, Shape};
+use crate::syntax::Shape;
 use crate::tree::{spell_deed, spell_test};
 
-pub(super) fn tell(machine: &mut Machine, steps: &[Step]) -> Vec<Moment> {
+pub(super) async fn tell(machine: &mut Machine<'_>, steps: &[Step]) -> Vec<Moment> {
     // The verdict is in, and must not be lost for the telling.
     let logic = machine.logic();
     (logic.budget, logic.capacity) = (usize::MAX, logic.size() + BUDGET / 16);
-    steps.iter().map(|step| moment(machine, step)).collect()
+    let mut story = Vec::new();
+    for step in steps {
+        story.push(moment(machine, step).await);
+    }
+    story
 }
 
-fn moment(machine: &mut Machine, step: &Step) -> Moment {
-    let answers = answers(machine, step);
-    let reactions = [0, 1].map(|automaton| {
+async fn moment(machine: &mut Machine<'_>, step: &Step) -> Moment {
+    let answers = answers(machine, step).await;
+    let mut reactions = [0, 1].map(|automaton| {
         let (written, first) = (&machine.written[automaton], machine.first(automaton));
         let living = step.branches[automaton].iter().filter(|it| it.0 != ENDED);
         let paths = living
             .map(|(state, it)| (written.name(state - first), it.rule.map(|it| written.place(it))));
-        let choices = step.choices[automaton].iter().map(|(acts, chance)| {
-            (spell(machine, *acts, step.facing), *chance.numer() as f64 / *chance.denom() as f64)
-        });
-        Reaction { paths: paths.collect(), choices: choices.collect() }
+        Reaction { paths: paths.collect(), choices: Vec::new() }
     });
+    for (reaction, choices) in reactions.iter_mut().zip(&step.choices) {
+        for &(acts, chance) in choices {
+            let text = spell(machine, acts, step.facing);
+            machine.logic().work(text.len()).await;
+            reaction.choices.push((text, *chance.numer() as f64 / *chance.denom() as f64));
+        }
+    }
     // After a sequence's first action, `d` can only be told by the compass.
     let mut later = step.choices.iter().flatten().flat_map(|it| &machine.sequences[it.0][1..]);
     let is_fixed =
@@ -64,11 +72,20 @@ fn spell(machine: &Machine, sequence: usize, facing: Point) -> String {
 }
 
 /// The calls that the step's transitions may have asked, with `d` spelt out.
-fn questions(machine: &mut Machine, step: &Step) -> Vec<(Formula, String)> {
+async fn questions(machine: &mut Machine<'_>, step: &Step) -> Vec<(Formula, String)> {
     let (facing, mut seen, mut questions) = (step.facing, Interned::default(), Vec::new());
     for (automaton, written) in machine.written.iter().enumerate() {
         let (tree, first) = (&written.tree, machine.first(automaton));
-        let mut ask = |id: NodeId, node: &Node| {
+        let mut nodes = Vec::new();
+        for (state, branch) in step.branches[automaton].iter().filter(|it| it.0 != ENDED) {
+            for rule in written.rules(state - first) {
+                tree.walk(tree.rules[rule].condition, &mut |id, node| nodes.push((id, *node)));
+                if branch.rule == Some(rule) {
+                    break;
+                }
+            }
+        }
+        for (id, node) in nodes {
             for d in values_of_d(facing).filter(|_| matches!(node.shape, Shape::Test(..))) {
                 let aim = seen_from(facing, facing.resolve(Aim::Variable(0), d));
                 let aimed = |own| match own {
@@ -85,20 +102,12 @@ fn questions(machine: &mut Machine, step: &Step) -> Vec<(Formula, String)> {
                     other => other,
                 });
                 let formula = match asked {
-                    Some(test) => machine.conditions.answer(test, (facing, d)),
-                    None => machine.conditions.formula(tree, id, (facing, d)),
+                    Some(test) => machine.conditions.answer(test, (facing, d)).await,
+                    None => machine.conditions.formula(tree, id, (facing, d)).await,
                 };
                 if let Some(formula) = formula.filter(|&formula| seen.insert(formula)) {
                     let text = asked.map_or_else(|| one_line(tree.text(node.span)), spell_test);
                     questions.push((formula, text));
-                }
-            }
-        };
-        for (state, branch) in step.branches[automaton].iter().filter(|it| it.0 != ENDED) {
-            for rule in written.rules(state - first) {
-                tree.walk(tree.rules[rule].condition, &mut ask);
-                if branch.rule == Some(rule) {
-                    break;
                 }
             }
         }
@@ -108,8 +117,8 @@ fn questions(machine: &mut Machine, step: &Step) -> Vec<(Formula, String)> {
 }
 
 /// Answers that are enough to bring the step about, as few of them true as can be.
-fn answers(machine: &mut Machine, step: &Step) -> Vec<(String, bool)> {
-    let questions = questions(machine, step);
+async fn answers(machine: &mut Machine<'_>, step: &Step) -> Vec<(String, bool)> {
+    let questions = questions(machine, step).await;
     let logic = machine.logic();
     let model = logic.simplest_model(step.answers);
     let answers = questions.into_iter().map(|(formula, text)| {
@@ -121,17 +130,19 @@ fn answers(machine: &mut Machine, step: &Step) -> Vec<(String, bool)> {
     // For each answer, the worlds that agree with those after it and yet lead elsewhere.
     let mut strays = vec![Some(!step.answers)];
     for (formula, ..) in answers.iter().skip(1).rev() {
-        strays.push(strays[strays.len() - 1].and_then(|later| logic.and(later, *formula)));
+        strays.push(both(logic, strays[strays.len() - 1], Some(*formula)).await);
     }
-    let mut kept = Some(Formula::TRUE);
-    answers.retain(|(formula, ..)| {
-        let strays =
-            strays.pop().flatten().zip(kept).and_then(|(later, kept)| logic.and(later, kept));
-        if strays != Some(Formula::FALSE) {
-            kept = kept.and_then(|kept| logic.and(kept, *formula));
+    let (mut kept, mut needed) = (Some(Formula::TRUE), Vec::new());
+    for (formula, text, holds) in answers {
+        if both(logic, strays.pop().flatten(), kept).await != Some(Formula::FALSE) {
+            kept = both(logic, kept, Some(formula)).await;
+            needed.push((text, holds));
         }
-        strays != Some(Formula::FALSE)
-    });
-    answers.sort_by_key(|it| !it.2);
-    answers.into_iter().map(|(_, text, holds)| (text, holds)).collect()
+    }
+    needed.sort_by_key(|it| !it.1);
+    needed
+}
+
+async fn both(logic: &mut Logic, a: Option<Formula>, b: Option<Formula>) -> Option<Formula> {
+    logic.both(a?, b?).await
 }

@@ -5,11 +5,14 @@
 //! quicker, and proves that a formula can be true, though never that it cannot.
 
 mod facts;
+mod steps;
+mod table;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 pub(crate) use facts::{Fact, Facts, Point};
 use rustc_hash::{FxHashMap, FxHashSet};
+use table::Table;
 
 /// A node's number or its complement; when sampling, the formula's value in each world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,13 +60,15 @@ type Fork = (u32, Formula, Formula);
 pub(crate) struct Logic {
     /// Node `n` is at `n - 1`: node 0 is the constant.
     forks: Vec<Fork>,
-    numbers: FxHashMap<Fork, Formula>,
-    conjunctions: FxHashMap<(Formula, Formula), Formula>,
+    numbers: Table<Fork, Formula>,
+    conjunctions: Table<(Formula, Formula), Formula>,
     variables: u32,
     pub budget: usize,
     /// The most conjunctions that it holds, which bounds memory.
     pub capacity: usize,
     pub sampling: bool,
+    /// The work done in this step of a job.
+    worked: usize,
 }
 
 /// Operations recurse once for each variable.
@@ -72,12 +77,6 @@ const MOST_VARIABLES: u32 = 1024;
 impl Logic {
     pub fn new(sampling: bool, budget: usize, capacity: usize) -> Self {
         Self { sampling, budget, capacity, ..Self::default() }
-    }
-
-    /// Pays for work that is done elsewhere.
-    pub fn spend(&mut self, steps: usize) -> Option<()> {
-        self.budget = self.budget.checked_sub(steps)?;
-        Some(())
     }
 
     /// A new variable. Here and below, `None` means that the question is too costly.
@@ -111,7 +110,7 @@ impl Logic {
         if b == Formula::TRUE || a == b {
             return Some(a);
         }
-        if let Some(&known) = self.conjunctions.get(&(a, b)) {
+        if let Some(known) = self.conjunctions.get(&(a, b)) {
             return Some(known);
         }
         self.budget = self.budget.checked_sub(1).filter(|_| self.size() < self.capacity)?;
@@ -179,8 +178,9 @@ impl Logic {
         if when_false.is_negated() {
             return !self.fork((variable, !when_false, !when_true));
         }
-        *self.numbers.entry(fork).or_insert_with(|| {
+        self.numbers.get(&fork).unwrap_or_else(|| {
             self.forks.push(fork);
+            self.numbers.insert(fork, Formula(self.forks.len() as u64));
             Formula(self.forks.len() as u64)
         })
     }

@@ -1,8 +1,10 @@
 //! Equivalence and minimising: examples, then seeded properties against the twin.
 
-use popwizz_gal::equiv::{Comparison, Doubt, Minimal, Moment, compare, fingerprint, minimize};
+use popwizz_gal::equiv::{
+    Comparison, Doubt, Minimal, Moment, compare, comparing, fingerprint, minimize, minimizing,
+};
 use popwizz_gal::tree::{Actions, State};
-use popwizz_gal::{Decision, Direction, Observer, Problem, TransitionId, check, compile};
+use popwizz_gal::{Decision, Direction, Job, Observer, Problem, TransitionId, check, compile};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -156,6 +158,32 @@ fn past_the_budget_nothing_is_claimed() {
     let tosses = bot(&format!("True ? {} :(Go)", ["(Pop / Wizz)"; 40].join(" ; ")));
     assert_eq!(compared(&tosses, &tosses), Comparison::Unknown(Doubt::TooCostly));
     assert_eq!(minimize(&compile(&tosses).unwrap()[0], &tosses), Err(Doubt::TooCostly));
+}
+
+/// Pairs of keys, whose variables a first transition sets far apart: one conjunction is huge.
+fn tangle(pairs: usize) -> String {
+    let keys = Vec::from_iter(('a'..='z').chain('0'..='9').map(|key| format!("Key({key})")));
+    let pair = |at: usize| format!("{} & {}", keys[at], keys[at + pairs]);
+    let (all, any) = (keys.join(" & "), Vec::from_iter((0..pairs).map(pair)).join(" / "));
+    bot(&format!("{all} ? Pop :(Go) | {any} ? Move :(Go)"))
+}
+
+#[test]
+fn hard_questions_take_many_steps_and_have_no_result_until_the_last() {
+    let tosses = bot(&format!("True ? {} :(Go)", ["(Pop / Wizz)"; 40].join(" ; ")));
+    for (source, is_settled) in [(tangle(16), true), (counter(20_000), true), (tosses, false)] {
+        let automaton = &compile(&source).unwrap()[0];
+        let mut smallest = minimizing(automaton, &source);
+        let mut same = comparing((automaton, &source), (automaton, &source));
+        for _ in 0..20 {
+            assert!(smallest.advance() && smallest.result().is_none());
+            assert!(same.advance() && same.result().is_none());
+        }
+        let (mut smallest, same) = (smallest.finished(), same.finished());
+        assert_eq!(smallest.result().unwrap().is_ok(), is_settled);
+        assert_eq!(same.result() == Some(&Comparison::Equivalent), is_settled);
+        assert!(!smallest.advance() && smallest.result().is_some());
+    }
 }
 
 #[test]

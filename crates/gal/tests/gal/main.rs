@@ -1,6 +1,7 @@
 //! The crate, through its public interface.
 
 mod check;
+mod edit;
 mod equiv;
 mod format;
 mod graph;

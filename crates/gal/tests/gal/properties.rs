@@ -28,7 +28,7 @@ const GAPS: &[&str] = &[
 ];
 
 /// A model, and its source with all sorts of things between the tokens.
-fn untidy() -> impl Strategy<Value = (Tree, String)> {
+pub fn untidy() -> impl Strategy<Value = (Tree, String)> {
     let gaps = proptest::collection::vec(proptest::sample::select(GAPS), 1..60);
     (models(), gaps).prop_map(|(model, gaps)| {
         let text = text(&model);

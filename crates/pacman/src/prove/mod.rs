@@ -19,7 +19,7 @@ use std::sync::Arc;
 use clears::Tour;
 use explore::{Exploration, Neighbours, Progress};
 use hunt::Hunt;
-use popwizz_gal::{Heading, Span};
+use popwizz_gal::{Heading, Job, Span};
 pub use starts::Starts;
 
 use crate::bonus::Practice;
@@ -167,8 +167,20 @@ impl Proof {
         if let Stage::Over(finding) = &self.stage { Some(finding) } else { None }
     }
 
-    /// Works for a moment: one state, or one game. False once there is nothing left to do.
+    /// Takes one step, as a [`Job`].
     pub fn advance(&mut self) -> bool {
+        Job::advance(self)
+    }
+
+    /// Takes every step that is left, and gives the answer.
+    pub fn settle(self) -> Finding {
+        self.finished().finding().expect("only a finding ends it").clone()
+    }
+}
+
+impl Job for Proof {
+    /// A step is one state, or one game.
+    fn advance(&mut self) -> bool {
         let Self { script, claim, stage } = self;
         let hunt = |doubt| Stage::Hunting(Box::new(Hunt::new(script, claim)), doubt);
         let unknown = |doubt| Stage::Over(Finding::Unknown(doubt));
@@ -202,15 +214,5 @@ impl Proof {
             Stage::Over(_) => return false,
         };
         self.finding().is_none()
-    }
-
-    /// Works to the end.
-    pub fn settle(mut self) -> Finding {
-        loop {
-            if let Stage::Over(finding) = self.stage {
-                return finding;
-            }
-            self.advance();
-        }
     }
 }

@@ -167,9 +167,11 @@ gal-fix-parentheses = Add the parentheses
 gal-fix-space = Replace with a plain space
 gal-fix-remove = Remove the comment
 gal-fix-portable = Write it as the course’s parser reads it
-gal-rename-invalid = `{ $name }` is not a name: use letters, digits and `_`
-gal-rename-taken = the state `{ $name }` already has a block
-gal-rename-broken = mend this automaton’s syntax errors first, or some uses of the name would be missed
+gal-edit-name = `{ $name }` is not a name: use letters, digits and `_`
+gal-edit-taken = the state `{ $name }` already has a block
+gal-edit-broken = mend this automaton’s syntax errors first
+gal-edit-missing = that part of the automaton is not there
+gal-edit-unsound = that change would make an error
 gal-transitions = { $count ->
         [one] 1 transition
        *[other] { $count } transitions

@@ -167,9 +167,11 @@ gal-fix-parentheses = Ajouter les parenthèses
 gal-fix-space = Remplacer par une espace ordinaire
 gal-fix-remove = Supprimer le commentaire
 gal-fix-portable = L’écrire comme l’analyseur du cours le lit
-gal-rename-invalid = `{ $name }` n’est pas un nom : employez des lettres, des chiffres et `_`
-gal-rename-taken = l’état `{ $name }` a déjà un bloc
-gal-rename-broken = corrigez d’abord les erreurs de syntaxe de cet automate, sinon des emplois du nom seraient oubliés
+gal-edit-name = `{ $name }` n’est pas un nom : employez des lettres, des chiffres et `_`
+gal-edit-taken = l’état `{ $name }` a déjà un bloc
+gal-edit-broken = corrigez d’abord les erreurs de syntaxe de cet automate
+gal-edit-missing = cette partie de l’automate n’existe pas
+gal-edit-unsound = cette modification créerait une erreur
 gal-transitions = { $count ->
         [one] { $count } transition
        *[other] { $count } transitions

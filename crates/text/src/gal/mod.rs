@@ -6,4 +6,4 @@ mod wording;
 
 pub use meanings::meaning;
 pub use render::render;
-pub use wording::{fix_title, hint, message, note};
+pub use wording::{edit_error, fix_title, hint, message, note};

@@ -1,5 +1,6 @@
 //! The message and the hint of each diagnostic.
 
+use popwizz_gal::edit::EditError;
 use popwizz_gal::{Dead, Diagnostic, Expected, Limit, Looseness, Place, Problem, Wanted};
 
 use crate::{Language, Message, m, t};
@@ -76,6 +77,17 @@ pub fn fix_title(diagnostic: &Diagnostic, language: Language) -> String {
         (Problem::NotPortable(Looseness::Space), None) => t!(language, "gal-fix-space"),
         (Problem::NotPortable(Looseness::AnyComment), None) => t!(language, "gal-fix-remove"),
         (_, None) => t!(language, "gal-fix-portable"),
+    }
+}
+
+/// Why a change to an automaton is refused.
+pub fn edit_error(error: &EditError, language: Language) -> String {
+    match error {
+        EditError::Missing => t!(language, "gal-edit-missing"),
+        EditError::Broken => t!(language, "gal-edit-broken"),
+        EditError::Name(name) => t!(language, "gal-edit-name", name = name.as_str()),
+        EditError::Taken(name) => t!(language, "gal-edit-taken", name = name.as_str()),
+        _ => t!(language, "gal-edit-unsound"),
     }
 }
 
