@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use popwizz_course::class::Pick;
 use popwizz_league::{Absent, Contest, Figure, League};
 use popwizz_pacman::Venue;
 use popwizz_text::{Language, league as words, t};
 
-use crate::entries::{self, Choice, Roll};
+use crate::entries::{self, Choice, EntryList};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::{self, Arena, Reader};
 use crate::{output, venues};
@@ -74,9 +75,10 @@ impl ContestOptions {
         };
         let (mazes, worlds) =
             (read(&self.maze, game_options::maze)?, read(&self.world, game_options::world)?);
-        let mut rivals = Roll::default();
+        let mut rivals = EntryList::default();
         if let Some(contest) = self.role.rival().filter(|_| !self.against.is_empty()) {
-            let choice = Choice { name, is_name_needed: false, ..Choice::default() };
+            let choice =
+                Choice { pick: name.map_or(Pick::First, Pick::Preferably), ..Choice::default() };
             rivals = entries::gather(&self.against, contest, choice, language)?;
         }
         let entrants = Vec::from_iter(rivals.entrants);

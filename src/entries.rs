@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::{Fault, load};
-use popwizz_course::class::{Student, is_moodles};
-use popwizz_course::{Answer, Unusable};
+use popwizz_course::class::{Entrants, Pick};
 use popwizz_league::{Absent, Contest, Entrant, MAX_ENTRIES};
 use popwizz_pacman::Script;
 use popwizz_text::{Language, course, league as words, t};
@@ -15,14 +14,14 @@ use crate::failure::{Failure, Outcome};
 use crate::gal_files::{self, label};
 use crate::game_options::{Reader, split_reference};
 use crate::submissions::{Context, Layout};
-use crate::{files, output, submissions};
+use crate::{files, output};
 
 /// The lines of an error that are kept. `gal check` gives the rest.
 const ERROR_LINES: usize = 12;
 
 /// Who plays, and who cannot.
 #[derive(Default)]
-pub struct Roll {
+pub struct EntryList {
     pub entrants: BTreeMap<String, Entrant>,
     pub absent: Vec<Absent>,
 }
@@ -32,12 +31,7 @@ type Loaded = Result<Vec<(String, Entrant)>, String>;
 /// How automata are taken from files.
 #[derive(Clone, Copy, Default)]
 pub struct Choice<'a> {
-    /// The value of `--name`.
-    pub name: Option<&'a str>,
-    /// Whether a file that lacks it is absent, rather than entered as if there were no name.
-    pub is_name_needed: bool,
-    /// Whether any folder or file holds students, as a zip does.
-    pub by_student: bool,
+    pub pick: Pick<'a>,
     pub layout: Layout,
     /// The league's page, which may lie among the students' files.
     pub report: Option<&'a Path>,
@@ -47,7 +41,7 @@ struct Registrar<'a> {
     contest: Contest,
     choice: Choice<'a>,
     language: Language,
-    roll: Roll,
+    list: EntryList,
     /// The names of the entries that each file has brought.
     brought: BTreeMap<String, BTreeSet<String>>,
 }
@@ -58,26 +52,27 @@ pub fn gather(
     contest: Contest,
     choice: Choice,
     language: Language,
-) -> Outcome<Roll> {
-    let mut registrar =
-        Registrar { contest, choice, language, roll: Roll::default(), brought: BTreeMap::new() };
-    let is_handed_in =
-        |path: &&PathBuf| choice.by_student && path.exists() || submissions::is_zip(path);
-    let (handed_in, others): (Vec<_>, Vec<_>) = references.iter().partition(is_handed_in);
+) -> Outcome<EntryList> {
+    let mut registrar = Registrar {
+        contest,
+        choice,
+        language,
+        list: EntryList::default(),
+        brought: BTreeMap::new(),
+    };
+    let outputs = Vec::from_iter(choice.report.map(|path| (path.to_owned(), Kind::Page)));
+    let context = Context { layout: choice.layout, outputs, ..Context::default() };
+    let (class, others) = context.sift(references, language)?;
     others.iter().for_each(|reference| registrar.enter(reference));
-    if !handed_in.is_empty() {
-        let outputs = Vec::from_iter(choice.report.map(|path| (path.to_owned(), Kind::Page)));
-        let context = Context { layout: choice.layout, outputs, ..Context::default() };
-        for student in submissions::gather(&handed_in, &context, language)? {
-            registrar.enter_student(&student);
-        }
+    if let Some(roll) = class {
+        registrar.enter_class(Entrants::of(roll, contest, choice.pick, load::text));
     }
     registrar.thin_out()?;
-    if registrar.roll.entrants.is_empty() {
-        warn_of(&registrar.roll.absent, language);
+    if registrar.list.entrants.is_empty() {
+        warn_of(&registrar.list.absent, language);
         return Err(Failure::Refused(t!(language, "league-nobody")));
     }
-    Ok(registrar.roll)
+    Ok(registrar.list)
 }
 
 /// Tells of files that did not load, when no table does.
@@ -102,47 +97,21 @@ impl Registrar<'_> {
         }
     }
 
-    /// There are no tests to choose by, so it is the first that can play.
-    fn choose(&self, student: &Student, name: Option<&str>) -> Result<Answer, Unusable> {
-        let submission = student.submission(self.contest, name, load::text);
-        let candidates = submission.candidates()?;
-        let chosen = candidates.iter().find(|it| it.answer.is_ok()).unwrap_or(&candidates[0]);
-        if let (Ok(answer), count @ 2..) = (&chosen.answer, candidates.len()) {
-            let (student, path) =
-                (&student.name, format!("{}:{}", chosen.path, answer.first_line()));
-            output::notice(&t!(
-                self.language,
-                "class-choice",
-                student = student,
-                count = count,
-                path = path
-            ));
+    fn enter_class(&mut self, Entrants { entered, absent, warnings }: Entrants) {
+        for warning in warnings {
+            output::notice(&course::class_warning(&warning, self.language));
         }
-        chosen.answer.clone()
-    }
-
-    fn enter_student(&mut self, student: &Student) {
-        let mut answer = self.choose(student, self.choice.name);
-        if !self.choice.is_name_needed && matches!(answer, Err(Unusable::NoSuchAutomaton(..))) {
-            answer = self.choose(student, None);
+        for (name, entrant) in entered {
+            let name = if self.list.entrants.contains_key(&name) { name + "#2" } else { name };
+            self.record(&name, |_| Ok(vec![(name.clone(), entrant.clone())]));
         }
-        if let Ok(Answer { entrant: Entrant::Team(squad), .. }) = &mut answer {
-            squad.name.clone_from(&student.name);
+        for (name, why) in absent {
+            self.record(&name, |language| Err(course::unusable(&why, language)));
         }
-        let is_taken = self.roll.entrants.contains_key(&student.name);
-        let name = format!("{}{}", student.name, if is_taken { "#2" } else { "" });
-        self.record(&name, |language| match &answer {
-            Ok(answer) => Ok(vec![(name.clone(), answer.entrant.clone())]),
-            Err(why) => Err(course::unusable(why, language)),
-        });
     }
 
     fn enter_folder(&mut self, folder: &Path) {
-        let files = gal_files::within(folder, self.language);
-        if files.iter().flatten().any(|path| is_moodles(&path.to_string_lossy())) {
-            output::notice(&t!(self.language, "class-hint"));
-        }
-        for found in files {
+        for found in gal_files::within(folder, self.language) {
             match found {
                 Ok(path) => self.enter_file(&path, None, false),
                 Err(fault) => {
@@ -161,8 +130,11 @@ impl Registrar<'_> {
             let failed = |fault: Fault| worded(fault.into(), language);
             let source =
                 load::source(&file, &files::read_text(path).map_err(failed)?).map_err(failed)?;
-            let is_picked = |name: &&str| choice.is_name_needed || source.find(name).is_some();
-            let name = name.or(choice.name.filter(is_picked));
+            let name = name.or(match choice.pick {
+                Pick::First => None,
+                Pick::Named(name) => Some(name),
+                Pick::Preferably(name) => source.find(name).map(|_| name),
+            });
             let chosen =
                 name.map(|name| load::script(&source, Some(name))).transpose().map_err(failed)?;
             let entrant = Entrant::of(&source, contest, name).expect("it has been found");
@@ -196,7 +168,7 @@ impl Registrar<'_> {
             Ok(entrants) => {
                 let names = entrants.iter().map(|(name, _)| name.clone());
                 self.brought.entry(name.to_owned()).or_default().extend(names);
-                self.roll.entrants.extend(entrants);
+                self.list.entrants.extend(entrants);
             }
             Err(error) => {
                 let in_language = |language: Language| {
@@ -207,7 +179,7 @@ impl Registrar<'_> {
                     (language.code().to_owned(), lines.join("\n"))
                 };
                 let error = Language::ALL.map(in_language).into();
-                self.roll.absent.push(Absent { name: name.to_owned(), error });
+                self.list.absent.push(Absent { name: name.to_owned(), error });
             }
         }
     }
@@ -216,12 +188,12 @@ impl Registrar<'_> {
     fn thin_out(&mut self) -> Outcome {
         let mut crowds = Vec::from_iter(std::mem::take(&mut self.brought));
         crowds.sort_by_key(|(_, names)| names.len());
-        while self.roll.entrants.len() > MAX_ENTRIES {
+        while self.list.entrants.len() > MAX_ENTRIES {
             let Some((file, names)) = crowds.pop().filter(|(_, names)| names.len() > 1) else {
                 let message = t!(self.language, "league-too-many-entries", limit = MAX_ENTRIES);
                 return Err(Failure::Refused(message));
             };
-            self.roll.entrants.retain(|name, _| !names.contains(name));
+            self.list.entrants.retain(|name, _| !names.contains(name));
             self.record(&file, |language| {
                 let message =
                     t!(language, "league-crowded-file", path = &file, limit = MAX_ENTRIES);

@@ -8,8 +8,10 @@ use std::time::UNIX_EPOCH;
 
 use clap::ValueEnum;
 use popwizz_arcade::load;
-use popwizz_course::class::{Each, Item, Pile, Roll, Student, Worksheet, is_litter, unpack};
-use popwizz_text::{Language, course, t};
+use popwizz_course::class::{
+    Each, Item, Pile, Roll, RollError, Worksheet, is_litter, is_moodles, unpack,
+};
+use popwizz_text::{Language, course};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::destination::Kind;
@@ -49,13 +51,11 @@ pub struct Context<'a> {
     pub outputs: Vec<(PathBuf, Kind)>,
 }
 
-impl Layout {
-    pub fn is_given(self) -> bool {
-        self.each.is_some()
-    }
+fn refusal(error: &RollError, language: Language) -> Failure {
+    Failure::Refused(course::roll_error(error, language))
 }
 
-pub fn is_zip(path: &Path) -> bool {
+fn is_zip(path: &Path) -> bool {
     path.is_file() && files::has_extension(path, "zip")
 }
 
@@ -116,8 +116,7 @@ fn pile(
         let items = unpack(files::read(path, MAX_ZIP_MEBIBYTES)?);
         // If each is a student's, a damaged one spoils only that row.
         if items.is_none() && each != Some(Each::Student) {
-            let path = output::name(path);
-            return Err(Failure::Refused(t!(language, "class-not-a-zip", path = path)));
+            return Err(refusal(&RollError::NotAZip(output::name(path)), language));
         }
         items
     } else {
@@ -131,27 +130,63 @@ fn pile(
     })
 }
 
-/// Everybody who has handed something in.
-pub fn gather(paths: &[&PathBuf], context: &Context, language: Language) -> Outcome<Vec<Student>> {
-    let earlier =
-        context.outputs.iter().filter(|(path, kind)| path.is_file() && kind.is_unedited(path));
-    let ours = context.own.iter().copied().chain(earlier.map(|it| &it.0));
-    let ours = Vec::from_iter(ours.map(|path| files::resolved(path)));
-    let is_theirs = |path: &Path| !ours.contains(&files::resolved(path)) && !holds_results(path);
-    let mut seen = BTreeSet::new();
-    let paths = paths.iter().filter(|path| is_theirs(path) && seen.insert(files::resolved(path)));
-    let each = context.layout.each.map(|each| match each {
-        EachOption::Student => Each::Student,
-        EachOption::Class => Each::Class,
-    });
-    let piles = paths.map(|path| pile(path, each, is_theirs, language)).collect::<Outcome<_>>()?;
-    let Roll { students, left_out } = Roll::call(piles, each, context.worksheet, load::text)
-        .map_err(|error| Failure::Refused(course::roll_error(&error, language)))?;
-    if !left_out.is_empty() {
-        output::notice(&t!(language, "class-left-out", names = left_out.join(", ")));
+/// The names of a path and of what it holds, as deep as a lab group's late work lies.
+fn names(path: &Path) -> impl Iterator<Item = String> {
+    let found = WalkDir::new(path).follow_links(true).max_depth(3).into_iter().flatten();
+    found.map(|entry| entry.file_name().to_string_lossy().into_owned())
+}
+
+impl Context<'_> {
+    fn each(&self) -> Option<Each> {
+        self.layout.each.map(|each| match each {
+            EachOption::Student => Each::Student,
+            EachOption::Class => Each::Class,
+        })
     }
-    match students.is_empty() {
-        true => Err(Failure::Refused(t!(language, "class-empty"))),
-        false => Ok(students),
+
+    fn piles(&self, paths: &[&PathBuf], language: Language) -> Outcome<Vec<Pile>> {
+        let earlier =
+            self.outputs.iter().filter(|(path, kind)| path.is_file() && kind.is_unedited(path));
+        let ours = self.own.iter().copied().chain(earlier.map(|it| &it.0));
+        let ours = Vec::from_iter(ours.map(|path| files::resolved(path)));
+        let is_theirs =
+            |path: &Path| !ours.contains(&files::resolved(path)) && !holds_results(path);
+        let mut seen = BTreeSet::new();
+        let paths =
+            paths.iter().filter(|path| is_theirs(path) && seen.insert(files::resolved(path)));
+        paths.map(|path| pile(path, self.each(), is_theirs, language)).collect()
+    }
+
+    fn call(&self, piles: Vec<Pile>, language: Language) -> Outcome<Roll> {
+        Roll::call(piles, self.each(), self.worksheet, load::text)
+            .map_err(|error| refusal(&error, language))
+    }
+
+    /// Everybody who has handed something in.
+    pub fn roll(&self, paths: &[PathBuf], language: Language) -> Outcome<Roll> {
+        self.call(self.piles(&Vec::from_iter(paths), language)?, language)
+    }
+
+    /// The students among a league's entries, and the other entries. Students are in zips, under
+    /// Moodle's names, in late work that is named for one of those, and with `--each` in any path.
+    pub fn sift<'p>(
+        &self,
+        paths: &'p [PathBuf],
+        language: Language,
+    ) -> Outcome<(Option<Roll>, Vec<&'p PathBuf>)> {
+        let (class, others): (Vec<_>, Vec<_>) = paths.iter().partition(|path| {
+            self.each().is_some() && path.exists()
+                || is_zip(path)
+                || names(path).any(|name| is_moodles(&name))
+        });
+        if class.is_empty() {
+            return Ok((None, others));
+        }
+        let mut piles = self.piles(&class, language)?;
+        let is_a_students = Roll::recogniser(&piles, load::text);
+        let (late, others): (Vec<_>, _) =
+            others.into_iter().partition(|path| names(path).any(|name| is_a_students(&name)));
+        piles.extend(self.piles(&late, language)?);
+        Ok((Some(self.call(piles, language)?), others))
     }
 }

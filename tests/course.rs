@@ -115,19 +115,28 @@ fn each_student_has_one_row_in_every_output() {
 }
 
 #[test]
-fn a_folder_is_read_by_student_only_when_a_league_is_asked_to() {
+fn a_league_reads_moodles_folders_as_students_and_late_work_as_theirs() {
     let files = [
-        ("tp/Ann_3_assignsubmission_file/a.gal", GOOD),
+        ("tp/Ann_3_assignsubmission_file/a.gal", "Sweeper(S){ * (S): ?"),
         ("tp/Bob_4_assignsubmission_file/b.txt", GOOD),
+        ("tp/.gitane_7_assignsubmission_file/c.gal", GOOD),
+        ("late/Ann.gal", GOOD),
+        ("mine/best.gal", GOOD),
     ];
-    let folder = Folder::with(&files.map(|(name, text)| (name, text.as_bytes())));
-    let entries = |flag| {
-        let rows = folder.json(&format!("league tp --seeds 0..2 --json{flag}"), 0);
-        json!(Vec::from_iter(rows.iter().map(|row| &row["entry"])))
+    let unpacked = Folder::with(&files.map(|(name, text)| (name, text.as_bytes())));
+    let entries = |folder: &Folder, paths: &str| {
+        let rows = folder.json(&format!("league {paths} --seeds 0..2 --json"), 0);
+        let ranked = rows.iter().filter(|row| row["error"].is_null());
+        let mut names = Vec::from_iter(ranked.map(|row| row["entry"].as_str().unwrap()));
+        names.sort_unstable();
+        (rows.len(), names.join(" "))
     };
-    assert_eq!(entries(""), json!(["tp/Ann_3_assignsubmission_file/a.gal:Sweeper"]));
-    assert_eq!(entries(" --students"), json!(["Ann", "Bob"]));
-    assert!(folder.run("league tp --seeds 0..2", 0).contains("Add --students"));
+    assert_eq!(entries(&unpacked, "tp"), (3, ".gitane Bob".into()));
+    assert_eq!(
+        entries(&unpacked, "tp late mine"),
+        (4, ".gitane Ann Bob mine/best.gal:Sweeper".into())
+    );
+    assert_eq!(entries(&folder(), "class.zip late"), (5, "=Eve <script> Ann Bob Cy Zoé".into()));
 }
 
 #[test]
@@ -209,7 +218,7 @@ fn a_league_names_the_answer_that_it_chose() {
         ("c/bob.gal", GOOD),
     ];
     let folder = Folder::with(&files.map(|(name, text)| (name, text.as_bytes())));
-    let told = folder.run("league c --students --seeds 0..1", 0);
+    let told = folder.run("league c --each class --seeds 0..1", 0);
     assert!(
         told.contains("ann: of 3 answers, that of a.gal:1 plays.") && !told.contains("bob:"),
         "{told}"

@@ -86,13 +86,13 @@ fn force_replaces_no_input() {
         "sim --bots class/ann.gal --record class/ann.gal",
         "sim --ghosts class/ann.gal:Bot --record class/ann.gal",
         "league class --out class/ann.gal",
-        "league class --students --report class/bob/page.html",
+        "league class --each class --report class/bob/page.html",
         "league Careful --role player --against class --report class/ann.gal",
     ] {
         assert!(folder.run(&format!("{line} --force"), 1).contains("already read"), "{line}");
     }
     for _ in 0..2 {
-        let line = "league class --students --seeds 0..1 --json --report class/league.html";
+        let line = "league class --each class --seeds 0..1 --json --report class/league.html";
         assert_eq!(folder.json(line, 0).len(), 2);
     }
 }
@@ -110,7 +110,7 @@ fn an_output_that_cannot_be_written_is_refused_before_the_work() {
 fn a_pipe_is_written_to() {
     let folder = Folder::with(&[]);
     let printed = folder.run("league Miner --seeds 0..1 --report /dev/fd/1 --out /dev/fd/1", 0);
-    assert!(printed.starts_with("popwizz-league 1") && printed.contains("</html>"));
+    assert!(printed.starts_with("popwizz-league 3") && printed.contains("</html>"));
 }
 
 #[test]

@@ -192,7 +192,8 @@ fn try_out(exercise: &Arc<Exercise>, path: &Path, language: Language) -> Outcome
 
 fn search(named: &Named, states: usize, games: u64, seed: u64, language: Language) -> Outcome {
     let exercise = &named.read(language)?;
-    let search = exercise.search(states, games, seed, 256 * rayon::current_num_threads());
+    let search =
+        popwizz_course::search(exercise, states, games, seed, 256 * rayon::current_num_threads());
     let mut search = search
         .ok_or_else(|| Failure::Refused(t!(language, "search-no-world", path = named.path())))?;
     let bar = Progress::new(games);

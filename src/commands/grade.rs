@@ -6,7 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use popwizz_arcade::load;
 use popwizz_course::Exercise;
-use popwizz_course::class::{Grade, Marked, Upload, Worksheet, feedback_zip, twins};
+use popwizz_course::class::{Grade, Marked, Roll, Upload, Worksheet, feedback_zip, twins};
 use popwizz_text::{Language, course as words, t};
 use rayon::prelude::*;
 use serde_json::json;
@@ -17,7 +17,7 @@ use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::submissions::{Context, Layout, RESULTS};
 use crate::tables::{aligned, for_excel, inert};
-use crate::{files, output, seal, submissions, threads};
+use crate::{files, output, seal, threads};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -75,7 +75,10 @@ impl Args {
             own: self.worksheet.iter().chain([&self.named.exercise]).collect(),
             outputs: self.out.iter().flat_map(in_folder).collect(),
         };
-        let students = submissions::gather(&Vec::from_iter(&self.submissions), &context, language)?;
+        let Roll { students, warning } = context.roll(&self.submissions, language)?;
+        if let Some(warning) = warning {
+            output::notice(&words::class_warning(&warning, language));
+        }
         let count = 2 + usize::from(worksheet.is_some());
         let outputs = context.outputs.iter().take(count);
         let outputs = outputs.map(|(path, kind)| self.overwrite.claim(path, *kind));

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use popwizz_course::Lesson;
+use popwizz_course::{Lesson, answer_tag};
 use popwizz_pacman::{Rules, builtin};
 use popwizz_text::{Language, course, t};
 
@@ -56,7 +56,7 @@ impl Init {
     }
 }
 
-/// A lesson's starting automaton, under its brief and the command that tries it.
+/// A lesson's starting automaton, under its brief, the command that tries it, and its tag.
 fn briefed(lesson: Lesson, language: Language) -> String {
     let (name, exercise) = (lesson.name, lesson.exercise());
     let brief = course::words(&exercise.brief, language);
@@ -66,5 +66,5 @@ fn briefed(lesson: Lesson, language: Language) -> String {
     lines.extend(course::forbidden(exercise, language));
     lines.push(format!("popwizz exercise check {name}.toml {name}.gal"));
     let comment: String = lines.iter().map(|line| format!("// {}\n", line.trim_end())).collect();
-    format!("{comment}\n{}", exercise.starter)
+    format!("{comment}{}\n\n{}", answer_tag(exercise.id()), exercise.starter)
 }

@@ -21,15 +21,15 @@ pub struct Answer {
 pub enum Unusable {
     /// The errors of a file, with its name and its text.
     Gal(String, String, Vec<Diagnostic>),
-    /// That file lacks the automaton of that name, and has those.
+    /// A file, the automaton that it lacks, and those that it has.
     NoSuchAutomaton(String, String, Vec<String>),
     /// None of these files holds an automaton.
     NoAutomaton(Vec<String>),
-    /// That file is damaged, locked or in a format that is not opened, or the system does not give it.
+    /// A file that is damaged, locked, in a format that is not opened, or refused by the system.
     Unreadable(String),
-    /// That file takes the submission past a limit.
+    /// A file that takes the submission past a limit.
     PastLimits(String),
-    /// Those files are of kinds that are not read.
+    /// Files of kinds that are not read.
     NotRead(Vec<String>),
     /// There are so many different answers, and their files' names do not say which counts.
     TooMany(usize),

@@ -7,7 +7,7 @@ use crate::exercise::Exercise;
 /// An exercise that comes with the arcade.
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
-    /// The stem of its file, under which progress and drafts are kept.
+    /// The stem of its file, and its exercise's id.
     pub name: &'static str,
     text: &'static str,
     read: &'static OnceLock<Arc<Exercise>>,
@@ -79,6 +79,21 @@ impl Lesson {
 
     /// What it asks.
     pub fn exercise(self) -> &'static Arc<Exercise> {
-        self.read.get_or_init(|| Arc::new(Exercise::read(self.text).expect("lessons are sound")))
+        self.read.get_or_init(|| {
+            let mut exercise = Exercise::read(self.text).expect("lessons are sound");
+            exercise.id = self.name.to_owned();
+            Arc::new(exercise)
+        })
+    }
+
+    /// The lesson of which an exercise is the file or the handout. Those have no `id`, so that a
+    /// teacher's changed copy is another exercise.
+    pub fn of(exercise: &Exercise) -> Option<Self> {
+        Self::all().find(|lesson| lesson.poses(exercise))
+    }
+
+    pub(crate) fn poses(self, exercise: &Exercise) -> bool {
+        let (own, other) = (self.exercise().file(), exercise.file());
+        own.title == other.title && own.handout() == other.handout()
     }
 }

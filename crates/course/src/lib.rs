@@ -1,10 +1,12 @@
 //! Internal to Popwizz: exercises, their marking, and a class's submissions.
 //!
+//! Each folder or file uses only those above it.
+//!
 //! | Folder or file | Its job |
 //! |---|---|
+//! | `answer`, `words` | A student's automaton, and the words that it uses |
 //! | `exercise` | The file: reading it, and writing it or its handout |
 //! | `lessons` | The built-in course, which is made of such files |
-//! | `answer`, `words` | A student's automaton, and the words that it uses |
 //! | `marking` | Running the tests on an answer, and why each fails |
 //! | `audit` | Whether an exercise is sound |
 //! | `search` | Whether few states are enough |
@@ -21,6 +23,10 @@ mod words;
 
 pub use answer::{Answer, Unusable};
 pub use audit::{Audit, Defect};
-pub use exercise::{Exercise, ExerciseError, Flaw, Shape, Test, Text, VERSION, write};
+pub use exercise::{
+    Effort, Exercise, ExerciseError, ExerciseFile, Flaw, Shape, Test, TestFile, TestRules, Text,
+    VERSION, answer_tag, slug, tagged_id, write,
+};
 pub use lessons::{CHAPTERS, Chapter, Lesson};
-pub use marking::{Effort, Failure, Marking, Reason, Scene, Score, Trace, Verdict, Void};
+pub use marking::{Failure, Marking, Reason, Scene, Score, Trace, Verdict, Void, hundredths};
+pub use search::search;

@@ -11,10 +11,11 @@ pub const GHOST_SECONDS: u32 = 180;
 const PLAYER_SECONDS: u32 = 600;
 
 /// The part that the entries of a league play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Contest {
     /// Four bots round an idle PacMan, for the bonus score.
+    #[default]
     Bot,
     /// PacMan in the first maze, for the score.
     Player,

@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::decode;
+use popwizz_course::class::Pick;
 use popwizz_league::{Contest, League, MAX_SEEDS, Matchup, Part, USUAL_GAMES};
 use popwizz_text::{Language, league as words, printable, t};
 
@@ -32,9 +33,6 @@ pub struct Args {
     /// Enter only the automaton of this name from each file
     #[arg(long)]
     name: Option<String>,
-    /// Read folders and files as grade does: one automaton for each student, by name
-    #[arg(long)]
-    students: bool,
     #[command(flatten)]
     layout: Layout,
     /// Play one game for each seed from A up to, and leaving out, B (default: 0..1000, or fewer if that makes over 32,000 meetings)
@@ -73,7 +71,7 @@ pub struct Args {
     overwrite: Overwrite,
     /// Rank from these parts, without playing
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all =
-          ["entries", "role", "name", "students", "each", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "against", "cup"])]
+          ["entries", "role", "name", "each", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "against", "cup"])]
     merge: Vec<PathBuf>,
 }
 
@@ -120,9 +118,8 @@ impl Args {
             return Err(Failure::Usage(t!(language, "cup-needs-teams")));
         }
         reader.print_notices();
-        let (by_student, layout) = (self.students || self.layout.is_given(), self.layout);
-        let report = self.report.as_deref();
-        let choice = Choice { name, is_name_needed: true, by_student, layout, report };
+        let pick = name.map_or(Pick::First, Pick::Named);
+        let choice = Choice { pick, layout: self.layout, report: self.report.as_deref() };
         let mut roll = entries::gather(&self.entries, league.contest(), choice, language)?;
         let outputs = self.outputs()?;
         let show = |league: &League, entry: &Matchup, seed| match &outputs.record {

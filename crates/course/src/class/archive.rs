@@ -6,7 +6,7 @@ use std::sync::Arc;
 use popwizz_gal::canonical;
 use zip::ZipArchive;
 
-use super::is_moodles;
+use super::moodle::is_moodles;
 
 /// Gives a file's bytes, and stops soon after so many.
 type Reader = Arc<dyn Fn(u64) -> io::Result<Vec<u8>> + Send + Sync>;
@@ -42,8 +42,12 @@ pub(super) enum Kind {
     Other,
 }
 
-/// Whether a file or a folder of that name was left by a system or a tool.
+/// Whether a file or a folder of that name was left by a system or a tool. Only macOS adds to
+/// the names that Moodle gives.
 pub fn is_litter(name: &str) -> bool {
+    if is_moodles(name) {
+        return name.starts_with("._");
+    }
     let name = name.to_lowercase();
     LITTER.contains(&&*name)
         || LITTER_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
@@ -110,7 +114,7 @@ impl Item {
         self.path.join("/")
     }
 
-    /// The same, as a file of that zip.
+    /// Makes it a file of that zip.
     pub(super) fn within(mut self, zip: &Self) -> Self {
         self.path.splice(..0, zip.path.clone());
         self.modified.splice(..0, zip.modified.clone());
@@ -140,10 +144,9 @@ impl Item {
         }
     }
 
-    /// Whether it is, or is in, [litter](is_litter). Only macOS adds to the names that Moodle gives.
+    /// Whether it is, or is in, [litter](is_litter).
     pub(super) fn is_litter(&self) -> bool {
-        let is_a_students = |part: &str| is_moodles(part) && !part.starts_with("._");
-        self.path.is_empty() || self.path.iter().any(|part| is_litter(part) && !is_a_students(part))
+        self.path.is_empty() || self.path.iter().any(|part| is_litter(part))
     }
 }
 

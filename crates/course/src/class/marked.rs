@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use popwizz_gal::Job;
 
-use super::{Candidate, Decode, Doubt, Student};
+use super::reading::Decode;
+use super::remark::Remark;
+use super::student::{Doubt, Student};
+use super::submission::Candidate;
 use crate::answer::{Answer, Unusable};
 use crate::exercise::Exercise;
-use crate::marking::{Failure, Marking, Reason, Score, Verdict, Void};
+use crate::lessons::Lesson;
+use crate::marking::{Failure, Marking, Reason, Score, Verdict, hundredths};
 
 /// The most files that could not be read that get a remark each.
 const MOST_NAMED: usize = 4;
@@ -37,38 +41,6 @@ pub enum Withheld {
     Unread(Unusable),
 }
 
-/// Something that a mark does not say.
-#[derive(Clone, Debug)]
-pub enum Remark {
-    /// Moodle has it as a draft.
-    Draft,
-    /// Moodle had it after the due date.
-    Late,
-    /// It was given apart from Moodle's zip, which has nothing of theirs.
-    GivenApart,
-    /// It was given apart, and takes the place of what Moodle's zip has.
-    Replaces,
-    /// Of so many different answers, the best is in that file, from that line.
-    Best(usize, String, Option<usize>),
-    /// Of so many different answers, only those named for the exercise were marked.
-    Shortlisted(usize),
-    /// Those files hold GAL, but no automaton of the exercise's name.
-    Misnamed(Vec<String>),
-    /// Why tests that are passed earn nothing.
-    Void(Void),
-    /// Those files are of kinds that are not read.
-    Unread(Vec<String>),
-    /// A file that could not be read.
-    Obstacle(Unusable),
-    /// What was read earns that share, which is withheld.
-    WouldEarn(f64),
-}
-
-/// A mark as it is given.
-pub fn hundredths(mark: f64) -> f64 {
-    (mark * 100.0).round() / 100.0
-}
-
 /// The first of those that earn the most.
 fn best<'a>(
     candidates: &[&'a Candidate],
@@ -91,7 +63,10 @@ impl Marked {
     /// Reads a student's files, and runs the tests. `stem` is that of the exercise's file.
     pub fn new(student: Student, exercise: &Arc<Exercise>, stem: &str, decode: Decode) -> Self {
         let name = exercise.name.as_deref();
-        let submission = student.submission(exercise.role, name, decode);
+        let is_its_id = |id: &str| {
+            id == exercise.id() || Lesson::named(id).is_some_and(|it| it.poses(exercise))
+        };
+        let submission = student.submission(exercise.role, name, is_its_id, decode);
         let mut remarks = student.remarks.clone();
         let doubt = student.doubt.clone().map(Withheld::Whose);
         let (unread, mut obstacles) = (&submission.unread, submission.obstacles.iter().cloned());
@@ -99,7 +74,9 @@ impl Marked {
         let (candidates, count) = match submission.shortlist(&words) {
             Ok(shortlist) => shortlist,
             Err(why) => {
-                remarks.extend(obstacles.skip(1).take(MOST_NAMED).map(Remark::Obstacle));
+                // Where there is no candidate and no doubt, the first is the cause that is given.
+                let told = usize::from(doubt.is_none() && !matches!(why, Unusable::TooMany(_)));
+                remarks.extend(obstacles.skip(told).take(MOST_NAMED).map(Remark::Obstacle));
                 let share = Err(doubt.unwrap_or(Withheld::Unread(why.clone())));
                 return Self {
                     student,

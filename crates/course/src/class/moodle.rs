@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::Student;
+use super::student::Student;
 
 const MARK: &str = "_assignsubmission_";
 

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::archive::{Item, stem};
+use super::archive::{Item, stem, unpack};
 use super::names::key;
-use super::student::Register;
+use super::register::Register;
 
 /// The folders of one person's project, which a class would hardly have.
 const PROJECT_FOLDERS: [&str; 10] =
@@ -36,6 +36,12 @@ pub enum Each {
 }
 
 impl Pile {
+    /// A zip of that name, unless it is not a sound one.
+    pub fn zip(name: &str, bytes: Vec<u8>) -> Option<Self> {
+        let (folder, name) = (String::new(), name.to_owned());
+        Some(Self { folder, name, items: unpack(bytes)?, holds_files: true })
+    }
+
     pub(super) fn path(&self) -> String {
         if self.folder.is_empty() {
             self.name.clone()
@@ -84,7 +90,7 @@ impl Pile {
         parts.into_iter().map(pile).collect()
     }
 
-    /// The same, past the folders that wrap everything. One that wraps a lone file is a student's.
+    /// Its parts, past the folders that wrap everything. One that wraps a lone file is a student's.
     pub(super) fn inner_parts(self, register: &Register) -> Vec<Self> {
         let mut parts = self.parts();
         while let [only] = &parts[..]

@@ -18,7 +18,7 @@ pub struct Limits {
     pub depth: usize,
 }
 
-/// Those in force.
+/// The limits in force.
 pub const LIMITS: Limits =
     Limits { text_mebibytes: 1, total_mebibytes: 64, zips_mebibytes: 512, files: 2000, depth: 3 };
 

@@ -6,29 +6,45 @@ use super::archive::{Item, Kind, stem, unpack};
 use super::moodle::Label;
 use super::names::key;
 use super::pile::{Company, Each, Pile};
-use super::student::{Register, Work};
-use super::{Decode, LIMITS, Student, Worksheet};
-use crate::Exercise;
+use super::reading::{Decode, LIMITS};
+use super::register::{Register, Work};
+use super::student::Student;
+use super::worksheet::Worksheet;
+use crate::exercise::Exercise;
 
 /// Why there is no roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RollError {
-    /// That folder or zip may be a student or a class. It holds those names.
+    /// A class's zip that cannot be opened.
+    NotAZip(String),
+    /// There is no submission, beside these exercises and worksheets.
+    Nobody(Vec<String>),
+    /// A folder or a zip that may be a student or a class, and the names in it.
     StudentOrClass(String, Vec<String>),
-    /// That folder in a class may be a lab group.
+    /// A folder in a class that may be a lab group.
     StudentOrLabGroup(String),
-    /// That folder or zip is named for one student, and holds what Moodle has named for that other.
+    /// A folder or a zip named for one student, and another whose Moodle folder it holds.
     TwoOwners(String, String),
-    /// That file was named as a submission, and is an exercise or a worksheet.
+    /// An exercise or a worksheet that was named as a submission.
     TheTeachers(String),
+}
+
+/// Something that was passed over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClassWarning {
+    /// Exercises and worksheets that lay among the students' files.
+    LeftOut(Vec<String>),
+    /// A student has several answers, and the one that starts on this line of this file plays.
+    #[allow(missing_docs)]
+    Choice { student: String, count: usize, path: String, line: usize },
 }
 
 /// Everybody who has handed something in.
 pub struct Roll {
     /// By name.
     pub students: Vec<Student>,
-    /// The exercises and worksheets that lay among their files.
-    pub left_out: Vec<String>,
+    /// Names the exercises and worksheets that lay among their files, if any did.
+    pub warning: Option<ClassWarning>,
 }
 
 struct Sorter {
@@ -55,6 +71,11 @@ fn opened(item: Item) -> Vec<Item> {
 }
 
 impl Sorter {
+    fn new(decode: Decode) -> Self {
+        let (works, left_out, wrapped) = Default::default();
+        Self { decode, works, left_out, wrapped }
+    }
+
     fn add(&mut self, id: Option<&str>, name: &str, folder: Option<&str>) -> &mut Vec<Item> {
         let (id, name) = (id.map(str::to_owned), name.to_owned());
         let key = (id.clone(), name.clone(), folder.unwrap_or("").to_owned());
@@ -177,8 +198,7 @@ impl Roll {
         worksheet: Option<&Worksheet>,
         decode: Decode,
     ) -> Result<Self, RollError> {
-        let (works, left_out, wrapped) = Default::default();
-        let mut sorter = Sorter { decode, works, left_out, wrapped };
+        let mut sorter = Sorter::new(decode);
         if let Some(pile) = piles.iter().find(|pile| sorter.is_the_teachers(pile)) {
             return Err(RollError::TheTeachers(pile.path()));
         }
@@ -202,6 +222,18 @@ impl Roll {
             sorter.add_pile(pile, each, company, &register)?;
         }
         let students = register.with(sorter.works.into_values().collect());
-        Ok(Self { students, left_out: sorter.left_out })
+        if students.is_empty() {
+            return Err(RollError::Nobody(sorter.left_out));
+        }
+        let left_out = Some(sorter.left_out).filter(|names| !names.is_empty());
+        Ok(Self { students, warning: left_out.map(ClassWarning::LeftOut) })
+    }
+
+    /// Tells whether a file's or a folder's name is that of a student whom Moodle names in `piles`.
+    pub fn recogniser(piles: &[Pile], decode: Decode) -> impl Fn(&str) -> bool + use<> {
+        let mut sorter = Sorter::new(decode);
+        piles.iter().for_each(|pile| drop(sorter.take_moodles(pile.clone())));
+        let register = Register::new(sorter.works.into_values(), None);
+        move |name| register.knows(stem(name))
     }
 }

@@ -8,9 +8,10 @@ use popwizz_gal::compile_uncharted;
 use popwizz_league::Contest;
 
 use super::names::folded;
-use super::reading::Reading;
-use super::{Decode, Student};
+use super::reading::{Decode, Reading};
+use super::student::Student;
 use crate::answer::{Answer, Unusable, definitions};
+use crate::exercise::tagged_ids;
 
 /// The most different answers that are marked for one student.
 pub const MOST_CANDIDATES: usize = 10;
@@ -25,12 +26,14 @@ pub struct Candidate {
     /// All of that file.
     pub text: Arc<str>,
     pub(super) is_named_gal: bool,
+    /// Whether its file is tagged for the exercise.
+    is_tagged: bool,
 }
 
 /// What a student's files come to.
 #[derive(Debug)]
 pub struct Submission {
-    /// Those of a `.gal` first, then the newest.
+    /// Answers in a `.gal` come first, then the newest.
     candidates: Vec<Candidate>,
     /// The texts that hold no automaton.
     without: Vec<String>,
@@ -41,9 +44,20 @@ pub struct Submission {
 }
 
 impl Student {
-    /// Each automaton of that name in their files or, with no name, each file's first.
-    pub fn submission(&self, role: Contest, name: Option<&str>, decode: Decode) -> Submission {
+    /// Each automaton of that name in their files or, with no name, each file's first. If a file's
+    /// tag is wanted, files that are tagged otherwise are passed over.
+    pub(super) fn submission(
+        &self,
+        role: Contest,
+        name: Option<&str>,
+        is_wanted: impl Fn(&str) -> bool,
+        decode: Decode,
+    ) -> Submission {
         let Reading { mut texts, unread, obstacles, .. } = Reading::of(&self.items, decode);
+        let is_tagged = |text: &str| tagged_ids(text).any(&is_wanted);
+        if texts.iter().any(|(_, text)| is_tagged(text)) {
+            texts.retain(|(_, text)| is_tagged(text) || tagged_ids(text).next().is_none());
+        }
         // Moodle dates online text at the download, so it would always be the newest.
         texts.sort_by_cached_key(|(item, _)| {
             let (extension, is_gal) = (item.extension(), item.is_named_gal());
@@ -74,12 +88,13 @@ impl Student {
                         continue;
                     }
                 };
-            let text = Arc::<str>::from(text);
+            let (is_tagged, text) = (is_tagged(&text), Arc::<str>::from(text));
             let candidate = |answer| Candidate {
                 answer,
                 path: path.clone(),
                 text: Arc::clone(&text),
                 is_named_gal,
+                is_tagged,
             };
             let list = if has_the_name { &mut candidates } else { &mut misnamed };
             list.extend(answers.into_iter().map(candidate));
@@ -123,8 +138,8 @@ impl Submission {
         }
     }
 
-    /// The same or, if too many could play, those whose file's name has one of these words. With it
-    /// comes how many there are in all.
+    /// The candidates or, if too many could play, those whose file is tagged or has one of these
+    /// words in its name. With them comes how many there are in all.
     pub(super) fn shortlist(&self, words: &[&str]) -> Result<(Vec<&Candidate>, usize), Unusable> {
         let sound = |list: &[&Candidate]| list.iter().filter(|it| it.answer.is_ok()).count();
         let all = self.candidates()?;
@@ -134,7 +149,7 @@ impl Submission {
         }
         let named = distinct(self.candidates.iter().filter(|candidate| {
             let name = folded(candidate.path.rsplit('/').next().unwrap_or(""));
-            words.iter().any(|word| name.contains(&folded(word)))
+            candidate.is_tagged || words.iter().any(|word| name.contains(&folded(word)))
         }));
         match sound(&named) {
             1..=MOST_CANDIDATES => Ok((named, count)),

@@ -31,7 +31,7 @@ pub enum Flaw {
     OutsideTests(String),
     /// The file needs that key.
     Missing(&'static str),
-    /// That key takes something else.
+    /// The key takes something else.
     BadValue(&'static str, Shape),
     /// A forbidden word that GAL lacks.
     UnknownWord(String),
@@ -39,7 +39,7 @@ pub enum Flaw {
     Needs(&'static str, &'static [&'static str]),
     /// They cannot go together.
     Clash(&'static str, &'static str),
-    /// That key means nothing in that role.
+    /// The key means nothing in the role.
     NotForRole(&'static str, Contest),
     /// A test that any answer would pass.
     NoGoal,
@@ -62,6 +62,8 @@ pub enum Flaw {
 #[allow(missing_docs)]
 pub enum Shape {
     String,
+    /// Up to 64 letters, digits, `-` and `_`.
+    Id,
     /// A string, or one for each language.
     Text,
     List,

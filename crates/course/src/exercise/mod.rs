@@ -1,81 +1,30 @@
 //! An exercise: one TOML file.
 
+mod effort;
 mod error;
-mod fields;
+mod file;
+mod identity;
 mod read;
-mod write;
+mod table;
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+pub use effort::Effort;
 pub use error::{ExerciseError, Flaw, Shape};
+pub use file::{ExerciseFile, TestFile, TestRules, Text, VERSION, write};
+pub(crate) use identity::tagged_ids;
+pub use identity::{answer_tag, slug, tagged_id};
 use popwizz_gal::compile_uncharted;
 use popwizz_league::Contest;
 use popwizz_pacman::prove::{Claim, Starts};
-use popwizz_pacman::{Practice, Rules, Script, Setup, Tick};
-pub use write::write;
+use popwizz_pacman::{Practice, Rules, Script, Setup, TICKS_PER_SECOND, Tick};
 
 use crate::answer::{Answer, Unusable};
-use crate::marking::Effort;
 use crate::words::Taboo;
 
-/// The version of the format.
-pub const VERSION: u32 = 1;
-
-/// The keys of a file, and then those of a test, in the order in which they are written.
-const KEYS: &[&str] = &[
-    "version",
-    "title",
-    "brief",
-    "hints",
-    "role",
-    "name",
-    "forbid",
-    "out_of",
-    "par_transitions",
-    "par_ticks",
-    "hidden_tests",
-    "starter",
-    "solution",
-    "test",
-];
-const TEST_KEYS: &[&str] = &[
-    "name",
-    "points",
-    "hidden",
-    "world",
-    "maze",
-    "land",
-    "rules",
-    "seeds",
-    "all_pacgums",
-    "every_start",
-    "within",
-    "score",
-    "no_falls",
-    "max_states",
-    "max_transitions",
-    "claim",
-    "equivalent_to",
-    "beats",
-];
-
-/// An author's words, in one language or in several.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Text(Vec<(String, String)>);
-
-impl Text {
-    /// In the language of that code, or else in English, or else in the first that it has.
-    pub fn get(&self, code: &str) -> &str {
-        let find = |code| self.0.iter().find(|(language, _)| language == code);
-        find(code).or(find("en")).or(self.0.first()).map_or("", |(_, text)| text)
-    }
-
-    /// Whether it was written for that language.
-    pub fn has(&self, code: &str) -> bool {
-        self.0.iter().any(|(language, _)| language == code)
-    }
-}
+/// No test's game goes on after this, whatever its rules.
+pub(crate) const LONGEST_GAME: Tick = 600 * TICKS_PER_SECOND;
 
 /// An exercise's file, checked.
 #[derive(Clone, Debug)]
@@ -102,7 +51,8 @@ pub struct Exercise {
     /// The tests that each of its starters passes, once that has been asked.
     pub(crate) starter_passes: OnceLock<Vec<Vec<bool>>>,
     starters: OnceLock<Vec<Answer>>,
-    table: toml::Table,
+    pub(crate) id: String,
+    file: ExerciseFile,
 }
 
 /// Goals, which must all be reached, and where.
@@ -159,6 +109,17 @@ impl Test {
 }
 
 impl Exercise {
+    /// What answers and results are kept under: its key `id`, or a lesson's name. With neither, it
+    /// comes from the title and the starter, so that an answer outlasts the mending of a test.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// All that its file says.
+    pub fn file(&self) -> &ExerciseFile {
+        &self.file
+    }
+
     /// The automaton that it asks for, from a student's file.
     pub fn answer(&self, path: &str, text: &str) -> Result<Answer, Unusable> {
         Answer::read(path, text, self.role, self.name.as_deref())
@@ -172,17 +133,7 @@ impl Exercise {
 
     /// The file that students get: with no solution, no hidden test and no comment.
     pub fn handout(&self) -> String {
-        let mut table = self.table.clone();
-        table.remove("solution");
-        let hidden = self.tests.iter().filter(|test| test.is_hidden).count();
-        if let Some(toml::Value::Array(tests)) = table.get_mut("test") {
-            let mut kept = self.tests.iter().map(|test| !test.is_hidden);
-            tests.retain(|_| kept.next() == Some(true));
-        }
-        if hidden > 0 {
-            table.insert("hidden_tests".into(), (self.hidden_tests + hidden as u32).into());
-        }
-        write(&table)
+        self.file.handout().to_toml()
     }
 
     /// Whether a text is meant as an exercise, be it one with a mistake, rather than as rules or GAL.

@@ -1,25 +1,26 @@
-//! Reading an exercise's file.
+//! Reading an exercise's file, and checking what it says.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use popwizz_gal::Lines;
 use popwizz_league::Contest;
 use popwizz_pacman::prove::{Claim, Starts};
 use popwizz_pacman::{Board, Lands, PlanError, Practice, Rules, Setup, Venue, builtin};
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
-use super::error::{ExerciseError, Flaw, Shape};
-use super::fields::{Fields, Read};
-use super::{Exercise, KEYS, TEST_KEYS, Test, Text, VERSION};
+use super::error::{ExerciseError, Flaw};
+use super::file::{ExerciseFile, TestFile, Text, VERSION, keys};
+use super::identity::{derived_id, is_sound_id};
+use super::table::{Read, Table, deserialize};
+use super::{Effort, Exercise, Test};
 use crate::answer::Answer;
-use crate::marking::{Effort, LONGEST_GAME};
 use crate::words::Taboo;
 
 const MAX_TESTS: usize = 100;
 /// In one test: its seeds times its starts.
 const MAX_GAMES: u64 = 20_000;
 const USUAL_SEEDS: u64 = 20;
-const LARGE: u32 = 1_000_000;
 
 /// The keys that only some roles have.
 const ROLES: [(&str, &[Contest]); 11] = {
@@ -56,6 +57,11 @@ const GOALS: [&str; 8] = [
     "beats",
 ];
 
+fn range(text: &str) -> Option<Range<u64>> {
+    let (first, end) = text.split_once("..")?;
+    Some(first.trim().parse().ok()?..end.trim().parse().ok()?).filter(|it| it.start < it.end)
+}
+
 impl Exercise {
     /// Reads a file, up to its first mistake.
     pub fn read(text: &str) -> Result<Self, ExerciseError> {
@@ -65,124 +71,150 @@ impl Exercise {
             line: lines.position(error.span().map_or(0, |span| span.start as u32)).0,
             flaw: Box::new(Flaw::Syntax(error.message().to_owned())),
         };
-        let table = DeTable::parse(source).map_err(syntax)?;
-        let file = Fields { source, lines, table: table.get_ref(), start: 0 };
+        let entries = DeTable::parse(source).map_err(syntax)?;
+        let top = Table { source, lines, entries: entries.get_ref(), start: None };
+        let (file, tables) = top.file()?;
+        top.exercise(file, &tables)
+    }
+}
+
+impl Table<'_> {
+    /// The file's data, with the table of each of its tests.
+    fn file(&self) -> Read<(ExerciseFile, Vec<Self>)> {
         // The version goes first: it explains any key that this release does not know.
-        if file.whole("version", 1..=u32::MAX)? > Some(VERSION) {
-            return Err(file.error("version", Flaw::Newer));
+        if let Some(value) = self.entries.get("version") {
+            match self.source[value.span()].trim_matches(['"', '\'', ' ']).parse::<f64>() {
+                Ok(version) if version > VERSION.into() => {
+                    return Err(self.error("version", Flaw::Newer));
+                }
+                version => self.require("version", version.is_ok_and(|it| it >= 1.0))?,
+            }
         }
-        file.admit(KEYS, (TEST_KEYS, Flaw::OutsideTests))?;
-        let roles = Contest::ALL.map(|role| (role.name(), role));
-        let role = file.one_of("role", &roles)?.unwrap_or(Contest::Bot);
-        let hidden_tests = file.whole("hidden_tests", 0..=LARGE)?.unwrap_or(0);
-        let tests = file.tests(role)?;
-        if tests.is_empty() && hidden_tests == 0 {
-            return Err(file.error("test", Flaw::Missing("[[test]]")));
+        let own = [&["version"], keys::<ExerciseFile>()].concat();
+        self.admit(&own, (keys::<TestFile>(), Flaw::OutsideTests))?;
+        let tests = self.entries.get("test").and_then(|tests| tests.get_ref().as_array());
+        let tables = Vec::from_iter(tests.into_iter().flatten().filter_map(|test| {
+            let (entries, start) = (test.get_ref().as_table()?, Some(test.span().start));
+            Some(Self { entries, start, ..*self })
+        }));
+        if let Some(extra) = tables.get(MAX_TESTS) {
+            return Err(extra.error("", Flaw::TooManyTests(MAX_TESTS)));
         }
-        let name = file.string("name")?.map(str::trim);
-        let forbid = Vec::from_iter(file.texts("forbid")?.iter().map(|it| it.get("").to_owned()));
-        let taboo = |word: &String| {
-            Taboo::named(word).ok_or_else(|| file.error("forbid", Flaw::UnknownWord(word.clone())))
+        for table in &tables {
+            table.admit(keys::<TestFile>(), (&own, Flaw::BelowATest))?;
+        }
+        let Some(file) = deserialize::<ExerciseFile>(self.entries.clone()) else {
+            let in_a_test =
+                tables.iter().find_map(|it| Some(it.bad_value(it.misfit::<TestFile>()?)));
+            let at_the_top = || self.bad_value(self.misfit::<ExerciseFile>().unwrap_or("test"));
+            return Err(in_a_test.unwrap_or_else(at_the_top));
         };
-        let blank =
-            format!("{}(Go){{\n* (Go):\n| True ? Wait :(Go)\n}}\n", name.unwrap_or("Pupil"));
-        Ok(Self {
-            title: file
-                .text("title")?
-                .filter(|it| !it.get("").is_empty())
-                .ok_or(file.error("title", Flaw::Missing("title")))?,
-            brief: file.text("brief")?.unwrap_or_default(),
-            hints: file.texts("hints")?,
+        // Serde would take a list for a struct.
+        self.require("test", file.tests.len() == tables.len()).map(|()| (file, tables))
+    }
+
+    fn exercise(&self, file: ExerciseFile, tables: &[Self]) -> Read<Exercise> {
+        let (role, name) = (file.role, file.name.as_deref().map(str::trim));
+        let hidden_tests = self.ranged("hidden_tests", file.hidden_tests)?.unwrap_or(0);
+        let tests = tables.iter().zip(&file.tests).zip(1..);
+        let tests = tests.map(|((table, test), number)| table.test(test, number, role));
+        let tests = tests.collect::<Read<Vec<_>>>()?;
+        if tests.is_empty() && hidden_tests == 0 {
+            return Err(self.error("test", Flaw::Missing("[[test]]")));
+        }
+        self.require("id", file.id.as_deref().is_none_or(is_sound_id))?;
+        self.require("title", file.title.has_sound_codes())?;
+        self.require("brief", file.brief.has_sound_codes())?;
+        self.require("hints", file.hints.iter().all(Text::has_sound_codes))?;
+        if file.title.get("").is_empty() {
+            return Err(self.error("title", Flaw::Missing("title")));
+        }
+        let forbid = Vec::from_iter(file.forbid.iter().map(|word| word.trim().to_owned()));
+        let taboo = |word: &String| {
+            Taboo::named(word).ok_or_else(|| self.error("forbid", Flaw::UnknownWord(word.clone())))
+        };
+        let starter = file.starter.clone().unwrap_or_else(|| {
+            format!("{}(Go){{\n* (Go):\n| True ? Wait :(Go)\n}}\n", name.unwrap_or("Pupil"))
+        });
+        Ok(Exercise {
+            id: file.id.clone().unwrap_or_else(|| derived_id(file.title.get(""), &starter)),
+            title: file.title.clone(),
+            brief: file.brief.clone(),
+            hints: file.hints.clone(),
             role,
             name: name.map(str::to_owned),
             taboos: forbid.iter().map(taboo).collect::<Read<_>>()?,
             forbid,
-            out_of: file.positive("out_of", LARGE)?.unwrap_or(20.0),
+            out_of: self.ranged("out_of", file.out_of)?.unwrap_or(20.0),
             par: Effort {
-                transitions: file.whole("par_transitions", 1..=LARGE)?,
-                ticks: file.whole("par_ticks", 1..=u32::MAX)?,
+                transitions: self.ranged("par_transitions", file.par_transitions)?,
+                ticks: self.ranged("par_ticks", file.par_ticks)?,
             },
             hidden_tests,
-            starter: file.string("starter")?.map_or(blank, str::to_owned),
-            solution: file.automaton("solution", role, name)?,
+            starter,
+            solution: self.automaton("solution", role, name)?,
             tests,
             starter_passes: OnceLock::new(),
             starters: OnceLock::new(),
-            table: source.parse().map_err(syntax)?,
+            file,
         })
     }
-}
 
-impl Fields<'_> {
-    fn tests(&self, role: Contest) -> Read<Vec<Test>> {
-        let tables = self.get("test", Shape::Tests, |value| {
-            let tests = value.as_array()?.iter();
-            let fields = tests.map(|test| {
-                Some(Self { table: test.get_ref().as_table()?, start: test.span().start, ..*self })
-            });
-            fields.collect::<Option<Vec<_>>>()
-        });
-        let tables = tables?.unwrap_or_default();
-        if let Some(extra) = tables.get(MAX_TESTS) {
-            return Err(extra.error("", Flaw::TooManyTests(MAX_TESTS)));
-        }
-        tables.iter().zip(1..).map(|(fields, number)| fields.test(number, role)).collect()
-    }
-
-    fn test(&self, number: usize, role: Contest) -> Read<Test> {
-        self.admit(TEST_KEYS, (KEYS, Flaw::BelowATest))?;
+    fn test(&self, file: &TestFile, number: usize, role: Contest) -> Read<Test> {
         self.check_pairings(role)?;
-        let (mut base, within) = (self.base()?, self.whole("within", 1..=LONGEST_GAME)?);
+        let (mut base, within) = (self.base(file)?, self.ranged("within", file.within)?);
         // The time that a test allows is never cut short by the bonus world's clock.
         if role == Contest::Bot {
             base.rules.bonus_time = base.rules.bonus_time.max(within.unwrap_or(0));
         }
         let world = |key| base.world.clone().ok_or(self.error(key, Flaw::Needs(key, &["world"])));
         let lacks = |key, sign| self.error(key, Flaw::WorldLacks(key, sign));
-        let all_pacgums = self.flag("all_pacgums")?;
+        let all_pacgums = file.all_pacgums;
         if all_pacgums && role == Contest::Bot && world("all_pacgums")?.pacgums() == 0 {
             return Err(lacks("all_pacgums", '.'));
         }
-        let starts = match self.flag("every_start")? {
+        let starts = match file.every_start {
             true => Some(Arc::new(Starts::new(&*world("every_start")?))),
             false => None,
         };
-        let seeds = self.get("seeds", Shape::Seeds, |value| {
-            let (first, end) = value.as_str()?.split_once("..")?;
-            Some(first.trim().parse().ok()?..end.trim().parse().ok()?)
-                .filter(|it| it.start < it.end)
-        });
+        let seeds = file.seeds.as_deref().map(|seeds| range(seeds).ok_or(self.bad_value("seeds")));
         let places = starts.as_ref().map_or(1, |starts| starts.count() as u64);
-        let seeds = seeds?.unwrap_or(0..(MAX_GAMES / places.max(1)).clamp(1, USUAL_SEEDS));
+        let seeds =
+            seeds.transpose()?.unwrap_or(0..(MAX_GAMES / places.max(1)).clamp(1, USUAL_SEEDS));
         match places.saturating_mul(seeds.end - seeds.start) {
             0 => return Err(lacks("every_start", 'B')),
             1..=MAX_GAMES => {}
             _ => return Err(self.error("seeds", Flaw::TooManyGames(MAX_GAMES))),
         }
-        let [falls, stuck] = Claim::GENERAL.map(|claim| (claim.code(), Some(claim)));
-        let claim = match self.one_of("claim", &[falls, stuck, ("clears", None)])? {
-            Some(None) => Some(Claim::Clears(world("claim")?)),
-            general => general.flatten(),
-        };
-        let size = |key| Ok(self.whole(key, 1..=LARGE)?.map(|most| most as usize));
+        let claim =
+            match self.choice("claim", &file.claim)?.map(|it| Claim::GENERAL.get(it).cloned()) {
+                Some(None) => Some(Claim::Clears(world("claim")?)),
+                general => general.flatten(),
+            };
+        let size = |key, most| Ok(self.ranged(key, most)?.map(|most: u32| most as usize));
         // Of ghosts, it is one automaton, whatever its name.
         let compared = if role == Contest::Ghosts { Contest::Bot } else { role };
-        let teams = builtin::TEAM_NAMES.map(|name| (name, builtin::find_or_rival(name)));
+        self.require("name", file.name.has_sound_codes())?;
+        let beats = self.choice("beats", &file.beats)?.map(|team| builtin::TEAM_NAMES[team]);
         Ok(Test {
-            name: self.text("name")?.unwrap_or(Text(vec![(String::new(), number.to_string())])),
-            points: self.positive("points", LARGE)?.unwrap_or(1.0),
-            is_hidden: self.flag("hidden")?,
+            name: if file.name.is_empty() {
+                Text::Plain(number.to_string())
+            } else {
+                file.name.clone()
+            },
+            points: self.ranged("points", file.points)?.unwrap_or(1.0),
+            is_hidden: file.hidden,
             seeds,
             all_pacgums,
             starts,
             within,
-            score: self.positive("score", u32::MAX)?,
-            no_falls: self.flag("no_falls")?,
-            max_states: size("max_states")?,
-            max_transitions: size("max_transitions")?,
+            score: self.ranged("score", file.score)?,
+            no_falls: file.no_falls,
+            max_states: size("max_states", file.max_states)?,
+            max_transitions: size("max_transitions", file.max_transitions)?,
             claim,
             equivalent_to: self.automaton("equivalent_to", compared, None)?,
-            beats: self.one_of("beats", &teams)?.flatten(),
+            beats: beats.and_then(builtin::find_or_rival),
             base,
         })
     }
@@ -202,13 +234,14 @@ impl Fields<'_> {
         })
     }
 
-    fn base(&self) -> Read<Setup> {
+    fn base(&self, file: &TestFile) -> Read<Setup> {
         let mut base = Setup::default();
-        (base.rules, base.lands) = (self.rules()?, self.one_of("land", &Lands::NAMED)?);
-        base.world = self.plan("world", Practice::read)?.map(Arc::new);
-        if self.string("maze")? == Some("generated") {
+        base.rules = self.rules()?;
+        base.lands = self.choice("land", &file.land)?.map(|land| Lands::NAMED[land].1);
+        base.world = self.plan("world", &file.world, Practice::read)?.map(Arc::new);
+        if file.maze.as_deref() == Some("generated") {
             base.move_to(Venue::GeneratedMazes);
-        } else if let Some(maze) = self.plan("maze", Board::read)? {
+        } else if let Some(maze) = self.plan("maze", &file.maze, Board::read)? {
             base.set_maze(maze);
         }
         Ok(base)
@@ -217,13 +250,14 @@ impl Fields<'_> {
     fn plan<T>(
         &self,
         key: &'static str,
+        text: &Option<String>,
         read: fn(&str, &str) -> Result<T, PlanError>,
     ) -> Read<Option<T>> {
-        let Some((text, in_place)) = self.string(key)?.zip(self.in_place(key)?) else {
+        let Some((text, in_place)) = text.as_deref().zip(self.in_place(key)) else {
             return Ok(None);
         };
         read(key, text).map(Some).map_err(|mut error| {
-            let last = self.line_of(self.table[key].span().end);
+            let last = self.line_of(self.entries[key].span().end);
             error.line += in_place.len() - text.len();
             ExerciseError {
                 line: error.line.min(last),
@@ -240,13 +274,13 @@ impl Fields<'_> {
                 flaw: Box::new(Flaw::Rules(error.cause)),
             })
         };
-        if let Ok(Some(text)) = self.in_place("rules") {
+        if let Some(text) = self.in_place("rules") {
             return read(&text, 0);
         }
         let mut text = String::new();
-        for (key, value) in
-            self.get("rules", Shape::Rules, DeValue::as_table)?.into_iter().flatten()
-        {
+        let figures = self.entries.get("rules").map(|rules| rules.get_ref().as_table());
+        self.require("rules", figures.is_none_or(|it| it.is_some()))?;
+        for (key, value) in figures.into_iter().flatten().flatten() {
             let line = format!("{} = {}\n", &self.source[key.span()], &self.source[value.span()]);
             read(&line, self.line_of(key.span().start) - 1)?;
             text += &line;
@@ -260,7 +294,7 @@ impl Fields<'_> {
         role: Contest,
         name: Option<&str>,
     ) -> Read<Option<Answer>> {
-        let answer = self.in_place(key)?.map(|text| Answer::read(key, &text, role, name));
+        let answer = self.in_place(key).map(|text| Answer::read(key, &text, role, name));
         answer.transpose().map_err(|unusable| self.error(key, Flaw::Gal(key, unusable)))
     }
 }

@@ -12,19 +12,16 @@ use std::sync::Arc;
 use games::Games;
 use popwizz_gal::Job;
 use popwizz_league::Estimate;
+use popwizz_pacman::Tick;
 use popwizz_pacman::prove::{Finding, Proof};
-use popwizz_pacman::{TICKS_PER_SECOND, Tick};
 pub use scene::Scene;
-pub use score::{Score, Void};
+pub use score::{Score, Void, hundredths};
 pub use trace::Trace;
-pub use verdict::{Effort, Failure, Reason, Verdict};
+pub use verdict::{Failure, Reason, Verdict};
 
 use crate::answer::Answer;
-use crate::exercise::{Exercise, Test};
+use crate::exercise::{Effort, Exercise, Test};
 use crate::words::first_use;
-
-/// No test's game goes on after this, whatever its rules.
-pub(crate) const LONGEST_GAME: Tick = 600 * TICKS_PER_SECOND;
 
 /// What is left to do for the test under way. Its games come first, since they show the most.
 enum Task {

@@ -6,10 +6,9 @@ use popwizz_gal::Heading;
 use popwizz_league::{Contest, Matchup};
 use popwizz_pacman::{ActorId, Pos, Practice, Recording, TEAM_SIZE, Team};
 
-use super::LONGEST_GAME;
 use super::games::cleared_on;
 use crate::answer::Answer;
-use crate::exercise::Test;
+use crate::exercise::{LONGEST_GAME, Test};
 
 /// What tells a test's games apart.
 #[derive(Clone, Debug, Default, PartialEq)]

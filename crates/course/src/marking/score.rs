@@ -26,6 +26,11 @@ pub enum Void {
     Starter,
 }
 
+/// A mark as it is given.
+pub fn hundredths(mark: f64) -> f64 {
+    (mark * 100.0).round() / 100.0
+}
+
 impl Marking {
     /// What it earns, once it is over. It may have to mark the starter too.
     pub fn score(&self) -> Score {

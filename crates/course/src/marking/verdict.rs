@@ -3,7 +3,6 @@
 use popwizz_gal::equiv::Comparison;
 use popwizz_pacman::prove::{Claim, Finding};
 use popwizz_pacman::{Idleness, Pos, Script, Tick};
-use serde::{Deserialize, Serialize};
 
 use super::Scene;
 
@@ -86,31 +85,4 @@ pub enum Reason {
         count: usize,
         most: usize,
     },
-}
-
-/// What an answer takes, or may take for a medal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Effort {
-    /// As `gal check` counts them.
-    pub transitions: Option<u32>,
-    /// Over the visible tests that ask for every pacgum, the sum of each one's slowest game.
-    pub ticks: Option<Tick>,
-}
-
-impl Effort {
-    /// The least of each.
-    #[must_use]
-    pub fn best(self, other: Self) -> Self {
-        let least = |a: Option<u32>, b| a.into_iter().chain(b).min();
-        Self {
-            transitions: least(self.transitions, other.transitions),
-            ticks: least(self.ticks, other.ticks),
-        }
-    }
-
-    /// For transitions and for ticks: whether it is within the par, if there is one.
-    pub fn medals(self, par: Self) -> [Option<bool>; 2] {
-        [(self.transitions, par.transitions), (self.ticks, par.ticks)]
-            .map(|(taken, par)| par.map(|par| taken.is_some_and(|taken| taken <= par)))
-    }
 }

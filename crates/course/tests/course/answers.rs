@@ -1,7 +1,7 @@
 //! Which of a student's files is marked, and when none is.
 
-use popwizz_course::class::{Item, Marked, Pile, twins};
-use popwizz_course::{Answer, Unusable};
+use popwizz_course::class::{Entrants, Item, Marked, Pick, Pile, Roll, twins};
+use popwizz_course::{Answer, Exercise, Lesson, Unusable, Void, answer_tag, tagged_id};
 use popwizz_league::Contest;
 
 use crate::class::{RIGHT, WRONG, decode, marked, pile, students, zipped};
@@ -110,11 +110,13 @@ fn only_what_is_read_counts_towards_a_limit() {
 fn with_no_test_to_choose_by_a_gal_comes_first_and_then_the_newest() {
     let texts = [1, 2, 3, 4].map(|n| format!("Bot(S){{ * (S): Cell(F, A, {n}) ? Pop :(S) }}"));
     let names = ["old.gal", "new.gal", "notes.txt", "onlinetext.html"];
-    let files = Vec::from_iter(names.into_iter().zip(texts.iter().map(String::as_bytes)));
-    let submission =
-        students(vec![pile(ANN, &files)], None)[0].submission(Contest::Bot, None, decode);
-    let order = Vec::from_iter(submission.candidates().unwrap().into_iter().map(|it| &*it.path));
-    assert_eq!(order, ["new.gal", "old.gal", "notes.txt", "onlinetext.html"]);
+    let mut files = Vec::from_iter(names.into_iter().zip(texts.iter().map(String::as_bytes)));
+    for expected in ["new.gal", "old.gal", "notes.txt", "onlinetext.html"] {
+        let roll = Roll { students: students(vec![pile(ANN, &files)], None), warning: None };
+        let class = Entrants::of(roll, Contest::Bot, Pick::First, decode);
+        assert_eq!(class.entered[0].1.source().name, expected);
+        files.retain(|file| file.0 != expected);
+    }
 }
 
 #[test]
@@ -139,4 +141,47 @@ fn an_answer_that_is_passed_over_gets_a_remark() {
     let many =
         String::from_iter((1..11).map(|n| format!("Bot(S){{ * (S): Cell(F, A, {n}) ? :(S) }}")));
     assert_eq!(remarks(&[("bot.gal", WRONG), ("a.gal", many.as_bytes())]), "[Shortlisted(11)]");
+}
+
+#[test]
+fn the_first_file_that_cannot_be_read_is_named_whatever_withholds_the_mark() {
+    let tries = Vec::from_iter((0..11).map(|n| {
+        (format!("{n}.gal"), format!("Bot(S){{ * (S): Cell(F, A, {}) ? Pop :(S) }}", n + 1))
+    }));
+    let tries = tries.iter().map(|(name, text)| (&**name, text.as_bytes()));
+    let damaged = ("b.zip", &b"PK"[..]);
+    let too_many = mark(&Vec::from_iter(tries.chain([damaged])));
+    let two_names = vec![pile(ANN, &[damaged]), pile("Bob_1_assignsubmission_file", &[])];
+    for marked in [too_many, marked(students(two_names, None).remove(0))] {
+        assert_eq!(format!("{:?}", marked.remarks), r#"[Obstacle(Unreadable("b.zip"))]"#);
+    }
+    assert!(mark(&[damaged]).remarks.is_empty());
+}
+
+fn tagged(id: &str, text: &[u8]) -> Vec<u8> {
+    [answer_tag(id).as_bytes(), b"\r\n", text].concat()
+}
+
+#[test]
+fn an_answer_to_another_exercise_is_passed_over_only_beside_one_to_this() {
+    let (own, other) = (tagged("tp-1", WRONG), tagged("tp-2", RIGHT));
+    assert_eq!(outcome(&[("a.gal", &own), ("b.gal", &other)]), "0 a.gal");
+    assert_eq!(outcome(&[("a.gal", &own), ("b.gal", RIGHT)]), "1 b.gal");
+    assert_eq!(outcome(&[("a.gal", WRONG), ("b.gal", &other)]), "1 b.gal");
+    assert_eq!(outcome(&[("b.gal", &other)]), "1 b.gal");
+}
+
+#[test]
+fn a_tag_hides_neither_a_starter_nor_a_copy() {
+    let lesson = Lesson::named("never-falls").unwrap();
+    let (exercise, tag) = (lesson.exercise(), answer_tag("never-falls"));
+    assert_eq!(exercise.id(), "never-falls");
+    let text = format!("{tag}\n{}", exercise.starter);
+    assert_eq!(tagged_id(&text), Some("never-falls"));
+    let answers = [&text, &exercise.starter].map(|it| exercise.answer("a.gal", it).unwrap());
+    assert_eq!(twins(answers.iter().enumerate()), [[0, 1]]);
+    let file = "title = 'T'\nstarter = 'A(S){ * (S) }'\n[[test]]\nmax_states = 1";
+    let marking =
+        crate::mark(&Exercise::read(file).unwrap().into(), &format!("{tag}\nA(S){{ * (S) }}"));
+    assert_eq!(marking.score().void, Some(Void::Starter));
 }

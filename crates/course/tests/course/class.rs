@@ -3,16 +3,19 @@
 use std::io::{Cursor, Write};
 use std::sync::Arc;
 
-use popwizz_course::Exercise;
 use popwizz_course::class::{
-    Each, Marked, Pile, Roll, RollError, Student, Withheld, Worksheet, feedback_zip, unpack,
+    ClassWarning, Each, Entrants, Marked, Pile, Roll, RollError, Student, Withheld, Worksheet,
+    feedback_zip, unpack,
 };
+use popwizz_course::{Exercise, Unusable};
+use popwizz_league::Contest;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
 pub const RIGHT: &[u8] = b"Bot(S){ * (S): True ? Move :(S) }";
 pub const WRONG: &[u8] = b"Bot(S){ * (S): True ? Turn :(S) }";
-const EXERCISE: &str = "title = 'T'\nname = 'Bot'\n[[test]]\nworld = 'PB..'\nall_pacgums = true";
+const EXERCISE: &str =
+    "id = 'tp-1'\ntitle = 'T'\nname = 'Bot'\n[[test]]\nworld = 'PB..'\nall_pacgums = true";
 
 /// Each file is a day newer than the one before.
 pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
@@ -62,7 +65,7 @@ pub fn told(students: Vec<Student>) -> Vec<String> {
     students.into_iter().map(marked).map(tell).collect()
 }
 
-/// The same, or the pile that is refused.
+/// What is [`told`] of a roll, or the pile that is refused.
 fn roll(piles: Vec<Pile>, each: Option<Each>) -> Vec<String> {
     match Roll::call(piles, each, None, decode) {
         Ok(roll) => told(roll.students),
@@ -70,8 +73,10 @@ fn roll(piles: Vec<Pile>, each: Option<Each>) -> Vec<String> {
             RollError::StudentOrClass(path, _)
             | RollError::StudentOrLabGroup(path)
             | RollError::TwoOwners(path, _)
-            | RollError::TheTeachers(path),
+            | RollError::TheTeachers(path)
+            | RollError::NotAZip(path),
         ) => vec![path + "?"],
+        Err(RollError::Nobody(_)) => Vec::new(),
     }
 }
 
@@ -154,7 +159,8 @@ fn an_exercise_is_never_a_student() {
     let text = format!("solution = '{}'\n{EXERCISE}", decode(RIGHT).unwrap());
     let files = [("ann.gal", RIGHT), ("week2.toml", text.as_bytes()), ("key.txt", text.as_bytes())];
     let roll = Roll::call(vec![pile("c", &files)], None, None, decode).unwrap();
-    assert_eq!(roll.left_out, ["c/key.txt", "c/week2.toml"]);
+    let left_out = ["c/key.txt", "c/week2.toml"].map(String::from).into();
+    assert_eq!(roll.warning, Some(ClassWarning::LeftOut(left_out)));
     assert_eq!(told(roll.students), ["ann"]);
     let named = Pile { holds_files: false, ..pile("week2.toml", &files[1..2]) };
     assert_eq!(self::roll(vec![moodle(&["Ann_1"]), named], None), ["week2.toml?"]);
@@ -197,4 +203,24 @@ fn one_students_late_work_is_never_anothers() {
     let copied = zipped(&[("a.gal", WRONG), ("Al_1_assignsubmission_file/a.gal", RIGHT)]);
     let late = pile("late", &[("Bo.zip", &copied)]);
     assert_eq!(roll(vec![moodle(&["Al_1", "Bo_2"]), late], None), ["Bo.zip?"]);
+}
+
+#[test]
+fn a_zip_enters_one_team_for_each_student_under_their_name() {
+    let zip = zipped(&[
+        ("Ann_1_assignsubmission_file/my-team.gal", RIGHT),
+        ("Bob_2_assignsubmission_file/old.gal", WRONG),
+        ("Bob_2_assignsubmission_file/my-team.gal", RIGHT),
+        ("Cy_3_assignsubmission_file/my-team.gal", b"Bot(S){ * (S): ?"),
+        ("week1.toml", EXERCISE.as_bytes()),
+    ]);
+    let read = |bytes| Entrants::from_zip("class.zip", bytes, Contest::Team, decode);
+    let Entrants { entered, absent, warnings } = read(zip).unwrap();
+    assert!(entered.iter().map(|it| (&*it.0, it.1.name())).eq([("Ann", "Ann"), ("Bob", "Bob")]));
+    assert!(matches!(&absent[..], [(name, Unusable::Gal(..))] if name == "Cy"));
+    let (student, path) = ("Bob".into(), "my-team.gal".into());
+    let choice = ClassWarning::Choice { student, count: 2, path, line: 1 };
+    assert_eq!(warnings, [ClassWarning::LeftOut(vec!["class.zip/week1.toml".into()]), choice]);
+    assert_eq!(read(b"PK".into()).unwrap_err(), RollError::NotAZip("class.zip".into()));
+    assert_eq!(read(zipped(&[])).unwrap_err(), RollError::Nobody(Vec::new()));
 }

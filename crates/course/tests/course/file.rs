@@ -1,4 +1,4 @@
-use popwizz_course::Exercise;
+use popwizz_course::{Exercise, ExerciseFile, Lesson};
 
 /// A sample of version 1, with every key of the exercise.
 const SAMPLE: &str = r#"version = 1
@@ -63,6 +63,10 @@ fn a_mistake_is_named_with_its_line() {
         ("\"bot\"", "“bot”", 5, "Syntax"),
         ("\"bot\"", "\"robot\"", 5, "BadValue(\"role\""),
         ("\"bot\"", "\"player\"", 20, "NotForRole(\"world\""),
+        ("role = \"bot\"", "id = 'tp 1'", 5, "BadValue(\"id\", Id"),
+        ("name = \"MyBot\"", "name = 3", 6, "BadValue(\"name\", String"),
+        ("name = \"short\"", "name = 3", 18, "BadValue(\"name\", Text"),
+        ("par_ticks = 100", "par_ticks = 1.5", 10, "BadValue(\"par_ticks\""),
         ("hints", "hint", 4, "UnknownKey(\"hint\", \"hints\")"),
         ("fr = \"Aller", "french = \"Aller", 2, "BadValue(\"title\""),
         ("\"Closest\"", "\"Nearest\"", 7, "UnknownWord"),
@@ -113,4 +117,30 @@ fn an_exercise_is_known_however_its_keys_are_written() {
     for text in ["bonus_time = 60", "/*\ntitle = mine\n*/ A(S){ * (S): True ? Move :(S) }"] {
         assert!(!Exercise::could_be(text), "{text}");
     }
+}
+
+#[test]
+fn a_file_loses_nothing_through_toml_or_json() {
+    let lenient = "id = 'é_1-b'\ntitle.FR = ' T '\nhints = 'One'\nrole = 'Bot'\nstarter = ''
+        [[test]]\nland = 'marsh'\nscore = '1.5'\nwithin = 90.0\nrules = 'bot_sight = 2'";
+    let own = [SAMPLE, lenient].map(|text| Exercise::read(text).unwrap());
+    for exercise in own.iter().chain(Lesson::all().map(|lesson| &**lesson.exercise())) {
+        let file = exercise.file();
+        assert_eq!(Exercise::read(&file.to_toml()).unwrap().file(), file);
+        let json = serde_json::to_string(file).unwrap();
+        assert_eq!(&serde_json::from_str::<ExerciseFile>(&json).unwrap(), file);
+    }
+}
+
+#[test]
+fn an_exercise_goes_by_its_id_or_else_by_its_title_and_starter() {
+    let id = |text: &str| Exercise::read(text).unwrap().id().to_owned();
+    assert_eq!(id(SAMPLE), "there-and-back-50e0e63d");
+    assert_eq!(id(&SAMPLE.replace("points = 3", "points = 4")), id(SAMPLE));
+    let named = Exercise::read(&format!("id = 'tp1'\n{SAMPLE}")).unwrap();
+    assert_eq!([named.id(), &id(&named.handout())], ["tp1"; 2]);
+    let lesson = Lesson::named("stairs").unwrap();
+    let handout = lesson.exercise().handout();
+    let of = |text: &str| Lesson::of(&Exercise::read(text).unwrap());
+    assert_eq!([of(&handout), of(&format!("out_of = 5\n{handout}"))], [Some(lesson), None]);
 }

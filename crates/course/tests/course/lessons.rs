@@ -46,7 +46,8 @@ fn each_lesson_is_in_both_languages_with_hints_and_several_tests() {
 
 /// Whether the best bot of one state that a search finds leaves pacgums in some test.
 fn defeats_one_state(lesson: Lesson) -> bool {
-    let mut search = lesson.exercise().search(1, GAMES, 0, 512).expect(lesson.name);
+    let mut search =
+        popwizz_course::search(lesson.exercise(), 1, GAMES, 0, 512).expect(lesson.name);
     let bred = std::iter::repeat_with(|| search.advance()).flatten().next().unwrap();
     let marking = mark(lesson.exercise(), &bred.text);
     let mut failures = marking.verdicts().iter().filter_map(|verdict| verdict.as_ref().err());

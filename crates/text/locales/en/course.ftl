@@ -31,6 +31,7 @@ flaw-tests = an exercise has at most { $limit } tests
 flaw-games = a test plays at most { $limit } games, its seeds times its starts: give it fewer `seeds`
 flaw-gal = `{ $key }` has errors.
 shape-string = a string, between quotes
+shape-id = up to 64 letters, digits, - and _, between quotes
 shape-text = a string, or one for each language: {"{"} en = "…", fr = "…" {"}"}
 shape-list = a list of strings: ["…", "…"]
 shape-boolean = true or false, with no quotes
@@ -129,7 +130,6 @@ class-two-owners = { $path } is named for one student, and holds Moodle’s fold
 class-left-out = Exercises and worksheets are not students, and are left out: { $names }
 class-choice = { $student }: of { $count } answers, that of { $path } plays.
 class-empty = There is no submission in what was given.
-class-hint = Add --students to enter one automaton for each student, by name, from .txt files, zips and online text too.
 
 ## popwizz grade
 

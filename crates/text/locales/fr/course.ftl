@@ -31,6 +31,7 @@ flaw-tests = un exercice a au plus { $limit } tests
 flaw-games = un test joue au plus { $limit } parties, ses graines fois ses départs : donnez-lui moins de graines, par `seeds`
 flaw-gal = `{ $key }` contient des erreurs.
 shape-string = une chaîne, entre guillemets droits
+shape-id = au plus 64 lettres, chiffres, - et _, entre guillemets droits
 shape-text = une chaîne, ou une par langue : {"{"} en = "…", fr = "…" {"}"}
 shape-list = une liste de chaînes : ["…", "…"]
 shape-boolean = true ou false, sans guillemets
@@ -129,7 +130,6 @@ class-two-owners = { $path } porte le nom d’un étudiant, et contient le dossi
 class-left-out = Les exercices et les formulaires ne sont pas des étudiants, et sont écartés : { $names }
 class-choice = { $student } : sur { $count } réponses, c’est celle de { $path } qui joue.
 class-empty = Il n’y a aucun travail remis dans ce qui a été donné.
-class-hint = Ajoutez --students pour inscrire un automate par étudiant, sous son nom, y compris depuis les .txt, les zips et le texte en ligne.
 
 ## popwizz grade
 
@@ -297,7 +297,6 @@ help-popwizz-grade--excel = Affiche le tableau dans le CSV qu’Excel ouvre, dan
 help-popwizz-grade--worksheet = Le formulaire d’évaluation de Moodle, dont les lignes à déposer vont dans --out
 help-popwizz-grade--out = Écrit dans ce dossier report.html et feedback.zip
 help-popwizz-grade--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
-help-popwizz-league--students = Lit les dossiers et les fichiers comme grade : un automate par étudiant, sous son nom
 help-popwizz-link = Affiche un lien qui contient un automate, un labyrinthe, un exercice ou une courte partie
 help-popwizz-link--file = Le fichier ; un exercice y va sans sa solution ni ses tests cachés
 help-popwizz-link--site = L’adresse d’un site Popwizz (par défaut, POPWIZZ_SITE)

@@ -1,6 +1,6 @@
 //! What is wrong with an exercise, a submission or a worksheet.
 
-use popwizz_course::class::{LIMITS, MOST_CANDIDATES, RollError, WorksheetError};
+use popwizz_course::class::{ClassWarning, LIMITS, MOST_CANDIDATES, RollError, WorksheetError};
 use popwizz_course::{Defect, Exercise, ExerciseError, Flaw, Shape, Unusable};
 use popwizz_pacman::RulesFault;
 
@@ -14,6 +14,7 @@ fn quoted(keys: &[&str]) -> String {
 fn shape(shape: &Shape, language: Language) -> String {
     match shape {
         Shape::String => t!(language, "shape-string"),
+        Shape::Id => t!(language, "shape-id"),
         Shape::Text => t!(language, "shape-text"),
         Shape::List => t!(language, "shape-list"),
         Shape::Boolean => t!(language, "shape-boolean"),
@@ -121,6 +122,12 @@ pub fn defect(defect: Defect, exercise: &Exercise, language: Language) -> String
 /// Why it is not known who has handed something in.
 pub fn roll_error(error: &RollError, language: Language) -> String {
     match error {
+        RollError::NotAZip(path) => t!(language, "class-not-a-zip", path = path),
+        RollError::Nobody(left_out) if left_out.is_empty() => t!(language, "class-empty"),
+        RollError::Nobody(left_out) => {
+            let warning = class_warning(&ClassWarning::LeftOut(left_out.clone()), language);
+            format!("{} {warning}", t!(language, "class-empty"))
+        }
         RollError::StudentOrClass(path, names) => {
             t!(language, "class-or-student", path = path, names = list(names))
         }
@@ -132,6 +139,17 @@ pub fn roll_error(error: &RollError, language: Language) -> String {
             t!(language, "grade-stray-worksheet", path = path)
         }
         RollError::TheTeachers(path) => t!(language, "grade-stray-exercise", path = path),
+    }
+}
+
+/// What was passed over in a class's files.
+pub fn class_warning(warning: &ClassWarning, language: Language) -> String {
+    match warning {
+        ClassWarning::LeftOut(names) => t!(language, "class-left-out", names = names.join(", ")),
+        ClassWarning::Choice { student, count, path, line } => {
+            let path = format!("{path}:{line}");
+            t!(language, "class-choice", student = student, count = count, path = path)
+        }
     }
 }
 

@@ -9,7 +9,7 @@ mod upload;
 mod verdict;
 
 pub(crate) use error::error;
-pub use error::{defect, flaw, roll_error, unusable, worksheet_error};
+pub use error::{class_warning, defect, flaw, roll_error, unusable, worksheet_error};
 pub use feedback::{comment, feedback};
 use popwizz_course::{Chapter, Effort, Exercise, Lesson, Test, Text};
 pub use remarks::{headline, remarks, trouble, void};
@@ -33,7 +33,7 @@ pub fn test_name(test: &Test, language: Language) -> String {
     }
 }
 
-/// The same, which says if it is hidden.
+/// A test's name, which says if it is hidden.
 fn test_label(test: &Test, language: Language) -> String {
     let name = test_name(test, language);
     if test.is_hidden { format!("{name} {}", t!(language, "feedback-hidden")) } else { name }
@@ -51,7 +51,7 @@ pub fn chapter_title(chapter: &Chapter, language: Language) -> String {
 
 /// To the hundredth, with no needless zero.
 pub fn number(value: f64, language: Language) -> String {
-    let text = popwizz_course::class::hundredths(value).to_string();
+    let text = popwizz_course::hundredths(value).to_string();
     if language == Language::French { text.replace('.', ",") } else { text }
 }
 

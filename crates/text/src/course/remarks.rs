@@ -26,7 +26,7 @@ pub fn trouble(marked: &Marked, language: Language) -> Option<String> {
     Some(t!(language, "grade-withheld", cause = cause))
 }
 
-/// The same on one line.
+/// The first line of the [`trouble`].
 pub fn headline(marked: &Marked, language: Language) -> Option<String> {
     trouble(marked, language)?.lines().next().map(str::to_owned)
 }
@@ -73,7 +73,7 @@ pub fn remarks(marked: &Marked, exercise: &Exercise, language: Language) -> Vec<
     marked.remarks.iter().map(|it| remark(it, exercise, language)).collect()
 }
 
-/// Those that explain the mark. What lateness costs is for the teacher to say.
+/// The remarks that explain the mark. What lateness costs is for the teacher to say.
 pub(super) fn for_the_student(
     marked: &Marked,
     exercise: &Exercise,

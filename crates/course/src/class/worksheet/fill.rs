@@ -6,7 +6,8 @@ use super::marker::{said, signed, vouches};
 use super::{
     COMMENTS, GRADE, IDENTIFIER, MAXIMUM, MAY_CHANGE, MODIFIED, ONLINE_TEXT, Worksheet, number,
 };
-use crate::class::{Student, hundredths};
+use crate::class::student::Student;
+use crate::marking::hundredths;
 
 /// What to write for a student.
 pub struct Grade<'a> {

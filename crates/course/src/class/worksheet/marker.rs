@@ -7,7 +7,7 @@ use popwizz_league::checksum;
 
 use crate::class::moodle::typed;
 
-/// Those that HTML or Moodle's CSV reader would take for their own, and what stands for each.
+/// The signs that HTML or Moodle's CSV reader would take for their own, and what stands for each.
 const LOOKALIKES: [(char, char); 6] =
     [('<', '‹'), ('>', '›'), ('&', '＆'), ('"', '”'), ('\'', '’'), ('\\', '/')];
 

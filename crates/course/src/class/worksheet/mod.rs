@@ -88,9 +88,9 @@ impl Worksheet {
         for group in sheet.groups.keys() {
             let mut names = cleaned(group).to_vec();
             names.dedup();
-            names
-                .into_iter()
-                .for_each(|it| sheet.by_zip_name.entry(it).or_default().push(group.clone()));
+            for name in names {
+                sheet.by_zip_name.entry(name).or_default().push(group.clone());
+            }
         }
         Ok(sheet)
     }

@@ -2,7 +2,8 @@
 
 use super::{FULL_NAME, GROUP, STATUS, Worksheet};
 use crate::class::names::{cleaned, key, share_a_word};
-use crate::class::{Doubt, Remark, Student};
+use crate::class::remark::Remark;
+use crate::class::student::{Doubt, Student};
 
 /// Everybody's name under blind marking, in both languages.
 const ANONYMOUS: &str = "Participant";
@@ -67,11 +68,9 @@ impl Worksheet {
     /// Each participant and each group, with no work.
     pub(in crate::class) fn people(&self) -> impl Iterator<Item = Student> {
         let person = |name: &str, id: Option<&str>, rows| {
-            let mut person = Student::default();
-            (person.name, person.id, person.rows) = (name.to_owned(), id.map(str::to_owned), rows);
+            let (name, id) = (name.to_owned(), id.map(str::to_owned));
             // Moodle 5 reads a participant's number in the feedback zip as a group's.
-            person.is_reachable = !self.has_groups();
-            person
+            Student { name, id, rows, is_reachable: !self.has_groups(), ..Student::default() }
         };
         let groups = self.groups.iter().map(move |(name, rows)| person(name, None, rows.clone()));
         groups.chain(
