@@ -126,9 +126,13 @@ fn report(bred: &Bred, figure: Figure, language: Language) {
     if bred.was_stopped {
         output::notice(&t!(language, "breed-interrupted", games = bred.games.to_string()));
     }
-    bred.change.iter().for_each(print_diff);
+    if let Some(change) = &bred.change {
+        print_diff(change);
+    }
     output::notice(&words::measure(bred, figure, language));
-    bred.change.iter().for_each(|change| output::notice(&words::gain(change, language)));
+    if let Some(change) = &bred.change {
+        output::notice(&words::gain(change, language));
+    }
     if figure == Figure::Score && bred.measure.margin == Some(0.0) {
         output::notice(&t!(language, "breed-same"));
     }

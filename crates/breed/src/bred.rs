@@ -7,7 +7,7 @@ use popwizz_league::{Entry, Estimate, League};
 use popwizz_pacman::{Script, Source};
 use similar::{Algorithm, ChangeTag};
 
-use crate::field::Field;
+use crate::evaluator::Evaluator;
 use crate::original::Original;
 
 /// The seeds that a result is measured on: those of a league, which no search plays.
@@ -80,10 +80,10 @@ fn diff(old: &str, new: &str) -> Vec<(Edit, String)> {
     runs.iter().flat_map(|run| run.iter_changes(&old, &new)).map(edit).collect()
 }
 
-async fn measures(script: &Script, field: &mut Field) -> Vec<i64> {
-    let entry = field.league.entry(field.league.contest().entrant(script.clone()));
+async fn measures(script: &Script, evaluator: &mut Evaluator) -> Vec<i64> {
+    let entry = evaluator.league.entry(evaluator.league.contest().entrant(script.clone()));
     let measure = |league: &League, entry: &Entry, seed| i64::from(league.spar(entry, seed).0);
-    field.play(&[&entry], MEASURING_SEEDS, measure).await.remove(0)
+    evaluator.play(&[&entry], MEASURING_SEEDS, measure).await.remove(0)
 }
 
 impl Bred {
@@ -92,7 +92,7 @@ impl Bred {
         [new_spell, own_spell]: [String; 2],
         original: Option<Original>,
         was_stopped: bool,
-        field: &mut Field,
+        evaluator: &mut Evaluator,
     ) -> Self {
         let printed = tree.print().expect("only its names have changed since it was printed");
         let restored = original.as_ref().and_then(|it| it.restore(tree, &printed).ok());
@@ -100,10 +100,10 @@ impl Bred {
         let script = Source::compile("", &(text.clone() + &own_spell))
             .ok()
             .and_then(|source| source.script(0));
-        let games = field.played();
-        let after = measures(&script.expect("what is formatted compiles"), field).await;
+        let games = evaluator.played();
+        let after = measures(&script.expect("what is formatted compiles"), evaluator).await;
         let mut measure = Estimate::of(after.iter().copied());
-        if field.league.measure().is_a_share(field.league.contest()) {
+        if evaluator.league.measure().is_a_share(evaluator.league.contest()) {
             measure = measure.as_share(1);
         }
         let mut bred = Self {
@@ -116,7 +116,7 @@ impl Bred {
             own_spell,
         };
         if let Some(Original { script, text, .. }) = original {
-            let (before, sign) = (measures(&script, field).await, i64::from(field.sign()));
+            let (before, sign) = (measures(&script, evaluator).await, i64::from(evaluator.sign()));
             let gain = Estimate::of(after.iter().zip(&before).map(|(new, old)| sign * (new - old)));
             bred.change =
                 Some(Change { before: Estimate::of(before), gain, diff: diff(&text, &bred.text) });

@@ -43,10 +43,14 @@ impl Candidate {
                     }
                     (Problem::NotPortable(_), _) | (_, None) => {}
                     (Problem::UnboundVariable, Some((block, row))) => {
-                        tree.blocks[block].transitions[row].actions.iter_mut().for_each(unbind);
+                        if let Some(actions) = &mut tree.blocks[block].transitions[row].actions {
+                            unbind(actions);
+                        }
                     }
                     (Problem::Percentages { .. }, Some((block, row))) => {
-                        tree.blocks[block].transitions[row].actions.iter_mut().for_each(even_out);
+                        if let Some(actions) = &mut tree.blocks[block].transitions[row].actions {
+                            even_out(actions);
+                        }
                     }
                     (_, Some(spot)) => _ = doomed.insert(spot),
                 }

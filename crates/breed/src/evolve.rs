@@ -7,7 +7,7 @@ use popwizz_gal::tree::{Transition, Tree};
 
 use crate::candidate::Candidate;
 use crate::dice::Dice;
-use crate::field::Field;
+use crate::evaluator::Evaluator;
 use crate::mutate::{Mutator, combine};
 use crate::plan::Limits;
 use crate::race::Runner;
@@ -64,41 +64,41 @@ impl Evolution {
     }
 
     /// It goes on until it is stopped, or its games run out.
-    pub async fn run(&mut self, field: &mut Field) -> Option<()> {
+    pub async fn run(&mut self, evaluator: &mut Evaluator) -> Option<()> {
         // The last line has two stages to itself.
         let stages = u64::from(self.lines.len().ilog2()) + 2;
         let (start, budget, mut champions) =
             (self.games.start, self.games.end - self.games.start, 0);
         for stage in 1..=stages {
             // Gains get smaller, and take longer races to be seen.
-            let length = 64 << (stage + 2 * u64::from(field.is_chaotic())).min(4);
-            while field.played() < start + budget * stage / stages {
+            let length = 64 << (stage + 2 * u64::from(evaluator.is_chaotic())).min(4);
+            while evaluator.played() < start + budget * stage / stages {
                 let index = (0..self.lines.len()).min_by_key(|&index| self.lines[index].played)?;
-                self.climb(index, length, field).await?;
+                self.climb(index, length, evaluator).await?;
                 let best = self.best().worth.map(f64::abs);
-                field.report(|progress| progress.best = best);
-                if field.frame.before.is_empty()
-                    && field.played() - start > budget * (champions + 1) / (CHAMPIONS + 1)
+                evaluator.report(|progress| progress.best = best);
+                if evaluator.frame.before.is_empty()
+                    && evaluator.played() - start > budget * (champions + 1) / (CHAMPIONS + 1)
                 {
-                    team::enshrine(&self.best().champion, &mut field.league);
+                    team::enshrine(&self.best().champion, &mut evaluator.league);
                     champions += 1;
                 }
             }
             if self.lines.len() > 1 {
-                self.halve(field).await;
+                self.halve(evaluator).await;
             }
         }
         Some(())
     }
 
-    async fn brood(&mut self, index: usize, field: &Field) -> Vec<Candidate> {
+    async fn brood(&mut self, index: usize, evaluator: &Evaluator) -> Vec<Candidate> {
         let champions = self.lines.iter().map(|line| &line.champion.tree);
-        let rivals = team::rival_trees(&field.league);
+        let rivals = team::rival_trees(&evaluator.league);
         let gifts: Vec<Transition> =
             champions.chain(&rivals).flat_map(transitions).cloned().collect();
         let Line { champion: parent, retries, .. } = &mut self.lines[index];
         let mut mutator = Mutator {
-            words: Words::of(field.league.contest()),
+            words: Words::of(evaluator.league.contest()),
             dice: &mut self.dice,
             gifts: &gifts,
             may_add_state: parent.tree.blocks.len() < self.limits.states,
@@ -110,12 +110,13 @@ impl Evolution {
             trees.push(child);
         }
         let mut children: Vec<Candidate> = Vec::new();
-        for child in field.prepare(trees).await {
+        for child in evaluator.prepare(trees).await {
             let is_known =
                 children.iter().chain([&*parent]).any(|it| it.script.text() == child.script.text());
             // A league could cut such an automaton's games short.
             let is_costly = child.script.is_heavy() && !parent.script.is_heavy();
-            let is_allowed = self.limits.admit(&child.tree) && (field.allows)(child.script.text());
+            let is_allowed =
+                self.limits.admit(&child.tree) && (evaluator.allows)(child.script.text());
             if !is_known && !is_costly && is_allowed {
                 children.push(child);
             }
@@ -123,30 +124,35 @@ impl Evolution {
         children
     }
 
-    async fn climb(&mut self, index: usize, length: usize, field: &mut Field) -> Option<()> {
-        let (children, before) = (self.brood(index, field).await, field.played());
+    async fn climb(
+        &mut self,
+        index: usize,
+        length: usize,
+        evaluator: &mut Evaluator,
+    ) -> Option<()> {
+        let (children, before) = (self.brood(index, evaluator).await, evaluator.played());
         let line = &mut self.lines[index];
-        let finish = field.race(&line.champion, children, length, self.games.end).await?;
+        let finish = evaluator.race(&line.champion, children, length, self.games.end).await?;
         let (parent, news) = (&finish.parent, finish.parent.games() as f64);
         let memory = (line.played as f64 / 100.0).min(length as f64);
         let blend = |old| (old * memory + parent.mean() * news) / (memory + news);
         line.worth = Some(line.worth.map_or(parent.mean(), blend));
         if let Some(winner) = finish.winner
-            && (!field.is_chaotic() || field.confirm(&winner, &line.champion, length).await)
+            && (!evaluator.is_chaotic() || evaluator.confirm(&winner, &line.champion, length).await)
         {
             line.champion = winner;
         }
-        line.played += field.played() - before;
+        line.played += evaluator.played() - before;
         let retry = |it: &Candidate| combine(&parent.candidate.tree, &line.champion.tree, &it.tree);
         line.retries = finish.hopefuls.iter().take(MOST_RETRIES).map(retry).collect();
         Some(())
     }
 
-    async fn halve(&mut self, field: &mut Field) {
+    async fn halve(&mut self, evaluator: &mut Evaluator) {
         let mut runners: Vec<_> =
             self.lines.iter().map(|line| Runner::new(line.champion.clone())).collect();
-        let (first, games) = (field.fresh_seeds(), SORTING_GAMES / runners.len());
-        field.run(&mut runners, first, games).await;
+        let (first, games) = (evaluator.fresh_seeds(), SORTING_GAMES / runners.len());
+        evaluator.run(&mut runners, first, games).await;
         let mut ranked: Vec<_> =
             runners.iter().map(Runner::mean).zip(self.lines.drain(..)).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));

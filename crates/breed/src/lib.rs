@@ -6,15 +6,15 @@
 //! | Files | Their job |
 //! |---|---|
 //! | `words`, `mutate`, `candidate` | Making children that `gal check` has nothing to say about |
-//! | `field`, `race`, `evolve` | Finding which are better |
+//! | `evaluator`, `race`, `evolve` | Finding which are better |
 //! | `team` | A team's spell, and its earlier champions |
 //! | `prune`, `names`, `original`, `bred` | Making the best one fit to be read |
 
 mod bred;
 mod candidate;
 mod dice;
+mod evaluator;
 mod evolve;
-mod field;
 mod mutate;
 mod names;
 mod original;
@@ -27,6 +27,6 @@ mod team;
 mod words;
 
 pub use bred::{Bred, Change, Edit, MEASURING_SEEDS, SIGNATURE};
-pub use field::{Allows, Progress, Stage};
+pub use evaluator::{Allows, Progress, Stage};
 pub use plan::{Limits, MAX_SIZE, Plan, Refusal};
 pub use search::Search;

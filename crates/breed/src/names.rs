@@ -9,7 +9,7 @@ use popwizz_league::{Contest, Entry, League};
 use popwizz_pacman::Timeline;
 
 use crate::candidate::Candidate;
-use crate::field::Field;
+use crate::evaluator::Evaluator;
 use crate::original::Original;
 use crate::plan::Plan;
 use crate::shape::{compiled_transitions, first_act, rename_states, spots, states, tests};
@@ -23,9 +23,9 @@ pub async fn christen(
     champion: &Candidate,
     plan: &Plan,
     original: Option<&Original>,
-    field: &mut Field,
+    evaluator: &mut Evaluator,
 ) -> Tree {
-    let (contest, tree) = (field.league.contest(), &champion.tree);
+    let (contest, tree) = (evaluator.league.contest(), &champion.tree);
     let is_portable = |name: &str| {
         contest.role().check(&format!("A({name}){{*({name}):True?Wait:({name})}}")).is_empty()
     };
@@ -34,7 +34,7 @@ pub async fn christen(
         State::Named(name) => own.contains(state) && is_portable(name),
         _ => true,
     };
-    let habits = habits(champion, field).await;
+    let habits = habits(champion, evaluator).await;
     let mut names: Vec<_> = tree.blocks.iter().map(|block| block.state.clone()).collect();
     for (index, block) in tree.blocks.iter().enumerate().filter(|(_, block)| !stays(&block.state)) {
         let (first, others) = habits[index].split_first().unwrap_or((&"Stay", &[]));
@@ -64,26 +64,26 @@ pub async fn christen(
             format!("Bred{name}")
         }
         Some(name) if is_portable(name) => name.to_owned(),
-        _ if !field.frame.before.is_empty() => tree.name.clone(),
+        _ if !evaluator.frame.before.is_empty() => tree.name.clone(),
         _ => format!("Bred{:?}", contest.role()),
     };
     named
 }
 
 /// For each block, what it does, the most frequent first.
-async fn habits(champion: &Candidate, field: &mut Field) -> Vec<Vec<&'static str>> {
+async fn habits(champion: &Candidate, evaluator: &mut Evaluator) -> Vec<Vec<&'static str>> {
     let Candidate { tree, script, entry, .. } = champion;
     let fired = |league: &League, entry: &Entry, seed| {
         let timeline = Timeline::new(league.record(entry, seed));
         let id = timeline.game().setup().scripts().find(|(_, known)| *known == script);
         id.and_then(|(id, _)| timeline.counts(id)).map(<[u32]>::to_vec)
     };
-    let first = field.fresh_seeds();
-    let games = field.play(&[entry], first..first + GAMES, fired).await.remove(0);
+    let first = evaluator.fresh_seeds();
+    let games = evaluator.play(&[entry], first..first + GAMES, fired).await.remove(0);
     let mut counts = vec![BTreeMap::<_, u32>::new(); tree.blocks.len()];
     for ((block, row), compiled) in spots(tree).into_iter().zip(compiled_transitions(script)) {
         let count: u32 = games.iter().flatten().map(|game| game[compiled.id.index()]).sum();
-        let habit = habit(&tree.blocks[block].transitions[row], field.league.contest());
+        let habit = habit(&tree.blocks[block].transitions[row], evaluator.league.contest());
         *counts[block].entry(habit).or_default() += count;
     }
     let by_count = |counts: BTreeMap<&'static str, u32>| {

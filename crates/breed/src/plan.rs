@@ -21,7 +21,7 @@ pub struct Plan {
     pub seed: u64,
     /// The most states. `None` is [the usual](Limits::USUAL) or, if `from` has more, as many.
     pub states: Option<usize>,
-    /// The same for transitions.
+    /// The most transitions. `None` is as for `states`.
     pub transitions: Option<usize>,
 }
 

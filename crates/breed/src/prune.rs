@@ -5,7 +5,7 @@ use std::slice::from_mut;
 use popwizz_gal::tree::{Actions, Condition, State, Transition, Tree};
 
 use crate::candidate::Candidate;
-use crate::field::Field;
+use crate::evaluator::Evaluator;
 use crate::race::{FEW_GAMES, Runner};
 use crate::shape::{Spot, conjunction, merge_states, not, spots, tests};
 
@@ -21,15 +21,15 @@ enum Cut {
 }
 
 /// It goes round the cuts until none is left to make, which takes about `budget` games.
-pub async fn prune(champion: Candidate, budget: u64, field: &mut Field) -> Candidate {
-    let (mut all, first) = (cuts(&champion.tree), field.fresh_seeds());
+pub async fn prune(champion: Candidate, budget: u64, evaluator: &mut Evaluator) -> Candidate {
+    let (mut all, first) = (cuts(&champion.tree), evaluator.fresh_seeds());
     let length = (budget / (2 * all.len().max(1) as u64)).clamp(TRIALS.0 as u64, TRIALS.1 as u64);
     let (mut champion, mut next, mut in_vain) = (Runner::new(champion), 0, 0);
     while in_vain < all.len() {
         next %= all.len();
-        let length = if field.is_stopped() { HASTY_TRIAL } else { length as usize };
+        let length = if evaluator.is_stopped() { HASTY_TRIAL } else { length as usize };
         let tree = all[next].applied_to(&champion.candidate.tree);
-        match trial(tree, &mut champion, (first, length), field).await {
+        match trial(tree, &mut champion, (first, length), evaluator).await {
             Some(simpler) => (all, champion, in_vain) = (cuts(&simpler.candidate.tree), simpler, 0),
             None => (next, in_vain) = (next + 1, in_vain + 1),
         }
@@ -42,16 +42,17 @@ async fn trial(
     tree: Tree,
     champion: &mut Runner,
     (first, length): (u64, usize),
-    field: &mut Field,
+    evaluator: &mut Evaluator,
 ) -> Option<Runner> {
-    let (mut simpler, mut games) = (Runner::new(field.prepare(vec![tree]).await.pop()?), FEW_GAMES);
+    let (mut simpler, mut games) =
+        (Runner::new(evaluator.prepare(vec![tree]).await.pop()?), FEW_GAMES);
     loop {
-        field.run(from_mut(champion), first, games).await;
-        field.run(from_mut(&mut simpler), first, games).await;
+        evaluator.run(from_mut(champion), first, games).await;
+        evaluator.run(from_mut(&mut simpler), first, games).await;
         let lead = simpler.lead_on(champion);
         if games == length || champion.lead_on(&simpler).is_over(2.0) {
             let does_as_well =
-                if field.is_chaotic() { lead.is_over(1.5) } else { lead.mean >= 0.0 };
+                if evaluator.is_chaotic() { lead.is_over(1.5) } else { lead.mean >= 0.0 };
             return (games == length && does_as_well).then_some(simpler);
         }
         games = length.min(2 * games);
@@ -104,7 +105,7 @@ fn shorter_lists<T: Clone>(items: &[T], simpler: fn(&T) -> Vec<T>) -> Vec<Vec<T>
     (0..items.len()).flat_map(|index| forms(index).map(move |new| with(index, new))).collect()
 }
 
-/// The same for a group, which keeps an item.
+/// A group with an item left out or made simpler, in each way that leaves it one.
 fn shorter_groups<T: Clone, G>(
     items: &[T],
     simpler: fn(&T) -> Vec<T>,

@@ -3,7 +3,7 @@
 use popwizz_league::{Entry, League};
 
 use crate::candidate::Candidate;
-use crate::field::Field;
+use crate::evaluator::Evaluator;
 
 /// The games of a race's first round. Each round doubles them, and halves the runners.
 const FIRST_ROUND: usize = 4;
@@ -64,7 +64,7 @@ impl Runner {
     }
 }
 
-impl Field {
+impl Evaluator {
     /// Has runners that are level play on, to that many games from the seed `first`.
     pub async fn run(&mut self, runners: &mut [Runner], first: u64, games: usize) {
         let worth = |league: &League, entry: &Entry, seed| league.spar(entry, seed).1;

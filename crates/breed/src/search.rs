@@ -9,8 +9,8 @@ use popwizz_league::{Contest, League};
 use crate::bred::Bred;
 use crate::candidate::Candidate;
 use crate::dice::Dice;
+use crate::evaluator::{Allows, Board, Evaluator, Progress, Stage};
 use crate::evolve::Evolution;
-use crate::field::{Allows, Board, Field, Progress, Stage};
 use crate::original::Original;
 use crate::plan::{Limits, Plan, Refusal};
 use crate::team::{self, Frame};
@@ -27,11 +27,11 @@ fn printed(tree: &Tree) -> String {
 }
 
 /// An evolution's champion, pruned in about so many games.
-async fn improve(mut evolution: Evolution, pruning: u64, field: &mut Field) -> Candidate {
-    field.report(|progress| progress.stage = Stage::Searching);
-    evolution.run(field).await;
-    field.report(|progress| progress.stage = Stage::Pruning);
-    prune::prune(evolution.into_best(), pruning, field).await
+async fn improve(mut evolution: Evolution, pruning: u64, evaluator: &mut Evaluator) -> Candidate {
+    evaluator.report(|progress| progress.stage = Stage::Searching);
+    evolution.run(evaluator).await;
+    evaluator.report(|progress| progress.stage = Stage::Pruning);
+    prune::prune(evolution.into_best(), pruning, evaluator).await
 }
 
 impl Search {
@@ -63,32 +63,33 @@ impl Search {
         let founder = Candidate::new(tree, &league, &frame).ok_or(Refusal::TooLarge)?;
         let (limits, mut dice) = (plan.limits(&founder.tree)?, Dice::new(plan.seed));
         let (board, tenth) = (Rc::new(Board::default()), plan.games / 10);
-        let mut field = Field::new(league.clone(), frame, stride, Rc::clone(&board), &mut dice);
-        field.allows = allows;
+        let mut evaluator =
+            Evaluator::new(league.clone(), frame, stride, Rc::clone(&board), &mut dice);
+        evaluator.allows = allows;
         let work = async move {
             let games = 0..plan.games - tenth * (1 + u64::from(seeks_spell));
             let evolution = Evolution::new(&founder, games, dice, limits);
-            let champion = improve(evolution, tenth, &mut field).await;
-            let mut was_stopped = field.is_stopped();
-            let tree = names::christen(&champion, &plan, original.as_ref(), &mut field).await;
+            let champion = improve(evolution, tenth, &mut evaluator).await;
+            let mut was_stopped = evaluator.is_stopped();
+            let tree = names::christen(&champion, &plan, original.as_ref(), &mut evaluator).await;
             let mut new_spell = String::new();
             if seeks_spell && champion.script.casts() {
-                field.frame = Frame { before: printed(&tree), after: String::new() };
-                let founder = field.prepare(vec![team::plain_spell()]).await.remove(0);
-                let games = field.played()..field.played() + tenth * 9 / 10;
+                evaluator.frame = Frame { before: printed(&tree), after: String::new() };
+                let founder = evaluator.prepare(vec![team::plain_spell()]).await.remove(0);
+                let games = evaluator.played()..evaluator.played() + tenth * 9 / 10;
                 let limits = Limits { transitions: limits.transitions.max(3), ..limits };
                 let evolution = Evolution::new(&founder, games, Dice::new(!plan.seed), limits);
-                let spell = improve(evolution, tenth / 10, &mut field).await;
-                was_stopped = field.is_stopped();
+                let spell = improve(evolution, tenth / 10, &mut evaluator).await;
+                was_stopped = evaluator.is_stopped();
                 new_spell = format!(
                     "\n{}",
-                    printed(&names::christen(&spell, &plan, None, &mut field).await)
+                    printed(&names::christen(&spell, &plan, None, &mut evaluator).await)
                 );
             }
-            field.league = league;
-            field.report(|progress| progress.stage = Stage::Measuring);
+            evaluator.league = league;
+            evaluator.report(|progress| progress.stage = Stage::Measuring);
             let spells = [new_spell, own_spell.unwrap_or_default()];
-            Bred::measure(&tree, spells, original, was_stopped, &mut field).await
+            Bred::measure(&tree, spells, original, was_stopped, &mut evaluator).await
         };
         Ok(Self { task: Task::new(work), board })
     }

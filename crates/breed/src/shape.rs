@@ -113,7 +113,11 @@ pub fn states(tree: &Tree) -> Vec<State> {
 
 /// Changes each state that `new` has another for, wherever it is named.
 pub fn rename_states<'a>(tree: &mut Tree, new: impl Fn(&State) -> Option<&'a State>) {
-    let rename = |state: &mut State| new(state).into_iter().for_each(|new| state.clone_from(new));
+    let rename = |state: &mut State| {
+        if let Some(new) = new(state) {
+            state.clone_from(new);
+        }
+    };
     rename(&mut tree.initial);
     for block in &mut tree.blocks {
         rename(&mut block.state);

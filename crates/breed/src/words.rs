@@ -15,10 +15,10 @@ const DIAGONALS: [Aim; 4] = [Aim::NorthEast, Aim::SouthEast, Aim::SouthWest, Aim
 #[derive(Clone, Copy, PartialEq)]
 pub enum Need {
     Power,
-    /// That in the cell that it is aimed at.
+    /// Something of this category in the cell that it is aimed at.
     Ahead(Category),
     Here(Category),
-    /// That within range of a spell.
+    /// Something of this category within range of a spell.
     InLine(Category),
 }
 

@@ -56,7 +56,9 @@ pub fn serve(
                 Some(response(Value::Null, Err((ErrorCode::ParseError, error.to_string()))))
             }
         };
-        reply.iter().try_for_each(|reply| wire::write(output, reply))?;
+        if let Some(reply) = &reply {
+            wire::write(output, reply)?;
+        }
     }
     Ok(server.shut_down)
 }
@@ -93,18 +95,18 @@ impl File {
 type Refusal = (ErrorCode, String);
 
 /// JSON as text, since a long list takes many times more memory as a `Value`.
-type Answer = Result<String, Refusal>;
+type Reply = Result<String, Refusal>;
 
 fn answer<R: ask::Request>(
     params: Value,
     handle: impl FnOnce(R::Params) -> Result<R::Result, Refusal>,
-) -> Answer {
+) -> Reply {
     let params = serde_json::from_value(params);
     let result = handle(params.map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?)?;
     Ok(serde_json::to_string(&result).expect("plain data is written to memory"))
 }
 
-fn response(id: Value, answer: Answer) -> String {
+fn response(id: Value, answer: Reply) -> String {
     match answer {
         Ok(result) => format!(r#"{{"jsonrpc":"2.0","id":{id},"result":{result}}}"#),
         Err((code, message)) => {
@@ -192,7 +194,7 @@ impl Server {
         Some(report)
     }
 
-    fn respond(&mut self, Request { method, params, .. }: Request) -> Answer {
+    fn respond(&mut self, Request { method, params, .. }: Request) -> Reply {
         match method.as_str() {
             _ if self.shut_down => Err((ErrorCode::InvalidRequest, method)),
             ask::Initialize::METHOD => Ok(capabilities().to_string()),
@@ -217,7 +219,7 @@ impl Server {
         Ok(StateAt::find(self.document(&at.text_document)?, at.position))
     }
 
-    fn query(&self, method: &str, params: Value) -> Answer {
+    fn query(&self, method: &str, params: Value) -> Reply {
         let language = self.language;
         match method {
             ask::Completion::METHOD => answer::<ask::Completion>(params, |params| {

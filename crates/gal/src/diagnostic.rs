@@ -31,7 +31,7 @@ pub struct Fix {
 }
 
 impl Fix {
-    /// That text in the place of that span.
+    /// A text in the place of a span.
     pub fn new(span: Span, replacement: impl Into<String>) -> Self {
         Self { span, replacement: replacement.into() }
     }
@@ -226,7 +226,7 @@ impl Diagnostic {
         Self { earlier, ..self }
     }
 
-    /// The same, mended by replacing its own text.
+    /// The diagnostic, mended by replacing its own text.
     pub(crate) fn suggest(mut self, replacement: Option<impl Into<String>>) -> Self {
         self.fix = replacement.map(|text| Fix { span: self.span, replacement: text.into() });
         self

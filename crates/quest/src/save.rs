@@ -152,20 +152,20 @@ impl Game {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Save {
-    version: Field<Number>,
-    name: Field<String>,
-    context: Field<String>,
-    loot: Field<f64>,
-    team: Field<BTreeMap<String, Field<Number>>>,
-    enemy: Field<SavedEnemy>,
-    position: Field<[Number; 2]>,
-    moves: Field<Number>,
-    carried: Field<f64>,
-    score: Field<f64>,
-    best: Field<f64>,
-    seed: Field<Seed>,
-    dice: Field<String>,
-    visited: Field<Vec<[Number; 2]>>,
+    version: Entry<Number>,
+    name: Entry<String>,
+    context: Entry<String>,
+    loot: Entry<f64>,
+    team: Entry<BTreeMap<String, Entry<Number>>>,
+    enemy: Entry<SavedEnemy>,
+    position: Entry<[Number; 2]>,
+    moves: Entry<Number>,
+    carried: Entry<f64>,
+    score: Entry<f64>,
+    best: Entry<f64>,
+    seed: Entry<Seed>,
+    dice: Entry<String>,
+    visited: Entry<Vec<[Number; 2]>>,
     #[serde(flatten)]
     other_keys: Map<String, Value>,
 }
@@ -173,8 +173,8 @@ struct Save {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct SavedEnemy {
-    kind: Field<String>,
-    count: Field<Number>,
+    kind: Entry<String>,
+    count: Entry<Number>,
     #[serde(flatten)]
     other_keys: Map<String, Value>,
 }
@@ -198,7 +198,7 @@ impl Seed {
 /// It never fails to deserialize: serde's errors are English text, and a [`SaveError`] is data.
 #[derive(Default, Deserialize)]
 #[serde(untagged)]
-enum Field<T> {
+enum Entry<T> {
     #[default]
     #[serde(skip)]
     Absent,
@@ -206,7 +206,7 @@ enum Field<T> {
     Mistyped(IgnoredAny),
 }
 
-impl<T> Field<T> {
+impl<T> Entry<T> {
     fn check<U>(
         self,
         key: &str,
@@ -222,7 +222,7 @@ impl<T> Field<T> {
     }
 }
 
-impl Field<Number> {
+impl Entry<Number> {
     fn whole<T>(self, key: &str, least: T, most: T) -> Result<T, SaveError>
     where
         T: Copy + Ord + Into<i128> + TryFrom<i128>,
@@ -231,13 +231,13 @@ impl Field<Number> {
     }
 }
 
-impl Field<f64> {
+impl Entry<f64> {
     fn amount(self, key: &str) -> Result<Loot, SaveError> {
         self.check(key, Expected::Amount, Loot::from_f64)
     }
 }
 
-impl Field<String> {
+impl Entry<String> {
     fn one_of<T: Copy>(
         self,
         key: &str,
@@ -255,7 +255,7 @@ fn optional<T>(read: Result<T, SaveError>) -> Result<Option<T>, SaveError> {
 }
 
 /// Here and in the enemy, unknown keys are refused: a misspelt one would be ignored in silence.
-fn team(saved: Field<BTreeMap<String, Field<Number>>>) -> Result<Team, SaveError> {
+fn team(saved: Entry<BTreeMap<String, Entry<Number>>>) -> Result<Team, SaveError> {
     let mut saved = saved.check("team", Expected::Object, Some)?;
     let counts: Vec<_> = Unit::ALL.iter().map(|unit| saved.remove(unit.key())).collect();
     if let Some(key) = saved.keys().next() {
@@ -271,7 +271,7 @@ fn team(saved: Field<BTreeMap<String, Field<Number>>>) -> Result<Team, SaveError
     Ok(team)
 }
 
-fn enemy(saved: Field<SavedEnemy>) -> Result<Enemy, SaveError> {
+fn enemy(saved: Entry<SavedEnemy>) -> Result<Enemy, SaveError> {
     let SavedEnemy { kind, count, other_keys } = saved.check("enemy", Expected::Object, Some)?;
     if let Some(key) = other_keys.keys().next() {
         return Err(SaveError::Unknown(format!("enemy.{key}")));

@@ -20,7 +20,7 @@ fn facing(kind: &str, count: u32) -> Value {
     json!({"context": "combat", "enemy": {"kind": kind, "count": count}})
 }
 
-/// The same situation under many seeds.
+/// One situation under many seeds.
 fn trials(team: [u32; 3], keys: Value) -> impl Iterator<Item = Game> {
     let save = game(team, &keys).to_save();
     let (before, after) =

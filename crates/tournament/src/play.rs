@@ -9,7 +9,7 @@ use crate::{MAX_BLOWS, Roster, dice};
 
 /// A tournament in progress: the survivor of each fight meets the next fighter, and strikes first.
 ///
-/// The same roster and seed give the same blows, however the tournament is stepped.
+/// A roster and a seed always give the same blows, however the tournament is stepped.
 ///
 /// ```
 /// use popwizz_tournament::{Roster, Tournament};

@@ -32,7 +32,7 @@ const MOST_STEPS: usize = 100_000;
 const KEPT: usize = 4096;
 
 /// Most states have no dead transition, and a sample of worlds is enough to show it.
-pub(super) struct Search {
+pub(super) struct Finder {
     /// What can be taken with four headings can be with eight.
     sampled: Solver<4, 16>,
     exact: Exact,
@@ -57,7 +57,7 @@ impl Exact {
     }
 }
 
-impl Search {
+impl Finder {
     pub fn new(may_face_diagonals: bool) -> Self {
         let exact = match may_face_diagonals {
             true => Exact::EightHeadings(Solver::new(false)),

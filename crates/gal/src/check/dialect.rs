@@ -10,9 +10,9 @@ use crate::{Condition, Key, Looseness, Mouse, Problem, Span, Verb};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Dialect {
-    /// That of 2024, which has no comments.
+    /// The parser of 2024, which has no comments.
     Of2024,
-    /// That of 2026.
+    /// The parser of 2026.
     Of2026,
 }
 

@@ -49,7 +49,7 @@ pub fn check(source: &str, role: Option<&dyn Role>) -> Vec<Diagnostic> {
     check_for(source, role, None)
 }
 
-/// The same, and all that one of the course's parsers refuses or reads otherwise.
+/// What [`check()`] reports, and all that one of the course's parsers refuses or reads otherwise.
 pub fn check_for(
     source: &str,
     role: Option<&dyn Role>,
@@ -72,7 +72,7 @@ pub fn check_for(
     };
     checker.portability(dialect);
     checker.duplicate_automata();
-    let mut dead = dead::Search::new(role.is_none_or(Role::acts_diagonally));
+    let mut dead = dead::Finder::new(role.is_none_or(Role::acts_diagonally));
     for automaton in &tree.automata {
         let states = States::new(&tree, automaton, Names::Canonical);
         checker.duplicate_blocks(automaton);

@@ -1,7 +1,7 @@
 //! Boolean formulas as binary decision diagrams: two formulas are equivalent exactly when they
 //! are equal. A diagram can grow exponentially, so all work is paid from a budget.
 //!
-//! The same operations can instead work on a sample of 64 worlds, a bit each. That is far
+//! Its operations can instead work on a sample of 64 worlds, a bit each. That is far
 //! quicker, and proves that a formula can be true, though never that it cannot.
 
 mod facts;

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::sieve::{MAX_TRANSITIONS, Need, POWER, Progress, Question, Sieve, VOID};
+use super::sieve::{MAX_TRANSITIONS, Need, POWER, Question, Sieve, Sifting, VOID};
 use super::tables::{Plain, Step, Tables};
 use crate::Verb;
 
@@ -37,12 +37,12 @@ pub(super) struct Fork {
     pub next: [Edge; 16],
 }
 
-/// The index of a fork or, beyond any index, a packed `Verdict`.
+/// The index of a fork or, beyond any index, a packed `Leaf`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Edge(u32);
 
 /// Where a chart ends. Directions are quarter turns from the front.
-pub(super) enum Verdict {
+pub(super) enum Leaf {
     /// The commonest by far: a plain `Move` that leads to a state.
     Move {
         quarters: u8,
@@ -82,13 +82,13 @@ impl Edge {
 
     /// It must not be a fork's index.
     #[inline(always)]
-    pub fn verdict(self) -> Verdict {
+    pub fn verdict(self) -> Leaf {
         let (target, quarters) = ((self.0 & (Self::PERFORM - 1)) >> 2, self.0 as u8 & 3);
         match self {
-            _ if self.0 & Self::MOVE != 0 => Verdict::Move { quarters, state: target },
-            _ if self.0 & Self::PERFORM != 0 => Verdict::Perform { d: quarters, step: target },
-            Self::STUCK => Verdict::Stuck,
-            _ => Verdict::Uncharted,
+            _ if self.0 & Self::MOVE != 0 => Leaf::Move { quarters, state: target },
+            _ if self.0 & Self::PERFORM != 0 => Leaf::Perform { d: quarters, step: target },
+            Self::STUCK => Leaf::Stuck,
+            _ => Leaf::Uncharted,
         }
     }
 }
@@ -131,12 +131,12 @@ struct Draft<'a> {
     sieve: &'a Sieve,
     tables: &'a Tables,
     forks: &'a mut Vec<Fork>,
-    drawn: FxHashMap<Progress, Edge>,
+    drawn: FxHashMap<Sifting, Edge>,
     budget: &'a mut usize,
 }
 
 impl Draft<'_> {
-    fn edges(&mut self, progress: Progress, question: usize) -> Option<[Edge; 16]> {
+    fn edges(&mut self, progress: Sifting, question: usize) -> Option<[Edge; 16]> {
         let mut edges = [Edge::STUCK; 16];
         for (answer, edge) in edges.iter_mut().enumerate() {
             *edge = self.edge(self.sieve.answer(progress, question, answer))?;
@@ -144,7 +144,7 @@ impl Draft<'_> {
         Some(edges)
     }
 
-    fn edge(&mut self, progress: Progress) -> Option<Edge> {
+    fn edge(&mut self, progress: Sifting) -> Option<Edge> {
         let question = match self.sieve.need(progress) {
             Need::Nothing => return Some(Edge::STUCK),
             Need::Step { step, d } => return Some(Edge::to_step(step, d, self.tables)),

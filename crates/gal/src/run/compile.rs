@@ -29,9 +29,9 @@ pub fn compile(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
 /// will take thousands.
 ///
 /// # Errors
-/// Those of [`compile`].
+/// The source's errors, as [`compile`] gives them.
 pub fn compile_uncharted(source: &str) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
-    compile_with(source, Names::Canonical)
+    compile_with(source, Names::Canonical.into())
 }
 
 /// How a source is read. A game that keeps recordings needs the reading that each was made with.
@@ -48,22 +48,19 @@ impl From<Names> for Reading {
 }
 
 impl Reading {
-    /// The same, but a condition that has a `$` is false, and such an action does nothing.
+    /// This reading, except that a condition with a `$` is false, and such an action does nothing.
     #[must_use]
     pub fn without_selections(self) -> Self {
         Self { has_selections: false, ..self }
     }
 }
 
-/// As [`compile_uncharted`], with a choice of how [`Names`] are compared, or of a whole [`Reading`].
+/// As [`compile_uncharted`], with a choice of [`Reading`].
 ///
 /// # Errors
-/// Those of [`compile`].
-pub fn compile_with(
-    source: &str,
-    reading: impl Into<Reading>,
-) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
-    let Reading { names, has_selections } = reading.into();
+/// The source's errors, as [`compile`] gives them.
+pub fn compile_with(source: &str, reading: Reading) -> Result<Vec<Automaton>, Vec<Diagnostic>> {
+    let Reading { names, has_selections } = reading;
     let tree = if has_selections { parse(source) } else { parse_unbound(source) };
     if !tree.errors.is_empty() {
         return Err(tree.errors);
@@ -72,7 +69,7 @@ pub fn compile_with(
 }
 
 impl Automaton {
-    /// The same automaton, with a flowchart for each state: it then asks its world a question once,
+    /// The automaton, with a flowchart for each state: it then asks its world a question once,
     /// however many transitions use it. No decision or draw changes, and cursors stay valid.
     ///
     /// Each call has its own bounded budget, and states beyond it go without.

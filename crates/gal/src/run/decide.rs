@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::chart::{Edge, Verdict};
+use super::chart::{Edge, Leaf};
 use super::conditions::{Trace, seen_from, whatever_d};
 use super::sieve::{Ask, UNLIMITED};
 use super::tables::{NONE, Plain, Step, Then};
@@ -38,13 +38,13 @@ impl Automaton {
             Ok(cursor.next_step())
         } else {
             match self.follow_chart(cursor.state, facing, world).verdict() {
-                Verdict::Move { quarters, state } => {
+                Leaf::Move { quarters, state } => {
                     let decision = towards(Verb::Move, facing.turned(quarters));
                     return carry_out(decision, Cursor::at(state), world);
                 }
-                Verdict::Perform { d, step } => Ok((step, facing.turned(d))),
-                Verdict::Stuck => Err(Decision::Stuck),
-                Verdict::Uncharted => self.choose(cursor.state, facing, world, &mut ()),
+                Leaf::Perform { d, step } => Ok((step, facing.turned(d))),
+                Leaf::Stuck => Err(Decision::Stuck),
+                Leaf::Uncharted => self.choose(cursor.state, facing, world, &mut ()),
             }
         };
         match next {

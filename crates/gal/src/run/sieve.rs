@@ -24,7 +24,7 @@ pub(super) enum Ask {
     Pickable,
     Clue,
     Around(Category, u32),
-    /// The same for `Closest`. `UNLIMITED` stands for no limit.
+    /// `Closest` for common categories. `UNLIMITED` stands for no limit.
     ClosestAdversary(u32),
     ClosestPickable(u32),
     Closest(Category, Option<u32>),
@@ -59,7 +59,7 @@ pub(super) struct Sieve {
 
 /// How far the questions have gone.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Progress {
+pub(super) struct Sifting {
     candidates: u64,
     unasked: u32,
 }
@@ -140,16 +140,16 @@ impl Sieve {
         self.transitions.iter().any(|&(needs, _)| needs >> question & 1 != 0)
     }
 
-    pub fn start(&self) -> Progress {
+    pub fn start(&self) -> Sifting {
         let bits = (PREFERENCE.len() * self.transitions.len()) as u32;
-        Progress { candidates: !u64::MAX.unbounded_shl(bits), unasked: u32::MAX }
+        Sifting { candidates: !u64::MAX.unbounded_shl(bits), unasked: u32::MAX }
     }
 
     /// It drops the candidates that can no longer win, so that like cases are equal.
-    pub fn answer(&self, before: Progress, question: usize, answer: usize) -> Progress {
+    pub fn answer(&self, before: Sifting, question: usize, answer: usize) -> Sifting {
         let left = before.candidates & self.questions[question].1[answer];
         let unasked = before.unasked & !(1 << question);
-        let mut after = Progress { candidates: 0, unasked: 0 };
+        let mut after = Sifting { candidates: 0, unasked: 0 };
         for (rank, &(needs, _)) in self.transitions.iter().enumerate() {
             let bits = left & 15 << (PREFERENCE.len() * rank);
             if bits != 0 && needs & unasked == 0 {
@@ -162,7 +162,7 @@ impl Sieve {
         after
     }
 
-    pub fn need(&self, Progress { candidates, unasked }: Progress) -> Need {
+    pub fn need(&self, Sifting { candidates, unasked }: Sifting) -> Need {
         let best = candidates.trailing_zeros() as usize;
         match self.transitions.get(best / PREFERENCE.len()) {
             None => Need::Nothing,

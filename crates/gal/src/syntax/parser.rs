@@ -34,7 +34,7 @@ pub(crate) fn parse(source: &str) -> Tree<'_> {
     tree
 }
 
-/// The same, but `$` stands for nothing.
+/// Parses a source in which `$` stands for nothing.
 pub(crate) fn parse_unbound(source: &str) -> Tree<'_> {
     let mut parser = Parser {
         tree: Tree { source, ..Tree::default() },

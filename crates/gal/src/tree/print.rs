@@ -65,7 +65,9 @@ impl Tree {
                 printer.text += "|";
                 printer.condition(&transition.condition)?;
                 printer.text += "?";
-                transition.actions.iter().try_for_each(|actions| printer.actions(actions))?;
+                if let Some(actions) = &transition.actions {
+                    printer.actions(actions)?;
+                }
                 printer.text.extend([":(", state(&transition.target)?, ")"]);
             }
         }
@@ -81,7 +83,7 @@ pub(crate) fn spell_test(test: Test) -> String {
     one_line(&printer.text)
 }
 
-/// The same for an action.
+/// An action, on its own.
 pub(crate) fn spell_deed(Deed { verb, aim, category }: Deed) -> String {
     let mut printer = Printer::default();
     printer.call(verb.name(), &[Some(Aim::of(aim).spelling()), category.map(|it| it.name())]);
@@ -121,7 +123,7 @@ fn bare_condition(mut condition: &Condition) -> &Condition {
     condition
 }
 
-/// The same for actions.
+/// What actions come to without the groups of one that pruning leaves.
 fn bare_actions(mut actions: &Actions) -> &Actions {
     loop {
         actions = match actions {

@@ -8,7 +8,7 @@ use crate::syntax::{self, Definition, NodeId, Shape, StateKind, StateRef, parse}
 /// Every automaton of a source, in order.
 ///
 /// # Errors
-/// Those of [`compile`](crate::compile).
+/// The source's errors, as [`compile`](crate::compile) gives them.
 pub fn read(source: &str) -> Result<Vec<Tree>, Vec<Diagnostic>> {
     let syntax = parse(source);
     if !syntax.errors.is_empty() {

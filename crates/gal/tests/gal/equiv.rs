@@ -330,7 +330,7 @@ proptest! {
     #[test]
     fn a_minimal_automaton_runs_alike_and_wastes_nothing(mut model in models(), seed: u64) {
         for transition in model.blocks.iter_mut().flat_map(|block| &mut block.transitions) {
-            transition.actions.iter_mut().for_each(without_chance);
+            if let Some(actions) = &mut transition.actions { without_chance(actions); }
             if transition.target == State::Any {
                 transition.target = State::named("B");
             }

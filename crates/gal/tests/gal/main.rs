@@ -26,7 +26,7 @@ fn all_reports(source: &str, role: Option<&dyn popwizz_gal::Role>) -> Vec<String
     popwizz_gal::check(source, role).into_iter().map(describe).collect()
 }
 
-/// The same for a sample that leaves its actions out, to be short.
+/// The reports on a sample that leaves its actions out, to be short.
 fn reports(source: &str, role: Option<&dyn popwizz_gal::Role>) -> Vec<String> {
     all_reports(source, role).into_iter().filter(|it| !it.starts_with("idle-loop")).collect()
 }

@@ -11,8 +11,6 @@ use crate::time::Tick;
 use crate::turn::context::Context;
 use crate::turn::event::EventKind;
 
-const CRUSH_POINTS: u32 = 200;
-
 impl Bonus {
     /// The actor, and the ticks of its step.
     #[inline(always)]
@@ -170,7 +168,11 @@ impl Bonus {
         self.terrain.set(to, (!fills).then_some(Ground::Obstacle));
         context.emit(EventKind::Pushed, pusher, to);
         let score = context.tally.score;
-        self.crush(to, if pusher.side == Side::Ghost { 0 } else { CRUSH_POINTS }, context);
+        self.crush(
+            to,
+            if pusher.side == Side::Ghost { 0 } else { context.rules.crush_points },
+            context,
+        );
         self.roamers[index].actor.points += (context.tally.score - score) as u32;
         if fills {
             context.emit(EventKind::HoleFilled, pusher, to);

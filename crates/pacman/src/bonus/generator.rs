@@ -92,7 +92,7 @@ impl Generator {
         unborn.dedup();
         unborn.iter().for_each(|&cell| soil.set(cell, None));
         let pacgum_points =
-            field.map_or(Land::Plains, |field| field.land).pacgum_points(self.level);
+            field.map_or(Land::Plains, |field| field.land).pacgum_points(self.level, &self.rules);
         District { place, soil, pacgum_points, unborn, sleepers: Vec::new() }
     }
 

@@ -4,7 +4,7 @@ use super::generator::Field;
 use super::terrain::{Ground, Soil};
 use crate::actor::dice::{Dice, LevelSeed, Stream};
 use crate::pos::Pos;
-use crate::setup::rules::PACGUM_POINTS;
+use crate::setup::rules::Rules;
 
 /// The level from which lands change no more.
 const TOP_LEVEL: u32 = 4;
@@ -27,7 +27,7 @@ pub enum Land {
 pub enum Lands {
     /// All of them, with one of each round PacMan's start.
     Mixed,
-    /// That one everywhere.
+    /// One land everywhere.
     Only(Land),
 }
 
@@ -71,11 +71,14 @@ impl Land {
     pub const ALL: [Self; 4] = [Self::Plains, Self::Quarry, Self::Marsh, Self::Outbreak];
 
     /// The points for one of its pacgums.
-    pub fn pacgum_points(self, level: u32) -> u32 {
-        if self == Self::Plains { PACGUM_POINTS } else { 15 + 5 * rise(level) }
+    pub fn pacgum_points(self, level: u32, rules: &Rules) -> u32 {
+        match self {
+            Self::Plains => rules.pacgum_points,
+            _ => rules.rich_pacgum_points + rules.rich_pacgum_rise * rise(level),
+        }
     }
 
-    /// That of its field, unless the rules choose it.
+    /// The radius of its field, unless the rules choose it.
     pub(super) fn radius(self) -> Option<i32> {
         match self {
             Self::Plains => None,

@@ -130,9 +130,9 @@ impl Bonus {
         let (seed, lands) = (LevelSeed::new(seed, level), setup.lands_played());
         let dice = seed.dice(Stream::BonusPacMan);
         let mut terrain = match &setup.world {
-            Some(world) => world.terrain(),
+            Some(world) => world.terrain(setup.rules.pacgum_points),
             None => {
-                Terrain::new(Some(Generator { seed, level, lands, rules: setup.rules.clone() }))
+                Terrain::new(Some(Generator { seed, level, lands, rules: setup.rules.clone() }), 0)
             }
         };
         let start = terrain.locate(start);

@@ -43,8 +43,8 @@ impl Practice {
         !self.plan.ghosts.is_empty()
     }
 
-    pub(super) fn terrain(&self) -> Terrain {
-        let mut terrain = Terrain::new(None);
+    pub(super) fn terrain(&self, pacgum_points: u32) -> Terrain {
+        let mut terrain = Terrain::new(None, pacgum_points);
         for (cell, mark) in self.plan.cells() {
             let ground = match mark {
                 Mark::Wall => Ground::Obstacle,

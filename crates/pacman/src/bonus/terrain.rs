@@ -10,7 +10,6 @@ use super::generator::Generator;
 use super::{Roamer, district_span};
 use crate::actor::Actor;
 use crate::pos::{Pos, Route, headings_where};
-use crate::setup::rules::PACGUM_POINTS;
 
 /// Cells along a district's side.
 pub const DISTRICT: i32 = 32;
@@ -95,6 +94,8 @@ pub fn district_of(pos: Pos) -> Pos {
 pub(super) struct Terrain {
     /// None in a practice world, which is empty beyond its file.
     pub generator: Option<Generator>,
+    /// What a pacgum is worth where there is no generator.
+    pacgum_points: u32,
     /// In the order of their first visit.
     pub districts: Vec<District>,
     indexes: FxHashMap<Pos, u32>,
@@ -103,9 +104,15 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(generator: Option<Generator>) -> Self {
+    pub fn new(generator: Option<Generator>, pacgum_points: u32) -> Self {
         let recent = [(Pos::new(i32::MAX, i32::MAX), 0); _];
-        Self { generator, districts: Vec::new(), indexes: FxHashMap::default(), recent }
+        Self {
+            generator,
+            pacgum_points,
+            districts: Vec::new(),
+            indexes: FxHashMap::default(),
+            recent,
+        }
     }
 
     /// A district's place in `districts`, where it is put if it is new.
@@ -148,7 +155,7 @@ impl Terrain {
     fn generate(&self, place: Pos) -> District {
         match &self.generator {
             Some(generator) => generator.district(place),
-            None => District { place, pacgum_points: PACGUM_POINTS, ..District::default() },
+            None => District { place, pacgum_points: self.pacgum_points, ..District::default() },
         }
     }
 

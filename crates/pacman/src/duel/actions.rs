@@ -2,21 +2,13 @@
 
 use popwizz_gal::{Heading, Headings, Verb};
 
+use super::Duel;
 use super::arena::{holds, index};
-use super::{BAG, BEAT, Duel, HOME_RANGE};
 use crate::actor::{Activity, Idleness, Team};
 use crate::pos::{Pos, Route};
 use crate::time::Tick;
 use crate::turn::context::Context;
 use crate::turn::event::EventKind;
-
-const EMPTY_STEP: Tick = 3 * BEAT;
-const LADEN_STEP: Tick = 4 * BEAT;
-const SHIELDED_STEP: Tick = 7 * BEAT;
-/// What a hit, a missed spell and raising the shield take.
-pub(super) const GESTURE: Tick = 3 * BEAT;
-const ROBBED_STUN: Tick = 20 * BEAT;
-const PARRIED_STUN: Tick = 60 * BEAT;
 
 impl Duel {
     #[inline]
@@ -28,20 +20,21 @@ impl Duel {
             return bot.actor.falter(Idleness::Failing(Verb::Move), context.now);
         }
         let ticks = match bot.load {
-            _ if bot.is_shielded => SHIELDED_STEP,
-            0 => EMPTY_STEP,
-            _ => LADEN_STEP,
+            _ if bot.is_shielded => context.rules.shielded_step,
+            0 => context.rules.empty_step,
+            _ => context.rules.laden_step,
         };
         cells[bot.actor.place()] &= !holds::ANY_BOT;
         bot.actor.set_off(Activity::Walking, heading, context.now, ticks);
         bot.actor.cross((to, index(to)), context.now);
         context.emit(EventKind::Step, id, to);
-        if cells[index(to)] & holds::PACGUM != 0 && bot.load < BAG {
+        if cells[index(to)] & holds::PACGUM != 0 && bot.load < context.rules.bag {
             cells[index(to)] &= !holds::PACGUM;
             bot.load += 1;
             context.emit(EventKind::Pacgum, id, to);
         }
-        if bot.load > 0 && to.distance(self.arena.homes[team as usize]) <= HOME_RANGE {
+        if bot.load > 0 && to.distance(self.arena.homes[team as usize]) <= context.rules.home_range
+        {
             self.scores[team as usize] += bot.load;
             context.tally.score += u64::from(if team == Team::First { bot.load } else { 0 });
             context.tell(EventKind::Scored, id, to, bot.load);
@@ -53,7 +46,7 @@ impl Duel {
 
     pub(super) fn raise_shield(&mut self, bot: usize, context: &mut Context) {
         let bot = &mut self.bots[bot];
-        bot.actor.stay(Activity::Standing, context.now, GESTURE);
+        bot.actor.stay(Activity::Standing, context.now, context.rules.gesture_time);
         if !std::mem::replace(&mut bot.is_shielded, true) {
             context.emit(EventKind::Shielded, bot.actor.id, bot.actor.pos);
         }
@@ -67,30 +60,31 @@ impl Duel {
     pub(super) fn hit(&mut self, robber: usize, heading: Heading, context: &mut Context) {
         let actor = &mut self.bots[robber].actor;
         actor.facing = heading;
-        actor.stay(Activity::Working, context.now, GESTURE);
+        actor.stay(Activity::Working, context.now, context.rules.gesture_time);
         let (ahead, team) = (actor.pos.next(heading), actor.team);
         let Some(victim) = self.rival_at(ahead, team) else { return };
         if self.bots[victim].is_shielded {
             return self.parry(victim, robber, context);
         }
-        let taken = self.take_load(robber, victim);
+        let taken = self.take_load(robber, victim, context.rules.bag);
         if taken > 0 || self.bots[victim].victim.is_some() {
             context.tell(EventKind::Robbed, self.bots[victim].actor.id, ahead, taken);
             self.bots[robber].actor.achieve(context.now);
             self.break_spell_of(victim, context);
-            self.stun(victim, robber, context.now + ROBBED_STUN);
+            self.stun(victim, robber, context.now + context.rules.robbed_stun);
         }
     }
 
     pub(super) fn parry(&mut self, defender: usize, attacker: usize, context: &mut Context) {
-        let (taken, actor) = (self.take_load(defender, attacker), &self.bots[attacker].actor);
+        let (taken, actor) =
+            (self.take_load(defender, attacker, context.rules.bag), &self.bots[attacker].actor);
         context.tell(EventKind::Parried, actor.id, actor.pos, taken);
-        self.stun(attacker, defender, context.now + PARRIED_STUN);
+        self.stun(attacker, defender, context.now + context.rules.parried_stun);
     }
 
     /// Gives how many pacgums changed bags.
-    fn take_load(&mut self, taker: usize, giver: usize) -> u32 {
-        let taken = self.bots[giver].load.min(BAG - self.bots[taker].load);
+    fn take_load(&mut self, taker: usize, giver: usize, bag: u32) -> u32 {
+        let taken = self.bots[giver].load.min(bag - self.bots[taker].load);
         self.bots[giver].load -= taken;
         self.bots[taker].load += taken;
         self.mark(giver);

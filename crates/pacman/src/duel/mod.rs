@@ -1,6 +1,7 @@
 //! The duel: two teams of bots carry pacgums home, rob, shield and bewitch.
 //!
-//! Its figures are fixed, so a change to one takes a new [`Revision`](crate::Revision).
+//! Its times and its bags are in the [`Rules`](crate::Rules). A change to its arena, its beat or
+//! the size of its teams takes a new [`Revision`](crate::Revision).
 
 mod actions;
 mod arena;
@@ -30,15 +31,15 @@ use crate::turn::event::EventKind;
 
 /// Bots act ten times a second, and the rules count in those beats.
 const BEAT: Tick = TICKS_PER_SECOND / 10;
-/// How long a duel lasts.
+/// How long a new duel lasts. A game under way has its own `Rules::duel_time`.
 pub const DUEL_TICKS: Tick = 900 * BEAT;
-/// When the middle field grows back. Good teams would otherwise end in an empty arena.
+/// When a new duel's middle field grows back. Good teams would otherwise end in an empty arena.
 pub const REGROWTHS: [Tick; 2] = [600 * BEAT, 750 * BEAT];
 /// The bots of a team.
 pub const TEAM_SIZE: usize = 6;
-/// The pacgums that a bot can carry.
+/// The pacgums that a bot can carry in a new duel.
 pub const BAG: u32 = 8;
-/// A load is scored this near to its PacMan.
+/// In a new duel, a load is scored this near to its PacMan.
 pub const HOME_RANGE: u32 = 2;
 
 /// Where the first team's bots start, from its PacMan, and how they face.
@@ -92,7 +93,7 @@ impl Duellist {
 }
 
 impl Team {
-    /// That of a duel's bot, by its number.
+    /// The team of a duel's bot, by its number.
     pub fn of_duellist(bot: ActorId) -> Self {
         if bot.number as usize <= TEAM_SIZE { Self::First } else { Self::Second }
     }
@@ -170,12 +171,12 @@ impl Duel {
 
     /// Plays until tick `until`, or until the clock runs out.
     pub(crate) fn run(&mut self, context: &mut Context, until: Tick) {
-        let until = until.min(DUEL_TICKS);
+        let until = until.min(context.rules.duel_time);
         for now in (context.now.next_multiple_of(BEAT)..until).step_by(BEAT as usize) {
             context.now = now;
             self.play_beat(context);
         }
-        if until == DUEL_TICKS {
+        if until == context.rules.duel_time {
             context.now = until - 1;
             context.end(Ending::TimeUp, CENTRE);
         }
@@ -184,7 +185,7 @@ impl Duel {
 
     fn play_beat(&mut self, context: &mut Context) {
         let (mut free, mut count, now) = ([0; 2 * TEAM_SIZE], 0, context.now);
-        if REGROWTHS.contains(&now) {
+        if [context.rules.first_regrowth, context.rules.second_regrowth].contains(&now) {
             arena::field(CENTRE).for_each(|pos| self.arena.sow(pos));
             context.emit(EventKind::Regrown, ActorId::PACMAN, CENTRE);
         }

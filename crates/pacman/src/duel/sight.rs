@@ -24,7 +24,7 @@ pub(super) struct Sight<'a> {
 /// The south-east quarter of the offsets at each distance. Quarter turns give the rest.
 const RINGS: [&[(i32, i32)]; SIGHT as usize] =
     [&[(1, 0)], &[(2, 0), (1, 1)], &[(3, 0), (2, 1), (1, 2)], &[(4, 0), (3, 1), (2, 2), (1, 3)]];
-/// The same for the offsets in line.
+/// The offsets in line to the east. Quarter turns give the rest.
 const LINES: &[(i32, i32)] = &[(1, 0), (2, 0), (3, 0), (4, 0)];
 
 #[inline(always)]

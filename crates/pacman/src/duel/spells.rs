@@ -2,7 +2,6 @@
 
 use popwizz_gal::{Cursor, Direction, Heading};
 
-use super::actions::GESTURE;
 use super::arena::{SIGHT, holds, index};
 use super::{BEAT, Duel};
 use crate::actor::Activity;
@@ -10,9 +9,6 @@ use crate::setup::script::ScriptId;
 use crate::time::Tick;
 use crate::turn::context::Context;
 use crate::turn::event::EventKind;
-
-const SPELL_TICKS: Tick = 50 * BEAT;
-const RECHARGE: Tick = 100 * BEAT;
 
 /// The spell that a bot is under.
 #[derive(Clone, Debug)]
@@ -34,8 +30,8 @@ impl Duel {
         context: &mut Context,
     ) {
         let (actor, now) = (&mut self.bots[caster].actor, context.now);
-        actor.work(Activity::Working, Direction::Towards(heading), now, GESTURE);
-        actor.spend_power(RECHARGE);
+        actor.work(Activity::Working, Direction::Towards(heading), now, context.rules.gesture_time);
+        actor.spend_power(context.rules.duel_spell_recharge);
         context.emit(EventKind::Cast, actor.id, actor.pos);
         let (team, next) = (actor.team, |pos: &crate::Pos| Some(pos.next(heading)));
         let mut line = std::iter::successors(next(&actor.pos), next).take(SIGHT as usize);
@@ -48,11 +44,12 @@ impl Duel {
             return;
         }
         self.break_spell_of(victim, context);
+        let lasts = context.rules.duel_spell_time;
         self.bots[caster].victim = Some(victim);
-        self.bots[caster].actor.work(Activity::Guarding, Direction::Here, now, SPELL_TICKS + BEAT);
+        self.bots[caster].actor.work(Activity::Guarding, Direction::Here, now, lasts + BEAT);
         let bot = &mut self.bots[victim];
         let (script, cursor) = (bot.actor.script, bot.actor.cursor);
-        bot.bewitchment = Some(Bewitchment { caster, ends: now + SPELL_TICKS, script, cursor });
+        bot.bewitchment = Some(Bewitchment { caster, ends: now + lasts, script, cursor });
         bot.actor.team = team;
         bot.actor.run(spell, context.setup);
         context.emit(EventKind::Bewitched, bot.actor.id, bot.actor.pos);
@@ -60,7 +57,9 @@ impl Duel {
     }
 
     pub(super) fn break_spell_of(&mut self, caster: usize, context: &mut Context) {
-        self.bots[caster].victim.into_iter().for_each(|victim| self.end_spell(victim, context));
+        if let Some(victim) = self.bots[caster].victim {
+            self.end_spell(victim, context);
+        }
     }
 
     /// Frees a bot, if it is bewitched.

@@ -20,8 +20,6 @@ use crate::time::{MAX_TICKS, Tick};
 use crate::turn::context::{Context, Ending, Tally};
 use crate::turn::event::{Event, EventKind, Log};
 
-const LIVES: u32 = 3;
-
 /// The phase under way, with all its state. The setup's [`Phase`] says which ones a game goes
 /// through.
 #[derive(Clone, Debug)]
@@ -82,6 +80,7 @@ impl Game {
             Stage::Maze(Box::new(Maze::new(&setup, seed, 1, 0)))
         };
         Self {
+            lives: setup.rules.lives,
             setup,
             stage,
             keypad: Keypad::default(),
@@ -92,7 +91,6 @@ impl Game {
             seed,
             now: 0,
             level: 1,
-            lives: LIVES,
             round_started: 0,
             score_before_round: 0,
             ending: None,
@@ -212,7 +210,7 @@ impl Game {
         &self.stage
     }
 
-    /// The same, if it is a duel.
+    /// The duel being played, if the game is one.
     pub fn duel(&self) -> Option<&Duel> {
         if let Stage::Duel(duel) = &self.stage { Some(duel) } else { None }
     }

@@ -4,12 +4,8 @@ use popwizz_gal::Heading;
 
 use super::{Condition, Ghost, Maze, PenStatus, Tile};
 use crate::actor::{Activity, ActorId};
-use crate::setup::rules::PACGUM_POINTS;
 use crate::turn::context::{Context, Ending};
 use crate::turn::event::EventKind;
-
-const BIG_PACGUM_POINTS: u32 = 50;
-const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
 
 impl Maze {
     #[inline]
@@ -26,9 +22,14 @@ impl Maze {
         self.pacgums_left -= 1;
         self.pacman.pacgums += 1;
         if tile.is(Tile::SMALL_PACGUM) {
-            return context.award(EventKind::Pacgum, ActorId::PACMAN, at, PACGUM_POINTS);
+            return context.award(
+                EventKind::Pacgum,
+                ActorId::PACMAN,
+                at,
+                context.rules.pacgum_points,
+            );
         }
-        context.award(EventKind::BigPacgum, ActorId::PACMAN, at, BIG_PACGUM_POINTS);
+        context.award(EventKind::BigPacgum, ActorId::PACMAN, at, context.rules.big_pacgum_points);
         self.bots_earned += 1;
         self.feast = 0;
         context.agenda_is_stale = true;
@@ -86,7 +87,7 @@ impl Maze {
         let ghost = &mut self.ghosts[index];
         let mut points = 0;
         if ghost.vulnerable {
-            points = GHOST_POINTS[self.feast.min(3) as usize];
+            points = context.rules.ghost_points << self.feast.min(3);
             self.feast += 1;
             self.ghosts_eaten += 1;
         }

@@ -63,7 +63,7 @@ impl PenStatus {
     pub const OUTSIDE: Self = Self(i32::MAX);
     pub const LEAVING: Self = Self(-1);
 
-    /// That of a ghost that has just come to the tile.
+    /// The status of a ghost that has just come to the tile.
     pub fn on(tile: Tile, now: Tick, rules: &Rules) -> Self {
         if tile.is(Tile::PEN) { Self((now + rules.pen_time) as i32) } else { Self::OUTSIDE }
     }

@@ -44,7 +44,7 @@ impl Walker {
 #[derive(Debug)]
 struct Breach {
     links: Vec<Link>,
-    /// The same, as a row of the atlas.
+    /// The links, as a row of the atlas.
     row: Vec<ShortRoute>,
 }
 

@@ -47,7 +47,7 @@ pub(crate) trait Senses {
     fn nearest(&mut self, feature: Feature) -> Route;
     /// `nearest`, if it is a look-up.
     fn nearest_at_once(&mut self, feature: Feature) -> Option<Route>;
-    /// The same answer as `nearest` by plain search, with one of the cells found.
+    /// What `nearest` answers, by plain search, with one of the cells found.
     fn search(&mut self, feature: Feature) -> (Route, Pos);
     fn has_stuff(&self) -> bool;
     /// Whether a step can start.

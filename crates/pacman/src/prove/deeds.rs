@@ -50,6 +50,9 @@ impl Situation {
     }
 
     fn act(&self, verb: Verb, direction: Direction, others_push: bool) -> Vec<Self> {
+        if matches!(direction, Direction::Diagonal(..)) {
+            return vec![self.clone()];
+        }
         let (next, failed) = (HERE.shifted(direction.offset()), self.clone());
         let step = |from: &Self, to| from.facing(direction).set_off(to, others_push);
         let or_blocked = |mut ends: Vec<Self>| {
@@ -57,19 +60,22 @@ impl Situation {
             ends
         };
         let or_failed = |ends: Vec<Self>| [ends, vec![failed.clone()]].concat();
-        match (bonus_effect(Side::Bot, verb), direction) {
-            (_, Direction::Diagonal(..)) => vec![failed],
-            (Effect::Turn | Effect::Wait, _) => vec![self.facing(direction)],
-            (Effect::Special(BonusSkill::Climb), Direction::Towards(_)) if self.in_hole => {
+        // No arm takes just any effect, so that a new one cannot pass for a failure, which would
+        // allow false proofs.
+        let (is_free, is_aimed) = (!self.in_hole, direction != Direction::Here);
+        match bonus_effect(Side::Bot, verb) {
+            Effect::Special(BonusSkill::DropBot | BonusSkill::Cast | BonusSkill::NextSpell) => {
+                unreachable!("only PacMan has that skill")
+            }
+            Effect::Turn | Effect::Wait => vec![self.facing(direction)],
+            Effect::End if is_free => Vec::new(),
+            Effect::Recharge if is_free => vec![self.facing(direction)],
+            Effect::Special(BonusSkill::Climb) if self.in_hole && is_aimed => {
                 or_blocked(step(self, next))
             }
-            _ if self.in_hole => vec![failed],
-            (Effect::End, _) => Vec::new(),
-            (Effect::Recharge, _) => vec![self.facing(direction)],
-            (_, Direction::Here) => vec![failed],
-            (Effect::Step, _) => or_blocked(step(self, next)),
-            (Effect::Hit, _) => or_failed(step(self, next)),
-            (Effect::Special(BonusSkill::Jump), _) => {
+            Effect::Step if is_free && is_aimed => or_blocked(step(self, next)),
+            Effect::Hit if is_free && is_aimed => or_failed(step(self, next)),
+            Effect::Special(BonusSkill::Jump) if is_free && is_aimed => {
                 let ready = self.given(Thing::Hole, next, true).and_then(|mut ready| {
                     ready.known = ready.known.given(Fact::HasPower, true)?;
                     ready.known.set(Fact::HasPower, false);
@@ -78,19 +84,31 @@ impl Situation {
                 let landing = next.shifted(direction.offset());
                 or_failed(ready.iter().flat_map(|ready| step(ready, landing)).collect())
             }
-            (Effect::Special(BonusSkill::Push), _) => {
+            Effect::Special(BonusSkill::Push) if is_free && is_aimed => {
                 let mut pushed =
                     self.given(Thing::Obstacle, next, true).map(|it| it.facing(direction));
-                pushed.iter_mut().for_each(|it| it.known.age(true));
+                if let Some(pushed) = &mut pushed {
+                    pushed.known.age(true);
+                }
                 or_failed(Vec::from_iter(pushed))
             }
-            (Effect::Special(BonusSkill::Pick), _) => {
+            Effect::Special(BonusSkill::Pick) if is_free && is_aimed => {
                 let mut picked =
                     self.given(Thing::Pacgum, next, true).map(|it| it.facing(direction));
-                picked.iter_mut().for_each(|it| it.known.set(Fact::At(Thing::Pacgum, next), false));
+                if let Some(picked) = &mut picked {
+                    picked.known.set(Fact::At(Thing::Pacgum, next), false);
+                }
                 picked.into_iter().chain(self.given(Thing::Pacgum, next, false)).collect()
             }
-            (Effect::Special(_) | Effect::Refused | Effect::Nothing, _) => vec![failed],
+            Effect::Special(
+                BonusSkill::Climb | BonusSkill::Jump | BonusSkill::Push | BonusSkill::Pick,
+            )
+            | Effect::Step
+            | Effect::Hit
+            | Effect::End
+            | Effect::Recharge
+            | Effect::Refused
+            | Effect::Nothing => vec![failed],
         }
     }
 

@@ -25,14 +25,14 @@ pub(super) enum Neighbours {
     NeverPush,
 }
 
-pub(super) enum Progress {
+pub(super) enum Explored {
     GoesOn,
     Safe,
     MayFail(Span),
     TooCostly,
 }
 
-impl From<TooCostly> for Progress {
+impl From<TooCostly> for Explored {
     fn from(_: TooCostly) -> Self {
         Self::TooCostly
     }
@@ -82,9 +82,9 @@ impl Exploration {
         }
     }
 
-    pub fn advance(&mut self) -> Progress {
-        let Some(place) = self.due.pop_first() else { return Progress::Safe };
-        self.visit(place).err().unwrap_or(Progress::GoesOn)
+    pub fn advance(&mut self) -> Explored {
+        let Some(place) = self.due.pop_first() else { return Explored::Safe };
+        self.visit(place).err().unwrap_or(Explored::GoesOn)
     }
 
     fn spend(&mut self, cost: u64) -> Result<(), TooCostly> {
@@ -92,7 +92,7 @@ impl Exploration {
         Ok(())
     }
 
-    fn visit(&mut self, place @ (state, facing, in_hole): Place) -> Result<(), Progress> {
+    fn visit(&mut self, place @ (state, facing, in_hole): Place) -> Result<(), Explored> {
         self.spend(VISIT_COST)?;
         let script = self.script.clone();
         let states = script.automaton().states();
@@ -127,7 +127,7 @@ impl Exploration {
     fn decide(
         &mut self,
         place @ (state, facing, _): Place,
-    ) -> Result<Vec<(Option<usize>, Heading, Knowledge)>, Progress> {
+    ) -> Result<Vec<(Option<usize>, Heading, Knowledge)>, Explored> {
         let mut questions =
             Questions::new(&self.reached[&place], self.forbids_falls, &mut self.budget);
         let mut choices = Vec::new();
@@ -162,7 +162,7 @@ impl Exploration {
                 Heading::ALL.map(|side| questions.has(HERE.next(side), Some(Feature::Free)));
             let has_a_way_out = questions.any(sides.to_vec());
             if questions.is_possible(&[has_a_way_out])? {
-                return Err(Progress::MayFail(self.script.automaton().states()[state].span));
+                return Err(Explored::MayFail(self.script.automaton().states()[state].span));
             }
         }
         choices.extend(questions.learn(&[])?.map(|known| (None, facing, known)));
@@ -206,7 +206,7 @@ struct Course<'a> {
     exploration: &'a mut Exploration,
     d: Heading,
     place: Span,
-    /// Those whose first draw picked nothing, and who keep their state.
+    /// The situations in which the first draw picked nothing, so that the state is kept.
     in_gap: Vec<Situation>,
 }
 
@@ -216,7 +216,7 @@ impl Course<'_> {
         actions: &Actions,
         mut from: Vec<Situation>,
         is_first: bool,
-    ) -> Result<Vec<Situation>, Progress> {
+    ) -> Result<Vec<Situation>, Explored> {
         self.exploration.spend(ACTION_COST * from.len() as u64)?;
         let mut ends = Vec::new();
         match *actions {
@@ -231,7 +231,7 @@ impl Course<'_> {
                     ));
                 }
                 if self.exploration.forbids_falls && ends.iter().any(|end| end.in_hole) {
-                    return Err(Progress::MayFail(self.place));
+                    return Err(Explored::MayFail(self.place));
                 }
             }
             Actions::Sequence(ref steps) => {
@@ -252,7 +252,7 @@ impl Course<'_> {
                 }
             }
             Actions::Pass => ends = from,
-            _ => return Err(Progress::MayFail(self.place)),
+            _ => return Err(Explored::MayFail(self.place)),
         }
         Ok(self.exploration.pass(ends))
     }

@@ -39,7 +39,7 @@ pub(super) enum Fact {
 pub(super) struct Knowledge(BTreeMap<Fact, bool>);
 
 impl Knowledge {
-    /// That of a bot that has just been dropped.
+    /// What is known of a bot that has just been dropped.
     pub fn new() -> Self {
         Self(
             [(Fact::At(Thing::Hole, HERE), false), (Fact::HasPower, true), (Fact::HasMoved, false)]
@@ -51,7 +51,7 @@ impl Knowledge {
         self.0.get(&fact).copied()
     }
 
-    /// The same, with one more fact. `None` if that is known to be untrue.
+    /// This knowledge, with one more fact. `None` if that is known to be untrue.
     pub fn given(&self, fact: Fact, value: bool) -> Option<Self> {
         let mut more = self.clone();
         if more.0.insert(fact, value) == Some(!value) {

@@ -17,7 +17,7 @@ mod watch;
 use std::sync::Arc;
 
 use clears::Tour;
-use explore::{Exploration, Neighbours, Progress};
+use explore::{Exploration, Explored, Neighbours};
 use hunt::Hunt;
 use popwizz_gal::{Heading, Job, Span};
 pub use starts::Starts;
@@ -39,7 +39,7 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// Those that need no world.
+    /// The claims that need no world.
     pub const GENERAL: [Self; 2] = [Self::NeverFalls, Self::NeverStuck];
 
     /// Its name on the command line.
@@ -125,7 +125,7 @@ pub enum Mishap {
     Leaves(Heading, u32),
 }
 
-enum Stage {
+enum Means {
     Exploring(Exploration),
     /// With the doubt to give if nothing is found.
     Hunting(Box<Hunt>, Doubt),
@@ -139,17 +139,17 @@ enum Stage {
 pub struct Proof {
     script: Script,
     claim: Claim,
-    stage: Stage,
+    means: Means,
 }
 
 impl Proof {
     /// It has done no work yet.
     pub fn new(script: Script, claim: Claim) -> Self {
-        let stage = match &claim {
-            Claim::Clears(world) => Stage::Touring(Box::new(Tour::new(&script, world))),
-            _ => Stage::Exploring(Exploration::new(&script, &claim, Neighbours::Any)),
+        let means = match &claim {
+            Claim::Clears(world) => Means::Touring(Box::new(Tour::new(&script, world))),
+            _ => Means::Exploring(Exploration::new(&script, &claim, Neighbours::Any)),
         };
-        Self { script, claim, stage }
+        Self { script, claim, means }
     }
 
     /// The bot.
@@ -164,7 +164,7 @@ impl Proof {
 
     /// The answer, once there is one.
     pub fn finding(&self) -> Option<&Finding> {
-        if let Stage::Over(finding) = &self.stage { Some(finding) } else { None }
+        if let Means::Over(finding) = &self.means { Some(finding) } else { None }
     }
 
     /// Takes one step, as a [`Job`].
@@ -181,37 +181,37 @@ impl Proof {
 impl Job for Proof {
     /// A step is one state, or one game.
     fn advance(&mut self) -> bool {
-        let Self { script, claim, stage } = self;
-        let hunt = |doubt| Stage::Hunting(Box::new(Hunt::new(script, claim)), doubt);
-        let unknown = |doubt| Stage::Over(Finding::Unknown(doubt));
-        *stage = match stage {
-            Stage::Exploring(exploration) => match exploration.advance() {
-                Progress::GoesOn => return true,
-                Progress::Safe => Stage::Over(Finding::Proved),
-                Progress::MayFail(place) => hunt(Doubt::NotShown(place)),
-                Progress::TooCostly => hunt(Doubt::TooCostly),
+        let Self { script, claim, means } = self;
+        let hunt = |doubt| Means::Hunting(Box::new(Hunt::new(script, claim)), doubt);
+        let unknown = |doubt| Means::Over(Finding::Unknown(doubt));
+        *means = match means {
+            Means::Exploring(exploration) => match exploration.advance() {
+                Explored::GoesOn => return true,
+                Explored::Safe => Means::Over(Finding::Proved),
+                Explored::MayFail(place) => hunt(Doubt::NotShown(place)),
+                Explored::TooCostly => hunt(Doubt::TooCostly),
             },
-            Stage::Hunting(hunt, doubt) => match (hunt.advance(), *doubt) {
+            Means::Hunting(hunt, doubt) => match (hunt.advance(), *doubt) {
                 (true, _) => return true,
                 _ if let Some(refutation) = hunt.refutation() => {
-                    Stage::Over(Finding::Refuted(refutation))
+                    Means::Over(Finding::Refuted(refutation))
                 }
-                (_, Doubt::NotShown(place)) => Stage::ExploringAlone(
+                (_, Doubt::NotShown(place)) => Means::ExploringAlone(
                     Exploration::new(script, claim, Neighbours::NeverPush),
                     place,
                 ),
                 (_, doubt) => unknown(doubt),
             },
-            Stage::ExploringAlone(exploration, place) => match exploration.advance() {
-                Progress::GoesOn => return true,
-                Progress::Safe => unknown(Doubt::Pushers(*place)),
+            Means::ExploringAlone(exploration, place) => match exploration.advance() {
+                Explored::GoesOn => return true,
+                Explored::Safe => unknown(Doubt::Pushers(*place)),
                 _ => unknown(Doubt::NotShown(*place)),
             },
-            Stage::Touring(tour) => match tour.advance() {
+            Means::Touring(tour) => match tour.advance() {
                 None => return true,
-                Some(finding) => Stage::Over(finding),
+                Some(finding) => Means::Over(finding),
             },
-            Stage::Over(_) => return false,
+            Means::Over(_) => return false,
         };
         self.finding().is_none()
     }

@@ -14,6 +14,7 @@ use super::{Digest, Recording};
 use crate::bonus::{Land, Lands, Practice};
 use crate::maze::Board;
 use crate::setup::revision::Revision;
+use crate::setup::rules::Rules;
 use crate::setup::script::Source;
 use crate::setup::{Driver, Phase, Setup};
 use crate::time::{MAX_TICKS, Tick};
@@ -82,7 +83,7 @@ impl Recording {
         self.pack(self.to_stored())
     }
 
-    /// The same, as if the lines of all its files ended with LF.
+    /// The replay file, as if the lines of all its files ended with LF.
     pub fn to_bytes_with_plain_line_ends(&self) -> Vec<u8> {
         let mut stored = self.to_stored();
         for file in stored.mazes.iter_mut().chain(&mut stored.world).chain(&mut stored.sources) {
@@ -141,7 +142,7 @@ impl Recording {
             seed: self.seed,
             phase: setup.phase,
             driver: setup.driver,
-            rules: setup.rules.figures(),
+            rules: setup.rules.recorded(setup.revision),
             mazes: setup.mazes.iter().map(|maze| File::new(&maze.name, &maze.text)).collect(),
             world: setup.world.as_ref().map(|world| File::new(&world.name, &world.text)),
             generated_from: setup.generated_played(),
@@ -170,8 +171,7 @@ impl Recording {
 impl Stored {
     /// Checks all that the engine takes for granted.
     fn into_recording(self, revision: Revision) -> Option<Recording> {
-        let mut rules = revision.figures();
-        self.rules.iter().try_for_each(|(name, &value)| rules.set(name, Some(value))).ok()?;
+        let rules = Rules::from_recorded(&self.rules, revision)?;
         let maze = |file: &File| Board::read(&file.name, &file.text).ok().map(Arc::new);
         let world = self.world.map(|file| Practice::read(&file.name, &file.text).map(Arc::new));
         let sources = self

@@ -69,7 +69,8 @@ impl Recording {
         self.verify_with(|_, _| {})
     }
 
-    /// The same, telling `witness` now and then how many more ticks it has played, and their events.
+    /// Verifies it, and tells `witness` now and then how many more ticks it has played, with their
+    /// events.
     pub fn verify_with(&self, mut witness: impl FnMut(Tick, &[Event])) -> (Game, bool) {
         const STRIDE: Tick = 256;
         let (mut head, mut log) = (self.start(), Log::of_events());

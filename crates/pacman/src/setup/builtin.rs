@@ -70,7 +70,7 @@ pub fn find(name: &str) -> Option<Script> {
     SOURCES.iter().find_map(find).or_else(|| TEAM_SOURCES.iter().find_map(find))
 }
 
-/// The same, or else the ladder's rival of that name.
+/// The built-in automaton of that name, or else the ladder's rival.
 pub fn find_or_rival(name: &str) -> Option<Script> {
     find(name).or_else(|| UNLISTED_SOURCES.iter().find_map(|source| source.find(name)))
 }

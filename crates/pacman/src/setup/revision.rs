@@ -23,7 +23,7 @@ pub enum Revision {
 }
 
 impl Revision {
-    /// That of new games.
+    /// The revision of new games.
     pub const LATEST: Self = Self::Selections;
 
     /// What files call it.
@@ -123,6 +123,26 @@ impl Revision {
                 stray_pacgums: 4,
                 obstacles: 34,
                 holes: 26,
+                lives: 3,
+                pacgum_points: 10,
+                big_pacgum_points: 50,
+                ghost_points: 200,
+                crush_points: 200,
+                rich_pacgum_points: 15,
+                rich_pacgum_rise: 5,
+                duel_time: 5400,
+                first_regrowth: 3600,
+                second_regrowth: 4500,
+                bag: 8,
+                home_range: 2,
+                empty_step: 18,
+                laden_step: 24,
+                shielded_step: 42,
+                gesture_time: 18,
+                robbed_stun: 120,
+                parried_stun: 360,
+                duel_spell_time: 300,
+                duel_spell_recharge: 600,
             },
         }
     }

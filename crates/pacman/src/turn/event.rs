@@ -91,7 +91,7 @@ impl Log {
         Self { keeps_thoughts: true, meter: Some(Meter::default()), ..Self::default() }
     }
 
-    /// The same log, which keeps events too.
+    /// This log, made to keep events too.
     #[must_use]
     pub fn with_events(self) -> Self {
         Self { keeps_events: true, ..self }

@@ -15,7 +15,7 @@ fn in_fields(bot: &str) -> Setup {
     setup
 }
 
-/// The same, dropped where PacMan starts, each facing another way.
+/// Four of one bot, dropped where PacMan starts, each facing another way.
 fn at_start(bot: &str) -> Setup {
     let text = "Drop(Go){ * (Go): GotStuff ? Egg ; Move(L) :(Go) }";
     let mut setup = in_fields(bot);

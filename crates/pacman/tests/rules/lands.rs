@@ -12,7 +12,7 @@ fn game(lands: Option<Lands>, seed: u64) -> Game {
     Game::new(Arc::new(setup), seed)
 }
 
-/// Those of the fields within that many cells of the start.
+/// The lands of the fields within that many cells of the start.
 fn lands(game: &Game, range: u32) -> Vec<Land> {
     let Stage::Bonus(bonus) = game.stage() else { panic!("not in the bonus world") };
     BTreeSet::from_iter(bonus.fields(Pos::default(), range).iter().map(|field| field.land))
@@ -31,7 +31,8 @@ fn a_mixed_world_offers_each_land_near_the_start_and_a_lone_phase_has_plains() {
 
 #[test]
 fn a_rich_lands_pacgum_is_worth_more_and_more_up_to_level_4() {
-    assert_eq!([1, 2, 4, 9].map(|level| Land::Quarry.pacgum_points(level)), [15, 20, 30, 30]);
+    let points = |level| Land::Quarry.pacgum_points(level, &Default::default());
+    assert_eq!([1, 2, 4, 9].map(points), [15, 20, 30, 30]);
     let (mut game, mut log) = (game(Some(Lands::Only(Land::Quarry)), 0), Log::of_events());
     game.run(1800, &mut log);
     let pacgums = log.events.iter().filter(|event| event.kind == EventKind::Pacgum).count();

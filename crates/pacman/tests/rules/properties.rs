@@ -80,7 +80,9 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
                 0 => setup.set_driver(Driver::Autopilot),
                 _ => setup.set_player(compile(&player)),
             }
-            board.filter(|_| kind != 0).into_iter().for_each(|board| setup.set_maze(board));
+            if let Some(board) = board.filter(|_| kind != 0) {
+                setup.set_maze(board);
+            }
             setup.set_every_ghost(compile(&ghost));
             (0..3).for_each(|_| setup.assign_bot(compile(&bot)));
             setup

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{
     Command, Driver, EventKind, Game, Keys, Log, Phase, Pos, Recording, Refusal, ReplayError,
-    Revision, Session, Setup, Stage, Team, Timeline,
+    Revision, Rules, Session, Setup, Stage, Team, Timeline,
 };
 use proptest::prelude::*;
 
@@ -39,7 +39,9 @@ fn busy_session(seed: u64) -> Session {
             700 => Some(Command::Reload { script, text: text.replace("Move(N)", "Move(S)") }),
             _ => None,
         };
-        command.into_iter().for_each(|command| session.apply(command).unwrap());
+        if let Some(command) = command {
+            session.apply(command).unwrap();
+        }
         session.tick(
             if tick % 23 < 4 { Keys::of(keys[tick / 23 % 7]) } else { Keys::NONE },
             &mut Log::default(),
@@ -175,6 +177,26 @@ fn a_figure_that_a_recording_lacks_is_its_revisions() {
         json["game"]["rules"] = serde_json::json!({});
         let rules = |bytes| Recording::from_bytes(bytes).unwrap().verify().0.setup().rules.clone();
         assert_eq!(rules(&pack(&json.to_string())), rules(bytes));
+    }
+}
+
+/// A setup with other figures stands for a release with other defaults than the reader's.
+#[test]
+fn a_recording_keeps_the_built_in_figures_that_it_was_played_with() {
+    let maze = ["lives", "pacgum_points", "big_pacgum_points", "ghost_points"];
+    let lands = ["rich_pacgum_points", "rich_pacgum_rise"];
+    let duel = "duel_time first_regrowth second_regrowth bag home_range empty_step laden_step \
+        shielded_step gesture_time robbed_stun parried_stun duel_spell_time duel_spell_recharge";
+    let named = maze.into_iter().chain(lands).map(|name| (name, RELEASED[6].0));
+    for (name, bytes) in named.chain(duel.split(' ').map(|name| (name, RELEASED[8].0))) {
+        let mut json: serde_json::Value = serde_json::from_str(&unpack(bytes)).unwrap();
+        json["game"]["rules"][name] = if name == "lives" { 1 } else { 6 }.into();
+        let tuned = Recording::from_bytes(&pack(&json.to_string())).unwrap();
+        let (game, is_as_recorded) = tuned.verify();
+        assert!(!is_as_recorded, "{name} changes nothing");
+        let (again, _) = Recording::from_bytes(&tuned.to_bytes()).unwrap().verify();
+        assert_eq!((&again.setup().rules, state(&again)), (&game.setup().rules, state(&game)));
+        assert!(Rules::from_toml(&format!("{name} = 6")).is_err());
     }
 }
 

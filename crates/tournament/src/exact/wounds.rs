@@ -62,7 +62,7 @@ impl Wounds {
         Ok(Self { standing: 1.0, unhurt: 1.0, transform: vec![Complex64::ONE; terms], inversion })
     }
 
-    /// The same fighter, with no chance of being there.
+    /// This fighter, with no chance of being there.
     pub fn never(&self) -> Self {
         Self {
             standing: 0.0,
@@ -103,7 +103,7 @@ pub struct Endurance<'a> {
     hit_transform: Vec<Complex64>,
     /// Up to this many hits change nothing to the chance of standing.
     pub harmless: usize,
-    /// That chance after `harmless` hits, after one more, and so on, as far as it was needed.
+    /// The chance of standing after `harmless` hits, after one more, and so on, as far as needed.
     table: Vec<f64>,
     /// The transform after the last number of hits in the table.
     latest: Vec<Complex64>,

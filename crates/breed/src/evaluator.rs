@@ -47,7 +47,7 @@ pub struct Board {
 /// Whether an automaton's text may be bred.
 pub type Allows = Rc<dyn Fn(&str) -> bool>;
 
-pub struct Field {
+pub struct Evaluator {
     pub allows: Allows,
     pub league: League,
     pub frame: Frame,
@@ -57,7 +57,7 @@ pub struct Field {
     last_seed: u64,
 }
 
-impl Field {
+impl Evaluator {
     pub fn new(
         league: League,
         frame: Frame,
