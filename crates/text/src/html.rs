@@ -1,44 +1,42 @@
-//! Pages with no script and nothing to fetch, in which every text is escaped.
+//! Pages with no script and nothing to fetch. `maud` escapes every text in them.
 
-use html_escape::encode_text as escape;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::Language;
+use crate::league::NAME_COLUMN;
 
 const STYLE: &str = include_str!("page.css");
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-pub fn document(title: &str, body: &[String], language: Language) -> String {
-    let title = escape(title);
-    format!(
-        r#"<!doctype html>
-<html lang="{code}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{title} · Popwizz</title>
-<style>
-{STYLE}</style>
-{body}
-</html>
-"#,
-        code = language.code(),
-        body = body.join("\n"),
-    )
-}
-
-pub fn element(tag: &str, text: &str) -> String {
-    format!("<{tag}>{}</{tag}>", escape(text))
-}
-
-/// The second column holds names, which are set left.
-pub fn table(headings: &[String], lines: impl Iterator<Item: AsRef<[String]>>) -> String {
-    let row = |tag: &str, cells: &[String]| {
-        let cell = |(column, text): (usize, &String)| {
-            let class = if column == crate::league::NAME_COLUMN { r#" class="name""# } else { "" };
-            format!("<{tag}{class}>{}</{tag}>", escape(text))
-        };
-        format!("<tr>{}</tr>\n", cells.iter().enumerate().map(cell).collect::<String>())
+pub fn document(title: &str, body: Markup, language: Language) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(language.code()) {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta http-equiv="Content-Security-Policy" content=(POLICY);
+            title { (title) " · Popwizz" }
+            style { (PreEscaped(STYLE)) }
+            h1 { (title) }
+            (body)
+        }
     };
-    let head = row("th", headings);
-    let lines: String = lines.map(|line| row("td", line.as_ref())).collect();
-    format!("<div class=\"ranking\"><table>\n<thead>{head}</thead>\n{lines}</table></div>")
+    page.into_string() + "\n"
+}
+
+/// The first row has the headings. The second column holds names, which are set left.
+pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> Markup {
+    let (mut rows, class) = (rows.into_iter(), |column| (column == NAME_COLUMN).then_some("name"));
+    html! {
+        @if let Some(headings) = rows.next() {
+            div.ranking { table {
+                thead { tr { @for (column, text) in (0..).zip(headings) {
+                    th class=[class(column)] { (text) }
+                } } }
+                @for row in rows {
+                    tr { @for (column, text) in (0..).zip(row) { td class=[class(column)] { (text) } } }
+                }
+            } }
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::io::{Cursor, Write};
 
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -37,16 +39,29 @@ pub fn is_moodles(path: &str) -> bool {
 
 /// What was typed in Moodle's editor, with its line ends.
 pub(super) fn typed(page: &str) -> String {
-    const BREAKS: [&str; 9] = ["br", "/p", "/div", "/pre", "/li", "/tr", "/h3", "/h4", "/h5"];
-    let body = page.split_once("</head>").map_or(page, |(_, body)| body);
-    let piece = |piece: &str| {
-        let (tag, text) = piece.split_once('>').unwrap_or(("", piece));
-        let name = tag.split_whitespace().next().unwrap_or("").trim_end_matches('/').to_lowercase();
-        let breaks = BREAKS.contains(&&*name) && !text.starts_with(['\r', '\n']);
-        format!("{}{text}", if breaks { "\n" } else { "" })
-    };
-    let text: String = format!(">{body}").split('<').map(piece).collect();
-    html_escape::decode_html_entities(text.trim()).replace('\u{a0}', " ")
+    const BLOCKS: [&[u8]; 8] = [b"p", b"div", b"pre", b"li", b"tr", b"h3", b"h4", b"h5"];
+    // A tag's line end is kept back, since the page's source may have its own after it.
+    let (mut text, mut is_at_a_break) = (Vec::new(), false);
+    let emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
+        let words = match event {
+            CallbackEvent::String { value } => value,
+            CallbackEvent::OpenStartTag { .. } | CallbackEvent::EndTag { .. } => &[],
+            _ => return None,
+        };
+        if std::mem::take(&mut is_at_a_break) && !words.starts_with(b"\n") {
+            text.push(b'\n');
+        }
+        text.extend(words);
+        match event {
+            CallbackEvent::EndTag { name: b"head" } => text.clear(),
+            CallbackEvent::EndTag { name } => is_at_a_break = BLOCKS.contains(&name),
+            CallbackEvent::OpenStartTag { name } => is_at_a_break = name == b"br",
+            _ => {}
+        }
+        None::<()>
+    });
+    Tokenizer::new_with_emitter(page, emitter).count();
+    String::from_utf8_lossy(&text).replace('\u{a0}', " ").trim().to_owned()
 }
 
 /// The zip that Moodle takes back, with a page for each student, and that comment. Moodle skips the

@@ -38,7 +38,8 @@ pub fn share_a_word(first: &str, second: &str) -> bool {
 
 /// What a group is called in Moodle's zip. Moodle 5 escapes the name first: `R&D` is `Ramp;D`.
 pub fn cleaned(group: &str) -> [String; 2] {
-    [group, &html_escape::encode_text(group)].map(|name| {
+    let escaped = group.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    [group, &escaped].map(|name| {
         let kept = name.replace(|sign: char| DELETED.contains(sign) || sign.is_control(), "");
         kept.replace('_', " ").replace(['*', '?'], "_")
     })

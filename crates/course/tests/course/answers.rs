@@ -185,3 +185,12 @@ fn a_tag_hides_neither_a_starter_nor_a_copy() {
         crate::mark(&Exercise::read(file).unwrap().into(), &format!("{tag}\nA(S){{ * (S) }}"));
     assert_eq!(marking.score().void, Some(Void::Starter));
 }
+
+#[test]
+fn online_text_is_read_as_a_browser_shows_it() {
+    let page = "<head><title>x</title></head><p title='a > b'>// 1 < 2</p>\r\n<!-- <p>old</p> -->\
+        <P>Bot(S){<BR class=x />* (S): True &#63;&nbsp;Move :(S) }</p>";
+    let Marked { share, file, .. } = mark(&[("onlinetext.html", page.as_bytes())]);
+    assert_eq!(&*file.unwrap().1, "// 1 < 2\nBot(S){\n* (S): True ? Move :(S) }");
+    assert_eq!(share.unwrap(), 1.0);
+}

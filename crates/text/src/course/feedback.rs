@@ -1,13 +1,13 @@
 //! What a student gets back.
 
-use html_escape::encode_text as escape;
+use maud::html;
 use popwizz_course::class::Marked;
 use popwizz_course::{Exercise, Trace};
 
 use super::picture::picture;
 use super::remarks::for_the_student;
 use super::{headline, mark, number, test_label, test_name, trouble, why, words};
-use crate::html::{document, element};
+use crate::html::document;
 use crate::{Language, gal, t};
 
 /// The lines of a file that are shown.
@@ -30,47 +30,43 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Opt
     let Marked { student, answer, file, verdicts, .. } = marked;
     let (title, mark) =
         (words(&exercise.title, language), mark(marked.mark(exercise)?, exercise, language));
-    let mut body =
-        vec![element("h1", &title), element("h2", &format!("{} · {mark}", student.name))];
-    body.extend(
-        file.iter().map(|(path, _)| element("p", &t!(language, "feedback-file", path = path))),
-    );
-    body.extend(for_the_student(marked, exercise, language).iter().map(|it| element("p", it)));
-    body.extend(trouble(marked, language).map(|it| element("pre", &it)));
-    let mut has_picture = false;
-    for (index, test) in exercise.tests.iter().enumerate() {
-        let (class, sign) =
-            if marked.passes(index) { ("passed", '✔') } else { ("failed", '✘') };
-        let is_won = marked.passes(index) && marked.share.as_ref().is_ok_and(|&share| share > 0.0);
-        let won = number(if is_won { test.points } else { 0.0 }, language);
-        let (name, points) = (test_label(test, language), number(test.points, language));
-        let heading = format!("{name} · {won}/{points}");
-        body.push(format!("<h3><span class=\"{class}\">{sign}</span> {}</h3>", escape(&heading)));
-        if let (Some(Err(failure)), Ok(answer)) = (verdicts.get(index), answer)
-            && !test.is_hidden
-            && marked.refusal().is_none()
-        {
-            let why = why(failure, answer, language);
-            body.push(element(if why.contains('\n') { "pre" } else { "p" }, &why));
-            let trace = Trace::of(failure, test, exercise.role, answer);
-            body.extend(trace.as_ref().map(picture));
-            if trace.is_some() && !std::mem::replace(&mut has_picture, true) {
-                body.push(element("p", &t!(language, "feedback-legend")));
+    let earns = marked.share.as_ref().is_ok_and(|&share| share > 0.0);
+    let shown = answer.as_ref().ok().filter(|_| marked.refusal().is_none());
+    let mut legend = Some(t!(language, "feedback-legend"));
+    let body = html! {
+        h2 { (student.name) " · " (mark) }
+        @if let Some((path, _)) = file { p { (t!(language, "feedback-file", path = path)) } }
+        @for remark in for_the_student(marked, exercise, language) { p { (remark) } }
+        @if let Some(trouble) = trouble(marked, language) { pre { (trouble) } }
+        @for (index, test) in exercise.tests.iter().enumerate() {
+            @let won = if earns && marked.passes(index) { test.points } else { 0.0 };
+            h3 {
+                @if marked.passes(index) { span.passed { "✔" } } @else { span.failed { "✘" } }
+                " " (test_label(test, language))
+                " · " (number(won, language)) "/" (number(test.points, language))
+            }
+            @if let (Some(Err(failure)), Some(answer), false) = (verdicts.get(index), shown, test.is_hidden) {
+                @let why = why(failure, answer, language);
+                @if why.contains('\n') { pre { (why) } } @else { p { (why) } }
+                @if let Some(trace) = Trace::of(failure, test, exercise.role, answer) {
+                    (picture(&trace))
+                    @if let Some(legend) = legend.take() { p { (legend) } }
+                }
             }
         }
-    }
-    if let Some((path, text)) = file {
-        let reports = exercise.role.role().check(text);
-        if answer.is_ok() && !reports.is_empty() {
-            body.push(element("h2", &t!(language, "feedback-reports")));
-            body.push(element("pre", &gal::render(&reports, path, text, language, false)));
+        @if let Some((path, text)) = file {
+            @let reports = exercise.role.role().check(text);
+            @if answer.is_ok() && !reports.is_empty() {
+                h2 { (t!(language, "feedback-reports")) }
+                pre { (gal::render(&reports, path, text, language, false)) }
+            }
+            h2 { (path) }
+            pre.source {
+                @for (number, line) in (1..).zip(text.lines().take(MOST_LINES)) {
+                    (format!("{number:>3}  {line}\n"))
+                }
+            }
         }
-        let lines = (1..).zip(text.lines().take(MOST_LINES));
-        let lines: String = lines.map(|(number, line)| format!("{number:>3}  {line}\n")).collect();
-        body.extend([
-            element("h2", path),
-            format!("<pre class=\"source\">{}</pre>", escape(&lines)),
-        ]);
-    }
-    Some(document(&title, &body, language))
+    };
+    Some(document(&title, body, language))
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use maud::{Markup, html};
 use popwizz_course::Trace;
 
 /// In pixels.
 const CELL: usize = 20;
 
-pub fn picture(Trace { origin, rows, path }: &Trace) -> String {
+pub fn picture(Trace { origin, rows, path }: &Trace) -> Markup {
     let (width, height) = (rows[0].len(), rows.len());
     let cells = |wanted: u8, shape: &str| -> String {
         let row = |(y, row): (usize, &String)| {
@@ -29,16 +30,17 @@ pub fn picture(Trace { origin, rows, path }: &Trace) -> String {
     let steps: String =
         steps.iter().map(|((x, y), (to_x, to_y))| format!("M{x} {y}L{to_x} {to_y}")).collect();
     let ((start_x, start_y), (end_x, end_y)) = (path[0], path[path.len() - 1]);
-    format!(
-        r##"<svg class="trace" width="{}" height="{}" viewBox="-.5 -.5 {width} {height}" fill="none" stroke-linecap="round">
-<path d="{walls}" fill="#3d4fb0"/>
-<path d="{holes}" stroke="#8a5a34" stroke-width=".9"/><path d="{holes}" stroke="#000" stroke-width=".7"/>
-<path d="{pacgums}" stroke="#ffd6b0" stroke-width=".35"/>
-<path d="{steps}" stroke="#48d6ff" stroke-width=".15"/>
-<circle cx="{start_x}" cy="{start_y}" r=".33" stroke="#58e68c" stroke-width=".14"/>
-<path d="M{end_x} {end_y}m-.2 -.2l.4 .4m0 -.4l-.4 .4" stroke="#ff5c68" stroke-width=".14"/>
-</svg>"##,
-        width * CELL,
-        height * CELL,
-    )
+    let cross = format!("M{end_x} {end_y}m-.2 -.2l.4 .4m0 -.4l-.4 .4");
+    html! {
+        svg.trace width=(width * CELL) height=(height * CELL) viewBox={ "-.5 -.5 " (width) " " (height) }
+            fill="none" stroke-linecap="round" {
+            path d=(walls) fill="#3d4fb0" {}
+            path d=(holes) stroke="#8a5a34" stroke-width=".9" {}
+            path d=(holes) stroke="#000" stroke-width=".7" {}
+            path d=(pacgums) stroke="#ffd6b0" stroke-width=".35" {}
+            path d=(steps) stroke="#48d6ff" stroke-width=".15" {}
+            circle cx=(start_x) cy=(start_y) r=".33" stroke="#58e68c" stroke-width=".14" {}
+            path d=(cross) stroke="#ff5c68" stroke-width=".14" {}
+        }
+    }
 }

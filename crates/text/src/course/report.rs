@@ -1,11 +1,11 @@
 //! What the teacher sees of a class.
 
-use html_escape::encode_text as escape;
+use maud::{Markup, html};
 use popwizz_course::Exercise;
 use popwizz_course::class::Marked;
 
 use super::{headline, mark, number, remarks, test_label, words};
-use crate::html::{document, element, table};
+use crate::html::{document, table};
 use crate::{Language, m, printable, t};
 
 const BARS: usize = 10;
@@ -52,30 +52,28 @@ pub fn summary(class: &[Marked], exercise: &Exercise, language: Language) -> Str
     said.join(" ")
 }
 
-fn spread(class: &[Marked], exercise: &Exercise, language: Language) -> String {
+fn spread(class: &[Marked], exercise: &Exercise, language: Language) -> Markup {
     let mut counts = [0; BARS];
     for share in class.iter().filter_map(|marked| marked.share.as_ref().ok()) {
         counts[((share * BARS as f64 + 1e-9) as usize).min(BARS - 1)] += 1;
     }
     let tallest = counts.into_iter().max().unwrap_or(0).max(1);
-    let bar = |(index, count): (usize, usize)| {
-        let (x, height) = (20 + 60 * index, 150 * count / tallest);
-        let (top, middle, above) = (170 - height, x + 30, 165 - height);
-        format!(
-            r#"<rect x="{}" y="{top}" width="56" height="{height}"/><text x="{middle}" y="{above}">{count}</text>"#,
-            x + 2
-        )
-    };
-    let tick = |index: usize| {
-        let value = number(exercise.out_of * index as f64 / BARS as f64, language);
-        format!(r#"<text x="{}" y="188">{value}</text>"#, 20 + 60 * index)
-    };
-    let shapes: String =
-        counts.into_iter().enumerate().map(bar).chain((0..=BARS).map(tick)).collect();
-    format!(r#"<svg class="spread" viewBox="0 0 640 195">{shapes}</svg>"#)
+    html! {
+        svg.spread viewBox="0 0 640 195" {
+            @for (index, count) in counts.into_iter().enumerate() {
+                @let (x, height) = (20 + 60 * index, 150 * count / tallest);
+                rect x=(x + 2) y=(170 - height) width="56" height=(height) {}
+                text x=(x + 30) y=(165 - height) { (count) }
+            }
+            @for index in 0..=BARS {
+                @let value = exercise.out_of * index as f64 / BARS as f64;
+                text x=(20 + 60 * index) y="188" { (number(value, language)) }
+            }
+        }
+    }
 }
 
-fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> String {
+fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> Markup {
     let tried =
         Vec::from_iter(class.iter().filter(|it| it.answer.is_ok() && it.refusal().is_none()));
     let failed = |index: usize| tried.iter().filter(|marked| !marked.passes(index)).count();
@@ -83,7 +81,7 @@ fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> String
     tests.sort_by_key(|&(index, _)| std::cmp::Reverse(failed(index)));
     let lines = tests.into_iter().map(|(index, test)| {
         let name = test_label(test, language);
-        [
+        vec![
             (index + 1).to_string(),
             name,
             number(test.points, language),
@@ -91,7 +89,7 @@ fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> String
         ]
     });
     let headings = [m!("grade-number"), m!("grade-test"), m!("grade-points"), m!("grade-failed")];
-    table(&headings.map(|it| t!(language, it)), lines)
+    table([headings.map(|it| t!(language, it)).to_vec()].into_iter().chain(lines))
 }
 
 /// The teacher's page. `twins` are the groups of equivalent answers, by their places in `class`, and
@@ -103,39 +101,30 @@ pub fn report(
     exercise: &Exercise,
     language: Language,
 ) -> String {
-    let (title, rows) = (words(&exercise.title, language), rows(class, exercise, language));
-    let heading = |message| element("h2", &t!(language, message));
-    let mut body = vec![element("h1", &title), element("p", &summary(class, exercise, language))];
-    if !upload.is_empty() {
-        body.push(heading(m!("report-upload")));
-        body.push(format!("<pre class=\"source\">{}</pre>", escape(&upload.join("\n"))));
-    }
-    body.extend([
-        heading(m!("report-spread")),
-        spread(class, exercise, language),
-        heading(m!("report-failures")),
-        failures(class, exercise, language),
-        heading(m!("report-twins")),
-        element("p", &t!(language, "report-twins-note", count = twins.len())),
-    ]);
-    for group in twins {
-        let Ok(answer) = &class[group[0]].answer else { continue };
-        let names =
-            Vec::from_iter(group.iter().map(|&index| &*class[index].student.name)).join(", ");
-        let label = t!(
-            language,
-            "report-group",
-            count = group.len(),
-            transitions = answer.size().1,
-            names = names
-        );
-        body.push(format!(
-            "<details>{}<pre class=\"source\">{}</pre></details>",
-            element("summary", &label),
-            escape(answer.text())
-        ));
-    }
-    let students = format!("<div class=\"students\">{}</div>", table(&rows[0], rows[1..].iter()));
-    body.extend([heading(m!("report-students")), students]);
-    document(&title, &body, language)
+    let body = html! {
+        p { (summary(class, exercise, language)) }
+        @if !upload.is_empty() {
+            h2 { (t!(language, "report-upload")) }
+            pre.source { (upload.join("\n")) }
+        }
+        h2 { (t!(language, "report-spread")) }
+        (spread(class, exercise, language))
+        h2 { (t!(language, "report-failures")) }
+        (failures(class, exercise, language))
+        h2 { (t!(language, "report-twins")) }
+        p { (t!(language, "report-twins-note", count = twins.len())) }
+        @for group in twins {
+            @if let Ok(answer) = &class[group[0]].answer {
+                @let names = Vec::from_iter(group.iter().map(|&it| &*class[it].student.name)).join(", ");
+                @let (count, size) = (group.len(), answer.size().1);
+                details {
+                    summary { (t!(language, "report-group", count = count, transitions = size, names = names)) }
+                    pre.source { (answer.text()) }
+                }
+            }
+        }
+        h2 { (t!(language, "report-students")) }
+        div.students { (table(rows(class, exercise, language))) }
+    };
+    document(&words(&exercise.title, language), body, language)
 }

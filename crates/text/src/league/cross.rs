@@ -1,6 +1,6 @@
 //! The cross table: as rows of text, and as a heat map.
 
-use html_escape::encode_text as escape;
+use maud::{Markup, html};
 use popwizz_league::{Cross, Part, Standing};
 
 use crate::printable::harmless;
@@ -56,7 +56,7 @@ pub(super) fn heat_map(
     cross: &Cross,
     standings: &[Standing],
     language: Language,
-) -> String {
+) -> Markup {
     let means = || cross.rows.iter().flatten().flatten().copied();
     let (low, high) = match part.measure().is_a_share_of_wins(part.contest()) {
         true => (0.0, 100.0),
@@ -66,27 +66,28 @@ pub(super) fn heat_map(
         let merit = (2.0 * mean - low - high) / (high - low).max(1e-9);
         let is_good = (merit > 0.0) != part.measure().is_a_cost(part.contest());
         format!(
-            "rgb({} / {:.0}%)",
+            "background:rgb({} / {:.0}%)",
             if is_good { "60 130 240" } else { "240 130 40" },
             75.0 * merit.abs()
         )
     };
-    let (rows, mut html) = (cross_rows(cross, standings, language), String::new());
-    for (index, row) in rows.iter().enumerate() {
-        html += &format!(r#"<tr><th>{}</th><th class="name">{}</th>"#, row[0], escape(&row[1]));
-        for (column, text) in row[2..].iter().enumerate() {
-            html += &match index.checked_sub(1).map(|line| cross.rows[line][column]) {
-                None => {
-                    let rival = name(cross.columns[column].name);
-                    let rival = html_escape::encode_double_quoted_attribute(&rival);
-                    format!(r#"<th title="{rival}">{text}</th>"#)
+    let rows = cross_rows(cross, standings, language);
+    html! {
+        div.ranking { table.heat.dense[cross.columns.len() > 24] {
+            tr {
+                th {} th.name { (rows[0][1]) }
+                @for (text, rival) in rows[0][2..].iter().zip(&cross.columns) {
+                    th title=(name(rival.name)) { (text) }
                 }
-                Some(None) => format!("<td>{text}</td>"),
-                Some(Some(mean)) => format!(r#"<td style="background:{}">{text}</td>"#, tint(mean)),
-            };
-        }
-        html += "</tr>\n";
+            }
+            @for (row, means) in rows[1..].iter().zip(&cross.rows) {
+                tr {
+                    th { (row[0]) } th.name { (row[1]) }
+                    @for (text, mean) in row[2..].iter().zip(means) {
+                        td style=[mean.map(tint)] { (text) }
+                    }
+                }
+            }
+        } }
     }
-    let class = if cross.columns.len() > 24 { "heat dense" } else { "heat" };
-    format!("<div class=\"ranking\"><table class=\"{class}\">\n{html}</table></div>")
 }

@@ -2,7 +2,7 @@
 //!
 //! Each bar is its own picture in a grid, so that the browser lays names out as text.
 
-use html_escape::encode_text as escape;
+use maud::{Markup, html};
 use popwizz_league::Standing;
 
 use super::common_cells;
@@ -28,33 +28,34 @@ impl Axis {
         format!("{:.2}%", 100.0 * value.max(0.0) / (self.step * self.marks) as f64)
     }
 
-    fn each_mark(&self, draw: impl Fn(u64, String) -> String) -> String {
-        let values = (0..=self.marks).map(|mark| mark * self.step);
-        values.map(|value| draw(value, self.x(value as f64))).collect()
+    /// The value and the place of each mark.
+    fn marks(&self) -> impl Iterator<Item = (u64, String)> {
+        (0..=self.marks).map(|mark| mark * self.step).map(|value| (value, self.x(value as f64)))
     }
 }
 
-pub(super) fn plot(standings: &[Standing], language: Language) -> String {
+pub(super) fn plot(standings: &[Standing], language: Language) -> Markup {
     let reach = |line: &Standing| line.measure.interval().map_or(line.measure.mean, |it| it.1);
     let axis = Axis::up_to(standings.iter().map(reach).fold(0.0, f64::max));
-    let grid =
-        axis.each_mark(|_, x| format!(r#"<line class="grid" x1="{x}" x2="{x}" y2="100%"/>"#));
-    let labels = axis.each_mark(|value, x| {
-        format!(r#"<text x="{x}" y="18">{}</text>"#, grouped(value, language))
-    });
-    let row = |line: &Standing| {
-        let [rank, name, mean, interval, ..] = common_cells(line, language);
-        let whisker = line.measure.interval().map_or(String::new(), |(low, high)| {
-            let (low, high) = (axis.x(low), axis.x(high));
-            let end = |x| format!(r#"<line x1="{x}" x2="{x}" y1="8" y2="20"/>"#);
-            format!(r#"<line x1="{low}" x2="{high}" y1="14" y2="14"/>{}{}"#, end(&low), end(&high))
-        });
-        let bar = format!(r#"<rect y="5" height="18" width="{}"/>"#, axis.x(line.measure.mean));
-        let picture = format!(
-            r#"<svg role="img"><title>{mean} {interval}</title>{grid}{bar}{whisker}</svg>"#
-        );
-        format!("<b>{rank}</b><span class=\"name\">{}</span>{picture}\n", escape(&name))
-    };
-    let rows: String = standings.iter().map(row).collect();
-    format!("<div class=\"plot\">\n{rows}<svg class=\"axis\">{labels}</svg>\n</div>")
+    html! {
+        div.plot {
+            @for standing in standings {
+                @let [rank, name, mean, interval, ..] = common_cells(standing, language);
+                b { (rank) }
+                span.name { (name) }
+                svg role="img" {
+                    title { (mean) " " (interval) }
+                    @for (_, x) in axis.marks() { line.grid x1=(x) x2=(x) y2="100%" {} }
+                    rect y="5" height="18" width=(axis.x(standing.measure.mean)) {}
+                    @if let Some((low, high)) = standing.measure.interval() {
+                        line x1=(axis.x(low)) x2=(axis.x(high)) y1="14" y2="14" {}
+                        @for x in [axis.x(low), axis.x(high)] { line x1=(x) x2=(x) y1="8" y2="20" {} }
+                    }
+                }
+            }
+            svg.axis {
+                @for (value, x) in axis.marks() { text x=(x) y="18" { (grouped(value, language)) } }
+            }
+        }
+    }
 }
