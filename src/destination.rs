@@ -27,7 +27,7 @@ pub enum Kind {
     Manual,
     /// It must hold a [`seal::BLANK`].
     Feedback,
-    /// The same.
+    /// It must hold a [`seal::BLANK`].
     Worksheet,
 }
 
@@ -97,7 +97,7 @@ impl Overwrite {
         Ok(destination)
     }
 
-    /// The same for an option that may not have been given.
+    /// [Claims](Self::claim) the path of an option, if it was given.
     pub fn claim_if(self, path: Option<&Path>, kind: Kind) -> Result<Option<Destination>, Fault> {
         path.map(|path| self.claim(path, kind)).transpose()
     }

@@ -16,11 +16,11 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     /// Bad input or a refused command, in the user's language.
     Refused(String),
-    /// The same, for options that make no sense together.
+    /// Options that make no sense together, in the user's language.
     Usage(String),
-    /// The same, for a file.
+    /// A file that cannot be read, understood or written.
     File(Fault),
-    /// The same, when the command has already said why.
+    /// The command has already said why.
     Reported,
     /// Standard output failed. Errors on files are worded where the path is known.
     Output(io::Error),

@@ -42,12 +42,12 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
     peek(path, mebibytes)
 }
 
-/// The same for a file that is no input.
+/// [Reads](read) a file without noting it as an input.
 pub fn peek(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
     read_from(File::open(path).map_err(|error| unreadable(path, &error))?, path, mebibytes)
 }
 
-/// The same, unless there is no such file.
+/// A file's bytes, or `None` if there is no such file.
 pub fn read_if_there(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>>, Fault> {
     match path.try_exists() {
         Ok(false) => Ok(None),

@@ -16,7 +16,7 @@ pub fn is_gal(path: &Path) -> bool {
     files::has_extension(path, "gal")
 }
 
-/// Those of a folder, by name, and what could not be read; a notice names the other files. Folders
+/// A folder's GAL files, by name, and what could not be read; a notice names the other files. Folders
 /// within it count too, since course platforms give each student one.
 pub fn within(folder: &Path, language: Language) -> Vec<Result<PathBuf, Fault>> {
     let is_visible = |item: &DirEntry| {

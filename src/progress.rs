@@ -9,12 +9,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 const QUIET_TIME: Duration = Duration::from_millis(500);
 
 /// A bar on standard error, if that is a terminal, until it is dropped.
-pub struct Progress {
+pub struct QuietBar {
     bar: ProgressBar,
     unshown: AtomicU64,
 }
 
-impl Progress {
+pub type Progress = QuietBar;
+
+impl QuietBar {
     pub fn new(total: u64) -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}  {msg}");
         let bar = ProgressBar::new(total).with_style(style.expect("the template is valid"));
@@ -36,7 +38,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for QuietBar {
     fn drop(&mut self) {
         if self.bar.position() > 0 {
             self.bar.finish_and_clear();

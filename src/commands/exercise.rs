@@ -12,7 +12,7 @@ use popwizz_pacman::prove::{Claim, Finding};
 use popwizz_text::{Language, course as words, gal, harmless, league, proofs, t};
 
 use crate::failure::{Failure, Outcome};
-use crate::progress::Progress;
+use crate::progress::QuietBar;
 use crate::value_parsers::whole_in;
 use crate::{files, gal_files, output, screen};
 
@@ -196,15 +196,14 @@ fn search(named: &Named, states: usize, games: u64, seed: u64, language: Languag
         popwizz_course::search(exercise, states, games, seed, 256 * rayon::current_num_threads());
     let mut search = search
         .ok_or_else(|| Failure::Refused(t!(language, "search-no-world", path = named.path())))?;
-    let bar = Progress::new(games);
-    let bred = loop {
-        let before = search.progress().games;
-        match search.advance() {
-            Some(bred) => break bred,
-            None => bar.add(search.progress().games - before),
-        }
-    };
+    let bar = QuietBar::new(games);
+    let mut played = 0;
+    while Job::advance(&mut search) {
+        let games = search.progress().games;
+        bar.add(games - std::mem::replace(&mut played, games));
+    }
     drop(bar);
+    let bred = search.result().expect("it is over");
     output::bytes(format!("{}\n", bred.text).as_bytes())?;
     let answer = Answer::read("bred", &bred.text, exercise.role, None);
     let count = answer.as_ref().map_or(0, |answer| answer.size().0);

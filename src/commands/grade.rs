@@ -14,7 +14,7 @@ use serde_json::json;
 use super::exercise::Named;
 use crate::destination::{Overwrite, write_together};
 use crate::failure::{Failure, Outcome};
-use crate::progress::Progress;
+use crate::progress::QuietBar;
 use crate::submissions::{Context, Layout, RESULTS};
 use crate::tables::{aligned, for_excel, inert};
 use crate::{files, output, seal, threads};
@@ -84,7 +84,7 @@ impl Args {
         let outputs = outputs.map(|(path, kind)| self.overwrite.claim(path, *kind));
         let outputs = outputs.collect::<Result<Vec<_>, _>>()?;
 
-        let bar = Progress::new(students.len() as u64);
+        let bar = QuietBar::new(students.len() as u64);
         let stem = self.named.exercise.file_stem().unwrap_or_default().to_string_lossy();
         let mark = |student| {
             let marked = Marked::new(student, exercise, &stem, load::text);

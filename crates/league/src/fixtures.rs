@@ -32,7 +32,7 @@ impl Format {
         }
     }
 
-    /// Those of its cross table.
+    /// The columns of its cross table.
     pub fn columns(self) -> usize {
         match self {
             Self::Alone => 0,

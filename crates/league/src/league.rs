@@ -23,7 +23,7 @@ pub struct League {
     measure: Figure,
     /// Lists of venues, each of which the seeds go round.
     tours: Vec<Arc<[Venue]>>,
-    /// Those of each entry, if they have been counted.
+    /// The warnings about each entry, if they have been counted.
     pub(crate) warnings: Vec<u32>,
 }
 

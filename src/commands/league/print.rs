@@ -20,7 +20,7 @@ pub enum Format {
     Excel,
 }
 
-/// Those of a [`Row`] in CSV.
+/// The columns of a [`Row`] in CSV.
 const COLUMNS: &str =
     "rank entry games mean low high tied lead lead_margin best best_seed worst worst_seed error";
 
@@ -47,7 +47,7 @@ struct Row {
     /// In JSON alone, and only if there are some, so that the columns of CSV never change.
     #[serde(skip_serializing_if = "Option::is_none")]
     cut_short: Option<u64>,
-    /// Likewise.
+    /// In JSON alone, and only if it is true.
     #[serde(skip_serializing_if = "Option::is_none")]
     same_game: Option<bool>,
 }

@@ -1,11 +1,11 @@
-//! An answer as JSON.
+//! A reply as JSON.
 
 use popwizz_quest::{DeadEnd, Event, Loot, Team, Unit};
 use serde_json::{Value, json};
 
-use super::answer::{Answer, Happened};
+use super::reply::{Happened, Reply};
 
-pub fn of(Answer { happened, status }: &Answer) -> Value {
+pub fn of(Reply { happened, status }: &Reply) -> Value {
     let actions: Vec<_> = status.context.actions().iter().map(|action| action.key()).collect();
     let mut line = json!({
         "name": status.name,

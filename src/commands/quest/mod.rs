@@ -1,9 +1,9 @@
 //! `popwizz quest`.
 
-mod answer;
 mod json;
 mod lines;
 mod prompt;
+mod reply;
 mod request;
 mod telling;
 
@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use popwizz_text::{Language, t};
 
-use self::answer::Happened;
+use self::reply::Happened;
 use self::request::Request;
 use crate::failure::{Failure, Outcome};
 use crate::folder::Folder;
@@ -44,7 +44,7 @@ struct Sitting {
 
 /// How a command went, once the player has been told.
 #[derive(PartialEq)]
-enum Verdict {
+enum Handling {
     Done,
     Refused,
     SaveFailed,
@@ -56,7 +56,7 @@ pub fn run(args: Args, language: Language) -> Outcome {
     let sitting = Sitting { save: Folder::new(args.save), json: args.json, language, prefix };
     match args.request {
         Some(request) => match sitting.play(Ok(request), &mut lines::Piped::new(language))? {
-            Verdict::Done => Ok(()),
+            Handling::Done => Ok(()),
             _ => Err(Failure::Reported),
         },
         None if io::stdin().is_terminal() && io::stdout().is_terminal() => {
@@ -80,7 +80,7 @@ impl Sitting {
             match request::parse(&line, self.language) {
                 Ok(Request::Nothing) => {}
                 Ok(Request::Quit) => break,
-                request => save_failed |= self.play(request, input)? == Verdict::SaveFailed,
+                request => save_failed |= self.play(request, input)? == Handling::SaveFailed,
             }
         }
         if save_failed { Err(Failure::Reported) } else { Ok(()) }
@@ -91,7 +91,7 @@ impl Sitting {
         &self,
         mut request: Result<Request, String>,
         input: &mut impl lines::Input,
-    ) -> Outcome<Verdict> {
+    ) -> Outcome<Handling> {
         // Asked before the save is locked, since the player may take any time to answer.
         if let Ok(Request::Config { name }) = &mut request
             && name.is_empty()
@@ -99,16 +99,16 @@ impl Sitting {
             name.extend(input.reply(&t!(self.language, "quest-ask-name"))?);
         }
         let mut out = output::stdout();
-        let verdict = match answer::to(request, &self.save, self.language) {
-            Ok(answer) => {
+        let handling = match reply::to(request, &self.save, self.language) {
+            Ok(reply) => {
                 match self.json {
-                    true => output::json_line(&mut out, &json::of(&answer))?,
-                    false => telling::tell(&mut out, &answer, self.prefix, self.language)?,
+                    true => output::json_line(&mut out, &json::of(&reply))?,
+                    false => telling::tell(&mut out, &reply, self.prefix, self.language)?,
                 }
-                if let Happened::Refused(_) = answer.happened {
-                    Verdict::Refused
+                if let Happened::Refused(_) = reply.happened {
+                    Handling::Refused
                 } else {
-                    Verdict::Done
+                    Handling::Done
                 }
             }
             Err(fault) => {
@@ -117,10 +117,10 @@ impl Sitting {
                     output::json_line(&mut out, &serde_json::json!({ "error": message }))?;
                 }
                 output::error(&message, self.language);
-                Verdict::SaveFailed
+                Handling::SaveFailed
             }
         };
         out.flush()?;
-        Ok(verdict)
+        Ok(handling)
     }
 }

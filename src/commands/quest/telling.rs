@@ -1,20 +1,20 @@
-//! An answer in words: what happened, then what can be done next.
+//! A reply in words: what happened, then what can be done next.
 
 use std::io::{self, Write};
 
 use popwizz_quest::{Context, DeadEnd, SCORED_MOVES, Status, Unit};
 use popwizz_text::{Language, m, printable, quest, t};
 
-use super::answer::{Answer, Happened};
+use super::reply::{Happened, Reply};
 use crate::output;
 
 pub fn tell(
     out: &mut impl Write,
-    answer: &Answer,
+    reply: &Reply,
     prefix: &str,
     language: Language,
 ) -> io::Result<()> {
-    let Answer { happened, status } = answer;
+    let Reply { happened, status } = reply;
     let mut lines = match happened {
         Happened::Welcome => {
             return writeln!(out, "{}", t!(language, "quest-welcome", prefix = prefix));

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Report, table};
 use crate::failure::{Failure, Outcome};
-use crate::progress::Progress;
+use crate::progress::QuietBar;
 use crate::{output, threads};
 
 /// As many decimals of a percentage as the exact odds promise.
@@ -109,7 +109,7 @@ pub fn sampled(
 
 fn play(report: &Report, sampling: Sampling, runs: u64, threads: Option<u16>) -> Outcome<Tally> {
     let pool = threads::pool(threads, report.language)?;
-    let progress = Progress::new(runs);
+    let progress = QuietBar::new(runs);
     let tally = pool.install(|| sampling.run(&report.roster, |played| progress.add(played)));
     tally.map_err(|fight| Failure::Refused(report.narrator.endless(&fight)))
 }

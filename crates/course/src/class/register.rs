@@ -19,7 +19,7 @@ pub(super) struct Work {
 
 /// Everybody whom Moodle knows, by its zip or by its worksheet.
 pub(super) struct Register {
-    /// Those of the zip come first.
+    /// The people in the zip come first.
     people: Vec<Student>,
     in_zip: usize,
     by_name: HashMap<String, BTreeSet<usize>>,
@@ -76,7 +76,7 @@ impl Register {
         Self { people, in_zip, by_name, by_id }
     }
 
-    /// Those whom a file's name may stand for. It may end with `_` and an id.
+    /// The people whom a file's name may stand for. It may end with `_` and an id.
     fn named(&self, name: &str) -> Vec<usize> {
         let numbered = name.rsplit_once('_').and_then(|(name, id)| {
             let places = self.by_id.get(id)?.iter().copied();

@@ -104,7 +104,7 @@ impl From<&str> for Text {
     }
 }
 
-/// That language if it is there, or else English, or else the first.
+/// The key to read: `code` if it is there, or else English, or else the first.
 fn nearest<'a>(all: &'a BTreeMap<String, String>, code: &str) -> Option<&'a String> {
     let find = |code| all.keys().find(|it| it.eq_ignore_ascii_case(code));
     find(code).or(find("en")).or(all.keys().next())

@@ -22,7 +22,8 @@ pub fn slug(title: &str) -> String {
     if slug.is_empty() { "exercise".to_owned() } else { slug }
 }
 
-/// The line, without its end, by which a saved answer names its exercise.
+/// The line, without its end, by which a saved answer names its exercise. A blank line after it
+/// keeps it out of the comment that describes the automaton.
 pub fn answer_tag(id: &str) -> String {
     format!("// {TAG} {id}")
 }

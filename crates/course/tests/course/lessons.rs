@@ -1,4 +1,5 @@
 use popwizz_course::{Audit, CHAPTERS, Lesson, Reason};
+use popwizz_gal::Job;
 use popwizz_pacman::Role;
 
 use crate::mark;
@@ -46,10 +47,8 @@ fn each_lesson_is_in_both_languages_with_hints_and_several_tests() {
 
 /// Whether the best bot of one state that a search finds leaves pacgums in some test.
 fn defeats_one_state(lesson: Lesson) -> bool {
-    let mut search =
-        popwizz_course::search(lesson.exercise(), 1, GAMES, 0, 512).expect(lesson.name);
-    let bred = std::iter::repeat_with(|| search.advance()).flatten().next().unwrap();
-    let marking = mark(lesson.exercise(), &bred.text);
+    let search = popwizz_course::search(lesson.exercise(), 1, GAMES, 0, 512).expect(lesson.name);
+    let marking = mark(lesson.exercise(), &search.finished().result().unwrap().text);
     let mut failures = marking.verdicts().iter().filter_map(|verdict| verdict.as_ref().err());
     failures.any(|failure| matches!(failure.reason, Reason::Left { .. } | Reason::Late { .. }))
 }

@@ -11,7 +11,7 @@ use super::request::Request;
 use crate::{output, seed};
 
 /// What a command did, and how things stand after it.
-pub struct Answer {
+pub struct Reply {
     pub happened: Happened,
     pub status: Status,
 }
@@ -40,17 +40,17 @@ pub fn to(
     request: Result<Request, String>,
     save: &dyn Storage,
     language: Language,
-) -> Result<Answer, Fault> {
+) -> Result<Reply, Fault> {
     let look = |happened| {
         let game = quest::load(save)?;
         let is_first = game.is_none() && matches!(happened, Happened::Status);
         let status = game.unwrap_or_else(|| Game::new(0)).status();
-        Ok(Answer { happened: if is_first { Happened::Welcome } else { happened }, status })
+        Ok(Reply { happened: if is_first { Happened::Welcome } else { happened }, status })
     };
     let change = |command: &dyn Fn(&mut Game) -> Result<Happened, Refusal>| {
         let (game, result) = quest::update(save, seed::fresh(), command)?;
         let happened = result.unwrap_or_else(|why| Happened::Refused(refusal(&why, language)));
-        Ok(Answer { happened, status: game.status() })
+        Ok(Reply { happened, status: game.status() })
     };
     let refuse = |message| look(Happened::Refused(message));
     match request {
@@ -65,7 +65,7 @@ pub fn to(
             if let Some(path) = set_aside {
                 output::notice(&t!(language, "quest-save-set-aside", file = path));
             }
-            Ok(Answer { happened: Happened::Started, status: game.status() })
+            Ok(Reply { happened: Happened::Started, status: game.status() })
         }
         Ok(Request::Buy { unit: None, .. }) => look(Happened::Shop),
         Ok(Request::Buy { unit: Some(unit), count }) => {
