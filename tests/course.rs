@@ -76,7 +76,7 @@ fn the_page_for_teachers_goes_from_an_exercise_to_moodles_files() {
     assert!(bob.contains("Bob · 20/20"));
     let (report, league) = (text(&folder, "marks/report.html"), text(&folder, "league.html"));
     assert!(report.contains("3 students (transitions: 1): Ann, Bob, Zoé"));
-    assert!(league.contains("Zoé") && league.contains("<h3>Bob</h3>"));
+    assert!(league.contains("Zoé") && league.contains(">Bob</td>") && !league.contains("<h3>"));
     folder.run("grade week1.toml class.zip --out marks", 0);
     let bob = page(&folder, "Bob_4");
     assert!(bob.contains("did you mean `Move`?"));
@@ -146,8 +146,8 @@ fn an_author_and_a_grader_are_told_of_their_mistakes() {
         (exercise.replace("Turn(B)", "Wait"), "The solution does not pass every test."),
         (format!("starter = '{GOOD}'\n{exercise}"), "The starter passes every test already."),
         (format!("par_ticks = 9\n{exercise}"), "The solution does not reach `par_ticks`."),
-        (exercise.replace("Turn(B)", "Trun(B)"), "--> e.toml:11:16"),
-        (exercise.replace("u. B", "x. B"), "e.toml:32:1: "),
+        (exercise.replace("Turn(B)", "Trun(B)"), "--> e.toml:12:16"),
+        (exercise.replace("u. B", "x. B"), "e.toml:33:1: "),
     ] {
         std::fs::write(folder.0.path().join("e.toml"), text).unwrap();
         let printed = folder.run("exercise check e.toml", 1);

@@ -149,7 +149,7 @@ fn the_manuals_maze_and_rules_load() {
     let manual = include_str!("../docs/commands.md");
     let block =
         |start: &str| manual.split_once(start).unwrap().1.split_once("```").unwrap().0.to_owned();
-    let (maze, rules) = (block("unchanged.\n\n```\n"), block("```toml\n"));
+    let (maze, rules) = (block("which lack `P`.\n\n```\n"), block("```toml\n"));
     let folder = Folder::with(&[("maze.txt", maze.as_bytes()), ("rules.toml", rules.as_bytes())]);
     assert_eq!(
         folder.json("sim --maze maze.txt --rules rules.toml --ticks 0 --json", 0)[0]["pacgums_left"],
