@@ -193,15 +193,6 @@ impl Timeline {
         Ok(())
     }
 
-    /// Starts the game again with a file changed from the outset, so that actors start in its
-    /// initial states. Only the setup and the seed are kept.
-    pub fn restart_with(&mut self, script: ScriptId, text: &str) -> Result<(), Refusal> {
-        let mut game = Game::new(Arc::clone(&self.recording.setup), self.recording.seed);
-        game.apply(&Command::Reload { script, text: text.to_owned() })?;
-        *self = Self::new(Session::new(Arc::clone(game.setup()), game.seed()).recording);
-        Ok(())
-    }
-
     /// The game at the playhead, to play on from there.
     pub fn resume(&self) -> Session {
         let mut session =

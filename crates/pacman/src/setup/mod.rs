@@ -11,7 +11,7 @@ pub mod venue;
 
 use std::sync::Arc;
 
-use crate::bonus::{Land, Lands, Practice};
+use crate::bonus::{Lands, Practice};
 use crate::maze::{Board, Colour};
 use crate::mind::role::Role;
 use cast::{Cast, Rival};
@@ -128,21 +128,6 @@ impl Setup {
     /// The revision of the engine that plays it: the latest, unless it comes from a recording.
     pub fn revision(&self) -> Revision {
         self.revision
-    }
-
-    /// Goes back to the oldest revision under which it plays the same games.
-    pub fn use_oldest_revision(&mut self) {
-        let least = if self.has_novelties() { Revision::Lands } else { Revision::First };
-        let needs = self.scripts.iter().map(|script| Revision::oldest_for(script.text()));
-        self.revision = needs.fold(least, Revision::max).min(self.revision);
-    }
-
-    /// Whether it uses anything that came with [`Revision::Lands`].
-    pub(crate) fn has_novelties(&self) -> bool {
-        self.lands_played() != Lands::Only(Land::Plains)
-            || self.generated_played().is_some()
-            || self.cast.rival.is_some()
-            || self.phase == Phase::Duel
     }
 
     /// One of its scripts.

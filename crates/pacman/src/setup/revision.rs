@@ -1,11 +1,6 @@
 //! The revisions of the engine's behaviour. Each is played for ever, for its recordings.
 
-use std::collections::HashMap;
-
-use popwizz_gal::{
-    Category, Class, Names, Outline, Place, Reading, Word, canonical, highlight, outline,
-    vocabulary,
-};
+use popwizz_gal::{Names, Reading};
 
 use super::rules::Rules;
 
@@ -40,30 +35,6 @@ impl Revision {
         [Self::First, Self::BigPacgumsSeen, Self::Lands, Self::Selections]
             .into_iter()
             .find(|known| known.number() == number)
-    }
-
-    /// The oldest under which this GAL plays as it does under the latest.
-    pub fn oldest_for(gal: &str) -> Self {
-        let mut spellings = vocabulary(Place::Argument);
-        spellings.retain(|&(_, word)| word == Word::Category(Category::Util));
-        let tokens = highlight(gal);
-        if tokens.iter().any(|(span, _)| span.text(gal).starts_with('$')) {
-            return Self::Selections;
-        }
-        let names_big_pacgums = tokens.into_iter().any(|(span, class)| {
-            class == Class::Category
-                && spellings.iter().any(|(name, _)| name.eq_ignore_ascii_case(span.text(gal)))
-        });
-        let spells_a_state_in_two_ways = |automaton: &Outline| {
-            let mut first = HashMap::new();
-            let mut names = automaton.mentions.iter().map(|span| span.text(gal));
-            names.any(|name| *first.entry(canonical(name)).or_insert(name) != name)
-        };
-        if names_big_pacgums || outline(gal).iter().any(spells_a_state_in_two_ways) {
-            Self::BigPacgumsSeen
-        } else {
-            Self::First
-        }
     }
 
     /// How it compares the names of states and of automata.

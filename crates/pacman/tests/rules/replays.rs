@@ -137,16 +137,13 @@ fn a_recording_plays_on_under_its_own_revision_and_under_no_other() {
 fn two_spellings_of_an_accent_are_one_state_from_the_second_revision_on() {
     let relabelled = pack(&unpack(RELEASED[5].0).replacen(":1", ":2", 1));
     assert!(Recording::from_bytes(&relabelled).unwrap().verify().0.score() > RELEASED[5].3);
-    assert_eq!(Revision::oldest_for("A(É){ * (E\u{301}) }"), Revision::BigPacgumsSeen);
-    assert_eq!(Revision::oldest_for("A(E\u{301}){ * (E\u{301}) }"), Revision::First);
 }
 
 #[test]
-fn only_gal_that_has_a_dollar_needs_revision_4_and_a_game_of_revision_3_stays_ranked() {
-    assert_eq!(Revision::oldest_for("A(S){ * (S): Struck ? Hit($) :(S) }"), Revision::Selections);
-    assert_eq!(Revision::oldest_for("A(S){ * (S) } // $"), Revision::First);
-    let mut setup = Setup::default();
-    setup.use_oldest_revision();
+fn a_game_of_revision_3_stays_ranked() {
+    let session = Session::new(Arc::new(Setup::default()), 1);
+    let relabelled = pack(&unpack(&session.recording().to_bytes()).replacen(":4", ":3", 1));
+    let setup = Arc::clone(Recording::from_bytes(&relabelled).unwrap().verify().0.setup());
     assert_eq!((setup.revision(), setup.is_ranked()), (Revision::Lands, true));
 }
 

@@ -1,4 +1,4 @@
-use popwizz_pacman::{ActorId, Revision, Role};
+use popwizz_pacman::{ActorId, Role};
 
 use crate::harness::{BOT, Case, GHOST, PACMAN, maze, world};
 
@@ -222,10 +222,8 @@ fn u_is_a_big_pacgum_of_the_maze_which_p_includes() {
 }
 
 #[test]
-fn only_the_roles_of_the_maze_may_look_for_u_and_only_gal_that_does_needs_revision_2() {
+fn only_the_roles_of_the_maze_may_look_for_u() {
     let source = |condition| format!("U(U){{ * (U): {condition} ? Move :(U) }} // Cell(F, U)");
     let is_clean = |role: Role| role.check(&source("Cell(F, U)")).is_empty();
     assert_eq!(Role::ALL.map(is_clean), [false, true, true, false, false]);
-    let needs = |condition| Revision::oldest_for(&source(condition)).number();
-    assert_eq!(["Cell(F, U)", "Closest(Util)", "Cell(F, P)", "Key(u)"].map(needs), [2, 2, 1, 1]);
 }
