@@ -45,7 +45,7 @@ impl Headless {
             }
         }
         if let Some(destination) = &self.record {
-            destination.write(&session.recording().to_bytes())?;
+            destination.write(&session.recording().shared().recording.to_bytes())?;
         }
         Ok(session)
     }

@@ -48,7 +48,7 @@ pub use mind::meter::FREE_TESTS;
 pub use mind::role::Role;
 pub use mind::thought::Thought;
 pub use pos::Pos;
-pub use replay::{MAX_REPLAY_MEBIBYTES, Recording, ReplayError, Session, Timeline};
+pub use replay::{MAX_REPLAY_MEBIBYTES, Recording, ReplayError, Session, Shared, Timeline};
 pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault, WORLD_SIGNS};
 pub use setup::revision::Revision;
 pub use setup::rules::{PACGUM_POINTS, Rules, RulesError, RulesFault};

@@ -4,6 +4,7 @@ mod codes;
 mod digest;
 mod file;
 mod session;
+mod share;
 mod timeline;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use digest::Digest;
 pub use file::{MAX_REPLAY_MEBIBYTES, ReplayError};
 pub use session::Session;
+pub use share::Shared;
 pub use timeline::Timeline;
 
 use crate::actor::keys::Keys;

@@ -78,11 +78,12 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn read(text: &str, is_world: bool) -> Result<Self, PlanError> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        // The editor says what the file is in a comment under the last row.
+        let text = text.split("\n//").next().unwrap_or("");
         let last_row_ends = text.trim_end().len();
-        let end =
-            text[last_row_ends..].find(['\n', '\r']).map_or(text.len(), |n| last_row_ends + n);
-        let lines = text[..end].split(['\n', '\r']);
+        let end = text[last_row_ends..].find('\n').map_or(text.len(), |n| last_row_ends + n);
+        let lines = text[..end].split('\n');
         let walled_width = walled_width(lines.clone());
         let mut rows = Vec::new();
         let (mut pacman, mut ghosts, mut bots) = (None, Vec::new(), Vec::new());

@@ -13,4 +13,5 @@ mod proofs;
 mod properties;
 mod replays;
 mod rival;
+mod sharing;
 mod sight;
