@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use popwizz_arcade::load::MAX_MEBIBYTES;
+use popwizz_arcade::load::{self, MAX_MEBIBYTES};
 use popwizz_arcade::{Cause, Fault, decode};
-use popwizz_pacman::MAX_REPLAY_MEBIBYTES;
 use tempfile::NamedTempFile;
 
 const TEMPORARY_PREFIX: &str = ".popwizz-";
@@ -67,7 +66,7 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// The limit on a file that may be a replay or a text, in mebibytes.
 pub fn limit_for(path: &Path) -> u64 {
-    if has_extension(path, "replay") { MAX_REPLAY_MEBIBYTES } else { MAX_MEBIBYTES }
+    load::limit_for(&path.to_string_lossy())
 }
 
 /// As [`read`], from something already open, which messages call `path`.

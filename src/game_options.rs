@@ -97,7 +97,7 @@ impl Arena {
     /// The built-in game with these files in it.
     pub fn lineup(&self, reader: &mut Reader) -> Outcome<Lineup> {
         let mut lineup = Lineup::default();
-        lineup.arena.lands = self.land.map(|land| match land {
+        lineup.base.lands = self.land.map(|land| match land {
             LandOption::Plains => Lands::Only(Land::Plains),
             LandOption::Quarry => Lands::Only(Land::Quarry),
             LandOption::Marsh => Lands::Only(Land::Marsh),
@@ -105,7 +105,7 @@ impl Arena {
             LandOption::Mixed => Lands::Mixed,
         });
         if let Some(path) = &self.rules {
-            lineup.arena.rules = read(path, load::rules)?;
+            lineup.base.rules = read(path, load::rules)?;
         }
         match self.ghosts.as_deref() {
             Some(file) if Path::new(file).exists() => {
@@ -126,18 +126,18 @@ impl GameOptions {
         for venue in
             self.maze.as_deref().map(maze).into_iter().chain(self.world.as_deref().map(world))
         {
-            lineup.arena.move_to(venue?);
+            lineup.base.move_to(venue?);
         }
-        lineup.arena.phase = match self.phase {
+        lineup.base.phase = match self.phase {
             PhaseOption::Game => Phase::Game,
             PhaseOption::Maze => Phase::Maze,
             PhaseOption::Bonus => Phase::Bonus,
         };
         match self.player.as_deref().map(|name| (name.to_lowercase(), name)) {
-            None => lineup.arena.set_driver(driver),
-            Some((word, _)) if word == "autopilot" => lineup.arena.set_driver(Driver::Autopilot),
-            Some((word, _)) if word == "idle" => lineup.arena.set_driver(Driver::Idle),
-            Some((word, _)) if word == "keyboard" => lineup.arena.set_driver(Driver::Keyboard),
+            None => lineup.base.set_driver(driver),
+            Some((word, _)) if word == "autopilot" => lineup.base.set_driver(Driver::Autopilot),
+            Some((word, _)) if word == "idle" => lineup.base.set_driver(Driver::Idle),
+            Some((word, _)) if word == "keyboard" => lineup.base.set_driver(Driver::Keyboard),
             Some((_, name)) => lineup.cast(Role::Player, &reader.automaton(name, Role::Player)?),
         }
         for (role, paths) in [(Role::Bot, &self.bots), (Role::Spell, &self.spells)] {
@@ -150,7 +150,7 @@ impl GameOptions {
                 lineup.cast(role, &reader.automaton(name, role)?);
             }
         }
-        if !self.bot.is_empty() && lineup.arena.phase != Phase::Maze && leaves_bots_in_hand(&lineup)
+        if !self.bot.is_empty() && lineup.base.phase != Phase::Maze && leaves_bots_in_hand(&lineup)
         {
             reader.notices.push(Notice::Worded(t!(language, "load-bots-never-dropped")));
         }

@@ -14,8 +14,6 @@ pub struct QuietBar {
     unshown: AtomicU64,
 }
 
-pub type Progress = QuietBar;
-
 impl QuietBar {
     pub fn new(total: u64) -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}  {msg}");

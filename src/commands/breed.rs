@@ -12,7 +12,7 @@ use crate::contest_options::ContestOptions;
 use crate::destination::{Kind, Overwrite};
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
-use crate::progress::Progress;
+use crate::progress::QuietBar;
 use crate::value_parsers::whole_in;
 use crate::{entries, interrupt, output, seed, threads};
 
@@ -102,7 +102,7 @@ impl Breed {
 }
 
 fn search(league: League, plan: Plan, language: Language) -> Result<Bred, Refusal> {
-    let bar = Progress::new(plan.games);
+    let bar = QuietBar::new(plan.games);
     let aim = words::aim(&league, language);
     let mut search = Search::new(league, plan, STRIDE * rayon::current_num_threads())?;
     output::notice(&aim);

@@ -115,7 +115,7 @@ fn to_json(script: &Script, claim: &Claim, finding: &Finding) -> Value {
 
 fn show(refutation: Refutation, world: Option<Arc<Practice>>, language: Language) -> Outcome {
     let mut lineup = Lineup::default();
-    lineup.arena.world = world;
+    lineup.base.world = world;
     lineup.cast_file(Role::Bot, refutation.script.source());
     let opening = Opening::Refutation(Box::new(refutation));
     screen::open_studio(Options { opening, lineup, ..Options::default() }, language)

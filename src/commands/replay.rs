@@ -11,7 +11,7 @@ use popwizz_text::{Language, t};
 use super::duel::print_outcome;
 use super::headless::print_event;
 use crate::failure::{Failure, Outcome};
-use crate::progress::Progress;
+use crate::progress::QuietBar;
 use crate::{files, output, screen};
 
 #[derive(Args)]
@@ -33,7 +33,7 @@ impl Replay {
     pub fn run(&self, language: Language) -> Outcome {
         let path = self.file.display().to_string();
         let recording = load::replay(&path, &files::read(&self.file, MAX_REPLAY_MEBIBYTES)?)?;
-        let progress = (!self.events).then(|| Progress::new(recording.ticks().into()));
+        let progress = (!self.events).then(|| QuietBar::new(recording.ticks().into()));
         let (mut out, mut printed) = (output::stdout(), Ok(()));
         let (game, is_as_recorded) = recording.verify_with(|ticks, events| match &progress {
             Some(progress) => progress.add(ticks.into()),

@@ -69,6 +69,10 @@ impl Host for Desktop {
         seed::fresh()
     }
 
+    fn entropy(&mut self) -> u64 {
+        fastrand::u64(..)
+    }
+
     fn pick(&mut self, purpose: Purpose) {
         let then = move |path: &Path| Ok(News::Opened(purpose, read(path)?));
         dialogs::pick(purpose, self.mailbox.clone(), then);

@@ -31,7 +31,10 @@ pub struct Request {
 
 impl Request {
     fn record(&self, recording: &Recording) -> Outcome {
-        Ok(self.record.iter().try_for_each(|it| it.write(&recording.shared().recording.to_bytes()))?)
+        Ok(self
+            .record
+            .iter()
+            .try_for_each(|it| it.write(&recording.shared().recording.to_bytes()))?)
     }
 }
 

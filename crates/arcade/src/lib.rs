@@ -1,43 +1,40 @@
 //! Internal to Popwizz: what a person does, with no screen.
 //!
-//! One [`Arcade`] owns what outlasts a screen: the user's [`Documents`], the [`Lineup`] of the next
-//! game, the scores and the [`Notices`]. A [`Play`] is a game being played, and a [`Studio`] one
-//! being studied. Files, dialogs and sound are behind [`Host`]. Nothing here is worded: front ends
-//! turn input into calls and [`Intent`]s, and draw the state.
+//! The [`Core`] owns what every feature needs: the user's [`Documents`], the [`Lineup`] of the next
+//! game, the settings and the [`Notices`]. Each other folder is a feature, which knows the core and
+//! not its neighbours, and the [`Arcade`] holds them together. Files, dialogs and sound are behind
+//! [`Host`]. Nothing here is worded: front ends turn input into calls and [`Intent`]s, and draw the state.
 
 mod arcade;
-mod assignments;
-mod documents;
-mod fault;
-mod host;
+mod arrivals;
+mod core;
+pub mod cup;
+pub mod editor;
 pub mod ladder;
-mod lineup;
-mod link;
-pub mod load;
-mod notices;
-mod odds;
+mod lessons;
 pub mod play;
 pub mod quest;
-mod show;
-mod sound;
-mod storage;
 pub mod studio;
-mod teams;
-pub mod workshop;
+pub mod tournament;
 
-pub use arcade::{Arcade, Arrival, Opening, Options};
-pub use assignments::{Assignment, Progress};
-pub use documents::{Document, DocumentId, Documents, file_name};
-pub use fault::{Cause, Fault, SystemError};
-pub use host::{File, Host, MemoryHost, News, Purpose};
-pub use lineup::Lineup;
-pub use link::{LINK_KIBIBYTES, LONGEST_LINK, Link};
-pub use load::{Decoded, decode};
-pub use notices::{Notice, Notices, Tone};
-pub use odds::Odds;
-pub use play::{Beat, Hint, Intent, Keyboard, Leg, Pace, Play, Rank, Stroke};
-pub use show::{Act, Show};
-pub use sound::{SAMPLE_RATE, Sound};
-pub use storage::{Lock, Score, Scores, Settings, Shelf, Storage};
+pub use arcade::{Arcade, Opening, Options};
+pub use arrivals::Arrival;
+pub use lessons::Exercises;
+pub use play::{Beat, Games, Hint, Intent, Keyboard, Leg, LiveGame, Rank, Score, Scores, Stroke};
 pub use studio::Studio;
-pub use teams::{Teams, builtin_teams};
+
+pub use self::core::assignment::Assignment;
+pub use self::core::documents::{Document, DocumentId, Documents};
+pub use self::core::fault::{Cause, Fault, SystemError};
+pub use self::core::file::{File, Purpose, file_name};
+pub use self::core::host::{Host, MemoryHost, News};
+pub use self::core::id::Id;
+pub use self::core::lineup::Lineup;
+pub use self::core::link::{LINK_KIBIBYTES, LONGEST_LINK, Link};
+pub use self::core::load::{Decoded, decode};
+pub use self::core::notices::{Notice, Notices, Tone};
+pub use self::core::playback::{Pace, Playback};
+pub use self::core::sound::{SAMPLE_RATE, Sound};
+pub use self::core::storage::{Lock, Progress, Settings, Shelf, Storage};
+pub use self::core::trial::builtin_teams;
+pub use self::core::{Core, load};

@@ -2,9 +2,9 @@
 
 use popwizz_quest::{Context, DeadEnd, Game, SCORED_MOVES, SaveError, Status};
 
-use crate::fault::{Cause, Fault};
-use crate::load::decode;
-use crate::storage::{Shelf, Storage};
+use crate::core::fault::{Cause, Fault};
+use crate::core::load::decode;
+use crate::core::storage::{Shelf, Storage};
 
 /// The game, or `None` if none was ever saved. Reading needs no lock.
 pub fn load(storage: &dyn Storage) -> Result<Option<Game>, Fault> {

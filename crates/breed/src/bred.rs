@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use popwizz_gal::tree::Tree;
-use popwizz_league::{Entry, Estimate, League};
+use popwizz_league::{Estimate, League, Matchup};
 use popwizz_pacman::{Script, Source};
 use similar::{Algorithm, ChangeTag};
 
@@ -82,7 +82,7 @@ fn diff(old: &str, new: &str) -> Vec<(Edit, String)> {
 
 async fn measures(script: &Script, evaluator: &mut Evaluator) -> Vec<i64> {
     let entry = evaluator.league.entry(evaluator.league.contest().entrant(script.clone()));
-    let measure = |league: &League, entry: &Entry, seed| i64::from(league.spar(entry, seed).0);
+    let measure = |league: &League, entry: &Matchup, seed| i64::from(league.spar(entry, seed).0);
     evaluator.play(&[&entry], MEASURING_SEEDS, measure).await.remove(0)
 }
 

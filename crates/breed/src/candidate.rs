@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use popwizz_gal::Problem;
 use popwizz_gal::tree::{Actions, Aim, Block, State, Tree};
-use popwizz_league::{Entry, League};
+use popwizz_league::{League, Matchup};
 use popwizz_pacman::{Script, Source};
 
 use crate::shape::{compiled_transitions, each_act, size, spots, states};
@@ -14,7 +14,7 @@ use crate::team::Frame;
 pub struct Candidate {
     pub tree: Tree,
     pub script: Script,
-    pub entry: Entry,
+    pub entry: Matchup,
     pub size: usize,
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use popwizz_gal::pause;
 use popwizz_gal::tree::Tree;
-use popwizz_league::{Contest, Entry, League};
+use popwizz_league::{Contest, League, Matchup};
 use rayon::prelude::*;
 
 use crate::candidate::Candidate;
@@ -116,9 +116,9 @@ impl Evaluator {
     /// For each entry, what `read` makes of its game on each seed.
     pub async fn play<T: Send>(
         &mut self,
-        entries: &[&Entry],
+        entries: &[&Matchup],
         seeds: Range<u64>,
-        read: impl Fn(&League, &Entry, u64) -> T + Sync,
+        read: impl Fn(&League, &Matchup, u64) -> T + Sync,
     ) -> Vec<Vec<T>> {
         let each = (seeds.end - seeds.start) as usize;
         let game = |index: usize| {

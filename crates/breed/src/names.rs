@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use popwizz_gal::tree::{Aim, Condition, State, Transition, Tree};
 use popwizz_gal::{Category, Verb};
-use popwizz_league::{Contest, Entry, League};
+use popwizz_league::{Contest, League, Matchup};
 use popwizz_pacman::Timeline;
 
 use crate::candidate::Candidate;
@@ -73,7 +73,7 @@ pub async fn christen(
 /// For each block, what it does, the most frequent first.
 async fn habits(champion: &Candidate, evaluator: &mut Evaluator) -> Vec<Vec<&'static str>> {
     let Candidate { tree, script, entry, .. } = champion;
-    let fired = |league: &League, entry: &Entry, seed| {
+    let fired = |league: &League, entry: &Matchup, seed| {
         let timeline = Timeline::new(league.record(entry, seed));
         let id = timeline.game().setup().scripts().find(|(_, known)| *known == script);
         id.and_then(|(id, _)| timeline.counts(id)).map(<[u32]>::to_vec)

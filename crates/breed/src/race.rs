@@ -1,6 +1,6 @@
 //! A race: a parent and its children play the same seeds, and the hopeless drop out early.
 
-use popwizz_league::{Entry, League};
+use popwizz_league::{League, Matchup};
 
 use crate::candidate::Candidate;
 use crate::evaluator::Evaluator;
@@ -67,7 +67,7 @@ impl Runner {
 impl Evaluator {
     /// Has runners that are level play on, to that many games from the seed `first`.
     pub async fn run(&mut self, runners: &mut [Runner], first: u64, games: usize) {
-        let worth = |league: &League, entry: &Entry, seed| league.spar(entry, seed).1;
+        let worth = |league: &League, entry: &Matchup, seed| league.spar(entry, seed).1;
         let done = runners.first().map_or(games, |runner| runner.games().min(games));
         let entries: Vec<_> = runners.iter().map(|runner| &runner.candidate.entry).collect();
         let results = self.play(&entries, first + done as u64..first + games as u64, worth).await;

@@ -25,7 +25,7 @@ pub use answer::{Answer, Unusable};
 pub use audit::{Audit, Defect};
 pub use exercise::{
     Effort, Exercise, ExerciseError, ExerciseFile, Flaw, Shape, Test, TestFile, TestRules, Text,
-    VERSION, answer_tag, slug, tagged_id, write,
+    VERSION, answer_tag, slug, tagged_id,
 };
 pub use lessons::{CHAPTERS, Chapter, Lesson};
 pub use marking::{Failure, Marking, Reason, Scene, Score, Trace, Verdict, Void, hundredths};

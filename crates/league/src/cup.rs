@@ -128,11 +128,6 @@ impl Cup {
         self.ties.iter().filter(move |tie| tie.round() == round).map(|tie| tie.teams[1])
     }
 
-    /// [`Job::advance`], for callers that do not import it.
-    pub fn advance(&mut self) -> bool {
-        Job::advance(self)
-    }
-
     /// The game to show of a tie.
     pub fn record(&self, tie: &Tie) -> Recording {
         self.teams[tie.sides[0]].facing(&self.teams[tie.sides[1]]).record(tie.seed)

@@ -29,9 +29,6 @@ pub use part::{Absent, Mismatch, Part, PartError, checksum};
 pub use standings::{Estimate, Standing};
 pub use tally::{Extreme, Tally};
 
-/// A matchup that a league holds.
-pub type Entry = Matchup;
-
 /// The most entries in a league, whose sums grow as their square.
 pub const MAX_ENTRIES: usize = 1000;
 /// The most seeds in a league, which keeps every sum within 128 bits.

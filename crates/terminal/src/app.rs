@@ -1,6 +1,8 @@
 //! Which screen is up, and who gets each key.
 
-use popwizz_arcade::{Arcade, Beat, Host, Intent, Notice, Opening, Options, Play, Stroke};
+use popwizz_arcade::{
+    Arcade, Arrival, Beat, Core, Games, Host, Intent, LiveGame, Notice, Opening, Options, Stroke,
+};
 use popwizz_pacman::{self as pacman, ActorId, EventKind};
 use popwizz_text::Language;
 use ratatui::buffer::Buffer;
@@ -32,7 +34,7 @@ pub struct App {
     /// Whether to draw in colour. Shapes alone tell everything apart.
     pub colour: bool,
     /// With no game, the home screen is up.
-    pub play: Option<Play>,
+    pub play: Option<LiveGame>,
     pub traces: Vec<(pacman::Event, f32)>,
     /// The selected entry of the menu, if one is up.
     selected: usize,
@@ -53,8 +55,8 @@ impl App {
         let mut arcade = Arcade::new(options, host);
         Self {
             play: match &options.opening {
-                Opening::Game => Some(arcade.new_game()),
-                Opening::Duel(squads) => Some(arcade.duel(*squads.clone(), false)),
+                Opening::Game => Some(LiveGame::usual(&mut arcade)),
+                Opening::Duel(squads) => Some(LiveGame::duel(*squads.clone(), false, &mut arcade)),
                 _ => None,
             },
             arcade,
@@ -72,18 +74,22 @@ impl App {
         }
     }
 
-    fn leave_game(&mut self) {
-        self.play.take().iter_mut().for_each(|play| self.arcade.leave_game(play));
+    /// Does something to the game, if there is one.
+    fn with_game(&mut self, act: fn(&mut Games, &mut LiveGame, &mut Core)) {
+        if let Some(play) = &mut self.play {
+            act(&mut self.arcade.games, play, &mut self.arcade.core);
+        }
     }
 
     pub fn close(mut self) -> Farewell {
-        self.leave_game();
+        self.pause();
+        self.arcade.keep();
         let fault = |notice: &Notice| match notice {
             Notice::Failed(fault) => Some(fault.clone()),
             _ => None,
         };
         let failures = self.arcade.notices.iter().filter_map(fault).collect();
-        Farewell { last_game: self.arcade.last_played().cloned(), failures, signal: None }
+        Farewell { last_game: self.arcade.games.last_played().cloned(), failures, signal: None }
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -98,7 +104,7 @@ impl App {
         let mut menu = match &self.play {
             Some(play) => Menu::of(play)?,
             None if self.is_choosing_rival => Menu::rivals(),
-            None => Menu::home(self.arcade.game_to_continue().is_some()),
+            None => Menu::home(!self.arcade.games.to_continue().is_empty()),
         };
         menu.selected = self.selected.min(menu.entries.len() - 1);
         Some(menu)
@@ -107,12 +113,12 @@ impl App {
     /// Whether the game's time passes.
     pub fn is_moving(&self) -> bool {
         let is_alerted = self.arcade.notices.first_waiting().is_some();
-        let goes_on = |play| !is_alerted || self.arcade.runs_unattended(play);
+        let goes_on = |play: &LiveGame| !is_alerted || play.runs_unattended(&self.arcade);
         self.menu().is_none() && self.play.as_ref().is_some_and(goes_on)
     }
 
     pub fn pause(&mut self) {
-        self.play.iter_mut().for_each(|play| self.arcade.pause(play));
+        self.with_game(Games::pause);
     }
 
     fn obey(&mut self, intent: Option<Intent>) {
@@ -133,7 +139,7 @@ impl App {
                     KeyEventKind::Release => self.obey(keys::intent(code, Stroke::Release)),
                 }
             }
-            Event::FocusLost => self.play.iter_mut().for_each(|play| self.arcade.look_away(play)),
+            Event::FocusLost => self.with_game(Games::look_away),
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 let at = Position::new(mouse.column, mouse.row);
                 let target = self.targets.iter().rfind(|(area, _)| area.contains(at));
@@ -146,7 +152,8 @@ impl App {
     fn press(&mut self, code: KeyCode) {
         let closes = matches!(code, KeyCode::Esc | KeyCode::Enter | KeyCode::Char(' '));
         let pauses = code == KeyCode::Esc
-            || code == KeyCode::Char('p') && self.play.as_ref().is_some_and(Play::has_shortcuts);
+            || code == KeyCode::Char('p')
+                && self.play.as_ref().is_some_and(LiveGame::has_shortcuts);
         match self.menu() {
             _ if self.is_cramped => {}
             // Enter is a game's key too, and may be hammered well past its end.
@@ -155,13 +162,15 @@ impl App {
                 closes.then(|| self.arcade.notices.close_first());
             }
             _ if self.page.is_some() => self.turn_page(code),
-            Some(_) if pauses && self.play.as_ref().is_some_and(Play::is_paused) => {
+            Some(_) if pauses && self.play.as_ref().is_some_and(LiveGame::is_paused) => {
                 self.choose(Choice::Resume)
             }
             Some(mut menu) => {
                 let choice = menu.press(code);
                 self.selected = menu.selected;
-                choice.into_iter().for_each(|choice| self.choose(choice));
+                if let Some(choice) = choice {
+                    self.choose(choice);
+                }
             }
             None if pauses => self.pause(),
             None => {
@@ -185,22 +194,28 @@ impl App {
     fn choose(&mut self, choice: Choice) {
         match (choice, &mut self.play) {
             (Choice::HowTo, play) => {
-                let is_in_bonus = play.as_ref().and_then(Play::bonus).is_some();
+                let is_in_bonus = play.as_ref().and_then(LiveGame::bonus).is_some();
                 return self.page =
                     Some(if is_in_bonus { Page::BonusGuide } else { Page::MazeGuide });
             }
             (Choice::Scores, _) => return self.page = Some(Page::Scores),
-            (Choice::Continue, _) => self.play = self.arcade.continue_game(),
-            (Choice::NewGame, Some(play)) => *play = self.arcade.play_again(play),
-            (Choice::NewGame, None) => self.play = Some(self.arcade.new_game()),
-            (Choice::Bonus, _) => self.play = Some(self.arcade.bonus_game()),
+            (Choice::Continue, _) => self.play = self.arcade.games.resume(0, &mut self.arcade.core),
+            (Choice::NewGame, Some(play)) => {
+                self.arcade.games.give_up(play, &mut self.arcade.core);
+                *play = play.again(&mut self.arcade);
+            }
+            (Choice::NewGame, None) => self.play = Some(LiveGame::usual(&mut self.arcade)),
+            (Choice::Bonus, _) => self.play = Some(LiveGame::bonus_alone(&mut self.arcade)),
             (Choice::TwoPlayers, _) => {}
             (Choice::Rival(ghost), play) => {
-                *play = Some(self.arcade.two_players(ghost, play.as_ref()))
+                *play = Some(LiveGame::for_two(ghost, play.as_ref(), &mut self.arcade))
             }
-            (Choice::GoOn, play) => play.iter_mut().for_each(|play| self.arcade.go_on(play)),
-            (Choice::Resume, play) => play.iter_mut().for_each(Play::resume),
-            (Choice::Home, _) => self.leave_game(),
+            (Choice::GoOn, _) => self.with_game(Games::go_on),
+            (Choice::Resume, play) => play.iter_mut().for_each(LiveGame::resume),
+            (Choice::Home, _) => {
+                self.with_game(Games::leave);
+                self.play = None;
+            }
             (Choice::Quit, _) => self.has_quit = true,
         }
         (self.selected, self.is_choosing_rival) = (0, choice == Choice::TwoPlayers);
@@ -209,11 +224,17 @@ impl App {
 
     /// Lets time pass.
     pub fn advance(&mut self, seconds: f32) {
-        let arrivals = self.arcade.advance(seconds);
+        while let Some(news) = self.arcade.host.poll() {
+            if let (Some(Arrival::Changed(id)), Some(play)) =
+                (self.arcade.hear(news), &mut self.play)
+            {
+                play.hear_of_change(id, &mut self.arcade);
+            }
+        }
+        self.arcade.advance(seconds);
         self.deaf_for -= seconds;
         let is_moving = self.is_moving();
         let Some(play) = &mut self.play else { return };
-        arrivals.iter().for_each(|arrival| self.arcade.bring(play, arrival));
         if !is_moving {
             return play.interrupt();
         }
@@ -223,9 +244,10 @@ impl App {
         });
         let is_worth =
             |event: &&pacman::Event| !matches!(event.kind, EventKind::Step | EventKind::Pacgum);
-        let has_opened = self.arcade.advance_game(play, seconds, |_, events| {
-            self.traces.extend(events.iter().filter(is_worth).map(|&event| (event, 0.0)));
-        });
+        let has_opened =
+            self.arcade.games.advance(play, seconds, &mut self.arcade.core, |_, events| {
+                self.traces.extend(events.iter().filter(is_worth).map(|&event| (event, 0.0)));
+            });
         if has_opened && play.beat() == Beat::Over {
             self.deaf_for = DEAF_SECONDS;
         }

@@ -1,7 +1,7 @@
 //! The menus, and the choice in one.
 
 use popwizz_arcade::play::step;
-use popwizz_arcade::{Beat, Leg, Play};
+use popwizz_arcade::{Beat, Leg, LiveGame};
 use popwizz_pacman::Colour;
 use popwizz_text::pacman::play::RIVALS;
 use popwizz_text::{Message, m};
@@ -54,7 +54,7 @@ impl Menu {
     }
 
     /// The one that is over a game, if there is one.
-    pub fn of(play: &Play) -> Option<Self> {
+    pub fn of(play: &LiveGame) -> Option<Self> {
         let leave = if play.can_be_continued() { m!("menu-later") } else { m!("menu-home") };
         let pause = [
             (Choice::Resume, m!("menu-resume")),

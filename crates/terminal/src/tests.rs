@@ -39,7 +39,7 @@ fn last_game(disk: &MemoryHost) -> Recording {
 }
 
 fn scores(disk: &MemoryHost) -> Scores {
-    popwizz_arcade::Arcade::new(&Options::default(), Box::new(disk.clone())).scores().clone()
+    popwizz_arcade::Arcade::new(&Options::default(), Box::new(disk.clone())).games.scores().clone()
 }
 
 impl App {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use popwizz_arcade::ladder::{BOUT_GAMES, Bout, Decision};
+use popwizz_arcade::ladder::{Decision, LadderMatch, MATCH_GAMES};
 use popwizz_arcade::studio::Hindrance;
 use popwizz_breed::{Bred, Change, MAX_SIZE, MEASURING_SEEDS, Progress, Refusal, Stage};
 use popwizz_league::{Contest, Figure, League};
@@ -81,7 +81,7 @@ pub fn hindrance(hindrance: &Hindrance, language: Language) -> String {
 }
 
 /// Who has won a bout, and by how much.
-pub fn decision(bout: &Bout, decision: &Decision, language: Language) -> String {
+pub fn decision(bout: &LadderMatch, decision: &Decision, language: Language) -> String {
     let [own, rival] = bout.names().map(printable);
     let (message, winner) = match decision.order() {
         Ordering::Greater => (m!("ladder-wins"), own),
@@ -93,10 +93,10 @@ pub fn decision(bout: &Bout, decision: &Decision, language: Language) -> String 
         let message =
             if decision.order().is_eq() { m!("ladder-duels-drawn") } else { m!("ladder-duels") };
         let share = estimate(share, language);
-        return t!(language, message, winner = winner, share = share, games = 2 * BOUT_GAMES);
+        return t!(language, message, winner = winner, share = share, games = 2 * MATCH_GAMES);
     }
     let mut gap = decision.lead;
     gap.mean = gap.mean.abs();
     let gap = estimate(gap, language);
-    t!(language, message, winner = winner, gap = gap, games = BOUT_GAMES)
+    t!(language, message, winner = winner, gap = gap, games = MATCH_GAMES)
 }

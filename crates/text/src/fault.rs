@@ -62,6 +62,7 @@ pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
             format!("{path}:{line}: {}", rules_fault(cause, language))
         }
         Cause::Exercise(error) => course::error(error, path, language, colour),
+        Cause::Class(error) => crate::course::roll_error(error, language),
         Cause::BrokenLink => t!(language, "link-broken"),
         Cause::LongLink => {
             t!(language, "link-long", path = path, signs = LONGEST_LINK, size = LINK_KIBIBYTES)

@@ -1,10 +1,11 @@
 //! What the arcade tells the user.
 
 use popwizz_arcade::{Notice, Purpose, file_name};
+use popwizz_course::class::Entrants;
 use popwizz_pacman::{MAX_OFFERED, Role};
 
 use crate::fault::{fault, list};
-use crate::{Language, gal, m, t};
+use crate::{Language, course, gal, m, t};
 
 /// A notice in words. With `colour`, it may hold a terminal's escape codes.
 pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
@@ -23,8 +24,22 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
             t!(language, "duel-read-as", path = path, team = team, spell = spell)
         }
         Notice::ReplayDiffers(path) => t!(language, "replay-differs", path = path),
-        Notice::NotHere(_, Purpose::Replay) => t!(language, "replay-from-home"),
-        Notice::NotHere(path, _) => t!(language, "roster-elsewhere", name = short(path)),
+        Notice::Holds(_, automata) => t!(language, "replay-holds", names = automata.join(", ")),
+        Notice::Namesake(path, name) => {
+            t!(language, "draft-namesake", path = short(path), name = name)
+        }
+        Notice::UnknownExercise(path) => t!(language, "answer-unknown", name = short(path)),
+        Notice::TeamKnown(name) => t!(language, "teams-known", name = name),
+        Notice::TeamTwice(path, name) => {
+            t!(language, "teams-twice", path = short(path), name = name)
+        }
+        Notice::TeamBroken(path, true) => t!(language, "teams-outdated", name = short(path)),
+        Notice::TeamBroken(path, false) => t!(language, "teams-broken", name = short(path)),
+        Notice::TeamsReplaced(_, students) => {
+            t!(language, "teams-replaced", names = students.join(", "))
+        }
+        Notice::Class(path, class) => class_of_teams(short(path), class, language),
+        Notice::RosterElsewhere(path) => t!(language, "roster-elsewhere", name = short(path)),
         Notice::Loaded(path, purpose) => {
             let message = match purpose {
                 Purpose::Cast(Role::Bot) => m!("loaded-bots"),
@@ -50,4 +65,14 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
         Notice::Worded(text) => text.clone(),
     };
     text.trim_end().to_owned()
+}
+
+fn class_of_teams(name: &str, class: &Entrants, language: Language) -> String {
+    let mut lines = vec![t!(language, "teams-class", name = name, count = class.entered.len())];
+    lines.extend(class.warnings.iter().map(|warning| course::class_warning(warning, language)));
+    for (student, why) in &class.absent {
+        let why = course::unusable(why, language);
+        lines.push(t!(language, "teams-absent", student = student, why = why.trim_end()));
+    }
+    lines.join("\n")
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::io::ErrorKind;
 
 use js_sys::{Array, Uint8Array};
-use popwizz_arcade::load::MAX_MEBIBYTES;
+use popwizz_arcade::load::limit_for;
 use popwizz_arcade::{
     Cause, DocumentId, Fault, File, Host, Lock, News, Purpose, SAMPLE_RATE, Shelf, Sound, Storage,
     SystemError,
@@ -63,8 +63,8 @@ impl Mailbox {
     pub fn open(self, purpose: Purpose, file: web_sys::File) {
         let read = async move {
             let path = file.name();
-            if file.size() > (MAX_MEBIBYTES << 20) as f64 {
-                return Err(Cause::TooLarge(MAX_MEBIBYTES).at(path));
+            if file.size() > (limit_for(&path) << 20) as f64 {
+                return Err(Cause::TooLarge(limit_for(&path)).at(path));
             }
             let buffer = JsFuture::from(file.array_buffer()).await.map_err(unreadable(&path))?;
             Ok(News::Opened(purpose, File { path, bytes: Uint8Array::new(&buffer).to_vec() }))
@@ -172,6 +172,10 @@ impl Host for Browser {
 
     fn fresh_seed(&mut self) -> u64 {
         (js_sys::Math::random() * 1e9) as u64
+    }
+
+    fn entropy(&mut self) -> u64 {
+        (js_sys::Math::random() * 2f64.powi(53)) as u64
     }
 
     fn pick(&mut self, purpose: Purpose) {

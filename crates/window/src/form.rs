@@ -68,7 +68,7 @@ fn zoom(ctx: &Context, arcade: &mut Arcade) -> i8 {
     let asked = steps.saturating_add(i8::from(larger) - i8::from(asks(ZOOM_OUT)));
     let wanted = if asks(ZOOM_RESET) { 0 } else { asked.clamp(-3, 8) };
     if wanted != steps {
-        arcade.change_settings(|settings| settings.zoom = wanted);
+        arcade.change_settings(move |settings| settings.zoom = wanted);
     }
     wanted
 }

@@ -3,18 +3,20 @@
 //! They turn input into calls to the arcade, and draw its state.
 
 mod app;
-mod bout;
 mod cup;
+mod demo;
 mod draw;
 mod editor;
 mod form;
 mod gamepad;
+mod ladder_match;
+mod lobby;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod notices;
 mod play;
 mod quest;
-mod screens;
+mod screen;
 mod studio;
 mod theme;
 mod tournament;

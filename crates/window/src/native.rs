@@ -41,7 +41,7 @@ impl eframe::App for Native<'_> {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.close();
-        *self.last_game = self.app.arcade().last_played().cloned();
+        *self.last_game = self.app.arcade().games.last_played().cloned();
     }
 }
 

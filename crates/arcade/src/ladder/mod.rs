@@ -1,14 +1,14 @@
 //! The ladder: five rivals for each role, and the automaton that climbs it.
 
-mod bout;
+mod ladder_match;
 
-pub use bout::{BOUT_GAMES, Bout, Decision};
+pub use ladder_match::{Decision, LadderMatch, MATCH_GAMES};
 use popwizz_league::Contest;
 use popwizz_pacman::{MAX_OFFERED, Role, Script, builtin};
 
-use crate::arcade::Arcade;
-use crate::documents::{Document, DocumentId};
-use crate::studio::Trial;
+use crate::core::Core;
+use crate::core::documents::{Document, DocumentId};
+use crate::core::trial::Trial;
 
 /// The rivals of each ladder.
 pub const RUNGS: usize = 5;
@@ -51,48 +51,46 @@ impl Ladder {
             (self.contest, self.challengers[contest as usize]) = (contest, Some(challenger));
         }
     }
-}
 
-impl Arcade {
     /// The automata that could climb the ladder on show: those of the file last worked on, the
     /// user's others, and the built-in ones.
-    pub fn challengers(&self) -> Vec<Trial> {
+    pub fn challengers(&self, core: &Core) -> Vec<Trial> {
         let fits = |(_, document): &(DocumentId, &Document)| {
             let is_keyboard = document.is_builtin() && document.title() == "keyboard.gal";
-            document.role() == self.ladder.contest.role() && !is_keyboard
+            document.role() == self.contest.role() && !is_keyboard
         };
         let mut documents: Vec<_> =
-            self.documents.own().chain(self.documents.builtin()).filter(fits).collect();
+            core.documents.own().chain(core.documents.builtin()).filter(fits).collect();
         documents.sort_by_key(|&(id, document)| {
-            document.is_builtin() || Some(id) != self.current_document()
+            document.is_builtin() || Some(id) != core.current_document()
         });
         let mut all = Vec::new();
         for (id, source) in documents.into_iter().filter_map(|(id, it)| Some((id, it.source()?))) {
-            let usual = Trial::of(id, 0, self);
-            all.extend(usual.takes_whole_file(self).then(|| usual.clone()));
+            let usual = Trial::of(id, 0, core);
+            all.extend(usual.takes_whole_file(core).then(|| usual.clone()));
             let most = if usual.role == Role::Team { 1 } else { MAX_OFFERED };
             all.extend(source.scripts().take(most).map(|it| usual.clone().with(Some(&it))));
         }
         all
     }
 
-    /// The one that was chosen, if it is still there, or else the first.
-    pub fn challenger(&self) -> Trial {
+    /// The challenger that was chosen, if it is still there, or else the first.
+    pub fn challenger(&self, core: &Core) -> Trial {
         let is_there = |trial: &Trial| {
-            self.documents.get(trial.document).is_some_and(|it| it.source().is_some())
+            core.documents.get(trial.document).is_some_and(|it| it.source().is_some())
         };
-        let chosen = self.ladder.challengers[self.ladder.contest as usize].clone();
-        chosen.filter(is_there).unwrap_or_else(|| self.challengers().swap_remove(0))
+        let chosen = self.challengers[self.contest as usize].clone();
+        chosen.filter(is_there).unwrap_or_else(|| self.challengers(core).swap_remove(0))
     }
 
     /// The rung above the highest that is beaten, on the ladder on show, or else its top.
-    pub fn next_rung(&self) -> usize {
-        let highest = rivals(self.ladder.contest).iter().rposition(|rival| self.has_beaten(rival));
+    pub fn next_rung(&self, core: &Core) -> usize {
+        let highest = rivals(self.contest).iter().rposition(|rival| has_beaten(rival, core));
         highest.map_or(0, |rung| (rung + 1).min(RUNGS - 1))
     }
+}
 
-    /// Whether an automaton of the user's has ever beaten that rival.
-    pub fn has_beaten(&self, rival: &Script) -> bool {
-        self.settings().beaten.contains(rival.name())
-    }
+/// Whether an automaton of the user's has ever beaten that rival.
+pub fn has_beaten(rival: &Script, core: &Core) -> bool {
+    core.settings().beaten.contains(rival.name())
 }

@@ -3,7 +3,7 @@
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{ActorId, Command, Driver, Keys, ScriptId, Side, TEAM_SIZE};
 
-use super::{BREATH_SECONDS, Beat, HINT_SECONDS, Hint, Play};
+use super::{BREATH_SECONDS, Beat, HINT_SECONDS, Hint, LiveGame};
 
 /// The built-in keyboard's keys that drop a bot, cast a spell and select the next. Each would act
 /// again at every decision for as long as it is down.
@@ -53,7 +53,7 @@ pub fn step(place: usize, by: isize, count: usize) -> usize {
     (place as isize + by).rem_euclid(count.max(1) as isize) as usize
 }
 
-impl Play {
+impl LiveGame {
     /// Does what the player asks, if it makes sense now.
     pub fn obey(&mut self, intent: Intent) {
         if self.is_paused || matches!(self.beat, Beat::Interlude(_) | Beat::Haul | Beat::Over) {

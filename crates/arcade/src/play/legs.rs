@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Beat, Play};
+use super::{Beat, LiveGame};
 
 /// Where a game for two stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Leg {
     }
 }
 
-impl Play {
+impl LiveGame {
     /// Where it stands, if the game is for two.
     pub fn leg(&self) -> Option<Leg> {
         self.game().setup().rival().map(|_| match self.to_beat {

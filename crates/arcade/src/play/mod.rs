@@ -1,32 +1,37 @@
 //! A game being played: its rhythm from "Ready!" to "Game over".
 
+mod games;
 mod hint;
 mod intent;
 mod keyboard;
 mod legs;
-mod pace;
+mod scores;
+mod starts;
+mod suspended;
 mod view;
 
 use std::collections::BTreeSet;
 
+pub use games::Games;
 pub use hint::Hint;
 pub use intent::{Intent, Stroke, step};
 pub use keyboard::Keyboard;
 pub use legs::Leg;
-pub use pace::Pace;
 use popwizz_pacman::{
     Bonus, Command, Driver, Duellist, Event, Game, Log, Role, Session, Stage, TICKS_PER_SECOND,
     Tick,
 };
+pub use scores::{Score, Scores};
 pub use view::{
     BotCard, BotStatus, Figures, blinks, bot_cards, haul, held_bot, is_walled_in, lands, weakest,
 };
 
-use crate::documents::Documents;
-use crate::fault::Cause;
-use crate::notices::Notice;
-use crate::storage::Score;
-use crate::studio::Trial;
+use crate::core::documents::Documents;
+use crate::core::fault::Cause;
+use crate::core::id::Id;
+use crate::core::notices::Notice;
+use crate::core::playback::Pace;
+use crate::core::trial::Trial;
 
 const READY_SECONDS: f32 = 1.6;
 /// After a pause, or the briefing, the player only needs a moment to find the keys.
@@ -67,31 +72,35 @@ pub enum Rank {
 
 /// A game being played.
 #[derive(Clone, Debug)]
-pub struct Play {
+pub struct LiveGame {
     session: Session,
     beat: Beat,
     is_paused: bool,
     /// The player's, and that of a second player.
     keyboards: [Keyboard; 2],
     pace: Pace,
-    pub(crate) rank: Rank,
-    /// What it has entered among the scores so far.
-    pub(crate) entered: Option<Score>,
+    rank: Rank,
+    /// It has one from when it is first kept.
+    id: Option<Id>,
+    /// A checksum of its recording as this run last kept it, or found it.
+    kept_as: Option<u32>,
+    /// What it had entered among the scores before games had ids.
+    entered: Option<Score>,
     /// What the studio was trying, if the game comes from there.
-    pub(crate) trial: Option<Trial>,
+    trial: Option<Trial>,
     /// Whether a "Ready!" has come that nobody has heard.
-    pub(crate) is_announcing: bool,
+    is_announcing: bool,
     /// Whether hints hold in it: it has the built-in keys and ghosts.
-    pub(crate) takes_hints: bool,
+    takes_hints: bool,
     /// No hint comes before this tick.
     quiet_until: Tick,
     /// Whether it is the home screen's bonus world.
-    pub(crate) is_bonus_alone: bool,
+    is_bonus_alone: bool,
     /// The score of the first leg, in the second leg of a game for two.
-    pub(crate) to_beat: Option<u64>,
+    to_beat: Option<u64>,
 }
 
-impl Play {
+impl LiveGame {
     /// A game, from where its session stands. It is not ranked.
     pub fn new(session: Session) -> Self {
         let mut play = Self {
@@ -101,6 +110,8 @@ impl Play {
             keyboards: Default::default(),
             pace: Pace::default(),
             rank: Rank::Unranked,
+            id: None,
+            kept_as: None,
             entered: None,
             trial: None,
             is_announcing: false,
@@ -181,7 +192,7 @@ impl Play {
         }
     }
 
-    pub(crate) fn pause(&mut self) {
+    fn pause(&mut self) {
         self.interrupt();
         self.is_paused = self.beat != Beat::Over;
     }
@@ -220,7 +231,7 @@ impl Play {
     }
 
     /// Stops the clock for the first of these hints that is of use now, and gives it.
-    pub(crate) fn teach(&mut self, mut hints: impl Iterator<Item = Hint>) -> Option<Hint> {
+    fn teach(&mut self, mut hints: impl Iterator<Item = Hint>) -> Option<Hint> {
         let now = self.game().now();
         let is_time = self.takes_hints && self.beat == Beat::Running && now >= self.quiet_until;
         let hint = hints.find(|hint| is_time && hint.is_useful(self.game()))?;
@@ -228,7 +239,7 @@ impl Play {
         Some(hint)
     }
 
-    pub(crate) fn open_round(&mut self) {
+    fn open_round(&mut self) {
         self.session.proceed();
         self.keyboards = Default::default();
         let game = self.session.game();
@@ -258,7 +269,7 @@ impl Play {
     }
 
     /// Gives the game the last sound text of each of its files. Tells of each that it took or refused.
-    pub(crate) fn follow(&mut self, documents: &Documents) -> Vec<Notice> {
+    fn follow(&mut self, documents: &Documents) -> Vec<Notice> {
         let (setup, mut seen, mut notices) =
             (self.game().setup().clone(), BTreeSet::new(), Vec::new());
         for (script, old) in setup.scripts().filter(|_| self.beat != Beat::Over).collect::<Vec<_>>()
@@ -291,7 +302,7 @@ impl Play {
     }
 
     /// Adds a file's automata to the bots or the spells to choose from.
-    pub(crate) fn offer(&mut self, role: Role, name: &str, text: &str) {
+    fn offer(&mut self, role: Role, name: &str, text: &str) {
         let (name, text) = (name.to_owned(), text.to_owned());
         match role {
             Role::Bot => self.order(Command::OfferBots { name, text }),

@@ -6,7 +6,7 @@ use popwizz_pacman::{
     TICKS_PER_SECOND, Tick, district_of,
 };
 
-use super::{Play, Rank};
+use super::{LiveGame, Rank};
 
 /// The figures above the field, other than those that the game gives as they are.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,8 +22,8 @@ pub struct Figures {
 }
 
 impl Figures {
-    /// Those of a game, given the best score before it.
-    pub fn of(play: &Play, best: u64) -> Self {
+    /// The figures of a game, given the best score before it.
+    pub fn of(play: &LiveGame, best: u64) -> Self {
         let (game, bonus) = (play.game(), play.bonus());
         let left = bonus.map(|bonus| bonus.ends.saturating_sub(game.now()));
         let first = bonus.map_or(1, |bonus| held_bot(bonus, 0).number);
@@ -117,15 +117,15 @@ pub fn bot_cards<'a>(game: &'a Game, bonus: &Bonus) -> Vec<BotCard<'a>> {
 }
 
 /// The bots that were dropped, from the one that has made the most points.
-pub fn haul(play: &Play) -> Vec<BotCard<'_>> {
+pub fn haul(play: &LiveGame) -> Vec<BotCard<'_>> {
     let mut cards = play.bonus().map_or(Vec::new(), |bonus| bot_cards(play.game(), bonus));
     cards.retain(|card| !matches!(card.status, BotStatus::Held(_)));
     cards.sort_by_key(|card| std::cmp::Reverse(card.points));
     cards
 }
 
-/// The last of those.
-pub fn weakest(play: &Play) -> Option<BotCard<'_>> {
+/// The bot of the [`haul`] that has made the fewest points.
+pub fn weakest(play: &LiveGame) -> Option<BotCard<'_>> {
     haul(play).pop()
 }
 

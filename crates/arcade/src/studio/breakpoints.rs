@@ -5,8 +5,8 @@ use std::sync::Arc;
 use popwizz_gal::{StateId, TransitionId};
 use popwizz_pacman::{Script, Source};
 
-use crate::documents::DocumentId;
-use crate::lineup::Named;
+use crate::core::documents::DocumentId;
+use crate::core::named::Named;
 
 /// A part of an automaton.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

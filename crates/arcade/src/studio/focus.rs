@@ -7,8 +7,8 @@ use popwizz_pacman::{
 
 use super::leaving::Found;
 use super::{Move, Spot, Studio};
-use crate::arcade::Arcade;
-use crate::documents::DocumentId;
+use crate::core::Core;
+use crate::core::documents::DocumentId;
 
 /// What is known of the automaton on show.
 pub struct Insight<'a> {
@@ -47,25 +47,26 @@ pub(super) fn role_in(setup: &Setup, id: ScriptId) -> Option<Role> {
 
 impl Studio {
     /// Runs the game from its start, on the actor that shows that document best.
-    pub(super) fn begin(&mut self, document: DocumentId, arcade: &mut Arcade) {
-        let role = self.trial().map_or(arcade.documents[document].role(), |trial| trial.role);
+    pub(super) fn begin(&mut self, document: DocumentId, core: &mut Core) {
+        let role = self.trial().map_or(core.documents[document].role(), |trial| trial.role);
         self.selected = match role {
             Role::Bot | Role::Team => ActorId::bot(1),
             Role::Ghost | Role::Spell => ActorId::ghost(1),
             Role::Player => ActorId::PACMAN,
         };
         self.go(Move::To(0));
-        self.show(document, arcade);
+        self.show(document, core);
         if role == Role::Spell {
             self.selected = self.first_bewitched().unwrap_or(self.selected);
             self.go(Move::To(0));
         }
-        (self.transport.is_playing, self.verdicts[1]) = (true, None);
+        (self.playback.is_playing, self.verdicts[1]) = (true, None);
     }
 
     fn first_bewitched(&mut self) -> Option<ActorId> {
         let mut log = Log::of_events();
-        while self.game().now() < self.timeline.recording().ticks() && self.timeline.step(&mut log)
+        while self.game().now() < self.timeline().recording().ticks()
+            && self.timeline_mut().step(&mut log)
         {
             if let Some(event) = log.events.iter().find(|event| event.kind == EventKind::Bewitched)
             {
@@ -76,14 +77,14 @@ impl Studio {
     }
 
     /// Selects the first actor that runs a file of the user's, or else the first ghost or bot.
-    pub(super) fn select_first(&mut self, arcade: &mut Arcade) {
+    pub(super) fn select_first(&mut self, core: &mut Core) {
         let game = self.game();
         let is_builtin = |actor: &Actor| game.setup().script(actor.script).source().is_builtin();
         let first = game
             .actors()
             .into_iter()
             .min_by_key(|actor| (is_builtin(actor), actor.id.side == Side::PacMan));
-        self.select(first.map_or(ActorId::PACMAN, |actor| actor.id), arcade);
+        self.select(first.map_or(ActorId::PACMAN, |actor| actor.id), core);
     }
 
     /// The actor on show.
@@ -93,21 +94,21 @@ impl Studio {
 
     /// Its latest decision.
     pub fn thought(&self) -> Option<&Thought> {
-        self.timeline.thought(self.selected)
+        self.timeline().thought(self.selected)
     }
 
     /// Shows an actor, and the file that it runs.
-    pub fn select(&mut self, id: ActorId, arcade: &mut Arcade) {
+    pub fn select(&mut self, id: ActorId, core: &mut Core) {
         self.selected = id;
         if let Some(document) = self.document_run_by(id) {
-            self.show(document, arcade);
+            self.show(document, core);
         }
     }
 
     /// Shows the next actor, and after the last the first.
-    pub fn select_next(&mut self, arcade: &mut Arcade) {
+    pub fn select_next(&mut self, core: &mut Core) {
         let ids: Vec<_> = self.game().actors().into_iter().map(|actor| actor.id).collect();
-        self.select(*ids.iter().find(|&&id| id > self.selected).unwrap_or(&ids[0]), arcade);
+        self.select(*ids.iter().find(|&&id| id > self.selected).unwrap_or(&ids[0]), core);
     }
 
     /// The file that an actor runs now.
@@ -121,21 +122,21 @@ impl Studio {
     }
 
     /// Shows a document, with an actor that runs it if the selected one does not.
-    pub(super) fn show(&mut self, id: DocumentId, arcade: &Arcade) {
+    pub(super) fn show(&mut self, id: DocumentId, core: &Core) {
         self.document = id;
-        self.found.entry(id).or_insert_with(|| Found::of(&arcade.documents[id]));
+        self.found.entry(id).or_insert_with(|| Found::of(&core.documents[id]));
         let runs_it = |actor: &ActorId| self.document_run_by(*actor) == Some(id);
         let actors = self.game().actors().into_iter().map(|actor| actor.id);
         self.selected =
             [self.selected].into_iter().chain(actors).find(runs_it).unwrap_or(self.selected);
         self.script = None;
-        self.follow_selection(arcade);
+        self.follow_selection(core);
     }
 
-    pub(super) fn follow_selection(&mut self, arcade: &Arcade) {
-        let setup = self.timeline.game().setup();
-        let running = self.timeline.game().actor(self.selected).map(|actor| actor.script);
-        let tried = self.trial().and_then(|trial| trial.script(arcade));
+    pub(super) fn follow_selection(&mut self, core: &Core) {
+        let setup = self.timeline().game().setup();
+        let running = self.timeline().game().actor(self.selected).map(|actor| actor.script);
+        let tried = self.trial().and_then(|trial| trial.script(core));
         let tried =
             setup.scripts().find(|(_, script)| Some(*script) == tried.as_ref()).map(|(id, _)| id);
         let is_here = |id: &ScriptId| {
@@ -148,7 +149,7 @@ impl Studio {
     }
 
     /// The role that the document on show is checked for.
-    pub fn role(&self, arcade: &Arcade) -> Role {
+    pub fn role(&self, core: &Core) -> Role {
         let tried = self.trial().filter(|trial| trial.document == self.document);
         let side =
             self.game().actor(self.selected).filter(|actor| Some(actor.script) == self.script);
@@ -160,7 +161,7 @@ impl Studio {
                     Side::Ghost => Role::Ghost,
                 }
             }));
-        tried.map(|trial| trial.role).or(in_game).unwrap_or(arcade.documents[self.document].role())
+        tried.map(|trial| trial.role).or(in_game).unwrap_or(core.documents[self.document].role())
     }
 
     /// The automaton on show, unless the game runs none from this document.
@@ -172,7 +173,7 @@ impl Studio {
             script,
             state: actor.and_then(|actor| actor.cursor.state()),
             thought: self.thought().filter(|thought| thought.script == id),
-            counts: self.timeline.counts(id),
+            counts: self.timeline().counts(id),
             breakpoints: self.breakpoints.spots(self.document, script),
         })
     }

@@ -1,12 +1,12 @@
 //! "Improve": a search from the automaton on trial, whose result the user may take.
 
 use popwizz_breed::{Bred, MEASURING_SEEDS, Plan, Progress, Refusal, Search, Stage};
-use popwizz_league::{Contest, Entrant, League};
-use popwizz_pacman::{Driver, Script};
+use popwizz_gal::Job;
+use popwizz_league::{Contest, League};
+use popwizz_pacman::{Role, Script};
 
 use super::{Place, Studio, Trial};
-use crate::arcade::Arcade;
-use crate::documents::plain;
+use crate::core::Core;
 
 /// Few enough to wait for, in a browser too.
 const GAMES: u64 = 30_000;
@@ -35,6 +35,19 @@ pub struct Improvement {
     curve: Vec<[f32; 2]>,
 }
 
+impl Job for Improvement {
+    /// Plays a few games.
+    fn advance(&mut self) -> bool {
+        if self.bred.is_none() {
+            self.bred = self.search.advance();
+            let best = self.progress().best.map(|best| best as f32);
+            let is_new = |best: &f32| self.curve.last().is_none_or(|last| last[1] != *best);
+            self.curve.extend(best.filter(is_new).map(|best| [self.share(), best]));
+        }
+        self.bred.is_none()
+    }
+}
+
 impl Improvement {
     /// Whether there can be one. A lesson's world is the student's to solve, and a spell has no measure.
     pub fn is_offered(trial: &Trial) -> bool {
@@ -43,36 +56,21 @@ impl Improvement {
     }
 
     /// One that [is offered](Self::is_offered), in the trial's place.
-    pub fn start(trial: &Trial, arcade: &mut Arcade) -> Result<Self, Hindrance> {
-        arcade.documents.settle();
-        if !arcade.documents[trial.document].is_sound() {
+    pub fn start(trial: &Trial, core: &mut Core) -> Result<Self, Hindrance> {
+        core.documents.settle();
+        if !core.documents[trial.document].is_sound() {
             return Err(Hindrance::Errors);
         }
-        let original = trial.script(arcade).ok_or(Hindrance::WholeFile)?;
-        let is_maze = trial.place.is_maze();
-        let contest = Contest::of(trial.role)
-            .filter(|&it| is_maze || matches!(it, Contest::Bot | Contest::Team));
-        let rival = trial.rival().map(|rival| (rival.name.clone(), Entrant::Team(rival)));
-        let league =
-            League::new(contest.ok_or(Hindrance::NotAMaze)?, trial.setup(Driver::Idle, arcade), [])
-                .against(rival);
-        let (from, seed) = (Some(original.clone()), arcade.host.fresh_seed());
+        let original = trial.script(core).ok_or(Hindrance::WholeFile)?;
+        let is_measured = trial.place.is_maze() || matches!(trial.role, Role::Bot | Role::Team);
+        let matchup = trial.matchup(core).filter(|_| is_measured);
+        let league = League::like(&matchup.ok_or(Hindrance::NotAMaze)?);
+        let (from, seed) = (Some(original.clone()), core.host.fresh_seed());
         let plan =
             Plan { from, is_in_place: true, games: GAMES, seed, states: None, transitions: None };
         let search = Search::new(league, plan, STRIDE)
             .map_err(|refusal| Hindrance::Refused(refusal, original.name().to_owned()))?;
         Ok(Self { trial: trial.clone(), original, search, bred: None, curve: Vec::new() })
-    }
-
-    /// Plays a few games. False once there is nothing left to do.
-    pub fn advance(&mut self) -> bool {
-        if self.bred.is_none() {
-            self.bred = self.search.advance();
-            let best = self.progress().best.map(|best| best as f32);
-            let is_new = |best: &f32| self.curve.last().is_none_or(|last| last[1] != *best);
-            self.curve.extend(best.filter(is_new).map(|best| [self.share(), best]));
-        }
-        self.bred.is_none()
     }
 
     /// The name of the automaton.
@@ -85,7 +83,7 @@ impl Improvement {
         self.search.progress()
     }
 
-    /// The same, from 0 to 1.
+    /// How far it has come, from 0 to 1.
     pub fn share(&self) -> f32 {
         (self.progress().games as f32 / (GAMES + 2 * MEASURING_SEEDS.end) as f32).min(1.0)
     }
@@ -111,22 +109,20 @@ impl Improvement {
     }
 
     /// Whether the user has changed or closed the automaton since the search began.
-    pub fn is_outdated(&self, arcade: &Arcade) -> bool {
-        let holds = |text: &str| text.contains(&plain(self.original.text()));
-        arcade.documents.get(self.trial.document).is_none_or(|document| !holds(document.text()))
+    pub fn is_outdated(&self, core: &Core) -> bool {
+        let document = core.documents.get(self.trial.document);
+        document.is_none_or(|document| document.place_of(&self.original).is_none())
     }
 
     /// Puts the result in the place of its original or, if that has changed, in a new file.
-    pub fn accept(self, studio: &mut Studio, arcade: &mut Arcade) {
+    pub fn accept(self, studio: &mut Studio, core: &mut Core) {
         let Some(bred) = &self.bred else { return };
-        if self.is_outdated(arcade) {
-            let document =
-                arcade.documents.create("improved.gal", self.trial.role, &bred.file(&[]));
-            return studio.try_out(Trial { document, ..self.trial.with(None) }, arcade);
+        core.documents.settle();
+        if self.is_outdated(core) {
+            let document = core.documents.create("improved.gal", self.trial.role, &bred.file(&[]));
+            return studio.try_out(Trial { document, ..self.trial.with(None) }, core);
         }
-        studio.open_document(self.trial.document, arcade);
-        let document = &mut arcade.documents[self.trial.document];
-        let text = document.text().replacen(&plain(self.original.text()), bred.text.trim_end(), 1);
-        document.replace(&text);
+        studio.open_document(self.trial.document, core);
+        core.documents[self.trial.document].replace_automaton(&self.original, &bred.text);
     }
 }

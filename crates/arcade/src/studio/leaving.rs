@@ -1,15 +1,14 @@
 //! Leaving the studio, with nothing lost and the game running the text that was shown.
 
-use popwizz_pacman::{Driver, Role};
+use popwizz_pacman::{Driver, Role, Session};
 
 use super::{Studio, Trial};
-use crate::arcade::Arcade;
-use crate::documents::{Document, DocumentId};
-use crate::play::Play;
+use crate::core::Core;
+use crate::core::documents::{Document, DocumentId};
 
 /// What to do with the changes to a document that its file lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Farewell {
     /// Write them to its file.
     Save,
     /// Leave them in its draft, which games run.
@@ -39,9 +38,9 @@ impl Found {
 impl Studio {
     /// A document to ask about before leaving: one changed here, whose file, or the built-in game,
     /// a user could wrongly take to be as it is shown.
-    pub fn unsaved(&self, arcade: &Arcade) -> Option<DocumentId> {
+    pub fn unsaved(&self, core: &Core) -> Option<DocumentId> {
         let matters = |(&id, found): (&DocumentId, &Found)| {
-            let document = arcade.documents.get(id)?;
+            let document = core.documents.get(id)?;
             let has_original = document.path().is_some() || document.is_builtin();
             (has_original && document.is_unsaved() && document.text() != found.untyped(document))
                 .then_some(id)
@@ -50,13 +49,13 @@ impl Studio {
     }
 
     /// Carries out the answer about that document. False if the user has more to do here.
-    pub fn answer(&mut self, id: DocumentId, answer: Answer, arcade: &mut Arcade) -> bool {
-        let document = &mut arcade.documents[id];
+    pub fn answer(&mut self, id: DocumentId, answer: Farewell, core: &mut Core) -> bool {
+        let document = &mut core.documents[id];
         match answer {
-            Answer::Save => return arcade.save(id),
-            Answer::Keep => _ = self.found.insert(id, Found::of(document)),
-            Answer::Discard if document.is_in_conflict() => arcade.resolve(id, true),
-            Answer::Discard => {
+            Farewell::Save => return core.save(id),
+            Farewell::Keep => _ = self.found.insert(id, Found::of(document)),
+            Farewell::Discard if document.is_in_conflict() => core.resolve(id, true),
+            Farewell::Discard => {
                 let text = self.found[&id].untyped(document).to_owned();
                 document.replace(&text);
             }
@@ -64,23 +63,12 @@ impl Studio {
         true
     }
 
-    /// Whether a paused game waits for the user to come back.
-    pub fn has_paused_game(&self) -> bool {
-        self.paused.is_some()
-    }
-
-    /// Makes that game the one to continue: the window is going.
-    pub fn leave_paused_game(&mut self, arcade: &mut Arcade) {
-        self.paused.iter_mut().for_each(|play| arcade.leave_game(play));
-    }
-
-    /// Leaves. Gives the game that was paused, if there is one, with the edits made here.
-    pub fn leave(&mut self, arcade: &mut Arcade) -> Option<Play> {
-        let mut paused = self.paused.take().map(|play| *play);
-        paused.iter_mut().for_each(|play| arcade.catch_up(play));
-        arcade.documents.give_back();
-        arcade.keep_drafts();
-        paused
+    /// Closes the files that it borrowed from a replay.
+    pub fn close(&mut self, core: &mut Core) {
+        if let Some(attempt) = &self.attempt {
+            attempt.record_progress(core);
+        }
+        core.documents.give_back();
     }
 
     /// Whether a person can take the keys: in the game on show, or in that of the trial.
@@ -93,35 +81,15 @@ impl Studio {
         }
     }
 
-    /// Leaves for that game: a trial's from its start, and any other from the playhead.
-    pub fn play(&mut self, arcade: &mut Arcade) -> Play {
-        let play = match self.take_trial(arcade) {
-            Some(trial) => trial.play(arcade),
-            None => {
-                let mut play = Play::new(self.timeline.resume());
-                play.pause();
-                arcade.catch_up(&mut play);
-                play
-            }
-        };
-        self.paused = None;
-        self.leave(arcade);
-        play
+    /// The game on show, cut at the playhead.
+    pub fn session(&self) -> Session {
+        self.timeline().resume()
     }
 
-    /// Leaves for the ladder, with the automaton on trial.
-    pub fn climb(&mut self, arcade: &mut Arcade) {
-        self.take_trial(arcade).into_iter().for_each(|trial| arcade.ladder.enter(trial));
-        self.paused = None;
-        self.leave(arcade);
-    }
-
-    fn take_trial(&mut self, arcade: &mut Arcade) -> Option<Trial> {
+    /// The trial, to be played or measured elsewhere. If its document was borrowed, it now stays.
+    pub fn take_trial(&self, core: &mut Core) -> Option<Trial> {
         let trial = self.trial()?.clone();
-        // A borrowed document must outlast the studio if it is to be played.
-        let text = arcade.documents[trial.document].text().to_owned();
-        arcade.documents[trial.document].replace(&text);
-        self.leave_paused_game(arcade);
+        core.documents[trial.document].retain();
         Some(trial)
     }
 }

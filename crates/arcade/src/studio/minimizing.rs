@@ -1,44 +1,56 @@
 //! "Minimize": the smallest automaton that does the same as the one on show, which the user may take.
 
-use popwizz_gal::equiv::{Doubt, Minimal, minimize};
+use popwizz_gal::equiv::{Doubt, Minimal, minimizing};
+use popwizz_gal::{Job, Task};
 use popwizz_pacman::Script;
 
 use super::Studio;
-use crate::arcade::Arcade;
-use crate::documents::{DocumentId, plain};
+use crate::core::Core;
+use crate::core::documents::DocumentId;
+use crate::core::named::Named;
 
-/// An automaton, and what minimising it gives.
+/// An automaton being minimised, and then what that gives.
 pub struct Minimizing {
     document: DocumentId,
     /// The automaton.
     pub original: Script,
-    /// What it gives.
-    pub result: Result<Minimal, Doubt>,
+    task: Task<Result<Minimal, Doubt>>,
+}
+
+impl Job for Minimizing {
+    fn advance(&mut self) -> bool {
+        self.task.advance()
+    }
 }
 
 impl Minimizing {
     /// There is none while the text on show has errors.
-    pub fn of(studio: &Studio, arcade: &mut Arcade) -> Option<Self> {
-        arcade.documents.settle();
+    pub fn of(studio: &Studio, core: &mut Core) -> Option<Self> {
+        core.documents.settle();
         let document = studio.document();
-        let source = Some(&arcade.documents[document]).filter(|it| it.is_sound())?.source()?;
-        let shown = studio.insight().and_then(|insight| source.find(insight.script.name()));
+        let source = Some(&core.documents[document]).filter(|it| it.is_sound())?.source()?;
+        let shown = studio.insight().and_then(|it| Named::of(it.script).script(source));
         let original = shown.or(source.script(0))?;
-        Some(Self { document, result: minimize(original.automaton(), &source.text), original })
+        Some(Self { document, task: minimizing(original.automaton(), &source.text), original })
     }
 
-    /// Whether the text on show is still the one that was minimised.
-    pub fn is_current(&self, studio: &Studio, arcade: &Arcade) -> bool {
+    /// What it gives, once it is over.
+    pub fn result(&self) -> Option<&Result<Minimal, Doubt>> {
+        self.task.result()
+    }
+
+    /// Whether the text on show is still the one that is minimised.
+    pub fn is_current(&self, studio: &Studio, core: &Core) -> bool {
+        let document = &core.documents[studio.document()];
         studio.document() == self.document
-            && arcade.documents[self.document].text() == plain(&self.original.source().text)
+            && document.is_sound()
+            && document.is_run_by(self.original.source())
     }
 
     /// Puts the result in the place of its original.
-    pub fn accept(self, arcade: &mut Arcade) {
-        if let Ok(minimal) = self.result {
-            let mut text = self.original.source().text.clone();
-            text.replace_range(self.original.automaton().span().range(), &minimal.text);
-            arcade.documents[self.document].replace(&plain(&text));
+    pub fn accept(self, core: &mut Core) {
+        if let Some(Ok(minimal)) = self.result() {
+            core.documents[self.document].replace_automaton(&self.original, &minimal.text);
         }
     }
 }

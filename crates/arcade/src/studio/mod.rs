@@ -1,37 +1,36 @@
 //! The studio: a game to move through, the actor on show, and the document being edited.
 
-mod attempt;
 mod breakpoints;
 mod claims;
 mod edits;
+mod exercise;
 mod focus;
 mod improvement;
 mod leaving;
 mod library;
 mod minimizing;
 mod transport;
-mod trial;
 mod words;
 
 use std::collections::BTreeMap;
 
-pub use attempt::Attempt;
 use breakpoints::Breakpoints;
 pub use breakpoints::Spot;
 pub use claims::Claims;
+pub use exercise::ExerciseSession;
 pub use focus::Insight;
 pub use improvement::{Hindrance, Improvement};
-pub use leaving::Answer;
+pub use leaving::Farewell;
 pub use minimizing::Minimizing;
-use popwizz_pacman::{ActorId, Game, Recording, Role, ScriptId, Timeline};
-pub use transport::{Move, Transport};
-pub use trial::{Place, Trial, Verdict};
+use popwizz_pacman::{ActorId, Game, Recording, ScriptId, Tick, Timeline};
+pub use transport::Move;
 pub use words::{complete, snippet, words};
 
-use crate::arcade::Arcade;
-use crate::documents::DocumentId;
-use crate::fault::Fault;
-use crate::play::{Play, weakest};
+use crate::core::Core;
+use crate::core::documents::DocumentId;
+use crate::core::fault::Fault;
+use crate::core::playback::Playback;
+pub use crate::core::trial::{Place, Trial};
 
 /// Where the game on show comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,17 +39,35 @@ enum Showing {
     Recording,
     /// It is played afresh for each edit, so it never runs an earlier text.
     Trial(Trial),
-    /// The same, for a game of an [`Attempt`].
+    /// A game of an [`ExerciseSession`], which is played afresh too.
     Test,
+}
+
+/// How the game of a trial ends, or stands once it has been played far enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct TrialResult {
+    pub score: u64,
+    /// In a duel.
+    pub rival_score: Option<u32>,
+    pub lives: u32,
+    pub ticks: Tick,
+}
+
+impl TrialResult {
+    fn of(game: &Game) -> Self {
+        let rival_score = game.duel().map(|duel| duel.scores[1]);
+        Self { score: game.score(), rival_score, lives: game.lives(), ticks: game.now() }
+    }
 }
 
 /// A game being studied.
 #[derive(Debug)]
 pub struct Studio {
     showing: Showing,
-    attempt: Option<Attempt>,
-    timeline: Timeline,
-    transport: Transport,
+    attempt: Option<ExerciseSession>,
+    /// It has one game.
+    playback: Playback,
     breakpoints: Breakpoints,
     selected: ActorId,
     /// The document on show. Only the user, or a breakpoint, changes it.
@@ -68,20 +85,18 @@ pub struct Studio {
     /// Each document as it was when first shown.
     found: BTreeMap<DocumentId, leaving::Found>,
     /// How the game ends, and how it did before the last edit.
-    verdicts: [Option<Verdict>; 2],
-    paused: Option<Box<Play>>,
+    verdicts: [Option<TrialResult>; 2],
 }
 
 impl Studio {
-    fn new(showing: Showing, recording: Recording, arcade: &mut Arcade) -> Self {
+    fn new(showing: Showing, recording: Recording, core: &mut Core) -> Self {
         let mut studio = Self {
             showing,
             attempt: None,
-            timeline: Timeline::new(recording),
-            transport: Transport::default(),
+            playback: Playback::default(),
             breakpoints: Breakpoints::default(),
             selected: ActorId::PACMAN,
-            document: arcade.documents.roster(),
+            document: core.documents.roster(),
             script: None,
             stopped_in: None,
             files: BTreeMap::new(),
@@ -89,77 +104,66 @@ impl Studio {
             refusal: None,
             found: BTreeMap::new(),
             verdicts: [None; 2],
-            paused: None,
         };
-        studio.take_stock(arcade);
+        studio.playback.load([recording]);
+        studio.take_stock(core);
         studio
     }
 
     /// The automaton that the user last worked on or, with none, the built-in ghosts at work.
-    pub fn open(arcade: &mut Arcade) -> Self {
-        arcade.documents.settle();
-        let trial = library::first_trial(arcade);
-        let mut studio = Self::new(Showing::Trial(trial.clone()), trial.record(arcade), arcade);
-        studio.begin(trial.document, arcade);
+    pub fn open(core: &mut Core) -> Self {
+        core.documents.settle();
+        let trial = library::first_trial(core);
+        let mut studio = Self::new(Showing::Trial(trial.clone()), trial.record(core), core);
+        studio.begin(trial.document, core);
         studio
     }
 
     /// A trial, from its start.
-    pub fn trying(trial: Trial, arcade: &mut Arcade) -> Self {
-        let mut studio = Self::open(arcade);
-        studio.try_out(trial, arcade);
+    pub fn trying(trial: Trial, core: &mut Core) -> Self {
+        let trial = library::entered(trial, core);
+        let mut studio = Self::new(Showing::Trial(trial.clone()), trial.record(core), core);
+        studio.begin(trial.document, core);
         studio
     }
 
     /// A recording, playing from its start.
-    pub fn watching(recording: Recording, arcade: &mut Arcade) -> Self {
-        let mut studio = Self::new(Showing::Recording, recording, arcade);
+    pub fn watching(recording: Recording, core: &mut Core) -> Self {
+        let mut studio = Self::new(Showing::Recording, recording, core);
         // A bot of the user's is worth waiting for, though it has yet to be dropped.
-        studio.select_first(arcade);
-        studio.timeline.seek(0);
-        if arcade.documents[studio.document].is_builtin() {
-            studio.select_first(arcade);
+        studio.select_first(core);
+        studio.timeline_mut().seek(0);
+        if core.documents[studio.document].is_builtin() {
+            studio.select_first(core);
         }
-        studio.transport.is_playing = true;
+        studio.playback.is_playing = true;
         studio
     }
 
     /// A paused game, at its last tick.
-    pub fn interrupting(play: Play, arcade: &mut Arcade) -> Self {
-        let mut studio = Self::new(Showing::Recording, play.session().recording().clone(), arcade);
-        studio.paused = Some(Box::new(play));
-        studio.select_first(arcade);
-        studio
-    }
-
-    /// The weakest bot of a haul, tried on the land where it was dropped. The game waits.
-    pub fn improving(mut play: Play, arcade: &mut Arcade) -> Self {
-        let weakest = weakest(&play).map(|bot| (bot.script.clone(), bot.land));
-        arcade.go_on(&mut play);
-        arcade.pause(&mut play);
-        let mut studio = Self::interrupting(play, arcade);
-        if let Some((script, land)) = weakest {
-            let document = arcade.documents.holding_or_borrowing(script.source(), Role::Bot);
-            let usual = Trial::of(document, studio.game().seed(), arcade).with(Some(&script));
-            let place = land.map_or(usual.place.clone(), Place::Endless);
-            studio.try_out(Trial { role: Role::Bot, place, ..usual }, arcade);
-        }
+    pub fn interrupting(recording: Recording, core: &mut Core) -> Self {
+        let mut studio = Self::new(Showing::Recording, recording, core);
+        studio.select_first(core);
         studio
     }
 
     /// The game at the playhead.
     pub fn game(&self) -> &Game {
-        self.timeline.game()
+        self.timeline().game()
     }
 
     /// The whole game.
     pub fn timeline(&self) -> &Timeline {
-        &self.timeline
+        &self.playback.timelines[0]
+    }
+
+    fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.playback.timelines[0]
     }
 
     /// How time passes.
-    pub fn transport(&self) -> &Transport {
-        &self.transport
+    pub fn playback(&self) -> &Playback {
+        &self.playback
     }
 
     /// What is being tried, if the game is a trial.
@@ -169,9 +173,9 @@ impl Studio {
 
     /// How a trial ends with the text on show, and how it did before the last edit. There is none
     /// while that text has errors.
-    pub fn verdict(&self, arcade: &Arcade) -> Option<(Verdict, Option<Verdict>)> {
+    pub fn verdict(&self, core: &Core) -> Option<(TrialResult, Option<TrialResult>)> {
         let document = self.trial()?.document;
-        let verdict = self.verdicts[0].filter(|_| arcade.documents[document].is_sound())?;
+        let verdict = self.verdicts[0].filter(|_| core.documents[document].is_sound())?;
         Some((verdict, self.verdicts[1]))
     }
 }

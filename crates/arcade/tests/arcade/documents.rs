@@ -1,7 +1,7 @@
 use popwizz_arcade::{Arcade, MemoryHost, Notice, Options, Purpose, Shelf};
 use popwizz_pacman::Role;
 
-use crate::{BOT, open, own, run};
+use crate::{BOT, hear, open, own, run};
 
 const BOTS: Purpose = Purpose::Cast(Role::Bot);
 
@@ -61,11 +61,11 @@ fn a_file_changed_between_two_runs_wins_and_the_draft_is_set_aside() {
     let mut arcade = run(&host);
     let id = open(&mut arcade, &host, BOTS, "a.gal", BOT);
     arcade.documents[id].edit("// draft");
-    arcade.keep_drafts();
+    arcade.keep();
     host.create("a.gal", "// file");
     for _ in 0..2 {
         let mut later = run(&host);
-        later.keep_drafts();
+        later.keep();
         let mut documents = own(&later);
         documents.sort_unstable();
         assert_eq!(documents, [("a-2.gal", "// draft"), ("a.gal", "// file")]);
@@ -79,7 +79,7 @@ fn a_file_that_is_gone_leaves_the_list_unless_it_has_a_draft() {
     open(&mut arcade, &host, BOTS, "a.gal", BOT);
     let id = open(&mut arcade, &host, BOTS, "b.gal", BOT);
     arcade.documents[id].edit("// draft");
-    arcade.keep_drafts();
+    arcade.keep();
     host.memory().files.clear();
     assert_eq!(own(&run(&host)), [("b.gal", "// draft")]);
 }
@@ -90,13 +90,13 @@ fn two_windows_that_type_in_one_document_both_keep_their_text() {
     host.memory().has_no_paths = true;
     let mut first = run(&host);
     let id = open(&mut first, &host, BOTS, "a.gal", BOT);
-    first.keep_drafts();
+    first.keep();
     let mut second = run(&host);
     first.documents[id].edit("// first");
-    first.keep_drafts();
+    first.keep();
     let id = second.documents.named("a.gal").unwrap();
     second.documents[id].edit("// second");
-    second.keep_drafts();
+    second.keep();
     assert_eq!(own(&run(&host)), [("a-2.gal", "// first"), ("a.gal", "// second")]);
 }
 
@@ -107,7 +107,7 @@ fn saving_over_another_documents_file_leaves_that_one_its_text() {
     let id = open(&mut arcade, &host, BOTS, "bots.gal", BOT);
     let builtin = arcade.documents.named("popwizz:bots.gal").unwrap();
     arcade.save_as(builtin);
-    arcade.advance(0.0);
+    hear(&mut arcade);
     assert_eq!((arcade.documents[id].text(), arcade.documents[id].path()), (BOT, None));
     assert_eq!(arcade.documents[builtin].path(), Some("bots.gal"));
 }
@@ -131,7 +131,7 @@ fn a_front_end_with_no_editor_neither_runs_drafts_nor_touches_them() {
     let host = MemoryHost::default();
     let mut window = run(&host);
     open(&mut window, &host, BOTS, "a.gal", BOT);
-    window.keep_drafts();
+    window.keep();
     let (drafts, mut terminal) =
         (host.shelf(Shelf::Drafts), Arcade::new(&Options::default(), Box::new(host.clone())));
     terminal.advance(1.0);

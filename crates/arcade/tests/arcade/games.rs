@@ -1,25 +1,26 @@
 use std::sync::Arc;
 
 use popwizz_arcade::play::{Figures, blinks};
-use popwizz_arcade::{Arcade, Beat, Intent, MemoryHost, Options, Play, Rank, Shelf, Stroke};
+use popwizz_arcade::{Arcade, Beat, Intent, LiveGame, MemoryHost, Options, Rank, Shelf, Stroke};
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{ActorId, Board, Phase, Practice, Session, Setup, Stage, builtin};
 
 use crate::run;
 
-fn wait(arcade: &mut Arcade, play: &mut Play, seconds: u32) {
-    (0..seconds * 20).for_each(|_| _ = arcade.advance_game(play, 0.05, |_, _| {}));
+fn wait(arcade: &mut Arcade, play: &mut LiveGame, seconds: u32) {
+    (0..seconds * 20)
+        .for_each(|_| _ = arcade.games.advance(play, 0.05, &mut arcade.core, |_, _| {}));
 }
 
-fn tap(play: &mut Play, key: Key) {
+fn tap(play: &mut LiveGame, key: Key) {
     play.obey(Intent::Key(key, Stroke::Tap));
 }
 
-fn with_maze(maze: &str) -> Play {
+fn with_maze(maze: &str) -> LiveGame {
     let mut setup = Setup::default();
     setup.set_maze(Board::read("maze", maze).unwrap());
     setup.rules.bonus_time = 60;
-    Play::new(Session::new(Arc::new(setup), 0))
+    LiveGame::new(Session::new(Arc::new(setup), 0))
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn the_keys_go_round_the_bots_and_back_to_pacman() {
     (setup.phase, setup.world) =
         (Phase::Bonus, Some(Arc::new(Practice::read("w", "P B B").unwrap())));
     setup.assign_bot(builtin::find("Miner").unwrap());
-    let mut play = Play::new(Session::new(Arc::new(setup), 0));
+    let mut play = LiveGame::new(Session::new(Arc::new(setup), 0));
     play.obey(Intent::Start);
     let [one, two] = [1, 2].map(ActorId::bot);
     let digit = |number| Intent::Key(Key::Digit(number), Stroke::Press);
@@ -88,14 +89,14 @@ fn the_keys_go_round_the_bots_and_back_to_pacman() {
 fn a_game_has_one_score_however_often_it_is_paused_left_and_continued() {
     let host = MemoryHost::default();
     let mut arcade = run(&host);
-    let mut play = arcade.new_game();
+    let mut play = LiveGame::usual(&mut arcade);
     for heading in [Heading::West, Heading::North] {
         tap(&mut play, Key::Arrow(heading));
         wait(&mut arcade, &mut play, 3);
-        arcade.pause(&mut play);
+        arcade.games.pause(&mut play, &mut arcade.core);
         let report = play.game().report();
         arcade = run(&host);
-        play = arcade.continue_game().unwrap();
+        play = arcade.games.resume(0, &mut arcade.core).unwrap();
         assert_eq!((play.is_paused(), play.game().report()), (true, report));
         play.resume();
     }
@@ -103,49 +104,92 @@ fn a_game_has_one_score_however_often_it_is_paused_left_and_continued() {
     assert_eq!((play.beat(), play.rank()), (Beat::Over, Rank::Place(1)));
     let later = run(&host);
     assert_eq!(
-        later.scores().scores.iter().map(|entry| entry.score).collect::<Vec<_>>(),
+        later.games.scores().scores.iter().map(|entry| entry.score).collect::<Vec<_>>(),
         [play.game().score()]
     );
-    assert!(later.game_to_continue().is_none() && later.last_game().unwrap().verify().1);
-    assert!(!host.memory().shelves.contains_key(&Shelf::GameInPlay));
+    assert!(later.games.to_continue().is_empty() && later.games.last_game().unwrap().verify().1);
+    assert!(!host.memory().shelves.keys().any(|it| matches!(it, Shelf::GameInPlay(_))));
+}
+
+/// A game that has run for three seconds, and scored if it `moves`.
+fn begun(arcade: &mut Arcade, moves: bool) -> LiveGame {
+    let mut play = LiveGame::usual(arcade);
+    moves.then(|| tap(&mut play, Key::Arrow(Heading::West)));
+    wait(arcade, &mut play, 3);
+    play
+}
+
+fn kept_seeds(host: &MemoryHost) -> Vec<u64> {
+    run(host).games.to_continue().iter().map(|reached| reached.seed).collect()
 }
 
 #[test]
-fn the_game_to_continue_gives_way_only_to_one_that_has_scored_and_is_left_for_later() {
+fn a_game_left_for_later_outlasts_any_number_of_interrupted_ones() {
     let host = MemoryHost::default();
     let mut arcade = run(&host);
-    let kept = || run(&host).game_to_continue().map(|reached| reached.seed);
-    let [mut first, mut idle, mut ended, mut left] = [true, false, true, true].map(|scores| {
-        let mut play = arcade.new_game();
-        scores.then(|| tap(&mut play, Key::Arrow(Heading::West)));
-        wait(&mut arcade, &mut play, 3);
-        play
-    });
-    arcade.pause(&mut first);
-    arcade.leave_game(&mut idle);
-    arcade.pause(&mut ended);
-    arcade.end_game(&mut ended);
-    assert_eq!(kept(), Some(first.game().seed()));
-    arcade.leave_game(&mut left);
-    assert_eq!(kept(), Some(left.game().seed()));
+    let [mut left, mut idle, mut ended] = [true, false, true].map(|it| begun(&mut arcade, it));
+    arcade.games.leave(&mut left, &mut arcade.core);
+    arcade.games.pause(&mut idle, &mut arcade.core);
+    arcade.games.pause(&mut ended, &mut arcade.core);
+    assert_eq!(kept_seeds(&host), [ended.game().seed(), left.game().seed()]);
+    arcade.games.give_up(&mut ended, &mut arcade.core);
+    arcade.games.pause(&mut ended, &mut arcade.core);
+    assert_eq!(kept_seeds(&host), [left.game().seed()]);
+    for _ in 0..8 {
+        let mut hidden = begun(&mut arcade, true);
+        arcade.games.pause(&mut hidden, &mut arcade.core);
+        assert_eq!(kept_seeds(&host)[0], hidden.game().seed());
+    }
+    let recordings =
+        host.memory().shelves.keys().filter(|it| matches!(it, Shelf::GameInPlay(_))).count();
+    assert_eq!((kept_seeds(&host).len(), recordings), (5, 5));
+    let resumed = arcade.games.resume(4, &mut arcade.core).unwrap();
+    assert_eq!(resumed.game().report(), left.game().report());
+}
+
+#[test]
+fn an_old_tab_neither_rolls_a_game_back_nor_lists_it_twice() {
+    for plays_a_moment in [false, true] {
+        let host = MemoryHost::default();
+        let mut old_tab = run(&host);
+        let mut stale = begun(&mut old_tab, true);
+        old_tab.games.pause(&mut stale, &mut old_tab.core);
+        let mut arcade = run(&host);
+        let mut play = arcade.games.resume(0, &mut arcade.core).unwrap();
+        play.resume();
+        tap(&mut play, Key::Arrow(Heading::North));
+        wait(&mut arcade, &mut play, 4);
+        arcade.games.pause(&mut play, &mut arcade.core);
+        assert!(play.game().score() > stale.game().score());
+        if plays_a_moment {
+            stale.resume();
+            wait(&mut old_tab, &mut stale, 1);
+        }
+        old_tab.games.pause(&mut stale, &mut old_tab.core);
+
+        let mut later = run(&host);
+        let scores = Vec::from_iter(later.games.scores().scores.iter().map(|it| it.score));
+        assert_eq!((scores, kept_seeds(&host).len()), (vec![play.game().score()], 1));
+        assert_eq!(later.games.resume(0, &mut later.core).unwrap().game().now(), play.game().now());
+    }
 }
 
 #[test]
 fn a_game_is_not_ranked_with_other_rules_or_an_edited_keyboard() {
     let mut options = Options::default();
-    options.lineup.arena.rules.bonus_time += 1;
+    options.lineup.base.rules.bonus_time += 1;
     let mut edited = run(&MemoryHost::default());
     let id = edited.documents.named("popwizz:keyboard.gal").unwrap();
     let text = edited.documents[id].text().replace("Key(SPACE)", "Cell(F, A)");
     edited.documents[id].edit(&text);
     for mut arcade in [Arcade::new(&options, Box::new(MemoryHost::default())), edited] {
-        let mut play = arcade.new_game();
+        let mut play = LiveGame::usual(&mut arcade);
         tap(&mut play, Key::Arrow(Heading::West));
         wait(&mut arcade, &mut play, 6);
-        arcade.pause(&mut play);
+        arcade.games.pause(&mut play, &mut arcade.core);
         assert!(play.game().score() > 0);
         assert_eq!(
-            (play.rank(), arcade.scores().best(), Figures::of(&play, 0).best),
+            (play.rank(), arcade.games.scores().best(), Figures::of(&play, 0).best),
             (Rank::Unranked, 0, None)
         );
     }
@@ -155,12 +199,12 @@ fn a_game_is_not_ranked_with_other_rules_or_an_edited_keyboard() {
 fn a_game_to_continue_stays_ranked_through_an_edit_of_bots_but_not_of_ghosts() {
     for (file, is_ranked) in [("popwizz:bots.gal", true), ("popwizz:ghosts.gal", false)] {
         let mut arcade = run(&MemoryHost::default());
-        let (mut play, id) = (arcade.new_game(), arcade.documents.named(file).unwrap());
+        let (mut play, id) = (LiveGame::usual(&mut arcade), arcade.documents.named(file).unwrap());
         wait(&mut arcade, &mut play, 2);
-        arcade.pause(&mut play);
+        arcade.games.pause(&mut play, &mut arcade.core);
         let text = format!("// mine\n{}", arcade.documents[id].text());
         arcade.documents[id].edit(&text);
-        let play = arcade.continue_game().unwrap();
+        let play = arcade.games.resume(0, &mut arcade.core).unwrap();
         let setup = play.game().setup();
         assert_eq!(setup.script(setup.script_in(file).unwrap()).source().text, text);
         assert_eq!(play.rank() != Rank::Unranked, is_ranked);

@@ -1,5 +1,5 @@
 use popwizz_arcade::{
-    Arcade, Arrival, Cause, File, LINK_KIBIBYTES, Link, MemoryHost, News, Purpose, Studio,
+    Arcade, Arrival, Cause, File, LINK_KIBIBYTES, Link, LiveGame, MemoryHost, News, Purpose, Studio,
 };
 
 use crate::assignments::EXERCISE;
@@ -34,10 +34,10 @@ fn a_link_replaces_nothing_of_the_visitors() {
             Arrival::Trial(_)
         ));
     }
-    let Arrival::Game(play) = follow(&address("m.txt", "#####\n#P..#\n#####"), &mut arcade) else {
+    let Arrival::Trial(maze) = follow(&address("m.txt", "#####\n#P..#\n#####"), &mut arcade) else {
         panic!()
     };
-    assert_eq!(play.game().report().pacgums_left, 2);
+    assert_eq!(LiveGame::trying(maze, &mut arcade).game().report().pacgums_left, 2);
     let Arrival::Trial(trial) = follow(&address("w.txt", "PB..."), &mut arcade) else { panic!() };
     let studio = Studio::trying(trial, &mut arcade);
     assert_eq!(studio.verdict(&arcade).unwrap().0.score, 30);

@@ -2,8 +2,10 @@
 
 mod assignments;
 mod documents;
+mod editor;
 mod first_minute;
 mod games;
+mod identity;
 mod keyboard;
 mod links;
 mod pace;
@@ -11,7 +13,7 @@ mod quest;
 mod rivals;
 mod stored;
 mod studio;
-mod workshop;
+mod teams;
 
 use popwizz_arcade::{Arcade, Arrival, DocumentId, MemoryHost, Options, Purpose};
 
@@ -19,7 +21,25 @@ const BOT: &str = "Mine(Go){\n* (Go):\n| Cell(F, P) ? Move(F) :(Go)\n| True ? Tu
 
 /// A run of the window on that host.
 fn run(host: &MemoryHost) -> Arcade {
-    Arcade::new(&Options::default(), Box::new(host.clone())).with_editor()
+    Arcade::with_drafts(&Options::default(), Box::new(host.clone()))
+}
+
+/// Takes the host's news, as a window does at each frame.
+fn hear(arcade: &mut Arcade) -> Vec<Arrival> {
+    let news = Vec::from_iter(std::iter::from_fn(|| arcade.host.poll()));
+    news.into_iter().filter_map(|news| arcade.hear(news)).collect()
+}
+
+/// A host with no paths.
+fn browser() -> MemoryHost {
+    let host = MemoryHost::default();
+    host.memory().has_no_paths = true;
+    host
+}
+
+/// The text of the last file that the user was asked where to put.
+fn exported(host: &MemoryHost) -> String {
+    String::from_utf8(host.memory().exported.last().unwrap().bytes.clone()).unwrap()
 }
 
 fn open(
@@ -30,7 +50,7 @@ fn open(
     text: &str,
 ) -> DocumentId {
     host.give(purpose, path, text);
-    let [Arrival::Opened(id)] = arcade.advance(0.0)[..] else { panic!("{path} did not open") };
+    let [Arrival::Opened(id)] = hear(arcade)[..] else { panic!("{path} did not open") };
     id
 }
 

@@ -1,17 +1,18 @@
 //! Something left to beat: the ladder, and the studio's search.
 
-use popwizz_arcade::ladder::{Bout, RUNGS, rivals};
-use popwizz_arcade::studio::{Hindrance, Improvement, Place};
+use popwizz_arcade::ladder::{LadderMatch, RUNGS, has_beaten, rivals};
+use popwizz_arcade::studio::{Hindrance, Improvement, Move, Place};
 use popwizz_arcade::{Arcade, MemoryHost, Options, Purpose, Studio};
 use popwizz_course::Lesson;
+use popwizz_gal::Job;
 use popwizz_league::{Contest, Estimate, League};
 use popwizz_pacman::{Role, Setup};
 
 use crate::{BOT, open, own, run};
 
-fn bout(rung: usize, arcade: &mut Arcade) -> Bout {
-    let mut bout = Bout::new(rung, arcade);
-    while bout.measure(arcade) {}
+fn bout(rung: usize, arcade: &mut Arcade) -> LadderMatch {
+    let mut bout = LadderMatch::new(rung, &arcade.ladder, &mut arcade.core).finished();
+    bout.watch(0.0, arcade, |_, _, _| {});
     bout
 }
 
@@ -41,13 +42,13 @@ fn each_rival_is_clean_described_and_beats_the_one_below() {
 fn a_win_is_kept_but_not_a_draw_nor_the_win_of_a_built_in_automaton() {
     let host = MemoryHost::default();
     let (mut arcade, rivals) = (run(&host), rivals(Contest::Bot));
-    assert!(bout(0, &mut arcade).is_won() && !arcade.has_beaten(&rivals[0]));
+    assert!(bout(0, &mut arcade).is_won() && !has_beaten(&rivals[0], &arcade));
     open(&mut arcade, &host, Purpose::Edit, "a.gal", &rivals[2].text().replace("Nomad", "Copy"));
     let (won, drawn) = (bout(0, &mut arcade), bout(2, &mut arcade));
     assert_eq!((won.names(), won.next_rung()), (["Copy", "Nibbler"], Some(1)));
     assert!(drawn.decision().unwrap().order().is_eq() && drawn.next_rung().is_none());
     assert_eq!(
-        rivals.map(|rival| run(&host).has_beaten(&rival)),
+        rivals.map(|rival| has_beaten(&rival, &run(&host))),
         [true, false, false, false, false]
     );
 }
@@ -58,21 +59,47 @@ fn the_games_on_show_are_those_measured_and_the_studio_has_the_same() {
     let mut bout = bout(1, &mut arcade);
     let first = bout.shown().unwrap().0;
     bout.show_another();
-    while bout.transport.is_playing {
-        bout.advance(1.0, |_, _, _| {});
+    while bout.playback.is_playing {
+        bout.watch(1.0, &mut arcade, |_, _, _| {});
     }
     let (seed, measures) = bout.shown().unwrap();
-    let scores = bout.decision().unwrap().games().into_iter().map(|game| game.score());
+    let scores = bout.playback.games().map(|game| game.score());
     assert!(scores.eq(measures.map(u64::from)));
     let studio = Studio::trying(bout.trial(), &mut arcade);
     assert!(seed != first && studio.verdict(&arcade).unwrap().0.score == u64::from(measures[0]));
 }
 
+#[test]
+fn edit_mine_opens_the_game_just_played_in_every_role_whatever_files_are_in_use() {
+    let (host, mut options) = (MemoryHost::default(), Options::default());
+    options.lineup.base.rules.bonus_time = 300;
+    let mut arcade = Arcade::with_drafts(&options, Box::new(host.clone()));
+    for role in [Role::Ghost, Role::Player] {
+        open(
+            &mut arcade,
+            &host,
+            Purpose::Cast(role),
+            &format!("{role:?}.gal"),
+            &BOT.replace("Mine", "RedGhost"),
+        );
+    }
+    for _ in Contest::ALL {
+        let mut bout = bout(0, &mut arcade);
+        while bout.playback.is_playing {
+            bout.watch(10.0, &mut arcade, |_, _, _| {});
+        }
+        let mut studio = Studio::trying(bout.trial(), &mut arcade);
+        studio.go(Move::To(u32::MAX));
+        assert_eq!(studio.game().report(), bout.playback.games().next().unwrap().report());
+        arcade.ladder.turn();
+    }
+}
+
 /// The studio on a file with `BOT` first, and a search from it that has had time to gain.
 fn improved(host: &MemoryHost, text: &str) -> (Arcade, Studio, Improvement) {
     let mut options = Options::default();
-    options.lineup.arena.rules.bonus_time = 300;
-    let mut arcade = Arcade::new(&options, Box::new(host.clone())).with_editor();
+    options.lineup.base.rules.bonus_time = 300;
+    let mut arcade = Arcade::with_drafts(&options, Box::new(host.clone()));
     open(&mut arcade, host, Purpose::Edit, "a.gal", text);
     let studio = Studio::open(&mut arcade);
     let mut improvement = Improvement::start(studio.trial().unwrap(), &mut arcade).unwrap();
@@ -86,7 +113,8 @@ fn improved(host: &MemoryHost, text: &str) -> (Arcade, Studio, Improvement) {
 
 #[test]
 fn an_improvement_replaces_its_automaton_alone_and_only_when_taken() {
-    let (above, below) = ("// Mine\n", "// Another\nOther(A){*(A):True?Wait:(A)}\n");
+    let above = format!("/* Last week's:\n{BOT}*/\n// Mine\n");
+    let below = "// Another\nOther(A){*(A):True?Wait:(A)}\n";
     let text = format!("{above}{BOT}{below}");
     let (mut arcade, mut studio, improvement) =
         improved(&MemoryHost::default(), &text.replace('\n', "\r\n"));

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use popwizz_arcade::studio::{Answer, Move, Spot};
+use popwizz_arcade::studio::{Farewell, Move, Spot};
 use popwizz_arcade::{Arcade, MemoryHost, Purpose, Studio};
 use popwizz_league::{Contest, Entrant, League};
 use popwizz_pacman::prove::{Claim, Finding, Proof};
 use popwizz_pacman::{Keys, Log, Practice, Recording, Role, Session, Setup, Source};
 
-use crate::{BOT, open, own, run};
+use crate::{BOT, hear, open, own, run};
 
 fn on_my_bot() -> (Arcade, Studio) {
     let host = MemoryHost::default();
@@ -118,12 +118,12 @@ fn a_replay_of_my_file_edits_my_file_and_anothers_of_the_same_name_does_not() {
     let theirs = BOT.replace("Turn(R)", "Wait");
     let mut studio = Studio::watching(replay_of(&theirs), &mut arcade);
     assert_eq!(arcade.documents[studio.document()].text(), theirs);
-    studio.leave(&mut arcade);
+    studio.close(&mut arcade);
     assert_eq!(own(&arcade), [("mine.gal", BOT)]);
 
     let mut studio = Studio::watching(replay_of(&theirs), &mut arcade);
     rewrite(&mut studio, &format!("// seen\n{theirs}"), &mut arcade);
-    studio.leave(&mut arcade);
+    studio.close(&mut arcade);
     assert_eq!(own(&arcade), [("mine.gal", BOT), ("mine-2.gal", &format!("// seen\n{theirs}"))]);
 }
 
@@ -140,7 +140,7 @@ fn leaving_without_saving_goes_back_to_what_the_file_holds_now() {
             "saved here" => assert!(arcade.save(id)),
             _ => host.edit("mine.gal", &theirs),
         }
-        arcade.advance(0.0);
+        hear(&mut arcade);
         if turn.ends_with("taken") {
             arcade.resolve(id, true);
         }
@@ -149,7 +149,7 @@ fn leaving_without_saving_goes_back_to_what_the_file_holds_now() {
             rewrite(&mut studio, BOT, &mut arcade);
         }
         assert_eq!(studio.unsaved(&arcade), Some(id), "{turn}");
-        studio.answer(id, Answer::Discard, &mut arcade);
+        studio.answer(id, Farewell::Discard, &mut arcade);
         let setup = arcade.setup();
         assert_eq!(setup.script(setup.bots()[0]).source().text, host.text("mine.gal"), "{turn}");
         assert!(studio.unsaved(&arcade).is_none() && arcade.notices.first_waiting().is_none());

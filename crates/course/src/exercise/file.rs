@@ -148,7 +148,12 @@ impl Text {
 impl ExerciseFile {
     /// The file, with no comment. What is false or empty is left out.
     pub fn to_toml(&self) -> String {
-        write(self)
+        let mut table = Table::try_from(self).expect("plain data");
+        let tests = table.remove("test");
+        let tests = tests.iter().filter_map(Value::as_array).flatten().filter_map(Value::as_table);
+        let tests = tests.map(|test| format!("\n[[test]]\n{}", lines(test, keys::<TestFile>())));
+        let head = lines(&table, keys::<ExerciseFile>());
+        format!("version = {VERSION}\n{head}{}", String::from_iter(tests))
     }
 
     /// What students get: no solution, and of the hidden tests only their number.
@@ -158,16 +163,6 @@ impl ExerciseFile {
         let count = self.hidden_tests.unwrap_or(0).saturating_add(hidden.len() as u32);
         Self { solution: None, hidden_tests: (count > 0).then_some(count), tests, ..self.clone() }
     }
-}
-
-/// The file of a struct or a table that has an exercise's keys.
-pub fn write(exercise: &impl Serialize) -> String {
-    let mut table = Table::try_from(exercise).expect("plain data");
-    let tests = table.remove("test");
-    let tests = tests.iter().filter_map(Value::as_array).flatten().filter_map(Value::as_table);
-    let tests = tests.map(|test| format!("\n[[test]]\n{}", lines(test, keys::<TestFile>())));
-    let head = lines(&table, keys::<ExerciseFile>());
-    format!("version = {VERSION}\n{head}{}", String::from_iter(tests))
 }
 
 fn lines(table: &Table, keys: &[&str]) -> String {

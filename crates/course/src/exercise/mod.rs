@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use effort::Effort;
 pub use error::{ExerciseError, Flaw, Shape};
-pub use file::{ExerciseFile, TestFile, TestRules, Text, VERSION, write};
+pub use file::{ExerciseFile, TestFile, TestRules, Text, VERSION};
 pub(crate) use identity::tagged_ids;
 pub use identity::{answer_tag, slug, tagged_id};
 use popwizz_gal::compile_uncharted;

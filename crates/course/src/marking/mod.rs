@@ -65,11 +65,6 @@ impl Marking {
         }
     }
 
-    /// [`Job::advance`], for callers that do not import it.
-    pub fn advance(&mut self) -> bool {
-        Job::advance(self)
-    }
-
     /// Whether every test has its verdict.
     pub fn is_over(&self) -> bool {
         self.verdicts.len() == self.exercise.tests.len()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use popwizz_gal::Heading;
 use popwizz_league::{Contest, Matchup};
-use popwizz_pacman::{ActorId, Pos, Practice, Recording, TEAM_SIZE, Team};
+use popwizz_pacman::{Pos, Practice, Recording, Team};
 
 use super::games::cleared_on;
 use crate::answer::Answer;
@@ -50,16 +50,5 @@ impl Scene {
         let matchup = self.matchup(test, role, answer);
         let end = cleared_on(&matchup, self, test).unwrap_or(LONGEST_GAME);
         matchup.within(end).record(self.seed)
-    }
-
-    /// The first actor that runs the answer.
-    pub fn hero(&self, role: Contest) -> ActorId {
-        match role {
-            Contest::Player => ActorId::PACMAN,
-            Contest::Ghosts => ActorId::ghost(1),
-            Contest::Bot | Contest::Team => {
-                ActorId::bot(1 + u32::from(self.is_second) * TEAM_SIZE as u32)
-            }
-        }
     }
 }

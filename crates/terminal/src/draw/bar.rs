@@ -1,7 +1,7 @@
 //! The bar under the bonus world: a line for each bot, and one for the spells.
 
 use popwizz_arcade::play::{BotStatus, bot_cards};
-use popwizz_arcade::{Beat, Play};
+use popwizz_arcade::{Beat, LiveGame};
 use popwizz_pacman::Bonus;
 use popwizz_text::pacman::play as words;
 use popwizz_text::{Language, t};
@@ -29,7 +29,7 @@ pub fn height(bonus: &Bonus, room: u16) -> u16 {
 }
 
 pub fn draw(
-    play: &Play,
+    play: &LiveGame,
     bonus: &Bonus,
     language: Language,
     area: Rect,

@@ -1,6 +1,6 @@
 //! What is shown over a screen: banners, menus and notices.
 
-use popwizz_arcade::{Beat, Play};
+use popwizz_arcade::{Beat, LiveGame};
 use popwizz_text::pacman::play as words;
 use popwizz_text::{Language, notice, t};
 use ratatui::buffer::Buffer;
@@ -34,7 +34,7 @@ fn panel(title: String, lines: Vec<Line>, colour: Color, area: Rect, buffer: &mu
     text.centered().render(frame(colour, area, buffer), buffer);
 }
 
-pub fn banner(play: &Play, language: Language, field: Rect, buffer: &mut Buffer) {
+pub fn banner(play: &LiveGame, language: Language, field: Rect, buffer: &mut Buffer) {
     let is_ready = matches!(play.beat(), Beat::Ready(_));
     let ready = || words::roles(play, language).unwrap_or_else(|| t!(language, "play-ready"));
     if let Some((title, line)) = words::interlude(play, language) {
@@ -56,7 +56,8 @@ pub fn banner(play: &Play, language: Language, field: Rect, buffer: &mut Buffer)
 }
 
 pub fn menu_lines(app: &App, menu: &Menu) -> Vec<Line<'static>> {
-    let score = app.arcade.game_to_continue().map_or(0, |reached| reached.score).to_string();
+    let score =
+        app.arcade.games.to_continue().first().map_or(0, |reached| reached.score).to_string();
     let labels = menu.entries.iter().map(|&(_, label)| t!(app.language, label, score = &score));
     let line = |(index, label): (usize, String)| match index == menu.selected {
         true => format!("► {label} ◄").fg(theme::YELLOW).bold().into(),
@@ -66,7 +67,7 @@ pub fn menu_lines(app: &App, menu: &Menu) -> Vec<Line<'static>> {
 }
 
 /// The pause, a haul, or the end of the game.
-pub fn game_menu(app: &App, play: &Play, menu: &Menu, area: Rect, buffer: &mut Buffer) {
+pub fn game_menu(app: &App, play: &LiveGame, menu: &Menu, area: Rect, buffer: &mut Buffer) {
     let (game, language, mut lines) = (play.game(), app.language, Vec::new());
     let (title, colour) = match words::ending(play, language) {
         _ if play.is_paused() => {

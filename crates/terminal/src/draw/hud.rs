@@ -1,6 +1,6 @@
 //! What is always on screen: the figures above a game, and the keys under every screen.
 
-use popwizz_arcade::Play;
+use popwizz_arcade::LiveGame;
 use popwizz_arcade::play::Figures;
 use popwizz_text::pacman::play::{self as words, Cap, MENU_KEYS};
 use popwizz_text::{Language, Message, m, pacman, t};
@@ -16,7 +16,7 @@ use crate::app::{App, Page};
 
 const GAUGE: usize = 7;
 
-pub fn figures(play: &Play, best: u64, language: Language, area: Rect, buffer: &mut Buffer) {
+pub fn figures(play: &LiveGame, best: u64, language: Language, area: Rect, buffer: &mut Buffer) {
     let (game, Figures { best, time, bots, charge }) = (play.game(), Figures::of(play, best));
     let time = time.map(|(left, is_short)| {
         (m!("hud-time"), pacman::clock(left), if is_short { theme::BAD } else { theme::GOOD })

@@ -13,7 +13,7 @@ mod sprites;
 mod theme;
 mod view;
 
-use popwizz_arcade::{Beat, Play};
+use popwizz_arcade::{Beat, LiveGame};
 use popwizz_pacman::{ActorId, Stage};
 use popwizz_text::t;
 use ratatui::buffer::Buffer;
@@ -58,11 +58,11 @@ pub fn screen(app: &App, buffer: &mut Buffer) -> Targets {
     targets
 }
 
-fn game(app: &App, play: &Play, area: Rect, buffer: &mut Buffer) -> Targets {
+fn game(app: &App, play: &LiveGame, area: Rect, buffer: &mut Buffer) -> Targets {
     let (game, language) = (play.game(), app.language);
     let [top, mut field] = Layout::vertical([Length(2), Fill(1)]).areas(area);
     if game.duel().is_none() {
-        hud::figures(play, app.arcade.scores().best(), language, top, buffer);
+        hud::figures(play, app.arcade.games.scores().best(), language, top, buffer);
     }
     let mut targets = Targets::new();
     match game.stage() {

@@ -39,7 +39,7 @@ pub fn home(app: &App, area: Rect, buffer: &mut Buffer) {
         return Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(area, buffer);
     }
     lines.extend(menu);
-    let best = t!(language, "home-best", score = app.arcade.scores().best().to_string());
+    let best = t!(language, "home-best", score = app.arcade.games.scores().best().to_string());
     lines.extend([Line::default(), best.fg(theme::DIM).into()]);
     // On a short screen the menu matters more than the logo.
     lines.drain(..if lines.len() > area.height.into() { LOGO.len() + 1 } else { 0 });
@@ -114,7 +114,7 @@ fn scores(app: &App, area: Rect, buffer: &mut Buffer) {
     };
     let title = t!(language, "menu-scores").fg(theme::YELLOW).bold();
     let mut lines = vec![title.into(), Line::default()];
-    lines.push(match app.arcade.scores().scores.is_empty() {
+    lines.push(match app.arcade.games.scores().scores.is_empty() {
         true => t!(language, "scores-none").into(),
         false => row(
             "",
@@ -122,7 +122,7 @@ fn scores(app: &App, area: Rect, buffer: &mut Buffer) {
         )
         .fg(theme::DIM),
     });
-    lines.extend(app.arcade.scores().scores.iter().zip(1..=10).map(|(entry, place)| {
+    lines.extend(app.arcade.games.scores().scores.iter().zip(1..=10).map(|(entry, place)| {
         let figures = [entry.score, entry.level.into(), entry.seed];
         row(&format!("{place}."), figures.map(|figure| figure.to_string()))
     }));

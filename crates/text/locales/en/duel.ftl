@@ -28,7 +28,9 @@ button-shield = Shield
 ## Choosing teams
 
 menu-teams = Duels and the cup
-teams-intro = Two teams of six bots have 90 seconds to carry pacgums home. They can rob, shield and bewitch. Drop teams’ files here to add them.
+teams-intro = Two teams of six bots have 90 seconds to carry pacgums home. They can rob, shield and bewitch. Drop teams’ files or a class’s zip here to add them.
+teams-remove = Remove a team…
+teams-remove-title = Remove a team
 teams-first = West: { $name }
 teams-second = East: { $name }
 teams-choose = Choose a team
@@ -37,7 +39,14 @@ teams-drive = Drive a bot of the west
 teams-write = Write a team
 teams-add = Add teams…
 teams-cup = Hold a cup of { $count } teams
-teams-dismiss = Remove the added teams
+teams-dismiss = All the added teams
+teams-known = { $name } was there already, and is entered once.
+teams-twice = { $path } and { $name } were saved from one document. Both are entered: remove one if they are the same team.
+teams-outdated = { $name } has errors, so it plays as its last text that had none.
+teams-broken = { $name } has errors, and does not play.
+teams-class = Teams entered from { $name }: { $count }.
+teams-replaced = These students had another team here, which the new one replaces: { $names }.
+teams-absent = { $student } does not play: { $why }
 teams-legend = A bot carries up to 8 pacgums, which count once it is near its PacMan. A hexagon is a shield, stars are a stun, and a violet wave is a spell.
 loaded-team = { $name } can play in “Duels and the cup”.
 

@@ -51,6 +51,7 @@ minimal-dead = Removed, as never taken: { $count ->
    *[other] the transitions of lines
 } { $lines }.
 minimal-start = Minimize
+minimal-working = Working…
 minimal-start-tip = Finds the automaton with the fewest states that always does the same. You may refuse it.
 minimal-action = Minimize { $name }
 minimal-close = Close

@@ -28,7 +28,9 @@ button-shield = Bouclier
 ## Choosing teams
 
 menu-teams = Duels et coupe
-teams-intro = Deux équipes de six robots ont 90 secondes pour rapporter des pacgommes. Ils peuvent voler, se protéger et ensorceler. Déposez ici des fichiers d’équipes pour les ajouter.
+teams-intro = Deux équipes de six robots ont 90 secondes pour rapporter des pacgommes. Ils peuvent voler, se protéger et ensorceler. Déposez ici des fichiers d’équipes ou le zip d’une classe.
+teams-remove = Retirer une équipe…
+teams-remove-title = Retirer une équipe
 teams-first = Ouest : { $name }
 teams-second = Est : { $name }
 teams-choose = Choisir une équipe
@@ -37,7 +39,14 @@ teams-drive = Piloter un robot de l’ouest
 teams-write = Écrire une équipe
 teams-add = Ajouter des équipes…
 teams-cup = Lancer une coupe à { $count } équipes
-teams-dismiss = Retirer les équipes ajoutées
+teams-dismiss = Toutes les équipes ajoutées
+teams-known = { $name } était déjà là, et n’est inscrite qu’une fois.
+teams-twice = { $path } et { $name } viennent du même document. Les deux sont inscrites : retirez-en une si c’est la même équipe.
+teams-outdated = { $name } a des erreurs : c’est son dernier texte sans erreur qui joue.
+teams-broken = { $name } a des erreurs, et ne joue pas.
+teams-class = Équipes inscrites depuis { $name } : { $count }.
+teams-replaced = Ces étudiants avaient ici une autre équipe, que la nouvelle remplace : { $names }.
+teams-absent = { $student } ne joue pas : { $why }
 teams-legend = Un robot porte jusqu’à 8 pacgommes, qui comptent dès qu’il approche de son PacMan. Un hexagone est un bouclier, des étoiles un étourdissement, une onde violette un sort.
 loaded-team = { $name } peut jouer dans « Duels et coupe ».
 

@@ -51,6 +51,7 @@ minimal-dead = { $count ->
    *[other] Retirées, car jamais prises : les transitions des lignes
 } { $lines }.
 minimal-start = Minimiser
+minimal-working = Calcul en cours…
 minimal-start-tip = Trouve l’automate qui fait toujours la même chose avec le moins d’états. Vous pourrez le refuser.
 minimal-action = Minimiser { $name }
 minimal-close = Fermer

@@ -1,7 +1,7 @@
 //! What every front end says round a game being played.
 
 use popwizz_arcade::play::{BotCard, BotStatus, is_walled_in};
-use popwizz_arcade::{Beat, Hint, Leg, Play, Rank};
+use popwizz_arcade::{Beat, Hint, Leg, LiveGame, Rank};
 use popwizz_gal::Heading::{self, East, North, South, West};
 use popwizz_pacman::{Colour, Driver, DuelReport, Ending, Game, Land, Outcome};
 
@@ -43,7 +43,7 @@ pub const MENU_KEYS: [(Cap, Message); 2] =
     [(Cap::Arrows(&[North, South]), m!("hint-select")), (Cap::ENTER, m!("hint-confirm"))];
 
 /// The game's keys that matter now, each with what it does.
-pub fn keys(play: &Play) -> &'static [(Cap, Message)] {
+pub fn keys(play: &LiveGame) -> &'static [(Cap, Message)] {
     const BRIEFING: &[(Cap, Message)] = &[
         (Cap::Arrows(&[West, East]), m!("hint-bot")),
         (Cap::Arrows(&[North, South]), m!("hint-automaton")),
@@ -91,7 +91,7 @@ pub fn keys(play: &Play) -> &'static [(Cap, Message)] {
 }
 
 /// What to do when the key that a player would try does nothing.
-pub fn advice(play: &Play, language: Language) -> Option<String> {
+pub fn advice(play: &LiveGame, language: Language) -> Option<String> {
     let is_steered =
         play.game().setup().driver() == Driver::Keyboard && play.beat() == Beat::Running;
     play.bonus()
@@ -100,7 +100,7 @@ pub fn advice(play: &Play, language: Language) -> Option<String> {
 }
 
 /// The title and the line under it, between two phases.
-pub fn interlude(play: &Play, language: Language) -> Option<(String, String)> {
+pub fn interlude(play: &LiveGame, language: Language) -> Option<(String, String)> {
     let game = play.game();
     match (play.beat(), game.ending()?) {
         (Beat::Interlude(_), _) if let Some(report) = game.duel_report() => {
@@ -150,7 +150,7 @@ pub fn land_line(land: Land, language: Language) -> String {
 }
 
 /// The rows of a haul, for type of one width: the best bots, and last the weakest.
-pub fn haul(play: &Play, language: Language) -> Vec<String> {
+pub fn haul(play: &LiveGame, language: Language) -> Vec<String> {
     const MOST_ROWS: usize = 6;
     let mut bots = popwizz_arcade::play::haul(play);
     bots.drain(bots.len().min(MOST_ROWS) - bots.len().min(1)..bots.len().saturating_sub(1));
@@ -169,7 +169,7 @@ pub const RIVALS: [(Colour, Message); 3] = [
 ];
 
 /// Who is who at the start of a leg of a game for two.
-pub fn roles(play: &Play, language: Language) -> Option<String> {
+pub fn roles(play: &LiveGame, language: Language) -> Option<String> {
     play.leg().map(|leg| match leg {
         Leg::Second(score) => t!(language, "two-second-leg", score = score.to_string()),
         _ => t!(language, "two-first-leg"),
@@ -177,7 +177,7 @@ pub fn roles(play: &Play, language: Language) -> Option<String> {
 }
 
 /// The score on a game's last screen, and what became of it.
-pub fn result(play: &Play, language: Language) -> (String, String) {
+pub fn result(play: &LiveGame, language: Language) -> (String, String) {
     let score = play.game().score().to_string();
     match play.leg() {
         _ if let Some(DuelReport { scores: [first, second], teams, .. }) =
@@ -194,7 +194,7 @@ pub fn result(play: &Play, language: Language) -> (String, String) {
 }
 
 /// The title of a game's last screen, and whether it is good news.
-pub fn ending(play: &Play, language: Language) -> (String, bool) {
+pub fn ending(play: &LiveGame, language: Language) -> (String, bool) {
     match play.leg().map(|leg| (leg, leg.winner())) {
         Some((_, Some(player))) => return (t!(language, "two-won", player = player), true),
         Some((Leg::Decided(_), None)) => return (t!(language, "two-drawn"), true),
@@ -246,7 +246,7 @@ pub fn bot_note(card: &BotCard, language: Language) -> String {
 }
 
 /// The heading and the figure of the score to beat, or in their place that the game is not ranked.
-pub fn best(play: &Play, best: Option<u64>) -> (Message, String) {
+pub fn best(play: &LiveGame, best: Option<u64>) -> (Message, String) {
     if let Some(Leg::Second(score) | Leg::Decided([score, _])) = play.leg() {
         return (m!("hud-to-beat"), score.to_string());
     }

@@ -1,7 +1,7 @@
 //! What the studio says of a trial and of a decision.
 
 use popwizz_arcade::file_name;
-use popwizz_arcade::studio::{Place, Trial, Verdict};
+use popwizz_arcade::studio::{Place, Trial, TrialResult};
 use popwizz_gal::Direction;
 use popwizz_pacman::{Role, Thought};
 
@@ -34,6 +34,7 @@ pub fn place(place: &Place, language: Language) -> String {
         }
         Place::Counterexample(_) => t!(language, "place-counterexample"),
         Place::DrawnMaze(_) | Place::DrawnWorld(_) => t!(language, "place-drawn"),
+        Place::Ladder(_) => t!(language, "place-ladder"),
         Place::Pasture => t!(language, "place-pasture"),
         Place::Against(team) => t!(language, "place-against", team = team),
     }
@@ -42,8 +43,8 @@ pub fn place(place: &Place, language: Language) -> String {
 /// How a trial ends, and what it scored before the last edit.
 pub fn verdict(
     trial: &Trial,
-    verdict: Verdict,
-    before: Option<Verdict>,
+    verdict: TrialResult,
+    before: Option<TrialResult>,
     language: Language,
 ) -> String {
     let (score, time) = (verdict.score.to_string(), clock(verdict.ticks));

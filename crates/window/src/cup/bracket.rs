@@ -1,17 +1,17 @@
 //! The bracket, from the first round on the left, with only the results that have been shown.
 
 use egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use popwizz_arcade::Show;
+use popwizz_arcade::cup::CupPlayback;
 use popwizz_league::Round;
 
-use super::Stage;
+use super::Board;
 use crate::theme;
 
-pub(super) fn draw(ui: &Ui, stage: Stage, show: &Show) {
+pub(super) fn draw(ui: &Ui, board: Board, show: &CupPlayback) {
     let (Some(cup), (known, to_come)) = (show.cup(), show.ties()) else { return };
-    let (room, rounds) = (stage.room, cup.size().ilog2() + 1);
+    let (room, rounds) = (board.room, cup.size().ilog2() + 1);
     let (width, height) =
-        (room.width() / rounds as f32, (room.height() / cup.size() as f32).min(stage.unit * 2.6));
+        (room.width() / rounds as f32, (room.height() / cup.size() as f32).min(board.unit * 2.6));
     let place = |node: usize| {
         let depth = node.ilog2();
         let down = ((node - (1 << depth)) as f32 + 0.5) / (1 << depth) as f32;
@@ -36,7 +36,7 @@ pub(super) fn draw(ui: &Ui, stage: Stage, show: &Show) {
             let (from, to) = (rect.right_center(), place(node / 2).left_center());
             let bend = |at: Pos2| pos2((from.x + to.x) / 2.0, at.y);
             let colour = if played.is_some() && !is_out { theme::GOOD } else { theme::LINE };
-            ui.painter().line(vec![from, bend(from), bend(to), to], (stage.unit * 0.09, colour));
+            ui.painter().line(vec![from, bend(from), bend(to), to], (board.unit * 0.09, colour));
         }
         let (outline, colour) = match () {
             () if is_next => (theme::YELLOW, theme::YELLOW),
@@ -47,11 +47,11 @@ pub(super) fn draw(ui: &Ui, stage: Stage, show: &Show) {
             rect,
             height * 0.2,
             theme::PANEL,
-            Stroke::new(stage.unit * 0.08, outline),
+            Stroke::new(board.unit * 0.08, outline),
             StrokeKind::Inside,
         );
         let Some(team) = team else { continue };
-        let size = (height * 0.62).min(stage.unit * 1.3);
+        let size = (height * 0.62).min(board.unit * 1.3);
         let mut inside = rect.shrink2(Vec2::X * size * 0.3);
         if let Some(tie) = played {
             let font = theme::mono((size * 0.7).round().max(14.0));

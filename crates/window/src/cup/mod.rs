@@ -4,21 +4,20 @@ mod bracket;
 mod podium;
 
 use egui::{Align2, Color32, Key, Panel, Pos2, Rect, Ui, Vec2, ViewportCommand, vec2};
-use popwizz_arcade::{Act, Arcade, Show};
+use popwizz_arcade::Arcade;
+use popwizz_arcade::cup::{Act, CupPlayback};
 use popwizz_league::TIE_GAMES;
 use popwizz_text::{Language, duel as words, m, t};
 
-use crate::app::Go;
-use crate::draw::{Camera, Instant, Scene};
-use crate::screens::Page;
+use crate::draw::{Camera, GameView, Instant};
+use crate::gamepad::Layout;
+use crate::screen::{Context, Go, Manner, Screen};
 use crate::theme;
 use crate::widgets::{self, Stack};
 
 pub(crate) struct CupScreen {
-    show: Show,
-    scene: Scene,
-    /// The jumps of the game that the scene has been cleared for.
-    jumps: u32,
+    show: CupPlayback,
+    view: GameView,
     is_leaving: bool,
     /// What the window was last asked to be.
     is_full_screen: Option<bool>,
@@ -26,13 +25,13 @@ pub(crate) struct CupScreen {
 
 /// The room, and the type that suits it.
 #[derive(Clone, Copy)]
-struct Stage {
+struct Board {
     room: Rect,
     /// The size of ordinary text.
     unit: f32,
 }
 
-impl Stage {
+impl Board {
     fn font(self, scale: f32) -> egui::FontId {
         theme::mono((self.unit * scale).round().max(14.0))
     }
@@ -58,22 +57,17 @@ fn name(ui: &Ui, rect: Rect, text: &str, size: f32, colour: Color32) {
     widgets::centred_line(ui, rect, text, font, colour);
 }
 
-impl CupScreen {
-    pub fn new(show: Show) -> Self {
-        Self { show, scene: Scene::default(), jumps: 0, is_leaving: false, is_full_screen: None }
+impl Screen for CupScreen {
+    fn manner(&self) -> Manner {
+        Manner { pad: Layout::Show, least: Vec2::ZERO, ..Manner::default() }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        seconds: f32,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
-        let Self { show, scene, .. } = self;
-        widgets::work(ui, seconds, || show.prepare());
-        show.advance(if self.is_leaving { 0.0 } else { seconds }, arcade, |game, events| {
-            scene.witness(game, events)
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        let &mut Context { ref mut arcade, language, seconds, .. } = context;
+        let Self { show, view, .. } = self;
+        widgets::work(ui, seconds, show);
+        show.watch(if self.is_leaving { 0.0 } else { seconds }, arcade, |game, events| {
+            view.witness(game, events)
         });
         ui.ctx().request_repaint();
         if self.is_full_screen.is_none() {
@@ -82,15 +76,16 @@ impl CupScreen {
         Panel::bottom("cup-transport")
             .frame(widgets::bar_frame())
             .show(ui, |ui| ui.horizontal_wrapped(|ui| self.transport(ui, arcade, language)));
-        if std::mem::replace(&mut self.jumps, self.show.transport.jumps)
-            != self.show.transport.jumps
-        {
-            self.scene.clear();
-        }
         let room = ui.available_rect_before_wrap();
         let unit = (room.size() / vec2(40.0, 24.0)).min_elem();
-        self.draw(ui, Stage { room: room.shrink(unit * 0.3), unit }, seconds, language);
+        self.draw(ui, Board { room: room.shrink(unit * 0.3), unit }, seconds, language);
         self.leave(ui, language)
+    }
+}
+
+impl CupScreen {
+    pub fn new(show: CupPlayback) -> Self {
+        Self { show, view: GameView::default(), is_leaving: false, is_full_screen: None }
     }
 
     fn fill_screen(&mut self, ui: &Ui, fills: bool) {
@@ -108,7 +103,7 @@ impl CupScreen {
         let leaves = !is_at_stake
             || widgets::ask(ui, t!(language, "cup-leave-question"), &answers, false, language)?;
         self.is_leaving = false;
-        leaves.then(|| self.fill_screen(ui, false)).map(|()| Go::Lobby(Page::Teams))
+        leaves.then(|| self.fill_screen(ui, false)).map(|()| Go::Back)
     }
 
     fn transport(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
@@ -117,16 +112,8 @@ impl CupScreen {
             widgets::keyed_button(ui, t!(language, label), keys, is_free)
         };
         self.is_leaving |= asks(ui, m!("cup-quit"), &[Key::Escape]);
-        let transport = &mut self.show.transport;
-        let toggle =
-            if transport.is_playing { m!("transport-pause") } else { m!("transport-play") };
-        transport.is_playing ^= asks(ui, toggle, &[Key::Space]);
-        let slower = asks(ui, m!("transport-slower"), &[Key::Minus]);
-        widgets::speed(ui, transport.speed);
-        transport.hasten(
-            i32::from(asks(ui, m!("transport-faster"), &[Key::Plus, Key::Equals]))
-                - i32::from(slower),
-        );
+        self.show.playback.is_playing ^=
+            widgets::playback(ui, &mut self.show.playback, is_free, language);
         // A presenter's remote sends the page keys.
         if asks(ui, m!("cup-previous"), &[Key::Backspace, Key::PageUp]) {
             self.show.go_back();
@@ -140,17 +127,17 @@ impl CupScreen {
         }
     }
 
-    fn draw(&mut self, ui: &Ui, stage: Stage, seconds: f32, language: Language) {
+    fn draw(&mut self, ui: &Ui, board: Board, seconds: f32, language: Language) {
         let show = &self.show;
         let (Some(cup), Act::Bracket(_) | Act::Match | Act::Result(_) | Act::Podium) =
             (show.cup(), show.act())
         else {
             let Act::Preparing(share) = show.act() else { return };
-            let stage = Stage {
-                room: stage.room.with_min_y(stage.room.center().y - 3.0 * stage.unit),
-                ..stage
+            let board = Board {
+                room: board.room.with_min_y(board.room.center().y - 3.0 * board.unit),
+                ..board
             };
-            let rest = stage
+            let rest = board
                 .head(
                     ui,
                     vec![
@@ -160,37 +147,37 @@ impl CupScreen {
                 )
                 .room;
             let gauge = Align2::CENTER_TOP
-                .anchor_size(rest.center_top(), vec2(rest.width() * 0.6, stage.unit * 0.6));
+                .anchor_size(rest.center_top(), vec2(rest.width() * 0.6, board.unit * 0.6));
             return widgets::gauge(ui.painter(), gauge, share, theme::CYAN);
         };
-        let Some(tie) = show.tie() else { return podium::draw(ui, stage, cup, language) };
+        let Some(tie) = show.tie() else { return podium::draw(ui, board, cup, language) };
         let round = words::round(tie.round(), language);
         let Some(game) = show.game() else {
             let [first, second] = tie.sides.map(|team| &cup.squad(team).name);
             let meeting = t!(language, "cup-meeting", first = first, second = second);
             return bracket::draw(
                 ui,
-                stage.head(ui, vec![(round, 1.2, theme::DIM), (meeting, 1.7, theme::YELLOW)]),
+                board.head(ui, vec![(round, 1.2, theme::DIM), (meeting, 1.7, theme::YELLOW)]),
                 show,
             );
         };
         let notice = t!(language, "cup-shown", round = round, games = TIE_GAMES);
-        let field = stage.head(ui, vec![(notice, 0.7, theme::DIM)]).room;
-        self.scene.age(game, show.transport.scale(seconds));
-        let instant = Instant::of(game, show.transport.fraction());
-        self.scene.draw(&ui.painter_at(field), game, instant, Camera::Controlled, language);
+        let field = board.head(ui, vec![(notice, 0.7, theme::DIM)]).room;
+        self.view.follow(&show.playback, game, seconds);
+        let instant = Instant::of(game, show.playback.fraction());
+        self.view.draw(&ui.painter_at(field), game, instant, Camera::Controlled, language);
         if let Act::Result(_) = show.act() {
             let title = t!(language, "duel-wins", team = &cup.squad(tie.teams[0]).name);
             let colour =
                 theme::team(popwizz_pacman::Team::BOTH[usize::from(tie.sides[1] == tie.teams[0])]);
             let stack = Stack(vec![
-                (title, stage.font(2.2), colour),
-                (words::tie(cup, tie, language), stage.font(1.0), theme::TEXT),
+                (title, board.font(2.2), colour),
+                (words::tie(cup, tie, language), board.font(1.0), theme::TEXT),
             ]);
             let size = stack.size(ui, field.width() * 0.8);
             widgets::panel(
                 ui.painter(),
-                Rect::from_center_size(field.center(), size + Vec2::splat(2.0 * stage.unit)),
+                Rect::from_center_size(field.center(), size + Vec2::splat(2.0 * board.unit)),
                 colour,
             );
             stack.show(

@@ -8,7 +8,7 @@ use popwizz_gal::Heading;
 use popwizz_pacman::{Activity, Actor, Condition, Ending, Game, Ghost, Maze, Pos, Tile};
 
 use super::sprites::{self, Mood, Strain};
-use super::{Instant, Scene, View};
+use super::{GameView, Instant, View};
 use crate::theme;
 
 const WALL_COLOURS: [Color32; 3] = [
@@ -24,7 +24,7 @@ pub(super) fn draw(
     game: &Game,
     maze: &Maze,
     instant: Instant,
-    scene: &mut Scene,
+    scene: &mut GameView,
 ) -> View {
     let board = &maze.board;
     let view = View::fitting(painter.clip_rect().shrink(6.0), (board.width, board.height));

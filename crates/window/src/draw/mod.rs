@@ -11,6 +11,7 @@ pub mod sprites;
 mod walls;
 
 use egui::{Painter, Pos2, Rect, Vec2, vec2};
+use popwizz_arcade::Playback;
 use popwizz_gal::Heading;
 use popwizz_pacman::{Actor, ActorId, Event, Game, Pos, Stage, Tick};
 use popwizz_text::Language;
@@ -113,14 +114,16 @@ pub enum Camera {
 
 /// A game's picture, and the effects that play over it.
 #[derive(Default)]
-pub struct Scene {
+pub struct GameView {
     walls: Walls,
     effects: Effects,
     /// How long ago the life or the phase ended.
     seconds_since_ending: f32,
+    /// The jumps of a playback that the effects have been cleared for.
+    jumps: u32,
 }
 
-impl Scene {
+impl GameView {
     /// Starts the effects of the tick that the game has just played.
     pub fn witness(&mut self, game: &Game, events: &[Event]) {
         events.iter().for_each(|event| self.effects.add(game, event));
@@ -128,6 +131,14 @@ impl Scene {
 
     pub fn clear(&mut self) {
         self.effects = Effects::default();
+    }
+
+    /// Lets the time of a playback pass. Its effects go when it jumps.
+    pub fn follow(&mut self, playback: &Playback, game: &Game, seconds: f32) {
+        if std::mem::replace(&mut self.jumps, playback.jumps()) != playback.jumps() {
+            self.clear();
+        }
+        self.age(game, playback.scale(seconds));
     }
 
     pub fn age(&mut self, game: &Game, seconds: f32) {

@@ -3,7 +3,7 @@
 use egui::{
     Color32, Key, Modifiers, Painter, Popup, Pos2, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
 };
-use popwizz_arcade::workshop::Workshop;
+use popwizz_arcade::editor::MapEditor;
 use popwizz_gal::Heading;
 use popwizz_pacman::{Colour, Land, Pos};
 use popwizz_text::{Language, t};
@@ -60,8 +60,8 @@ pub fn draw_sign(painter: &Painter, centre: Pos2, cell: f32, sign: char, is_worl
 }
 
 impl EditorScreen {
-    pub(super) fn canvas(&mut self, ui: &mut Ui, workshop: &mut Workshop, language: Language) {
-        let (rect, (width, height)) = (ui.available_rect_before_wrap(), workshop.sheet().size());
+    pub(super) fn canvas(&mut self, ui: &mut Ui, editor: &mut MapEditor, language: Language) {
+        let (rect, (width, height)) = (ui.available_rect_before_wrap(), editor.grid().size());
         let (width, height) = (width as i32, height as i32);
         let (view, painter) =
             (View::fitting(rect.shrink(10.0), (width, height)), ui.painter_at(rect));
@@ -75,7 +75,7 @@ impl EditorScreen {
         });
         let within = |cell: Pos| Pos::new(cell.x.clamp(0, width - 1), cell.y.clamp(0, height - 1));
         let is_erasing = ui.input(|input| input.pointer.secondary_down());
-        let brush = if is_erasing { ' ' } else { workshop.sheet().brushes()[self.brush] };
+        let brush = if is_erasing { ' ' } else { editor.grid().brushes()[self.brush] };
         let is_free = widgets::is_free(ui);
         for (key, heading) in ARROWS.into_iter().filter(|_| is_free) {
             let presses = ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
@@ -91,8 +91,8 @@ impl EditorScreen {
         let is_tapped = response.clicked() && !self.is_closing_menu
             || is_free && widgets::pressed(ui, Key::Space);
         match self.stroke {
-            Some(from) if is_down => workshop.drag(from, self.cursor, brush),
-            None if is_down || is_tapped => workshop.press(self.cursor, brush),
+            Some(from) if is_down => editor.drag(from, self.cursor, brush),
+            None if is_down || is_tapped => editor.press(self.cursor, brush),
             _ => {}
         }
         self.stroke = is_down.then_some(self.cursor);
@@ -100,16 +100,16 @@ impl EditorScreen {
             || self.is_closing_menu && ui.input(|input| input.pointer.any_down());
 
         painter.rect(whole, 0.0, theme::NIGHT, Stroke::new(1.0, theme::LINE), StrokeKind::Outside);
-        for (cell, sign) in workshop.sheet().cells() {
+        for (cell, sign) in editor.grid().cells() {
             if (cell.x + cell.y) % 2 == 0 {
                 painter.rect_filled(view.square(cell, 1.0), 0.0, theme::PANEL);
             }
-            draw_sign(&painter, view.at(cell), view.cell, sign, workshop.sheet().is_world);
+            draw_sign(&painter, view.at(cell), view.cell, sign, editor.grid().is_world);
         }
-        let above = workshop.sheet().top() as f32 * view.cell;
+        let above = editor.grid().top() as f32 * view.cell;
         let middle = whole.center() + Vec2::Y * above / 2.0;
         let axes = [Vec2::Y * (whole.height() - above), Vec2::X * whole.width()];
-        for (axis, _) in axes.into_iter().zip(workshop.mirrors).filter(|it| it.1) {
+        for (axis, _) in axes.into_iter().zip(editor.mirrors).filter(|it| it.1) {
             painter.line_segment([middle - axis / 2.0, middle + axis / 2.0], (1.0, theme::CYAN));
         }
         let outline = |cell: Pos, side: f32, colour: Color32| {
@@ -120,7 +120,7 @@ impl EditorScreen {
                 StrokeKind::Outside,
             );
         };
-        workshop
+        editor
             .fault()
             .and_then(|fault| fault.1)
             .into_iter()

@@ -1,29 +1,32 @@
 //! The form that makes an exercise of the drawings.
 
 use egui::{Button, ComboBox, DragValue, ScrollArea, TextEdit, Ui};
-use popwizz_arcade::workshop::Drawing;
-use popwizz_arcade::{Arcade, Documents, News};
-use popwizz_course::{Flaw, Marking};
+use popwizz_arcade::editor::{MapEditor, Project};
+use popwizz_arcade::{Arcade, Arrival, DocumentId, Documents, News, Studio};
+use popwizz_course::{Flaw, Marking, TestFile, Text};
 use popwizz_league::Contest;
 use popwizz_pacman::Role;
 use popwizz_text::{Language, Message, course, m, t};
 
 use super::EditorScreen;
-use crate::app::Go;
-use crate::{theme, widgets};
+use crate::{studio, theme, widgets};
 
-fn field(ui: &mut Ui, text: &mut String, rows: usize, label: Message, language: Language) {
-    let label = ui.colored_label(theme::DIM, t!(language, label));
+pub fn title(project: &Project, language: Language) -> String {
+    let title = project.file.title.get(language.code());
+    if title.is_empty() { t!(language, "form-untitled") } else { title.replace('\n', " ") }
+}
+
+fn field(ui: &mut Ui, text: &mut String, rows: usize, label: String) {
+    let label = ui.colored_label(theme::DIM, label);
     let edit = if rows == 1 { TextEdit::singleline(text) } else { TextEdit::multiline(text) };
-    ui.add(edit.desired_rows(rows).desired_width(f32::INFINITY).char_limit(4000))
-        .labelled_by(label.id);
+    ui.add(edit.desired_rows(rows).desired_width(f32::INFINITY)).labelled_by(label.id);
 }
 
 /// A goal that has a figure, which starts as `usual`.
-fn bound(
+fn bound<T: egui::emath::Numeric>(
     ui: &mut Ui,
-    goal: &mut Option<u32>,
-    (usual, most): (u32, u32),
+    goal: &mut Option<T>,
+    (usual, most): (T, u32),
     label: Message,
     language: Language,
 ) {
@@ -31,42 +34,72 @@ fn bound(
         let mut is_asked = goal.is_some();
         ui.checkbox(&mut is_asked, t!(language, label));
         *goal = is_asked.then(|| goal.unwrap_or(usual));
-        goal.iter_mut().for_each(|figure| _ = ui.add(DragValue::new(figure).range(1..=most)));
+        if let Some(figure) = goal {
+            ui.add(DragValue::new(figure).range(1..=most).clamp_existing_to_range(false));
+        }
     });
 }
 
-/// One of the user's files of the studio, or none.
+/// One of the user's files of the studio, or none. One that was closed is used as it last stood.
+/// Gives whether none is chosen.
 fn automaton(
     ui: &mut Ui,
-    key: &mut Option<String>,
+    (id, has_text): (&mut Option<DocumentId>, bool),
     documents: &Documents,
     [label, none]: [Message; 2],
     language: Language,
-) {
-    let chosen = key.as_ref().and_then(|key| documents.kept_under(key));
-    let list = ComboBox::from_id_salt(t!(language, label));
-    let list = list
-        .selected_text(chosen.map_or(t!(language, none), |id| documents[id].title().to_owned()));
+) -> bool {
+    let chosen = match id.and_then(|id| documents.get(id)) {
+        Some(document) => document.title().to_owned(),
+        None => t!(language, if has_text { m!("form-closed") } else { none }),
+    };
+    let (list, mut is_dropped) =
+        (ComboBox::from_id_salt(t!(language, label)).selected_text(chosen), false);
     ui.horizontal(|ui| {
         ui.colored_label(theme::DIM, t!(language, label));
         widgets::list(ui, list, ui.available_width() - 8.0, t!(language, label), |ui| {
-            ui.selectable_value(key, None, t!(language, none));
-            for (_, document) in
-                documents.own().filter(|it| !matches!(it.1.role(), Role::Spell | Role::Team))
-            {
-                ui.selectable_value(key, Some(document.key().to_owned()), document.title());
+            is_dropped = ui.selectable_value(id, None, t!(language, none)).clicked();
+            for (own, document) in documents.own().filter(|it| it.1.role() != Role::Spell) {
+                ui.selectable_value(id, Some(own), document.title());
             }
         });
     });
+    is_dropped
 }
 
-fn goals(
-    ui: &mut Ui,
-    Drawing { name, goals, .. }: &mut Drawing,
-    role: Contest,
-    language: Language,
-) {
-    field(ui, name, 1, m!("form-test-name"), language);
+fn parts(ui: &mut Ui, project: &mut Project, documents: &Documents, language: Language) {
+    let solution = (&mut project.solution, project.file.solution.is_some());
+    if automaton(ui, solution, documents, [m!("form-solution"), m!("form-no-solution")], language) {
+        project.drop_solution();
+    }
+    let starter = (&mut project.starter, project.file.starter.is_some());
+    if automaton(ui, starter, documents, [m!("form-starter"), m!("form-no-starter")], language) {
+        project.file.starter = None;
+    }
+}
+
+/// The hints, the forbidden words and the medals.
+fn extras(ui: &mut Ui, project: &mut Project, language: Language) {
+    let (file, code) = (&mut project.file, language.code());
+    // The last field is blank, for one more.
+    file.hints.push(Text::default());
+    for (number, hint) in (1..).zip(&mut file.hints) {
+        field(ui, hint.get_mut(code), 2, t!(language, "form-hint", number = number));
+    }
+    file.hints.pop_if(|hint| hint.is_empty());
+    let mut forbid = file.forbid.join(" ");
+    field(ui, &mut forbid, 1, t!(language, "form-forbid"));
+    if forbid != file.forbid.join(" ") {
+        file.forbid = vec![forbid];
+    }
+    let mut has_medals = project.has_medals || file.par_transitions.or(file.par_ticks).is_some();
+    if ui.checkbox(&mut has_medals, t!(language, "form-medals")).changed() {
+        (project.has_medals, file.par_transitions, file.par_ticks) = (has_medals, None, None);
+    }
+}
+
+fn goals(ui: &mut Ui, goals: &mut TestFile, role: Contest, language: Language) {
+    field(ui, goals.name.get_mut(language.code()), 1, t!(language, "form-test-name"));
     if role != Contest::Ghosts {
         ui.checkbox(&mut goals.all_pacgums, t!(language, "goal-all-pacgums"));
     }
@@ -75,12 +108,16 @@ fn goals(
         ui.checkbox(&mut goals.no_falls, t!(language, "goal-no-falls"));
     }
     bound(ui, &mut goals.within, (600, 36_000), m!("goal-within"), language);
-    bound(ui, &mut goals.score, (100, 1_000_000), m!("goal-score"), language);
+    bound(ui, &mut goals.score, (100.0, 1_000_000), m!("goal-score"), language);
     bound(ui, &mut goals.max_states, (2, 1000), m!("goal-states"), language);
     bound(ui, &mut goals.max_transitions, (6, 1000), m!("goal-transitions"), language);
     ui.horizontal(|ui| {
         ui.label(t!(language, "grade-points"));
-        ui.add(DragValue::new(&mut goals.points).range(1..=100));
+        let mut points = goals.points.unwrap_or(1.0);
+        let field = DragValue::new(&mut points).range(1..=100).clamp_existing_to_range(false);
+        if ui.add(field.min_decimals(0).max_decimals(2)).changed() {
+            goals.points = Some(points);
+        }
         ui.checkbox(&mut goals.hidden, t!(language, "goal-hidden"));
     });
 }
@@ -92,36 +129,46 @@ impl EditorScreen {
             self.verdicts(ui, language);
             ui.horizontal_wrapped(|ui| self.ways_out(ui, arcade, language));
         });
-        let Arcade { workshop, documents, .. } = arcade;
+        let Arcade { editor, core, .. } = arcade;
+        self.projects(ui, editor, language);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let form = workshop.form_mut();
-            field(ui, &mut form.title, 1, m!("form-title"), language);
-            field(ui, &mut form.brief, 2, m!("form-brief"), language);
-            automaton(
-                ui,
-                &mut form.solution,
-                documents,
-                [m!("form-solution"), m!("form-no-solution")],
-                language,
-            );
-            automaton(
-                ui,
-                &mut form.starter,
-                documents,
-                [m!("form-starter"), m!("form-no-starter")],
-                language,
-            );
+            let (project, code) = (editor.project_mut(), language.code());
+            field(ui, project.file.title.get_mut(code), 1, t!(language, "form-title"));
+            field(ui, project.file.brief.get_mut(code), 2, t!(language, "form-brief"));
+            parts(ui, project, &core.documents, language);
             ui.separator();
-            let role = workshop.role(documents);
-            if workshop.tests(role).all(|test| test != workshop.shown()) {
+            if let count @ 1.. = project.undrawn_tests() {
+                ui.colored_label(theme::DIM, t!(language, "form-undrawn", count = count));
+            }
+            if !editor.is_a_test() {
                 ui.colored_label(theme::WARNING, t!(language, "form-no-test"));
             }
-            goals(ui, workshop.drawing_mut(), role, language);
+            let role = editor.role();
+            goals(ui, &mut editor.drawing_mut().test, role, language);
             ui.separator();
-            let form = workshop.form_mut();
-            field(ui, &mut form.hints, 2, m!("form-hints"), language);
-            field(ui, &mut form.forbid, 1, m!("form-forbid"), language);
-            ui.checkbox(&mut form.has_medals, t!(language, "form-medals"));
+            extras(ui, editor.project_mut(), language);
+        });
+    }
+
+    /// The list of the exercises, with the ways to start and remove one.
+    fn projects(&mut self, ui: &mut Ui, editor: &mut MapEditor, language: Language) {
+        let list =
+            ComboBox::from_id_salt("projects").selected_text(title(editor.project(), language));
+        widgets::list(ui, list, ui.available_width() - 8.0, t!(language, "form-projects"), |ui| {
+            let (projects, open) = editor.projects();
+            let entries = projects.iter().enumerate();
+            let chosen = entries
+                .filter(|&(at, it)| ui.selectable_label(at == open, title(it, language)).clicked());
+            if let Some(place) = chosen.map(|(at, _)| at).max() {
+                editor.switch(place);
+            }
+            ui.separator();
+            for (is_copy, label) in [(false, m!("form-new")), (true, m!("form-copy"))] {
+                if ui.button(t!(language, label)).clicked() {
+                    editor.start_project(is_copy);
+                }
+            }
+            self.is_removing |= ui.button(t!(language, "form-remove")).clicked();
         });
     }
 
@@ -171,14 +218,19 @@ impl EditorScreen {
         let is_ready = self.review.is_ready();
         let mut file = |label: Message, is_handout| {
             let is_clicked = ui.add_enabled(is_ready, Button::new(t!(language, label))).clicked();
-            is_clicked.then(|| self.review.file(is_handout, arcade)).flatten()
+            is_clicked.then(|| self.review.file(is_handout, &arcade.editor)).flatten()
         };
         let saved = file(m!("form-save"), false).or(file(m!("form-save-handout"), true));
         let (shared, tried) = (file(m!("form-link"), true), file(m!("form-try"), true));
-        saved.into_iter().for_each(|link| arcade.host.export(link.file, None));
-        shared.iter().for_each(|link| widgets::copy_link(ui, link, arcade));
-        if let Some(arrival) = tried.and_then(|link| arcade.hear(News::Linked(link))) {
-            self.go = Go::to(arrival, arcade);
+        if let Some(link) = saved {
+            arcade.host.export(link.file, None);
+        }
+        if let Some(link) = shared {
+            widgets::copy_link(ui, &link, arcade);
+        }
+        if let Some(Arrival::Exercise(it)) = tried.and_then(|link| arcade.hear(News::Linked(link)))
+        {
+            self.go = Some(studio::open(|core| Studio::teaching(it, core)));
         }
     }
 }

@@ -4,21 +4,20 @@ mod canvas;
 mod exercise;
 
 use egui::{Button, ComboBox, DragValue, Key, Modifiers, Panel, RichText, Ui, Vec2, WidgetInfo};
-use popwizz_arcade::workshop::{MIN_SIDE, Review, Sheet, Workshop};
+use popwizz_arcade::editor::{Grid, MIN_SIDE, MapEditor, Review};
 use popwizz_arcade::{Arcade, Purpose};
 use popwizz_pacman::{MAX_SIDE, Pos, builtin};
 use popwizz_text::{Language, Message, m, plan_fault, t};
 
-use crate::app::Go;
-use crate::screens::Page;
-use crate::{form, theme, widgets};
+use crate::screen::{Context, Go, Manner, Screen};
+use crate::{form, play, theme, widgets};
 
 const BRUSH_KEYS: [Key; 7] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
 
 #[derive(Default)]
 pub(crate) struct EditorScreen {
-    /// Its place among the sheet's brushes.
+    /// Its place among the grid's brushes.
     brush: usize,
     cursor: Pos,
     /// The last cell of the stroke under way.
@@ -26,6 +25,8 @@ pub(crate) struct EditorScreen {
     /// A click that closes a menu paints nothing.
     is_closing_menu: bool,
     shows_exercise: bool,
+    /// Whether the removal of the exercise waits for a yes.
+    is_removing: bool,
     review: Review,
     go: Option<Go>,
 }
@@ -45,55 +46,74 @@ fn brush_name(sign: char, is_world: bool) -> Message {
     }
 }
 
-impl EditorScreen {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        seconds: f32,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
-        self.listen(ui, arcade);
+impl Screen for EditorScreen {
+    fn manner(&self) -> Manner {
+        Manner { takes_function_keys: true, drops: Purpose::Draw, ..Manner::default() }
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        let &mut Context { ref mut arcade, language, seconds, .. } = context;
+        if !self.is_removing {
+            self.listen(ui, arcade);
+        }
         let (frame, is_compact) = (widgets::bar_frame(), form::is_compact(ui));
         Panel::top("editor-top")
             .frame(frame)
             .show(ui, |ui| widgets::toolbar(ui, |ui| self.top_bar(ui, arcade, language)));
         if self.shows_exercise {
             if self.stroke.is_none() {
-                self.review.follow(arcade);
+                self.review.follow(&mut arcade.editor, &arcade.core);
             }
-            widgets::work(ui, seconds, || self.review.advance());
+            widgets::work(ui, seconds, &mut self.review);
             let side = Panel::right("editor-exercise").frame(frame).resizable(false);
             let width = if is_compact { ui.available_width() } else { 380.0 };
             side.exact_size(width).show(ui, |ui| self.exercise(ui, arcade, language));
         }
         if !is_compact || !self.shows_exercise {
-            let workshop = &mut arcade.workshop;
+            let editor = &mut arcade.editor;
             Panel::top("editor-tools")
                 .frame(frame)
-                .show(ui, |ui| ui.horizontal_wrapped(|ui| self.tools(ui, workshop, language)));
+                .show(ui, |ui| ui.horizontal_wrapped(|ui| self.tools(ui, editor, language)));
             Panel::bottom("editor-status")
                 .frame(frame)
-                .show(ui, |ui| self.status(ui, workshop, language));
-            self.canvas(ui, workshop, language);
+                .show(ui, |ui| self.status(ui, editor, language));
+            self.canvas(ui, editor, language);
         }
         // What is clicked in this frame shows in the next.
         if ui.input(|input| !input.events.is_empty()) {
             ui.ctx().request_repaint();
         }
+        self.confirm_removal(ui, &mut arcade.editor, language);
         self.go.take()
+    }
+}
+
+impl EditorScreen {
+    fn confirm_removal(&mut self, ui: &Ui, editor: &mut MapEditor, language: Language) {
+        let question = t!(
+            language,
+            "editor-remove-question",
+            name = exercise::title(editor.project(), language)
+        );
+        let answers = [(false, m!("studio-lose-no")), (true, m!("studio-lose-yes"))];
+        if self.is_removing
+            && let Some(removes) = widgets::ask(ui, question, &answers, false, language)
+        {
+            self.is_removing = false;
+            removes.then(|| editor.remove_project());
+        }
     }
 
     fn listen(&mut self, ui: &Ui, arcade: &mut Arcade) {
         if widgets::escapes(ui) {
-            self.go = Some(Go::Lobby(Page::Home));
+            self.go = Some(Go::Back);
         }
         if widgets::pressed(ui, Key::F5) {
             self.try_it(arcade);
         }
         let asks = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
         if asks(Modifiers::COMMAND, Key::S) {
-            arcade.host.export(arcade.workshop.file().file, None);
+            arcade.core.host.export(arcade.editor.file().file, None);
         }
         if !ui.ctx().text_edit_focused() {
             self.brush =
@@ -101,22 +121,22 @@ impl EditorScreen {
             let is_redo = asks(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
                 || asks(Modifiers::COMMAND, Key::Y);
             if is_redo || asks(Modifiers::COMMAND, Key::Z) {
-                arcade.workshop.undo(is_redo);
+                arcade.editor.undo(is_redo);
             }
         }
     }
 
     fn try_it(&mut self, arcade: &mut Arcade) {
         self.stroke = None;
-        self.go = arcade.try_drawing().and_then(|arrival| Go::to(arrival, arcade));
+        self.go = arcade.editor.trial(&mut arcade.core).map(play::try_out);
     }
 
     fn top_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         if ui.button(t!(language, "menu-back")).clicked() {
-            self.go = Some(Go::Lobby(Page::Home));
+            self.go = Some(Go::Back);
         }
         if ui
-            .add_enabled(arcade.workshop.fault().is_none(), Button::new(t!(language, "editor-try")))
+            .add_enabled(arcade.editor.fault().is_none(), Button::new(t!(language, "editor-try")))
             .on_hover_text("F5")
             .clicked()
         {
@@ -124,43 +144,56 @@ impl EditorScreen {
         }
         let exercise = Button::new(t!(language, "editor-exercise")).selected(self.shows_exercise);
         self.shows_exercise ^= ui.add(exercise).clicked();
-        let (workshop, mut shown) = (&mut arcade.workshop, None);
-        let name =
-            |index: usize| t!(language, "editor-drawing", name = &workshop.drawings()[index].name);
-        let list = ComboBox::from_id_salt("drawings").selected_text(name(workshop.shown()));
+        let (editor, mut shown) = (&mut arcade.editor, None);
+        let name = |index: usize| {
+            t!(language, "editor-drawing", name = editor.name(index, language.code()))
+        };
+        let list = ComboBox::from_id_salt("drawings").selected_text(name(editor.shown()));
         widgets::list(ui, list, 170.0, t!(language, "editor-drawings"), |ui| {
-            let entries = 0..workshop.drawings().len();
+            let entries = 0..editor.drawings().len();
             shown = entries
-                .filter(|&it| ui.selectable_label(it == workshop.shown(), name(it)).clicked())
+                .filter(|&it| ui.selectable_label(it == editor.shown(), name(it)).clicked())
                 .max();
         });
-        shown.into_iter().for_each(|index| workshop.show(index));
-        ui.menu_button(t!(language, "studio-new"), |ui| new_drawing(ui, workshop, language));
+        if let Some(index) = shown {
+            editor.show(index);
+        }
+        ui.menu_button(t!(language, "studio-new"), |ui| new_drawing(ui, editor, language));
         if ui.button(t!(language, "ring-open")).clicked() {
-            arcade.host.pick(Purpose::Any);
+            arcade.host.pick(Purpose::Draw);
         }
         if ui.button(t!(language, "studio-save-as")).on_hover_text("Ctrl+S").clicked() {
-            arcade.host.export(arcade.workshop.file().file, None);
+            arcade.core.host.export(arcade.editor.file().file, None);
         }
         ui.menu_button(t!(language, "studio-more"), |ui| {
             if ui
                 .add_enabled(
-                    arcade.workshop.fault().is_none(),
+                    arcade.editor.fault().is_none(),
                     Button::new(t!(language, "link-to-drawing")),
                 )
                 .clicked()
             {
-                widgets::copy_link(ui, &arcade.workshop.file(), arcade);
+                widgets::copy_link(ui, &arcade.editor.file(), arcade);
+            }
+            let is_world = arcade.editor.grid().is_world;
+            if ui
+                .button(t!(
+                    language,
+                    if is_world { m!("editor-to-maze") } else { m!("editor-to-world") }
+                ))
+                .clicked()
+            {
+                arcade.editor.switch_kind();
             }
             if ui.button(t!(language, "editor-remove")).clicked() {
-                arcade.workshop.remove();
+                arcade.editor.remove();
             }
         });
     }
 
-    fn tools(&mut self, ui: &mut Ui, workshop: &mut Workshop, language: Language) {
-        let (is_world, side) = (workshop.sheet().is_world, ui.spacing().interact_size.y.max(32.0));
-        for (index, &sign) in workshop.sheet().brushes().iter().enumerate() {
+    fn tools(&mut self, ui: &mut Ui, editor: &mut MapEditor, language: Language) {
+        let (is_world, side) = (editor.grid().is_world, ui.spacing().interact_size.y.max(32.0));
+        for (index, &sign) in editor.grid().brushes().iter().enumerate() {
             let name = t!(language, brush_name(sign, is_world));
             let button =
                 ui.add(Button::new("").min_size(Vec2::splat(side)).selected(index == self.brush));
@@ -174,65 +207,65 @@ impl EditorScreen {
             [(false, m!("editor-undo"), "Ctrl+Z"), (true, m!("editor-redo"), "Ctrl+Y")]
         {
             if ui
-                .add_enabled(workshop.can_undo(is_redo), Button::new(t!(language, label)))
+                .add_enabled(editor.can_undo(is_redo), Button::new(t!(language, label)))
                 .on_hover_text(keys)
                 .clicked()
             {
-                workshop.undo(is_redo);
+                editor.undo(is_redo);
             }
         }
         ui.menu_button(t!(language, "editor-mirror"), |ui| {
-            ui.checkbox(&mut workshop.mirrors[0], t!(language, "editor-mirror-across"));
-            ui.checkbox(&mut workshop.mirrors[1], t!(language, "editor-mirror-down"));
+            ui.checkbox(&mut editor.mirrors[0], t!(language, "editor-mirror-across"));
+            ui.checkbox(&mut editor.mirrors[1], t!(language, "editor-mirror-down"));
             for (is_across, label) in
                 [(true, m!("editor-copy-across")), (false, m!("editor-copy-down"))]
             {
                 if ui.button(t!(language, label)).clicked() {
-                    workshop.mirror(is_across);
+                    editor.mirror(is_across);
                 }
             }
         });
-        let mut size = workshop.sheet().size();
+        let mut size = editor.grid().size();
         for (side, label) in [(&mut size.0, m!("editor-columns")), (&mut size.1, m!("editor-rows"))]
         {
             let field = DragValue::new(side).range(MIN_SIDE..=MAX_SIDE).speed(0.1);
             let field = ui.add(field.suffix(format!(" {}", t!(language, label))));
             widgets::name_field(ui, field.id, t!(language, label));
         }
-        if size != workshop.sheet().size() {
-            workshop.resize(size);
+        if size != editor.grid().size() {
+            editor.resize(size);
         }
     }
 
-    fn status(&self, ui: &mut Ui, workshop: &Workshop, language: Language) {
-        let sheet = workshop.sheet();
-        let (text, colour) = match workshop.fault() {
+    fn status(&self, ui: &mut Ui, editor: &MapEditor, language: Language) {
+        let grid = editor.grid();
+        let (text, colour) = match editor.fault() {
             Some((fault, _)) => (plan_fault(fault, language), theme::BAD),
-            None if workshop.is_cropped() => (t!(language, "editor-cropped"), theme::WARNING),
-            None if sheet.lacks_bot() => (t!(language, "editor-no-bot"), theme::WARNING),
-            None if sheet.is_world => (t!(language, "editor-sound-world"), theme::GOOD),
+            None if editor.is_cropped() => (t!(language, "editor-cropped"), theme::WARNING),
+            None if grid.lacks_bot() => (t!(language, "editor-no-bot"), theme::WARNING),
+            None if grid.is_world => (t!(language, "editor-sound-world"), theme::GOOD),
             None => (t!(language, "editor-sound-maze"), theme::GOOD),
         };
         // Its height must not change under a stroke, which would move the cells.
         ui.add(egui::Label::new(RichText::new(text).color(colour)).truncate());
-        let brush = t!(language, brush_name(sheet.brushes()[self.brush], sheet.is_world));
+        let brush = t!(language, brush_name(grid.brushes()[self.brush], grid.is_world));
         let help = t!(language, "editor-help", x = self.cursor.x, y = self.cursor.y, brush = brush);
         ui.add(egui::Label::new(RichText::new(help).small().color(theme::DIM)).truncate());
     }
 }
 
-fn new_drawing(ui: &mut Ui, workshop: &mut Workshop, language: Language) {
+fn new_drawing(ui: &mut Ui, editor: &mut MapEditor, language: Language) {
     for (is_world, label) in [(true, m!("editor-new-world")), (false, m!("editor-new-maze"))] {
         if ui.button(t!(language, label)).clicked() {
-            workshop.add(None, Workshop::blank(is_world));
+            editor.add(None, MapEditor::blank(is_world));
         }
     }
     if ui.button(t!(language, "editor-new-copy")).clicked() {
-        workshop.add(None, workshop.sheet().clone());
+        editor.add(None, editor.grid().clone());
     }
     for (number, (_, text)) in (1..).zip(builtin::MAZES) {
         if ui.button(t!(language, "editor-new-builtin", number = number)).clicked() {
-            workshop.add(None, Sheet::new(text, false));
+            editor.add(None, Grid::new(text, false));
         }
     }
 }

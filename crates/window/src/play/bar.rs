@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, vec2};
 use popwizz_arcade::play::{BotCard, BotStatus, bot_cards};
-use popwizz_arcade::{Beat, Intent, Play};
+use popwizz_arcade::{Beat, Intent, LiveGame};
 use popwizz_gal::Heading;
 use popwizz_pacman::{Bonus, Script};
 use popwizz_text::pacman::play as words;
@@ -20,7 +20,13 @@ pub fn height(ui: &Ui) -> f32 {
 
 /// With many bots the cards go in two rows, and with more still on pages. For fingers they
 /// shrink to chips, in one row.
-pub fn show(ui: &Ui, rect: Rect, play: &Play, bonus: &Bonus, language: Language) -> Option<Intent> {
+pub fn show(
+    ui: &Ui,
+    rect: Rect,
+    play: &LiveGame,
+    bonus: &Bonus,
+    language: Language,
+) -> Option<Intent> {
     let rect = rect.shrink2(vec2(GAP, 0.0)).with_min_y(rect.top() + GAP);
     let are_chips = form::has_buttons(ui);
     let (spell_width, narrowest, widest) =
@@ -185,7 +191,7 @@ impl Card<'_> {
         stepped.or(is_clicked.then_some(Intent::Select(slot)))
     }
 
-    fn spells(&self, play: &Play, bonus: &Bonus) -> Option<Intent> {
+    fn spells(&self, play: &LiveGame, bonus: &Bonus) -> Option<Intent> {
         let (setup, count) = (play.game().setup(), bonus.spells_left);
         let script = setup.script(setup.spells()[bonus.spell]);
         widgets::panel(self.ui.painter(), self.rect, theme::MAGIC.gamma_multiply(0.6));

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Key, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
 use popwizz_arcade::play::{held_bot, lands};
-use popwizz_arcade::{Arcade, Intent, Play, Purpose};
+use popwizz_arcade::{Arcade, Intent, LiveGame, Purpose};
 use popwizz_pacman::{Bonus, Game, Role};
 use popwizz_text::{Language, pacman, t};
 
@@ -36,7 +36,7 @@ fn layout(rect: Rect, lands: usize) -> (Rect, Option<Rect>, Pos2, Rect) {
 pub fn show(
     ui: &mut Ui,
     rect: Rect,
-    play: &Play,
+    play: &LiveGame,
     (bonus, slot): (&Bonus, usize),
     arcade: &mut Arcade,
     language: Language,

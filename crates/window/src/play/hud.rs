@@ -1,7 +1,7 @@
 //! The strip above the field: score, level, lives, bots, power and the clock.
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
-use popwizz_arcade::Play;
+use popwizz_arcade::LiveGame;
 use popwizz_arcade::play::Figures;
 use popwizz_gal::Heading;
 use popwizz_text::{Language, m, pacman, t};
@@ -15,7 +15,7 @@ pub const HEIGHT: f32 = 56.0;
 const BOTS_DRAWN: u32 = 5;
 
 /// Gives whether the pause is asked for.
-pub fn show(ui: &Ui, rect: Rect, play: &Play, best: u64, language: Language) -> bool {
+pub fn show(ui: &Ui, rect: Rect, play: &LiveGame, best: u64, language: Language) -> bool {
     if !form::has_buttons(ui) {
         figures(ui, rect, play, best, language);
         return false;
@@ -31,7 +31,7 @@ pub fn show(ui: &Ui, rect: Rect, play: &Play, best: u64, language: Language) -> 
 }
 
 /// A narrow strip leaves out what matters least.
-fn figures(ui: &Ui, rect: Rect, play: &Play, best: u64, language: Language) {
+fn figures(ui: &Ui, rect: Rect, play: &LiveGame, best: u64, language: Language) {
     if play.game().duel().is_some() {
         return;
     }

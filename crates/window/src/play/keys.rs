@@ -1,7 +1,7 @@
 //! The keys: passed to the game, and shown under it.
 
 use egui::{Event, Key, Rect, Ui};
-use popwizz_arcade::{Arcade, Beat, Intent, Play, Stroke};
+use popwizz_arcade::{Arcade, Beat, Intent, LiveGame, Stroke};
 use popwizz_gal::{Heading, Key as GalKey};
 use popwizz_text::pacman::play::{self as words, Cap};
 use popwizz_text::{Language, m};
@@ -40,7 +40,7 @@ pub fn intents(ui: &Ui) -> Vec<Intent> {
     ui.input(|input| input.events.iter().filter_map(intent).collect())
 }
 
-pub fn hints(ui: &Ui, rect: Rect, play: &Play, arcade: &Arcade, language: Language) {
+pub fn hints(ui: &Ui, rect: Rect, play: &LiveGame, arcade: &Arcade, language: Language) {
     let sound = if arcade.settings().muted { m!("hint-sound-on") } else { m!("hint-sound-off") };
     let own = match (play.beat(), play.bonus()) {
         (Beat::Briefing(_), _) => Some((Cap::Text("L"), m!("hint-load"))),

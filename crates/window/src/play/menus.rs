@@ -2,16 +2,16 @@
 
 use egui::{Key, Pos2, Rect, Ui, vec2};
 use popwizz_arcade::play::weakest;
-use popwizz_arcade::{Arcade, Beat, Leg, Play, Studio};
+use popwizz_arcade::{Arcade, Beat, Leg, LiveGame, Studio};
 use popwizz_pacman::Colour;
 use popwizz_text::pacman::play as words;
 use popwizz_text::{Language, Message, m, t};
 
-use super::PlayScreen;
-use crate::app::Go;
-use crate::screens::Page;
+use super::{PlayScreen, start};
+use crate::lobby::ScoresPage;
+use crate::screen::Go;
 use crate::widgets::{self, Menu, Stack, pressed};
-use crate::{form, theme};
+use crate::{form, studio, theme};
 
 const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 18.0;
@@ -38,7 +38,7 @@ enum Choice {
 /// A heading, and the choices under it.
 type Dialog = (Stack, Vec<(Choice, Message)>);
 
-fn pause(play: &Play, arcade: &Arcade, language: Language) -> Dialog {
+fn pause(play: &LiveGame, arcade: &Arcade, language: Language) -> Dialog {
     let sound = if arcade.settings().muted { m!("menu-sound-off") } else { m!("menu-sound-on") };
     let mut entries = vec![
         (Choice::Resume, m!("menu-resume")),
@@ -51,7 +51,7 @@ fn pause(play: &Play, arcade: &Arcade, language: Language) -> Dialog {
     (Stack(vec![(t!(language, "play-paused"), theme::mono(32.0), theme::CYAN)]), entries)
 }
 
-fn haul(play: &Play, language: Language) -> Dialog {
+fn haul(play: &LiveGame, language: Language) -> Dialog {
     let title = t!(language, "play-haul", points = play.game().round_score().to_string());
     let rows = words::haul(play, language).into_iter();
     let mut lines = vec![(title, theme::mono(20.0), theme::GOOD)];
@@ -64,7 +64,7 @@ fn haul(play: &Play, language: Language) -> Dialog {
     (Stack(lines), vec![(Choice::GoOn, m!("menu-go-on")), (Choice::Improve, m!("menu-improve"))])
 }
 
-fn end(play: &Play, size: f32, language: Language) -> Dialog {
+fn end(play: &LiveGame, size: f32, language: Language) -> Dialog {
     let ((title, is_good), (score, fate)) =
         (words::ending(play, language), words::result(play, language));
     let lines = vec![
@@ -123,12 +123,11 @@ impl PlayScreen {
             self.quiet_for = if is_hammered { 0.0 } else { self.quiet_for + seconds };
             ui.ctx().request_repaint();
         }
-        let home = if play.game().duel().is_some() { Page::Teams } else { Page::Home };
         let can_escape = play.leg() != Some(Leg::First);
         let (heading, entries) = match play.beat() {
             _ if play.is_paused() => pause(play, arcade, language),
             Beat::Haul => haul(play, language),
-            Beat::Over if can_escape && pressed(ui, Key::Escape) => return Some(Go::Lobby(home)),
+            Beat::Over if can_escape && pressed(ui, Key::Escape) => return Some(Go::Back),
             Beat::Over => end(play, if form::is_compact(ui) { 24.0 } else { 32.0 }, language),
             _ => return None,
         };
@@ -138,26 +137,40 @@ impl PlayScreen {
         match self.menu.show(ui, top, width, &entries)? {
             Choice::Resume => play.resume(),
             Choice::GoOn => {
-                arcade.go_on(play);
-                self.scene.clear();
+                arcade.games.go_on(play, &mut arcade.core);
+                self.view.clear();
             }
             Choice::Sound => arcade.toggle_sound(),
             Choice::SaveReplay => arcade.export_replay(play.session().recording()),
-            Choice::Again => return Some(arcade.play_again(play).into()),
-            Choice::Swap(ghost) => return Some(arcade.two_players(ghost, Some(play)).into()),
-            Choice::Improve => return Some(Studio::improving(play.clone(), arcade).into()),
-            Choice::Studio => return Some(Studio::interrupting(play.clone(), arcade).into()),
-            Choice::Watch => {
-                return Some(Studio::watching(play.session().recording().clone(), arcade).into());
+            Choice::Again => {
+                arcade.games.give_up(play, &mut arcade.core);
+                let next = play.again(arcade);
+                return Some(start(|_| next));
             }
-            Choice::Scores => return Some(Go::Lobby(Page::Scores)),
+            Choice::Swap(ghost) => {
+                let next = LiveGame::for_two(ghost, Some(play), arcade);
+                return Some(start(|_| next));
+            }
+            Choice::Improve => {
+                let trial = play.weakest_on_trial(arcade);
+                arcade.games.go_on(play, &mut arcade.core);
+                return trial.map(super::try_out);
+            }
+            choice @ (Choice::Studio | Choice::Watch) => {
+                let recording = play.session().recording().clone();
+                return Some(studio::open(move |core| match choice {
+                    Choice::Watch => Studio::watching(recording, core),
+                    _ => Studio::interrupting(recording, core),
+                }));
+            }
+            Choice::Scores => return Some(Go::to(|_| ScoresPage::default()).instead()),
             Choice::Later => {
-                arcade.leave_game(play);
-                return Some(Go::Lobby(Page::Home));
+                arcade.games.leave(play, &mut arcade.core);
+                return Some(Go::Back);
             }
             Choice::Home => {
-                arcade.end_game(play);
-                return Some(Go::Lobby(home));
+                arcade.games.give_up(play, &mut arcade.core);
+                return Some(Go::Back);
             }
         }
         ui.ctx().request_repaint();

@@ -8,59 +8,104 @@ mod menus;
 mod overlays;
 mod touch;
 
-use egui::{Key, Rect, Sense, Ui, vec2};
-use popwizz_arcade::{Arcade, Beat, Intent, Play};
-use popwizz_pacman::{Side, Team};
-use popwizz_text::Language;
+use egui::{Key, Rect, Sense, Ui, Vec2, vec2};
+use popwizz_arcade::studio::Trial;
+use popwizz_arcade::{Arcade, Arrival, Beat, Core, Intent, LiveGame, Studio};
+use popwizz_pacman::{Game, Side, Team};
+use popwizz_text::{Language, m};
 
-use crate::app::Go;
-use crate::draw::{self, Camera, Instant, Scene};
-use crate::form;
+use crate::draw::{self, Camera, GameView, Instant};
+use crate::gamepad::Layout;
+use crate::screen::{Context, Go, Manner, Screen};
 use crate::widgets::{Menu, pressed};
+use crate::{form, studio};
 
 pub(crate) struct PlayScreen {
-    pub play: Play,
+    play: LiveGame,
     menu: Menu,
     /// Whether the game was paused, and its beat, when the menu was last shown.
     menu_of: (bool, Beat),
     /// The seconds since a game for two ended, or since Enter was last hammered after that.
     quiet_for: f32,
-    scene: Scene,
+    view: GameView,
     fingers: touch::Fingers,
 }
 
-impl PlayScreen {
-    pub fn new(play: Play) -> Self {
-        Self {
+/// To the game that `make` gives.
+pub fn start(make: impl FnOnce(&mut Core) -> LiveGame + 'static) -> Go {
+    Go::to(|context| {
+        let play = make(&mut context.arcade);
+        PlayScreen {
             menu_of: (false, play.beat()),
             play,
             menu: Menu::default(),
             quiet_for: 0.0,
-            scene: Scene::default(),
+            view: GameView::default(),
             fingers: touch::Fingers::default(),
+        }
+    })
+}
+
+/// To a drawn maze, for the person to play, or to any other trial in the studio.
+pub fn try_out(trial: Trial) -> Go {
+    match trial.is_for_a_person() {
+        true => start(|core| LiveGame::trying(trial, core)),
+        false => studio::open(|core| Studio::trying(trial, core)),
+    }
+}
+
+impl Screen for PlayScreen {
+    fn manner(&self) -> Manner {
+        let is_waiting = matches!(self.play.beat(), Beat::Briefing(_) | Beat::Haul | Beat::Over);
+        Manner {
+            pad: if self.play.is_paused() || is_waiting { Layout::Menu } else { Layout::Game },
+            least: Vec2::ZERO,
+            can_enlarge: false,
+            back: m!("studio-back-to-game"),
+            ..Manner::default()
         }
     }
 
-    /// Whether the game's clock runs, or is about to.
-    pub fn is_running(&self) -> bool {
-        !self.play.is_paused()
-            && !matches!(self.play.beat(), Beat::Briefing(_) | Beat::Haul | Beat::Over)
+    fn receive(&mut self, arrival: &Arrival, Arcade { games, core, .. }: &mut Arcade) -> bool {
+        match *arrival {
+            Arrival::Opened(id) => games.offer(&mut self.play, id, core),
+            Arrival::Changed(id) => self.play.hear_of_change(id, core),
+            _ => return false,
+        }
+        true
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        seconds: f32,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn uncover(&mut self, arcade: &mut Arcade) {
+        self.play.catch_up(arcade);
+        self.menu = Menu::default();
+    }
+
+    fn follow_focus(&mut self, has_focus: bool, arcade: &mut Arcade) {
+        if !has_focus {
+            arcade.games.look_away(&mut self.play, &mut arcade.core);
+        }
+    }
+
+    fn suspend(&mut self, arcade: &mut Arcade) {
+        arcade.games.pause(&mut self.play, &mut arcade.core);
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.play.game())
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        let &mut Context { ref mut arcade, language, seconds, .. } = context;
         self.listen(ui, arcade);
         if !self.play.is_paused() {
-            let (play, scene) = (&mut self.play, &mut self.scene);
-            if arcade.advance_game(play, seconds, |game, events| scene.witness(game, events)) {
-                scene.clear();
+            let (play, view) = (&mut self.play, &mut self.view);
+            if arcade
+                .games
+                .advance(play, seconds, &mut arcade.core, |game, events| view.witness(game, events))
+            {
+                view.clear();
             }
-            scene.age(play.game(), seconds);
+            view.age(play.game(), seconds);
             ui.ctx().request_repaint();
         }
         let screen = ui.max_rect();
@@ -69,11 +114,11 @@ impl PlayScreen {
         let (top, rest) =
             screen.split_top_bottom_at_y(screen.top() + hud::HEIGHT * f32::from(has_strip));
         let middle = self.controls(ui, rest, arcade, language);
-        self.draw_stage(ui, middle, arcade, language)
-            .into_iter()
-            .for_each(|intent| self.play.obey(intent));
-        if hud::show(ui, top, &self.play, arcade.scores().best(), language) {
-            arcade.pause(&mut self.play);
+        for intent in self.draw_stage(ui, middle, arcade, language) {
+            self.play.obey(intent);
+        }
+        if hud::show(ui, top, &self.play, arcade.games.scores().best(), language) {
+            self.suspend(arcade);
         }
         if !self.play.is_paused() {
             overlays::show(ui, middle, &self.play, language);
@@ -84,7 +129,9 @@ impl PlayScreen {
         }
         self.menus(ui, screen, seconds, arcade, language)
     }
+}
 
+impl PlayScreen {
     /// The keys to press, or the buttons. Gives the room that is left.
     fn controls(&mut self, ui: &Ui, room: Rect, arcade: &Arcade, language: Language) -> Rect {
         if !form::has_buttons(ui) {
@@ -105,9 +152,9 @@ impl PlayScreen {
 
     fn listen(&mut self, ui: &Ui, arcade: &mut Arcade) {
         // Tab, the arrows and Space belong to the game, not to egui's focus.
-        ui.memory_mut(|memory| {
-            memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
-        });
+        if let Some(id) = ui.memory(|memory| memory.focused()) {
+            ui.memory_mut(|memory| memory.surrender_focus(id));
+        }
         let shortcut = |key| self.play.has_shortcuts() && pressed(ui, key);
         if shortcut(Key::M) {
             arcade.toggle_sound();
@@ -115,7 +162,7 @@ impl PlayScreen {
         if self.play.beat() != Beat::Over && (pressed(ui, Key::Escape) || shortcut(Key::P)) {
             match self.play.is_paused() {
                 true => self.play.resume(),
-                false => arcade.pause(&mut self.play),
+                false => self.suspend(arcade),
             }
         }
         keys::intents(ui).into_iter().for_each(|intent| self.play.obey(intent));
@@ -133,7 +180,7 @@ impl PlayScreen {
         let instant = Instant::of(game, play.fraction());
         let Some(bonus) = play.bonus() else {
             let view =
-                self.scene.draw(&ui.painter_at(rect), game, instant, Camera::Controlled, language);
+                self.view.draw(&ui.painter_at(rect), game, instant, Camera::Controlled, language);
             // A swipe may start anywhere, so a finger only chooses the first bot.
             let chooses = game.duel().is_some()
                 && (!form::has_buttons(ui) || play.driven_duellist().is_none());
@@ -152,7 +199,7 @@ impl PlayScreen {
             briefing::show(ui, field, play, (bonus, slot), arcade, language)
         } else {
             let view =
-                self.scene.draw(&ui.painter_at(field), game, instant, Camera::Controlled, language);
+                self.view.draw(&ui.painter_at(field), game, instant, Camera::Controlled, language);
             let in_view =
                 draw::pressed_point(&ui.interact(field, ui.scope_id().with("field"), Sense::CLICK))
                     // A swipe may start anywhere.

@@ -1,7 +1,7 @@
 //! What is written over the field: "Ready!", a hint, the end of a phase.
 
 use egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
-use popwizz_arcade::{Beat, Play};
+use popwizz_arcade::{Beat, LiveGame};
 use popwizz_pacman::Stage;
 use popwizz_text::pacman::play as words;
 use popwizz_text::{Language, t};
@@ -9,7 +9,7 @@ use popwizz_text::{Language, t};
 use crate::widgets::{self, Stack};
 use crate::{form, theme};
 
-pub fn show(ui: &Ui, field: Rect, play: &Play, language: Language) {
+pub fn show(ui: &Ui, field: Rect, play: &LiveGame, language: Language) {
     let has_buttons = form::has_buttons(ui);
     let banner = |down: f32, title: Option<String>, line: Option<String>, colour| {
         let size = if form::is_compact(ui) { 22.0 } else { 32.0 };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::{Event, Pos2, Rect, TouchPhase, Ui, Vec2, vec2};
-use popwizz_arcade::{Beat, Intent, Play, Stroke};
+use popwizz_arcade::{Beat, Intent, LiveGame, Stroke};
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::Driver;
 use popwizz_text::{Language, Message, m, t};
@@ -26,7 +26,7 @@ enum Finger {
 #[derive(Default)]
 pub struct Fingers(BTreeMap<u64, Finger>);
 
-fn buttons(play: &Play, rect: Rect) -> Vec<(Key, Message, Rect)> {
+fn buttons(play: &LiveGame, rect: Rect) -> Vec<(Key, Message, Rect)> {
     const MAZE: &[(Key, Message)] =
         &[(Key::Letter('x'), m!("hint-wizz")), (Key::Space, m!("hint-pop"))];
     const BONUS: &[(Key, Message)] = &[
@@ -76,7 +76,13 @@ fn touches(ui: &Ui) -> Vec<(u64, TouchPhase, Pos2)> {
 
 impl Fingers {
     /// Draws the buttons in `rect`, and gives what the fingers ask.
-    pub fn show(&mut self, ui: &Ui, rect: Rect, play: &Play, language: Language) -> Vec<Intent> {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        play: &LiveGame,
+        language: Language,
+    ) -> Vec<Intent> {
         let buttons = buttons(play, rect);
         let mut intents = Vec::new();
         for (id, phase, pos) in touches(ui) {

@@ -11,8 +11,8 @@ use popwizz_quest::{
 };
 use popwizz_text::{Language, fault, m, quest as words, t};
 
-use crate::app::Go;
-use crate::screens::Page;
+use crate::gamepad::Layout as Pad;
+use crate::screen::{self, Go, Manner, Screen};
 use crate::widgets::{self, pressed};
 use crate::{form, theme};
 
@@ -50,14 +50,6 @@ impl QuestScreen {
         Ok((game.clone(), game.status()))
     }
 
-    pub fn is_over(&self) -> bool {
-        self.saved.as_ref().is_ok_and(|(_, status)| status.context == Context::GameOver)
-    }
-
-    pub fn reload(&mut self, arcade: &mut Arcade) {
-        self.saved = Self::load(arcade);
-    }
-
     fn obey(&mut self, order: &Order, arcade: &mut Arcade, language: Language) {
         if let Order::Restart = order {
             self.is_asking =
@@ -76,21 +68,34 @@ impl QuestScreen {
             answer.unwrap_or_else(|refusal| (vec![words::refusal(&refusal, language)], None));
         self.story.extend(lines);
         self.story.drain(..self.story.len().saturating_sub(STORY_LENGTH));
-        sound.into_iter().for_each(|sound| arcade.sound(sound));
+        if let Some(sound) = sound {
+            arcade.sound(sound);
+        }
     }
 
     fn start(&mut self, arcade: &mut Arcade, language: Language) {
         let seed = arcade.host.fresh_seed();
-        let Some((_, aside)) =
-            arcade.notices.unless_failed(quest::start(arcade.host.storage(), seed))
-        else {
-            return;
-        };
+        let started = quest::start(arcade.host.storage(), seed);
+        let Some((_, aside)) = arcade.notices.unless_failed(started) else { return };
         arcade.notices.extend(aside.map(Notice::QuestSetAside));
         *self = Self::new(arcade, language);
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) -> Option<Go> {
+impl Screen for QuestScreen {
+    fn manner(&self) -> Manner {
+        let is_over = self.saved.as_ref().is_ok_and(|it| it.1.context == Context::GameOver);
+        Manner { pad: if is_over { Pad::Menu } else { Pad::Quest }, ..Manner::default() }
+    }
+
+    fn follow_focus(&mut self, has_focus: bool, arcade: &mut Arcade) {
+        if has_focus {
+            self.saved = Self::load(arcade);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut screen::Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let mut leaves = !self.is_asking && widgets::escapes(ui);
         let status = self.saved.as_ref().ok().filter(|_| !self.is_asking).map(|(_, status)| status);
         let mut orders = Vec::from_iter(status.and_then(|status| listen(ui, status)));
@@ -141,9 +146,11 @@ impl QuestScreen {
             self.obey(&order, arcade, language);
             ui.ctx().request_repaint();
         }
-        leaves.then_some(Go::Lobby(Page::Home))
+        leaves.then_some(Go::Back)
     }
+}
 
+impl QuestScreen {
     /// The name is saved as it is typed, so that no click or reload can lose it.
     fn name_field(&mut self, ui: &mut Ui, language: Language) -> Option<Order> {
         let field = TextEdit::singleline(&mut self.name).hint_text(t!(language, "camp-name"));

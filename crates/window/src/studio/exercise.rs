@@ -2,7 +2,7 @@
 
 use egui::{Button, RichText, ScrollArea, Stroke, Ui};
 use popwizz_arcade::Arcade;
-use popwizz_arcade::studio::Attempt;
+use popwizz_arcade::studio::ExerciseSession;
 use popwizz_course::{Effort, Lesson, Unusable};
 use popwizz_text::{Language, course, t};
 
@@ -51,7 +51,7 @@ impl StudioScreen {
     }
 }
 
-fn brief(ui: &mut Ui, attempt: &Attempt, wish: &mut Option<Wish>, language: Language) {
+fn brief(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, language: Language) {
     let (exercise, lesson) = (&attempt.assignment.exercise, attempt.assignment.lesson);
     ui.horizontal_wrapped(|ui| {
         let title = course::words(&exercise.title, language);
@@ -66,7 +66,9 @@ fn brief(ui: &mut Ui, attempt: &Attempt, wish: &mut Option<Wish>, language: Lang
         }
     });
     widgets::prose(ui, &course::words(&exercise.brief, language), theme::TEXT);
-    course::forbidden(exercise, language).iter().for_each(|it| widgets::prose(ui, it, theme::DIM));
+    if let Some(forbidden) = course::forbidden(exercise, language) {
+        widgets::prose(ui, &forbidden, theme::DIM);
+    }
     for hint in exercise.hints.iter().take(attempt.hints) {
         widgets::prose(ui, &course::words(hint, language), theme::MAGIC);
     }
@@ -74,7 +76,7 @@ fn brief(ui: &mut Ui, attempt: &Attempt, wish: &mut Option<Wish>, language: Lang
 
 fn tests(
     ui: &mut Ui,
-    attempt: &Attempt,
+    attempt: &ExerciseSession,
     is_sound: bool,
     wish: &mut Option<Wish>,
     language: Language,
@@ -103,7 +105,7 @@ fn tests(
     }
 }
 
-fn outcome(ui: &mut Ui, attempt: &Attempt, wish: &mut Option<Wish>, language: Language) {
+fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, language: Language) {
     let exercise = &attempt.assignment.exercise;
     if let (Some((test, failure)), Ok(answer)) = (attempt.failure(), attempt.answer()) {
         let (name, why) = (

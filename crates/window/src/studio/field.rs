@@ -31,12 +31,12 @@ impl StudioScreen {
             1,
         );
         let (painter, instant) =
-            (ui.painter_at(rect), Instant::of(game, self.studio.transport().fraction()));
+            (ui.painter_at(rect), Instant::of(game, self.studio.playback().fraction()));
         let camera = self
             .studio
             .attempt()
             .map_or(Camera::Inspecting(self.studio.selected()), |_| Camera::Puzzle);
-        let view = self.scene.draw(&painter, game, instant, camera, language);
+        let view = self.view.draw(&painter, game, instant, camera, language);
         let point =
             draw::pressed_point(&ui.interact(rect, ui.scope_id().with("field"), Sense::CLICK));
         if let Some(clicked) =

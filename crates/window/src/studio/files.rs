@@ -1,7 +1,7 @@
 //! The list of documents, and the bar of the one on show.
 
 use egui::{Align, ComboBox, Label, Layout, RichText, Ui};
-use popwizz_arcade::{Arcade, Document, Link, Purpose};
+use popwizz_arcade::{Arcade, Document, Purpose};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, m, pacman, t};
 
@@ -39,7 +39,9 @@ impl StudioScreen {
             }
         });
         list.on_hover_text(t!(language, "studio-documents"));
-        chosen.into_iter().for_each(|id| self.studio.open_document(id, arcade));
+        if let Some(id) = chosen {
+            self.studio.open_document(id, arcade);
+        }
         ui.menu_button(t!(language, "studio-new"), |ui| {
             for role in Role::ALL {
                 if ui.button(pacman::role(role, language)).clicked() {
@@ -61,10 +63,11 @@ impl StudioScreen {
                 if ui.button(t!(language, "lesson-reset")).clicked() && document.is_altered() {
                     self.doubt = Some(Doubt::Revert);
                 }
+                if ui.button(t!(language, "ring-open")).clicked() {
+                    arcade.host.pick(Purpose::Answer(id));
+                }
             } else {
                 ui.menu_button(t!(language, "studio-more"), |ui| self.more(ui, arcade, language));
-            }
-            if !is_lesson {
                 self.minimize_button(ui, arcade, language);
             }
             let document = &mut arcade.documents[id];
@@ -79,7 +82,7 @@ impl StudioScreen {
                 arcade.save(id);
             }
             let document = &arcade.documents[id];
-            let mut is_in_use = arcade.lineup().uses(document.name(), None);
+            let mut is_in_use = arcade.lineup().uses(id, None);
             if document.original().is_none() && document.role() != Role::Team {
                 let tick = ui
                     .checkbox(&mut is_in_use, RichText::new(t!(language, "studio-in-use")).small());
@@ -99,17 +102,11 @@ impl StudioScreen {
         if ui.button(t!(language, "studio-save-as")).clicked() {
             arcade.save_as(id);
         }
-        let document = &arcade.documents[id];
         if ui.button(t!(language, "link-to-file")).clicked() {
-            widgets::copy_link(
-                ui,
-                &Link::new(Purpose::Edit, document.title(), document.text()),
-                arcade,
-            );
+            widgets::copy_link(ui, &arcade.link_to(id), arcade);
         }
         if ui.button(t!(language, "link-to-game")).clicked() {
-            let replay = self.studio.timeline().recording().to_bytes();
-            widgets::copy_link(ui, &Link::new(Purpose::Replay, "game.replay", replay), arcade);
+            widgets::copy_link(ui, &arcade.replay_file(self.studio.timeline().recording()), arcade);
         }
         let is_on_trial = self.studio.trial().is_some_and(|trial| trial.document == id);
         if !is_on_trial && ui.button(t!(language, "studio-try-this")).clicked() {

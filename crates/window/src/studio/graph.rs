@@ -24,13 +24,13 @@ pub struct Graph {
     followed: Option<NodeKind>,
 }
 
-struct Sheet<'a> {
+struct Grid<'a> {
     painter: &'a Painter,
     origin: Pos2,
     size: f32,
 }
 
-impl Sheet<'_> {
+impl Grid<'_> {
     fn at(&self, point: Point) -> Pos2 {
         self.origin + vec2(point.x, point.y) * CHARACTER * self.size
     }
@@ -67,7 +67,7 @@ impl Graph {
                 Sense::hover(),
             );
             let sheet =
-                Sheet { painter: ui.painter(), origin: rect.center() - extent * size / 2.0, size };
+                Grid { painter: ui.painter(), origin: rect.center() - extent * size / 2.0, size };
             let taken = insight.thought.and_then(|thought| thought.taken());
             for is_lit in [false, true] {
                 let edges = layout
@@ -94,7 +94,7 @@ impl Graph {
     }
 }
 
-fn draw_edge(sheet: &Sheet, edge: &Edge, is_lit: bool) {
+fn draw_edge(sheet: &Grid, edge: &Edge, is_lit: bool) {
     let points: Vec<_> = edge.points.iter().map(|&point| sheet.at(point)).collect();
     let [.., before, head] = points[..] else { return };
     let pen = if is_lit {
@@ -117,7 +117,7 @@ fn draw_edge(sheet: &Sheet, edge: &Edge, is_lit: bool) {
 
 fn draw_node(
     ui: &Ui,
-    sheet: &Sheet,
+    sheet: &Grid,
     node: &Node,
     insight: &Insight,
     language: Language,

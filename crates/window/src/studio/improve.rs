@@ -21,7 +21,7 @@ pub struct Improving(Option<Result<Improvement, Hindrance>>);
 impl Improving {
     pub fn advance(&mut self, ui: &Ui, seconds: f32) {
         if let Some(Ok(improvement)) = &mut self.0 {
-            widgets::work(ui, seconds, || improvement.advance());
+            widgets::work(ui, seconds, improvement);
         }
     }
 
@@ -75,7 +75,9 @@ impl StudioScreen {
             Some(Err(hindrance)) => Some(breed::hindrance(hindrance, language)),
             _ => self.improving.result().map(|(.., change)| breed::gain(change, language)),
         };
-        news.into_iter().for_each(|news| _ = ui.colored_label(theme::WARNING, news));
+        if let Some(news) = news {
+            ui.colored_label(theme::WARNING, news);
+        }
     }
 
     /// In the place of the field, so that the source stays beside it.

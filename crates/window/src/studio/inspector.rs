@@ -119,6 +119,8 @@ impl StudioScreen {
             (None, _) => (t!(language, "studio-undecided"), theme::DIM),
         };
         ui.add(Label::new(RichText::new(text).color(colour)).truncate());
-        chosen.into_iter().for_each(|id| self.studio.select(id, arcade));
+        if let Some(id) = chosen {
+            self.studio.select(id, arcade);
+        }
     }
 }

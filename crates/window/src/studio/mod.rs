@@ -15,15 +15,17 @@ mod proofs;
 mod transport;
 
 use egui::{Key, Modifiers, Panel, Ui};
-use popwizz_arcade::studio::{Answer, Claims, Minimizing};
-use popwizz_arcade::{Arcade, Studio};
+use popwizz_arcade::studio::{Claims, Farewell, Minimizing};
+use popwizz_arcade::{Arcade, Arrival, Core, LiveGame, Studio};
 use popwizz_course::Lesson;
-use popwizz_text::{Language, m, t};
+use popwizz_pacman::Game;
+use popwizz_text::{Language, Message, m, t};
 
-use crate::app::Go;
-use crate::draw::Scene;
-use crate::screens::Page;
-use crate::{form, theme, widgets};
+use crate::draw::GameView;
+use crate::gamepad::Layout;
+use crate::lobby::LadderPage;
+use crate::screen::{Context, Go, Manner, Screen};
+use crate::{form, play, theme, widgets};
 
 /// A way out, which waits for an answer about unsaved text.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,9 +39,7 @@ enum Exit {
 
 pub(crate) struct StudioScreen {
     pub studio: Studio,
-    scene: Scene,
-    /// The jumps of the game that the scene has been cleared for.
-    jumps: u32,
+    view: GameView,
     graph: graph::Graph,
     editor: editor::Editor,
     /// Whether the role's words are on show in the place of the graph.
@@ -57,39 +57,70 @@ pub(crate) struct StudioScreen {
     minimizing: Option<Minimizing>,
 }
 
-impl StudioScreen {
-    pub fn new(studio: Studio) -> Self {
-        Self {
-            studio,
-            scene: Scene::default(),
-            jumps: 0,
-            graph: graph::Graph::default(),
-            editor: editor::Editor::default(),
-            shows_words: false,
-            shows_source: false,
-            split: 0.32,
-            seed: None,
-            exit: None,
-            doubt: None,
-            improving: improve::Improving::default(),
-            claims: Claims::default(),
-            minimizing: None,
+/// To the studio that `make` gives.
+pub fn open(make: impl FnOnce(&mut Core) -> Studio + 'static) -> Go {
+    Go::to(|context| StudioScreen {
+        studio: make(&mut context.arcade),
+        view: GameView::default(),
+        graph: graph::Graph::default(),
+        editor: editor::Editor::default(),
+        shows_words: false,
+        shows_source: false,
+        split: 0.32,
+        seed: None,
+        exit: None,
+        doubt: None,
+        improving: improve::Improving::default(),
+        claims: Claims::default(),
+        minimizing: None,
+    })
+}
+
+/// To the studio, on a new file for that role.
+pub fn write(role: popwizz_pacman::Role) -> Go {
+    open(move |core| {
+        let mut studio = Studio::open(core);
+        studio.create(role, core);
+        studio
+    })
+}
+
+impl Screen for StudioScreen {
+    fn manner(&self) -> Manner {
+        Manner {
+            pad: Layout::Show,
+            takes_function_keys: true,
+            is_for_code: true,
+            stays: false,
+            ..Manner::default()
         }
     }
 
-    /// Whether every file is as it is shown. If not, it asks.
-    pub fn may_quit(&mut self, arcade: &Arcade) -> bool {
+    fn receive(&mut self, arrival: &Arrival, arcade: &mut Arcade) -> bool {
+        match *arrival {
+            Arrival::Opened(id) => self.studio.show_opened(id, arcade),
+            Arrival::Changed(id) => self.studio.hear_of_change(id, arcade),
+            Arrival::Setting(purpose) => self.studio.take_setting(purpose, arcade),
+            _ => return false,
+        }
+        true
+    }
+
+    fn close(&mut self, arcade: &mut Arcade) {
+        self.studio.close(arcade);
+    }
+
+    fn may_quit(&mut self, arcade: &Arcade) -> bool {
         self.exit = Some(Exit::Quit);
         self.studio.unsaved(arcade).is_none()
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        seconds: f32,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn game(&self) -> Option<&Game> {
+        Some(self.studio.game())
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        let &mut Context { ref mut arcade, language, seconds, back, .. } = context;
         let is_asking = self.exit.is_some() || self.doubt.is_some();
         if !is_asking {
             self.listen(ui, arcade);
@@ -97,11 +128,18 @@ impl StudioScreen {
         self.advance(ui, if is_asking { 0.0 } else { seconds }, arcade);
         self.improving.advance(ui, seconds);
         self.claims.follow(&self.studio, arcade);
-        widgets::work(ui, seconds, || self.claims.advance());
-        widgets::work(ui, seconds, || self.studio.mark(arcade));
+        widgets::work(ui, seconds, &mut self.claims);
+        if let Some(tests) = self.studio.tests() {
+            widgets::work(ui, seconds, tests);
+        }
         self.minimizing.take_if(|it| !it.is_current(&self.studio, arcade));
+        if let Some(minimizing) = &mut self.minimizing {
+            widgets::work(ui, seconds, minimizing);
+        }
         let frame = widgets::bar_frame();
-        Panel::top("studio-top").frame(frame).show(ui, |ui| self.top_bar(ui, arcade, language));
+        Panel::top("studio-top")
+            .frame(frame)
+            .show(ui, |ui| self.top_bar(ui, back, arcade, language));
         if form::is_compact(ui) && self.shows_source {
             frame.show(ui, |ui| self.inspector(ui, arcade, language));
         } else {
@@ -110,7 +148,9 @@ impl StudioScreen {
         self.settle_doubt(ui, arcade, language);
         self.leave(ui, arcade, language)
     }
+}
 
+impl StudioScreen {
     /// The game with what moves it and, where there is room, the inspector beside it.
     fn workbench(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let (frame, width) = (widgets::bar_frame(), ui.available_width());
@@ -145,26 +185,18 @@ impl StudioScreen {
     }
 
     fn advance(&mut self, ui: &Ui, seconds: f32, arcade: &mut Arcade) {
-        let Self { studio, scene, .. } = self;
-        studio.advance(seconds, arcade, |game, events| scene.witness(game, events));
-        let (game, transport) = (studio.game(), studio.transport());
-        if std::mem::replace(&mut self.jumps, transport.jumps) != transport.jumps {
-            scene.clear();
-        }
-        scene.age(game, if game.ending().is_some() { 0.0 } else { transport.scale(seconds) });
+        let Self { studio, view, .. } = self;
+        studio.advance(seconds, arcade, |game, events| view.witness(game, events));
+        let (game, playback) = (studio.game(), studio.playback());
+        view.follow(playback, game, if game.ending().is_some() { 0.0 } else { seconds });
         // What is clicked in this frame shows in the next.
-        if transport.is_playing || ui.input(|input| !input.events.is_empty()) {
+        if playback.is_playing || ui.input(|input| !input.events.is_empty()) {
             ui.ctx().request_repaint();
         }
     }
 
-    fn top_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+    fn top_bar(&mut self, ui: &mut Ui, back: Message, arcade: &mut Arcade, language: Language) {
         widgets::toolbar(ui, |ui| {
-            let back = if self.studio.has_paused_game() {
-                m!("studio-back-to-game")
-            } else {
-                m!("menu-back")
-            };
             if ui.button(t!(language, back)).clicked() {
                 self.exit = Some(Exit::Back);
             }
@@ -196,9 +228,9 @@ impl StudioScreen {
         let (exit, studio) = (self.exit?, &mut self.studio);
         if let Some(id) = studio.unsaved(arcade) {
             let answers = [
-                (Some(Answer::Save), m!("studio-save-and-leave")),
-                (Some(Answer::Keep), m!("studio-keep-draft")),
-                (Some(Answer::Discard), m!("studio-discard")),
+                (Some(Farewell::Save), m!("studio-save-and-leave")),
+                (Some(Farewell::Keep), m!("studio-keep-draft")),
+                (Some(Farewell::Discard), m!("studio-discard")),
                 (None, m!("studio-stay")),
             ];
             let question = t!(language, "studio-unsaved", name = arcade.documents[id].title());
@@ -209,15 +241,19 @@ impl StudioScreen {
         }
         Some(match exit {
             Exit::Quit => Go::Quit,
-            Exit::Play => studio.play(arcade).into(),
-            Exit::Ladder => {
-                studio.climb(arcade);
-                Go::Lobby(Page::Ladder)
+            Exit::Back => Go::Back,
+            Exit::Lesson(lesson) => open(move |core| Studio::teaching(lesson, core)),
+            Exit::Play => {
+                let game = match studio.take_trial(arcade) {
+                    Some(trial) => LiveGame::trying(trial, arcade),
+                    None => LiveGame::playing_on(studio.session(), arcade),
+                };
+                play::start(|_| game)
             }
-            Exit::Lesson(lesson) => Studio::teaching(lesson, arcade).into(),
-            Exit::Back => {
-                let page = studio.attempt().map_or(Page::Home, |it| Page::of(&it.assignment));
-                studio.leave(arcade).map_or(Go::Lobby(page), Go::from)
+            Exit::Ladder => {
+                let challenger = studio.take_trial(arcade)?;
+                arcade.ladder.enter(challenger);
+                Go::to(|context| LadderPage::new(&context.arcade))
             }
         })
     }

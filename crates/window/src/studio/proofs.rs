@@ -48,8 +48,12 @@ impl StudioScreen {
                 }
             }
         });
-        told.into_iter().for_each(|told| _ = ui.label(told));
-        asked.iter().for_each(|refutation| self.studio.show_refutation(refutation, arcade));
+        if let Some(told) = told {
+            ui.label(told);
+        }
+        if let Some(refutation) = asked {
+            self.studio.show_refutation(&refutation, arcade);
+        }
     }
 
     pub(super) fn minimize_button(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
@@ -63,8 +67,10 @@ impl StudioScreen {
 
     /// In the place of the field, so that the source stays beside it.
     pub(super) fn minimal(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
-        let Some(Minimizing { original, result, .. }) = &self.minimizing else { return };
-        let offer = result.as_ref().ok().filter(|minimal| !minimal.is_unchanged());
+        let Some(minimizing) = &self.minimizing else { return };
+        let (original, result) = (&minimizing.original, minimizing.result());
+        let offer =
+            result.and_then(|it| it.as_ref().ok()).filter(|minimal| !minimal.is_unchanged());
         let page = ScrollArea::vertical().id_salt("minimal").auto_shrink(false).show(ui, |ui| {
             widgets::heading(
                 ui,
@@ -72,8 +78,9 @@ impl StudioScreen {
                 theme::CYAN,
             );
             ui.label(match result {
-                Ok(minimal) => proofs::minimal(original, minimal, language).join("\n"),
-                &Err(doubt) => proofs::doubt(doubt, language),
+                None => t!(language, "minimal-working"),
+                Some(Ok(minimal)) => proofs::minimal(original, minimal, language).join("\n"),
+                Some(&Err(doubt)) => proofs::doubt(doubt, language),
             });
             let answers = ui.horizontal_wrapped(|ui| {
                 let refuse =
@@ -82,7 +89,9 @@ impl StudioScreen {
                     offer.is_some() && ui.button(t!(language, "improve-accept")).clicked();
                 [is_taken, ui.button(t!(language, refuse)).clicked()]
             });
-            offer.into_iter().for_each(|minimal| _ = ui.monospace(&minimal.text));
+            if let Some(minimal) = offer {
+                ui.monospace(&minimal.text);
+            }
             answers.inner
         });
         let [is_taken, is_refused] = page.inner;

@@ -44,8 +44,7 @@ impl StudioScreen {
 
     pub(super) fn transport_bar(&mut self, ui: &mut Ui, language: Language) {
         self.track(ui, language);
-        let (is_playing, speed) =
-            (self.studio.transport().is_playing, self.studio.transport().speed);
+        let (is_playing, speed) = (self.studio.playback().is_playing, self.studio.playback().speed);
         let toggle = if is_playing { m!("transport-pause") } else { m!("transport-play") };
         let buttons = [
             (m!("transport-rewind"), m!("transport-rewind-keys"), Move::To(0)),

@@ -4,14 +4,15 @@ mod ring;
 
 use egui::{Align2, Frame, Margin, Panel, RichText, ScrollArea, Sense, TextEdit, Ui, Vec2, vec2};
 use popwizz_arcade::load::{self, LONGEST_ROSTER};
-use popwizz_arcade::{Arcade, Arrival, Cause, Document, Odds, Purpose};
+use popwizz_arcade::tournament::{Odds, replace_roster};
+use popwizz_arcade::{Arcade, Arrival, Cause, Document, Purpose};
 use popwizz_text::tournament::{self as words, Narrator};
 use popwizz_text::{Language, fault, m, t};
 use popwizz_tournament::{Remark, Roster};
 
-use self::ring::Ring;
-use crate::app::Go;
-use crate::screens::Page;
+use self::ring::RingView;
+use crate::gamepad::Layout;
+use crate::screen::{Context, Go, Manner, Screen};
 use crate::widgets::{self, Gutter};
 use crate::{form, theme};
 
@@ -29,7 +30,7 @@ enum Tab {
 pub(crate) struct TournamentScreen {
     tab: Tab,
     /// The last sound roster's, which stay on show while the text has an error.
-    ring: Ring,
+    ring: RingView,
     odds: Odds,
     /// What had to be guessed to read it.
     remarks: Vec<Remark>,
@@ -51,7 +52,7 @@ impl TournamentScreen {
     fn of(document: &Document, seed: u64, language: Language) -> Self {
         let read = document.sound_text().and_then(|text| Roster::parse_with_remarks(text).ok());
         let (roster, remarks) = read.unwrap_or_else(|| (Roster::built_in(), Vec::new()));
-        let ring = Ring::new(roster.clone(), seed, language);
+        let ring = RingView::new(roster.clone(), seed, language);
         Self {
             tab: Tab::Fights,
             ring,
@@ -61,26 +62,27 @@ impl TournamentScreen {
             offered: None,
         }
     }
+}
 
-    /// Takes a roster, and says what is wrong with a text that was meant for one.
-    pub fn receive(&mut self, arrival: Arrival, arcade: &mut Arcade) -> Option<Arrival> {
-        match arrival {
-            Arrival::Roster(_, text) => self.offered = Some(Some(text)),
-            Arrival::Unknown(path, text) => {
-                _ = arcade.notices.unless_failed(load::roster(&path, &text))
-            }
-            other => return Some(other),
-        }
-        None
+impl Screen for TournamentScreen {
+    fn manner(&self) -> Manner {
+        Manner { pad: Layout::Show, ..Manner::default() }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        seconds: f32,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    /// Takes a roster, and says what is wrong with a text that was meant for one.
+    fn receive(&mut self, arrival: &Arrival, arcade: &mut Arcade) -> bool {
+        match arrival {
+            Arrival::Roster(_, text) => self.offered = Some(Some(text.clone())),
+            Arrival::Unknown(path, text) => {
+                _ = arcade.notices.unless_failed(load::roster(path, text))
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        let &mut Context { ref mut arcade, language, seconds, .. } = context;
         let mut leaves = self.offered.is_none() && widgets::escapes(ui);
         self.take_offer(ui, arcade, language);
         if roster(arcade).version() != self.version {
@@ -90,9 +92,7 @@ impl TournamentScreen {
                 ..Self::of(roster(arcade), self.ring.seed(), language)
             };
         }
-        if self.odds.advance() {
-            ui.ctx().request_repaint();
-        }
+        widgets::work(ui, seconds, &mut self.odds);
         Panel::top("tournament-top").frame(widgets::bar_frame()).show(ui, |ui| {
             ui.horizontal(|ui| {
                 leaves |= ui.button(t!(language, "menu-back")).clicked();
@@ -115,7 +115,7 @@ impl TournamentScreen {
                     _ = widgets::bar_frame().show(ui, |ui| self.editor(ui, arcade, language))
                 }
             }
-            return leaves.then_some(Go::Lobby(Page::Home));
+            return leaves.then_some(Go::Back);
         }
         let side = Panel::left("tournament-side").frame(widgets::bar_frame());
         side.resizable(false).exact_size(440.0).show(ui, |ui| {
@@ -124,9 +124,11 @@ impl TournamentScreen {
             self.chart(ui, language);
         });
         self.ring.show(ui, seconds, arcade, language);
-        leaves.then_some(Go::Lobby(Page::Home))
+        leaves.then_some(Go::Back)
     }
+}
 
+impl TournamentScreen {
     fn take_offer(&mut self, ui: &Ui, arcade: &mut Arcade, language: Language) {
         let Some(text) = &self.offered else { return };
         let answers = [(false, m!("ring-replace-no")), (true, m!("ring-replace-yes"))];
@@ -137,7 +139,7 @@ impl TournamentScreen {
             false => Some(true),
         };
         if answer == Some(true) {
-            arcade.replace_roster(text.as_deref());
+            replace_roster(text.as_deref(), arcade);
         }
         self.offered.take_if(|_| answer.is_some());
     }

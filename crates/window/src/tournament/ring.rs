@@ -6,106 +6,41 @@ use egui::ecolor::Hsva;
 use egui::{
     Align2, Color32, Key, Painter, Panel, Pos2, Rect, ScrollArea, Shape, Stroke, Ui, Vec2, vec2,
 };
-use popwizz_arcade::{Arcade, Sound};
+use popwizz_arcade::Arcade;
+use popwizz_arcade::tournament::Ring;
 use popwizz_text::tournament::{self as words, Narrator};
 use popwizz_text::{Language, m, t};
-use popwizz_tournament::{Blow, Roster, Tournament};
+use popwizz_tournament::Roster;
 
 use crate::draw::sprites;
 use crate::theme;
 use crate::widgets::{self, caption, pressed};
 
-const BLOWS_PER_SECOND: f32 = 2.5;
-/// A fight goes twice as fast after this many blows, and so on, so that none drags.
-const BLOWS_TO_DOUBLE: f32 = 10.0;
-const REST_SECONDS: f32 = 1.3;
-
 pub fn colour(fighter: usize) -> Color32 {
     Hsva::new((0.52 + fighter as f32 * 0.382).fract(), 0.85, 0.9, 1.0).into()
 }
 
-pub struct Ring {
-    roster: Roster,
+pub struct RingView {
+    ring: Ring,
     narrator: Narrator,
-    seed: u64,
-    tournament: Tournament,
-    /// The two fighters on show and their hit points. They stay a moment after their fight.
-    pair: Option<[(usize, f64); 2]>,
-    last_blow: Option<Blow>,
-    blows: u32,
-    /// In blows; negative during the rest between two fights.
-    due: f32,
-    is_running: bool,
-    is_stuck: bool,
-    story: Vec<String>,
 }
 
-impl Ring {
+impl RingView {
     pub fn new(roster: Roster, seed: u64, language: Language) -> Self {
-        let tournament = Tournament::new(&roster, seed);
-        Self {
-            narrator: Narrator::new(&roster, language),
-            roster,
-            seed,
-            pair: tournament.ring(),
-            tournament,
-            last_blow: None,
-            blows: 0,
-            due: 0.0,
-            is_running: false,
-            is_stuck: false,
-            story: Vec::new(),
-        }
+        Self { narrator: Narrator::new(&roster, language), ring: Ring::new(roster, seed) }
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.ring.seed
     }
 
     pub fn narrator(&self) -> &Narrator {
         &self.narrator
     }
 
-    fn is_over(&self) -> bool {
-        self.is_stuck || self.tournament.winner().is_some()
-    }
-
-    /// Plays one blow. False once it has ended its fight, or there is none to play.
-    fn strike(&mut self) -> bool {
-        self.pair = self.tournament.ring();
-        self.last_blow = self.tournament.next_blow().unwrap_or_else(|endless| {
-            self.story.push(self.narrator.endless(&endless));
-            self.is_stuck = true;
-            None
-        });
-        let Some(blow) = self.last_blow else { return false };
-        self.pair
-            .iter_mut()
-            .flatten()
-            .filter(|(fighter, _)| *fighter == blow.target)
-            .for_each(|(_, hp)| *hp = blow.target_hp);
-        self.blows += 1;
-        if let Some(fight) = blow.ends {
-            self.story.push(self.narrator.fight(&fight));
-            (self.blows, self.due) = (0, -REST_SECONDS * BLOWS_PER_SECOND);
-        }
-        blow.ends.is_none()
-    }
-
-    fn advance(&mut self, seconds: f32, arcade: &mut Arcade) {
-        self.due += seconds * BLOWS_PER_SECOND * (1.0 + self.blows as f32 / BLOWS_TO_DOUBLE);
-        while self.due >= 1.0 && !self.is_over() {
-            self.due -= 1.0;
-            if !self.strike() {
-                arcade.sound(if self.is_over() { Sound::Fanfare } else { Sound::Crash });
-            }
-        }
-        self.is_running = !self.is_over() || self.due < 0.0;
-    }
-
     pub fn show(&mut self, ui: &mut Ui, seconds: f32, arcade: &mut Arcade, language: Language) {
-        if self.is_running {
-            self.advance(seconds, arcade);
+        if self.ring.is_running {
+            self.ring.watch(seconds, arcade);
             ui.ctx().request_repaint();
         }
         let room = ui.available_size();
@@ -116,11 +51,16 @@ impl Ring {
         story.frame(widgets::bar_frame()).resizable(false).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| self.controls(ui, arcade, language));
             ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-                self.story.iter().for_each(|line| _ = ui.label(line));
+                for told in &self.ring.story {
+                    ui.label(match told {
+                        Ok(fight) => self.narrator.fight(fight),
+                        Err(endless) => self.narrator.endless(endless),
+                    });
+                }
             });
         });
         let rect = ui.available_rect_before_wrap();
-        if let Some(winner) = self.tournament.winner().filter(|_| !self.is_running) {
+        if let Some(winner) = self.ring.winner() {
             sprites::glow(ui.painter(), rect.center(), 190.0, theme::YELLOW.gamma_multiply(0.4));
             fighter(ui.painter(), rect.center(), 62.0, 1.0, colour(winner), -0.3);
             let text = self.narrator.winner(winner);
@@ -133,8 +73,8 @@ impl Ring {
                 theme::YELLOW,
                 rect.width() - 20.0,
             );
-        } else if let Some(pair) = self.pair {
-            let (count, seed) = (self.roster.fighters().len() - 1, self.seed.to_string());
+        } else if let Some(pair) = self.ring.pair {
+            let (count, seed) = (self.ring.roster.fighters().len() - 1, self.ring.seed.to_string());
             let round = t!(language, "ring-round", number = pair[1].0, count = count, seed = seed);
             caption(
                 ui,
@@ -153,20 +93,22 @@ impl Ring {
     fn controls(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let toggle = egui::Button::new(t!(
             language,
-            if self.is_running { m!("transport-pause") } else { m!("ring-fight") }
+            if self.ring.is_running { m!("transport-pause") } else { m!("ring-fight") }
         ));
         let space = widgets::is_free(ui) && pressed(ui, Key::Space);
-        if (ui.add_enabled(!self.is_over(), toggle).clicked() || space) && !self.is_over() {
-            self.is_running = !self.is_running;
+        if (ui.add_enabled(!self.ring.is_over(), toggle).clicked() || space) && !self.ring.is_over()
+        {
+            self.ring.is_running = !self.ring.is_running;
         }
-        if ui.add_enabled(!self.is_over(), egui::Button::new(t!(language, "ring-skip"))).clicked() {
-            while self.strike() {}
+        if ui
+            .add_enabled(!self.ring.is_over(), egui::Button::new(t!(language, "ring-skip")))
+            .clicked()
+        {
+            self.ring.skip();
         }
         if ui.button(t!(language, "ring-again")).clicked() {
-            *self = Self {
-                is_running: true,
-                ..Self::new(self.roster.clone(), arcade.host.fresh_seed(), language)
-            };
+            self.ring = Ring::new(self.ring.roster.clone(), arcade.host.fresh_seed());
+            self.ring.is_running = true;
         }
     }
 
@@ -179,7 +121,7 @@ impl Ring {
         facing: f32,
         language: Language,
     ) {
-        let (painter, who) = (ui.painter(), &self.roster.fighters()[index]);
+        let (painter, who) = (ui.painter(), &self.ring.roster.fighters()[index]);
         let bar = Rect::from_center_size(
             rect.center_top() + Vec2::Y * 96.0,
             vec2(rect.width() - 50.0, 20.0),
@@ -232,10 +174,9 @@ impl Ring {
             1,
         );
 
-        let age =
-            if self.due < 0.0 { self.due + REST_SECONDS * BLOWS_PER_SECOND } else { self.due }
-                .min(1.0);
+        let age = self.ring.swing();
         let swing = self
+            .ring
             .last_blow
             .filter(|blow| blow.attacker == index)
             .map_or(0.0, |_| (age.sqrt() * PI).sin());
@@ -248,7 +189,7 @@ impl Ring {
             colour(index).gamma_multiply(if hp < 0.0 { 0.3 } else { 1.0 }),
             swing,
         );
-        if let Some(blow) = self.last_blow.filter(|blow| blow.target == index) {
+        if let Some(blow) = self.ring.last_blow.filter(|blow| blow.target == index) {
             let (text, colour) = match blow.damage > 0.0 {
                 true => (format!("-{}", words::points(blow.damage, language)), theme::BAD),
                 false => (t!(language, "ring-parried"), theme::CYAN),

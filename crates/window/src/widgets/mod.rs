@@ -12,10 +12,10 @@ use egui::{
 pub use gutter::Gutter;
 pub use input::{escapes, is_free, meant, pasted, pressed, release_keys};
 pub use menu::Menu;
-use popwizz_arcade::{Arcade, Link};
-use popwizz_gal::Heading;
+use popwizz_arcade::{Arcade, Link, Playback};
+use popwizz_gal::{Heading, Job};
 use popwizz_text::pacman::play::Cap;
-use popwizz_text::{Language, Message, t};
+use popwizz_text::{Language, Message, m, t};
 pub use text::{Stack, caption, centred_line, excerpt, one_line, paragraph, prose, test_sign};
 
 use crate::draw::towards;
@@ -94,9 +94,25 @@ pub fn keyed_button(ui: &mut Ui, label: String, keys: &[egui::Key], listens: boo
         || listens && keys.iter().any(|&key| pressed(ui, key))
 }
 
+/// The buttons that pause a playback and set its speed. Gives whether to run or pause.
+pub fn playback(ui: &mut Ui, playback: &mut Playback, listens: bool, language: Language) -> bool {
+    use egui::Key::{Equals, Minus, Plus, Space};
+    let asks =
+        |ui: &mut Ui, label, keys: &[_]| keyed_button(ui, t!(language, label), keys, listens);
+    let toggle = if playback.is_playing { m!("transport-pause") } else { m!("transport-play") };
+    let (toggles, slower) =
+        (asks(ui, toggle, &[Space]), asks(ui, m!("transport-slower"), &[Minus]));
+    speed(ui, playback.speed);
+    playback
+        .hasten(i32::from(asks(ui, m!("transport-faster"), &[Plus, Equals])) - i32::from(slower));
+    toggles
+}
+
 /// Puts a link on the clipboard.
 pub fn copy_link(ui: &Ui, link: &Link, arcade: &mut Arcade) {
-    arcade.share(link).into_iter().for_each(|address| ui.ctx().copy_text(address));
+    if let Some(address) = arcade.share(link) {
+        ui.ctx().copy_text(address);
+    }
 }
 
 /// The frame of a screen's bars and side panels.
@@ -119,10 +135,10 @@ pub fn gauge(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
     );
 }
 
-/// Gives a long job its share of a frame that lasts `seconds`. `step` says whether there is more.
-pub fn work(ui: &Ui, seconds: f32, mut step: impl FnMut() -> bool) {
+/// Gives a long job its share of a frame that lasts `seconds`.
+pub fn work(ui: &Ui, seconds: f32, job: &mut impl Job) {
     let (start, share) = (web_time::Instant::now(), (0.4 * seconds).clamp(0.01, 0.04));
-    while step() {
+    while job.advance() {
         if start.elapsed().as_secs_f32() > share {
             return ui.ctx().request_repaint();
         }

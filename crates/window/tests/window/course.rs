@@ -61,9 +61,8 @@ fn every_lesson_opens_on_a_failure_that_can_be_shown() {
     for lesson in Lesson::all() {
         rig.drop_file("lesson.toml", lesson.exercise().handout());
         rig.expect(&popwizz_text::course::lesson_title(lesson, Language::English));
-        while rig.studio().attempt().unwrap().failure().is_none() {
-            rig.window.step();
-        }
+        let has_failed = |rig: &Rig| rig.studio().attempt().unwrap().failure().is_some();
+        rig.until("the tests", has_failed, |rig| rig.window.step());
         rig.window.step();
         if rig.shows("Show me") {
             rig.click("Show me");

@@ -35,6 +35,7 @@ fn a_person_picks_two_teams_drives_a_bot_and_studies_the_game() {
     assert!(is_as_recorded && again.duel().unwrap().scores == scores);
     rig.press(&[Key::F6; 13]);
     assert_eq!(rig.studio().selected(), ActorId::bot(2));
+    rig.click("Back to the game");
     rig.click("Back");
     rig.expect("East: Beginner");
 }
@@ -86,6 +87,9 @@ fn dropped_files_make_a_cup_that_a_stray_key_does_not_end_and_leave_no_draft() {
     rig.expect(" wins the cup!");
     rig.press(&[Key::Escape]);
     rig.click("Leave");
-    rig.click("Remove the added teams");
+    rig.choose("Remove a team…", "bob");
+    rig.click("Back");
+    rig.expect("Hold a cup of 2 teams");
+    rig.choose("Remove a team…", "All the added teams");
     rig.expect("Hold a cup of 6 teams");
 }

@@ -13,7 +13,7 @@ fn editor(host: &MemoryHost) -> Rig {
 }
 
 fn row(rig: &Rig, y: usize) -> String {
-    rig.window.state().arcade().workshop.sheet().text().lines().nth(y).unwrap().to_owned()
+    rig.window.state().arcade().editor.grid().text().lines().nth(y).unwrap().to_owned()
 }
 
 #[test]

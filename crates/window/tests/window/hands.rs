@@ -63,7 +63,7 @@ fn a_player_in_a_hole_who_faces_an_obstacle_is_told_to_turn() {
 #[test]
 fn the_top_row_of_a_french_keyboard_gives_digits_with_or_without_shift() {
     let mut lineup = Lineup::default();
-    lineup.arena.set_maze(Board::read("row", &format!("P{}.", " ".repeat(40))).unwrap());
+    lineup.base.set_maze(Board::read("row", &format!("P{}.", " ".repeat(40))).unwrap());
     let player = "P(A){ * (A): Key(4) / Key(6) ? Move(E) :(A) }";
     lineup.cast_file(Role::Player, &Source::compile("digits.gal", player).unwrap());
     let mut rig = Rig::new(playing(lineup), &MemoryHost::default());

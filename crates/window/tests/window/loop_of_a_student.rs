@@ -41,7 +41,8 @@ fn my_bot_is_loaded_tried_mended_and_played_on_a_desktop_and_in_a_browser() {
         rig.click(save);
         rig.click("Back");
         rig.visit("Play PacMan");
-        assert_eq!((in_game(&rig, "walker.gal"), host.text("walker.gal")), (fixed(), fixed()));
+        assert_eq!(in_game(&rig, "walker.gal"), fixed());
+        assert!(host.text("walker.gal").starts_with(&fixed()));
         rig.reload();
         rig.visit("Studio");
         assert_eq!(running(&rig), fixed());
@@ -139,15 +140,16 @@ fn a_reload_in_the_middle_of_a_mend_keeps_both_the_game_and_the_text() {
 }
 
 #[test]
-fn a_new_version_that_is_dropped_runs_and_what_was_typed_is_set_aside() {
+fn a_dropped_file_of_the_same_name_runs_and_mine_stays_as_it_was() {
     let mut rig = load("Bots (.gal)…", "walker.gal", BUGGY, &browser());
     rig.visit("Studio");
     rig.edit();
     rig.type_keys("// mine");
     rig.drop_file("walker.gal", fixed());
     assert_eq!((rig.text(), running(&rig)), (fixed(), fixed()));
+    rig.expect("You have another walker.gal, so this one opens as walker-2.gal.");
     rig.click("Close (Esc)");
-    rig.choose("Your files, and the built-in ones", "walker-2.gal *");
+    rig.choose("Your files, and the built-in ones", "walker.gal *");
     assert_eq!(rig.text(), format!("{BUGGY}// mine"));
 }
 

@@ -13,6 +13,8 @@ mod playing;
 mod proofs;
 mod rig;
 mod rivals;
+mod snapshots;
+mod stack;
 mod studio;
 mod two_players;
 mod walk;

@@ -93,12 +93,13 @@ fn a_live_quest_with_no_unit_is_not_wiped_unasked_and_a_lost_one_offers_another(
     assert_eq!((host.shelf(Shelf::Quest), rig.shows("Loot: 40")), (game.to_save(), true));
 
     game.buy(Unit::Warrior, 1).unwrap();
-    while game.status().context != Context::GameOver {
+    for _ in 0..1000 {
         let _ = game
             .move_to(popwizz_quest::Direction::North)
             .map(drop)
             .or_else(|_| game.fight().map(drop));
     }
+    assert_eq!(game.status().context, Context::GameOver);
     host.put(Shelf::Quest, &game.to_save());
     open("The quest", &host).click("New quest (Enter)");
     assert_eq!(

@@ -126,7 +126,7 @@ fn one_thumb_steers_while_the_other_holds_a_button() {
         assert_eq!(phone.rig.game().pacman().activity, Activity::Hiding);
         phone.tap(m!("button-pause"));
         phone.tap(m!("menu-later"));
-        assert!(phone.rig.window.state().arcade().game_to_continue().is_some());
+        assert!(phone.rig.window.state().arcade().games.to_continue().len() == 1);
     });
 }
 
@@ -163,8 +163,10 @@ fn the_quest_the_tournament_and_the_pages_fit() {
         phone.tap(m!("menu-quest"));
         phone.tap(m!("camp-hire-for"));
         let [north, fight] = [m!("camp-north"), m!("camp-fight")].map(|id| t!(phone.language, id));
-        while !phone.rig.shows(&fight) {
-            phone.tap_text(&north);
+        for _ in 0..100 {
+            if !phone.rig.shows(&fight) {
+                phone.tap_text(&north);
+            }
         }
         phone.tap_text(&fight);
         assert!(!phone.rig.shows(&fight));
@@ -225,7 +227,7 @@ fn a_duel_is_played_by_touch() {
 fn a_lesson_is_read_and_a_world_is_drawn_by_touch() {
     each_phone(Options::default, |mut phone| {
         [m!("menu-learn"), m!("menu-editor")].into_iter().for_each(|id| phone.press(id));
-        let sheet = |phone: &Phone| phone.rig.window.state().arcade().workshop.sheet().clone();
+        let sheet = |phone: &Phone| phone.rig.window.state().arcade().editor.grid().clone();
         let (before, from) =
             (sheet(&phone), phone.rig.place(&t!(phone.language, "editor-canvas")).center());
         phone.finger(0, TouchPhase::Start, from);

@@ -80,7 +80,7 @@ fn a_standard_game_enters_the_scores_which_a_later_window_shows() {
 #[test]
 fn scores_that_cannot_be_read_are_reported_and_left_alone() {
     for (text, cause) in
-        [("{\"version\": 1, \"sco", "cannot be read"), ("{\"version\": 2}", "later release")]
+        [("{\"version\": 1, \"sco", "cannot be read"), ("{\"version\": 3}", "later release")]
     {
         let host = MemoryHost::default();
         host.put(Shelf::Scores, text);
@@ -90,7 +90,9 @@ fn scores_that_cannot_be_read_are_reported_and_left_alone() {
         rig.press(&[Key::ArrowLeft]);
         rig.wait(3.0);
         rig.window.state_mut().close();
-        assert!(rig.window.state().arcade().last_played().is_some() && rig.game().score() > 0);
+        assert!(
+            rig.window.state().arcade().games.last_played().is_some() && rig.game().score() > 0
+        );
         assert_eq!(host.shelf(Shelf::Scores), text);
     }
 }
@@ -224,12 +226,12 @@ fn a_reload_keeps_the_game_and_its_score_and_continue_finds_it_paused_where_it_w
     let left = rig.game().report();
     rig.reload();
     rig.expect(&format!("Best score: {}", left.score));
-    assert!(rig.window.state().arcade().last_game().is_some());
+    assert!(rig.window.state().arcade().games.last_game().is_some());
     rig.click(&format!("Continue ({} points)", left.score));
     rig.wait(1.0);
     assert_eq!((rig.shows("Paused"), rig.game().report()), (true, left));
     rig.click("End the game");
-    assert!(!rig.shows("Continue") && rig.window.state().arcade().scores().scores.len() == 1);
+    assert!(!rig.shows("Continue") && rig.window.state().arcade().games.scores().scores.len() == 1);
 }
 
 #[test]

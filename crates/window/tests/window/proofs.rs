@@ -31,7 +31,7 @@ fn a_false_claim_is_shown_at_its_fatal_decision_and_proved_once_mended() {
     rig.click("Show me");
     rig.expect("by the transition of line 3");
     rig.expect("Jump(E)");
-    assert_eq!((rig.game().now(), rig.studio().transport().is_playing), (1, false));
+    assert_eq!((rig.game().now(), rig.studio().playback().is_playing), (1, false));
     rig.press(&[Key::End]);
     assert_eq!(rig.game().falls(), 1);
     rig.retype(&LEAPER.replace("J) ?", "J) & Cell(F, V, 2) ?"));

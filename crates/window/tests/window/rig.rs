@@ -10,6 +10,9 @@ use popwizz_arcade::{Lineup, MemoryHost, Opening, Options, Studio};
 use popwizz_pacman::{Bonus, Game, Stage};
 use popwizz_window::{App, Locale};
 
+/// A job takes a step in each frame at least, and the longest has fewer steps than this.
+const MOST_TRIES: usize = 20_000;
+
 /// A new game of that lineup.
 pub fn playing(lineup: impl Into<Lineup>) -> Options {
     Options { opening: Opening::Game, lineup: lineup.into(), ..Options::default() }
@@ -232,11 +235,22 @@ impl Rig {
     }
 
     /// Waits for as long as a job shows that text, which depends on the machine.
+    #[track_caller]
     pub fn finish(&mut self, text: &str) {
-        while self.shows(text) {
-            self.window.step();
-        }
+        self.until(text, |rig| !rig.shows(text), |rig| rig.window.step());
         self.window.run_steps(2);
+    }
+
+    /// Does something again and again until `is_done`, and fails if that never comes.
+    #[track_caller]
+    pub fn until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool, act: impl Fn(&mut Self)) {
+        for _ in 0..MOST_TRIES {
+            if is_done(self) {
+                return;
+            }
+            act(self);
+        }
+        panic!("no end to {what:?} among {:#?}", self.labels());
     }
 
     /// The text of the screen's one editor.

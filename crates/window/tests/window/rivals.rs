@@ -53,7 +53,7 @@ fn a_student_loses_improves_wins_and_finds_the_win_again() {
     rig.expect("Hunter: ");
     rig.press(&[Key::Escape, Key::Enter]);
     rig.finish("Playing 500 games");
-    rig.expect("Hunter: ");
+    rig.expect("Nomad: ");
     rig.reload();
     rig.visit("The ladder");
     rig.expect("beaten");

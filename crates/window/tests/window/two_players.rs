@@ -14,9 +14,7 @@ fn they_swap_on_the_same_seed_and_the_better_score_wins() {
     // The ghost walks into PacMan three times, once he has made his move.
     let leg = |rig: &mut Rig, pacman: Key| {
         rig.press(&[pacman]);
-        while rig.game().outcome().is_none() {
-            rig.press(&[Key::A]);
-        }
+        rig.until("the leg", |rig| rig.game().outcome().is_some(), |rig| rig.press(&[Key::A]));
         (0..12).for_each(|_| rig.press(&[Key::Enter]));
         rig.wait(1.0);
         rig.game().score()
@@ -33,5 +31,7 @@ fn they_swap_on_the_same_seed_and_the_better_score_wins() {
     assert_eq!(leg(&mut rig, Key::ArrowLeft), 20);
     rig.expect("Player 2 wins!");
     let arcade = rig.window.state().arcade();
-    assert!(arcade.scores().scores.is_empty() && arcade.last_game().unwrap().verify().1);
+    assert!(
+        arcade.games.scores().scores.is_empty() && arcade.games.last_game().unwrap().verify().1
+    );
 }

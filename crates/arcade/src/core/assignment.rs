@@ -1,0 +1,81 @@
+//! A lesson or an exercise to work on: its answer, and how far the user has come.
+
+use std::sync::Arc;
+
+use popwizz_course::{Exercise, Lesson, slug};
+use popwizz_pacman::builtin;
+
+use super::Core;
+use super::documents::DocumentId;
+use super::id::Id;
+use super::storage::Progress;
+
+/// Settings may hold a best score for these lessons, which were then solved by that one.
+const FORMER_TARGETS: [(&str, u64); 5] =
+    [("1-line", 120), ("2-corners", 380), ("3-scatter", 100), ("4-holes", 220), ("5-fill", 190)];
+
+/// An exercise to work on, with no solution and no hidden test to show.
+#[derive(Clone, Debug)]
+pub struct Assignment {
+    /// What its answer and its progress are kept under.
+    pub(crate) key: String,
+    /// What it asks.
+    pub exercise: Arc<Exercise>,
+    /// Its place in the course, if it has one.
+    pub lesson: Option<Lesson>,
+}
+
+impl From<Lesson> for Assignment {
+    fn from(lesson: Lesson) -> Self {
+        let (key, exercise) = (lesson.name.to_owned(), Arc::clone(lesson.exercise()));
+        Self { key, exercise, lesson: Some(lesson) }
+    }
+}
+
+impl Assignment {
+    /// A teacher's exercise. Its author may have given it the id of a lesson or of a built-in file.
+    pub(crate) fn read(handout: &str) -> Option<Self> {
+        let exercise = Exercise::read(handout).ok()?;
+        let (id, file) = (exercise.id(), format!("{}.gal", exercise.id()));
+        let is_taken =
+            Lesson::named(id).is_some() || builtin::AUTOMATA.iter().any(|it| it.0 == file);
+        let key = if is_taken { format!("own/{id}") } else { id.to_owned() };
+        Some(Self { key, exercise: Arc::new(exercise), lesson: None })
+    }
+
+    /// The user's answer.
+    pub fn document(&self) -> DocumentId {
+        Id::named(&format!("{}{}.gal", builtin::PREFIX, self.key))
+    }
+
+    /// Opens the answer: the starter, or a draft that has outlasted its exercise.
+    pub(crate) fn open_answer(&self, core: &mut Core) {
+        let title = slug(self.exercise.title.get(""));
+        let stem = self.lesson.map_or(&*title, |lesson| lesson.name);
+        core.documents.assign(self.document(), &format!("{stem}.gal"), &self.exercise);
+    }
+
+    /// The best that the user has done in it.
+    pub fn progress(&self, core: &Core) -> Progress {
+        let (key, settings) = (&self.key, core.settings());
+        let progress = settings.progress.get(key).copied().unwrap_or_default();
+        let former = FORMER_TARGETS.iter().find(|it| it.0 == key).zip(settings.lessons.get(key));
+        let tests = self.exercise.tests.len() as u64;
+        let passed = former.map_or(0, |(&(_, target), &score)| score.min(target) * tests / target);
+        Progress { passed: progress.passed.max(passed as usize), ..progress }
+    }
+
+    pub(crate) fn record_progress(&self, new: Progress, core: &mut Core) {
+        let with = move |old: Progress| Progress {
+            passed: old.passed.max(new.passed),
+            effort: old.effort.best(new.effort),
+        };
+        if with(self.progress(core)) != self.progress(core) {
+            let key = self.key.clone();
+            core.change_settings(move |settings| {
+                let kept = settings.progress.entry(key.clone()).or_default();
+                *kept = with(*kept);
+            });
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The editor's exercise, checked as it changes.
+
+use std::sync::Arc;
+
+use popwizz_course::{Effort, Exercise, ExerciseError, Marking, slug};
+use popwizz_gal::Job;
+
+use super::MapEditor;
+use crate::core::Core;
+use crate::core::file::Purpose;
+use crate::core::link::Link;
+
+/// Whether the exercise is sound, and how its solution and its starter fare.
+#[derive(Debug, Default)]
+pub struct Review {
+    text: String,
+    /// There is none before the first [`follow`](Self::follow).
+    pub exercise: Option<Result<Arc<Exercise>, ExerciseError>>,
+    /// The solution's tests.
+    pub solution: Option<Marking>,
+    /// The starter's.
+    pub starter: Option<Marking>,
+}
+
+impl Job for Review {
+    fn advance(&mut self) -> bool {
+        self.solution.iter_mut().chain(&mut self.starter).any(Job::advance)
+    }
+}
+
+impl Review {
+    /// Starts again if anything has changed.
+    pub fn follow(&mut self, editor: &mut MapEditor, core: &Core) {
+        editor.follow(core);
+        let text = editor.project().exercise(editor.role(), Effort::default()).to_toml();
+        if text != self.text {
+            let exercise = Exercise::read(&text).map(Arc::new);
+            let sound = exercise.as_ref().ok();
+            let marking = |answer| Some(Marking::new(Arc::clone(sound?), answer?));
+            let solution = marking(sound.and_then(|it| it.solution.clone()));
+            let starter = marking(sound.and_then(|it| it.answer("starter", &it.starter).ok()));
+            *self = Self { text, exercise: Some(exercise), solution, starter };
+        }
+    }
+
+    /// Whether it is sound, and the solution's medals are known.
+    pub fn is_ready(&self) -> bool {
+        matches!(self.exercise, Some(Ok(_))) && self.solution.as_ref().is_none_or(Marking::is_over)
+    }
+
+    /// The whole file, or its handout.
+    pub fn file(&self, is_handout: bool, editor: &MapEditor) -> Option<Link> {
+        let par = self.solution.as_ref().and_then(Marking::effort).unwrap_or_default();
+        let text = editor.project().exercise(editor.role(), par).to_toml();
+        let exercise = Exercise::read(&text).ok()?;
+        let (suffix, text) = if is_handout { ("-handout", exercise.handout()) } else { ("", text) };
+        Some(Link::new(
+            Purpose::Exercise,
+            &format!("{}{suffix}.toml", slug(exercise.title.get(""))),
+            text,
+        ))
+    }
+}

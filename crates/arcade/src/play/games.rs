@@ -1,0 +1,285 @@
+//! Running, pausing and ending games, and what is kept of each.
+
+use popwizz_pacman::{Driver, Event, Game, Recording, Script, Timeline};
+
+use super::suspended::{InPlay, Suspended};
+use super::{Beat, Hint, LiveGame, Rank, Score, Scores};
+use crate::core::Core;
+use crate::core::documents::DocumentId;
+use crate::core::load;
+use crate::core::notices::Notice;
+use crate::core::sound::Sound;
+use crate::core::storage::{self, Shelf};
+
+/// What is to become of a game that is kept.
+#[derive(Clone, Copy, PartialEq)]
+enum Future {
+    /// It has ended, or is given up.
+    None,
+    /// It may go on now, and is kept in case the window does not.
+    GoesOn,
+    /// The player will come back to it.
+    Later,
+}
+
+/// A game as it was kept, until all of that is written.
+struct Snapshot {
+    notes: Suspended,
+    recording: Vec<u8>,
+    /// Whether it is one to continue, or `None` if it is of a kind that never is.
+    is_listed: Option<bool>,
+}
+
+/// The scores, the last game, and the games to continue.
+pub struct Games {
+    scores: Scores,
+    last_game: Option<Recording>,
+    /// Whether the last game was played in this run.
+    has_played: bool,
+    in_play: Vec<Suspended>,
+    unwritten: Vec<Snapshot>,
+}
+
+fn load_replay(shelf: Shelf, core: &mut Core) -> Option<Recording> {
+    let storage = core.host.storage();
+    let read = |bytes: Vec<u8>| load::replay(&storage.location(shelf), &bytes);
+    let loaded = storage.read(shelf).and_then(|bytes| bytes.map(read).transpose());
+    core.notices.unless_failed(loaded).flatten()
+}
+
+fn checksum(bytes: &[u8]) -> u32 {
+    let mut checksum = flate2::Crc::new();
+    checksum.update(bytes);
+    checksum.sum()
+}
+
+impl LiveGame {
+    /// Whether it should go on while the player is elsewhere: with `--watch` and nobody steering,
+    /// that is in an editor.
+    pub fn runs_unattended(&self, core: &Core) -> bool {
+        core.watches && self.game().setup().driver() != Driver::Keyboard
+    }
+
+    /// Takes the edits that were made while it was paused.
+    pub fn catch_up(&mut self, core: &mut Core) {
+        core.documents.settle();
+        core.notices.extend(self.follow(&core.documents));
+    }
+
+    /// With `--watch`, takes a file that another program has changed.
+    pub fn hear_of_change(&mut self, id: DocumentId, core: &mut Core) {
+        if core.watches {
+            core.notices.extend(self.follow(&core.documents));
+            core.notices.extend(core.documents[id].fault().cloned().map(Notice::Failed));
+        }
+    }
+}
+
+impl Games {
+    pub(crate) fn new(core: &mut Core) -> Self {
+        Self {
+            scores: core.load(),
+            in_play: core.load::<InPlay>().into_games(),
+            last_game: core.has_drafts.then(|| load_replay(Shelf::LastGame, core)).flatten(),
+            has_played: false,
+            unwritten: Vec::new(),
+        }
+    }
+
+    /// Takes what another window has played meanwhile.
+    pub(crate) fn restore(&mut self, core: &mut Core) {
+        if self.unwritten.is_empty() {
+            (self.scores, self.in_play) = (core.load(), core.load::<InPlay>().into_games());
+        }
+    }
+
+    /// The best scores.
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// Lets time pass in a game, with its sounds, and keeps it between two rounds. Gives whether a
+    /// round has opened.
+    pub fn advance(
+        &mut self,
+        play: &mut LiveGame,
+        seconds: f32,
+        core: &mut Core,
+        mut witness: impl FnMut(&Game, &[Event]),
+    ) -> bool {
+        let has_opened = play.advance(seconds, |game, events| {
+            events.iter().filter_map(Sound::of).for_each(|sound| core.sound(sound));
+            witness(game, events);
+        });
+        if !play.is_paused() && std::mem::take(&mut play.is_announcing) {
+            core.sound(Sound::Ready);
+        }
+        if has_opened {
+            self.keep(play, Future::GoesOn, core);
+        }
+        let is_new = |hint: &Hint| !core.settings().hints.contains(hint.code());
+        if let Some(hint) = play.teach(Hint::ALL.into_iter().filter(is_new)) {
+            core.change_settings(move |settings| _ = settings.hints.insert(hint.code().to_owned()));
+        }
+        has_opened
+    }
+
+    /// Leaves the haul, for the next level or the end of the game.
+    pub fn go_on(&mut self, play: &mut LiveGame, core: &mut Core) {
+        if play.beat() == Beat::Haul {
+            play.open_round();
+            self.keep(play, Future::GoesOn, core);
+        }
+    }
+
+    /// Pauses a game, and keeps it.
+    pub fn pause(&mut self, play: &mut LiveGame, core: &mut Core) {
+        self.stop(play, Future::GoesOn, core);
+    }
+
+    /// Pauses a game that the player leaves for later.
+    pub fn leave(&mut self, play: &mut LiveGame, core: &mut Core) {
+        self.stop(play, Future::Later, core);
+    }
+
+    /// Keeps the score of a game that the player gives up.
+    pub fn give_up(&mut self, play: &mut LiveGame, core: &mut Core) {
+        self.stop(play, Future::None, core);
+    }
+
+    fn stop(&mut self, play: &mut LiveGame, future: Future, core: &mut Core) {
+        if play.beat() != Beat::Over {
+            play.pause();
+            self.keep(play, future, core);
+        }
+    }
+
+    /// The player has gone to another window.
+    pub fn look_away(&mut self, play: &mut LiveGame, core: &mut Core) {
+        match play.beat() {
+            _ if play.runs_unattended(core) => {}
+            // It waits anyway, and may be waiting for a dialog.
+            Beat::Briefing(_) | Beat::Haul => self.keep(play, Future::GoesOn, core),
+            _ => self.pause(play, core),
+        }
+    }
+
+    /// Gives a game the bots or the spells of a file that has just been opened.
+    pub fn offer(&mut self, play: &mut LiveGame, id: DocumentId, core: &mut Core) {
+        let refusals = play.follow(&core.documents).into_iter();
+        core.notices.extend(refusals.filter(|notice| matches!(notice, Notice::Failed(_))));
+        let document = &core.documents[id];
+        if let Some(source) = document.source() {
+            play.offer(document.role(), &source.name, &source.text);
+        }
+        if play.is_paused() {
+            self.keep(play, Future::GoesOn, core);
+        }
+    }
+
+    /// Keeps a game as the last one and as one to continue, and enters its score. A game that has
+    /// not moved is not written again, since another window may have played on or ended it.
+    fn keep(&mut self, play: &mut LiveGame, future: Future, core: &mut Core) {
+        let recording = play.session().recording().to_bytes();
+        let has_moved = play.kept_as.replace(checksum(&recording)) != Some(checksum(&recording));
+        if play.game().now() == 0 || !has_moved && future == Future::GoesOn {
+            return;
+        }
+        let (id, game) = (*play.id.get_or_insert_with(|| core.fresh_id()), play.game());
+        let document = |(_, script): (_, &Script)| core.documents.holding(script.source());
+        let notes = Suspended {
+            reached: Score::of(game, id),
+            ticks: game.now(),
+            is_left: future == Future::Later,
+            ranked: play.rank != Rank::Unranked,
+            entered: play.entered,
+            documents: game.setup().scripts().map(document).collect(),
+        };
+        let goes_on = future != Future::None && game.outcome().is_none();
+        let is_listed = play.can_be_continued().then_some(goes_on);
+        (self.last_game, self.has_played) = (Some(play.session().recording().clone()), true);
+        // If the table cannot be written, the score still stands until the player leaves.
+        if notes.ranked {
+            self.scores.enter(notes.reached, notes.entered);
+        }
+        self.unwritten.retain(|old| old.notes.id() != id);
+        self.unwritten.push(Snapshot { notes, recording, is_listed });
+        self.write(core);
+        if play.rank != Rank::Unranked {
+            play.rank = self.scores.place(id).map_or(Rank::TooLow, Rank::Place);
+        }
+    }
+
+    pub(crate) fn has_changes(&self) -> bool {
+        !self.unwritten.is_empty()
+    }
+
+    /// Writes what was kept. What fails is tried again at the next call.
+    pub(crate) fn write(&mut self, core: &mut Core) {
+        let count = self.unwritten.len();
+        for (number, snapshot) in (1..).zip(std::mem::take(&mut self.unwritten)) {
+            let Snapshot { notes, recording, is_listed } = &snapshot;
+            let mut is_written = true;
+            if number == count {
+                let written = core.host.storage().write(Shelf::LastGame, recording);
+                is_written &= core.written(Shelf::LastGame, written).is_some();
+            }
+            if notes.ranked {
+                let written = storage::update(core.host.storage(), |scores: &mut Scores| {
+                    scores.enter(notes.reached, notes.entered);
+                    scores.clone()
+                });
+                is_written &=
+                    core.written(Shelf::Scores, written).map(|it| self.scores = it).is_some();
+            }
+            if let Some(is_listed) = is_listed {
+                let recording = is_listed.then_some(&**recording);
+                let written = InPlay::store(notes, recording, core.host.storage());
+                let games = core.written(Shelf::GameInPlayNotes, written);
+                is_written &= games.map(|games| self.in_play = games).is_some();
+            }
+            self.unwritten.extend((!is_written).then_some(snapshot));
+        }
+    }
+
+    /// Where each game to continue stands, the latest first.
+    pub fn to_continue(&self) -> Vec<Score> {
+        self.in_play.iter().map(|game| game.reached).collect()
+    }
+
+    /// The game at that place in the list, paused where it was, with its files as they are now.
+    pub fn resume(&mut self, place: usize, core: &mut Core) -> Option<LiveGame> {
+        let id = self.in_play.get(place)?.id();
+        // Another window may have played on, or ended it.
+        self.in_play = core.load::<InPlay>().into_games();
+        let notes = self.in_play.iter().find(|game| game.id() == id)?;
+        let session = Timeline::new(load_replay(Shelf::GameInPlay(id), core)?).resume();
+        for ((_, script), &document) in session.game().setup().scripts().zip(&notes.documents) {
+            if let Some(document) = document.filter(|&it| core.documents.get(it).is_some()) {
+                core.documents[document].recognise(&script.source().text);
+            }
+        }
+        let mut play = LiveGame::new(session);
+        (play.id, play.takes_hints) = (Some(id), notes.ranked);
+        play.kept_as = Some(checksum(&play.session().recording().to_bytes()));
+        if notes.ranked && play.game().seed() == notes.reached.seed {
+            (play.rank, play.entered) = (Rank::TooLow, notes.entered);
+        }
+        play.pause();
+        // Without the drafts, a file may seem to have changed when it has not.
+        if core.has_drafts {
+            play.catch_up(core);
+        }
+        Some(play)
+    }
+
+    /// The last game, from this run or an earlier one.
+    pub fn last_game(&self) -> Option<&Recording> {
+        self.last_game.as_ref()
+    }
+
+    /// The last game, if it was played in this run.
+    pub fn last_played(&self) -> Option<&Recording> {
+        self.last_game().filter(|_| self.has_played)
+    }
+}

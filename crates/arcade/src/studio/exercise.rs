@@ -1,0 +1,154 @@
+//! Working on an exercise: its tests are run again for each edit, and one of their games is on show.
+
+use std::sync::Arc;
+
+use popwizz_course::{Answer, Effort, Failure, Marking, Scene, Unusable, Verdict};
+use popwizz_gal::Job;
+use popwizz_pacman::{Recording, Session, Setup, builtin};
+
+use super::{Move, Showing, Studio};
+use crate::core::Core;
+use crate::core::assignment::Assignment;
+use crate::core::documents::DocumentId;
+use crate::core::storage::Progress;
+
+/// An exercise, and how the user's answer fares.
+#[derive(Debug)]
+pub struct ExerciseSession {
+    /// The exercise.
+    pub assignment: Assignment,
+    /// How many hints have been asked for.
+    pub hints: usize,
+    /// The answer's file.
+    pub document: DocumentId,
+    /// Of its last text with no error.
+    marking: Result<Marking, Unusable>,
+    /// The test on show, and which of its games.
+    shown: (usize, Scene),
+}
+
+impl ExerciseSession {
+    fn new(assignment: Assignment, core: &Core) -> Self {
+        let scene = assignment.exercise.tests.first().map(Scene::first).unwrap_or_default();
+        let (document, marking) = (assignment.document(), Err(Unusable::NoAutomaton(Vec::new())));
+        let mut attempt = Self { assignment, hints: 0, document, marking, shown: (0, scene) };
+        attempt.take_answer(core);
+        attempt
+    }
+
+    pub(super) fn take_answer(&mut self, core: &Core) {
+        let exercise = &self.assignment.exercise;
+        if let Some(source) = core.documents[self.document].source() {
+            let answer = Answer::of(source, exercise.role, exercise.name.as_deref());
+            self.marking = answer.map(|answer| Marking::new(Arc::clone(exercise), answer));
+        }
+    }
+
+    /// Until there is an answer, its part is played by an automaton that stands still.
+    pub(super) fn record(&self) -> Recording {
+        let (exercise, (test, scene)) = (&self.assignment.exercise, &self.shown);
+        let idle = builtin::find("Idle").expect("it is built in");
+        let stand_in =
+            Answer::of(idle.source(), exercise.role, Some(idle.name())).expect("it is there");
+        let answer = self.answer().unwrap_or(&stand_in);
+        match exercise.tests.get(*test) {
+            Some(test) => scene.record(test, exercise.role, answer),
+            None => {
+                let mut setup = Setup::default();
+                setup.assign_bot(answer.script().clone());
+                Session::new(Arc::new(setup), 0).recording().clone()
+            }
+        }
+    }
+
+    /// Keeps the progress, once the tests are over.
+    pub(super) fn record_progress(&self, core: &mut Core) {
+        if let Some(marking) = self.marking.as_ref().ok().filter(|marking| marking.is_over()) {
+            let effort = marking.effort().unwrap_or_default();
+            self.assignment.record_progress(Progress { passed: marking.passed(), effort }, core);
+        }
+    }
+
+    /// What is being tested, or why nothing is.
+    pub fn answer(&self) -> Result<&Answer, &Unusable> {
+        self.marking.as_ref().map(Marking::answer)
+    }
+
+    /// The verdict of the test at that place, once it has one.
+    pub fn verdict(&self, test: usize) -> Option<&Verdict> {
+        self.marking.as_ref().ok()?.verdicts().get(test)
+    }
+
+    /// The place of the test on show.
+    pub fn test(&self) -> usize {
+        self.shown.0
+    }
+
+    /// The failure to explain, and its test: the one on show, or else the first that fails.
+    pub fn failure(&self) -> Option<(usize, &Failure)> {
+        let mut tests = [self.test()].into_iter().chain(0..self.assignment.exercise.tests.len());
+        tests.find_map(|test| Some((test, self.verdict(test)?.as_ref().err()?)))
+    }
+
+    /// What the answer takes, once it has passed every test.
+    pub fn effort(&self) -> Option<Effort> {
+        self.marking.as_ref().ok()?.effort()
+    }
+}
+
+impl Job for ExerciseSession {
+    fn advance(&mut self) -> bool {
+        self.marking.as_mut().is_ok_and(Job::advance)
+    }
+}
+
+impl Studio {
+    /// A lesson or an exercise, with the text that the user last left.
+    pub fn teaching(assignment: impl Into<Assignment>, core: &mut Core) -> Self {
+        core.documents.settle();
+        let attempt = ExerciseSession::new(assignment.into(), core);
+        let (mut studio, document) =
+            (Self::new(Showing::Test, attempt.record(), core), attempt.document);
+        studio.attempt = Some(attempt);
+        studio.begin(document, core);
+        studio.playback.is_playing = core.documents[document].is_altered();
+        studio
+    }
+
+    /// The exercise, if the game is one of its tests.
+    pub fn attempt(&self) -> Option<&ExerciseSession> {
+        self.attempt.as_ref()
+    }
+
+    /// Gives one more hint.
+    pub fn hint(&mut self) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.hints += 1;
+        }
+    }
+
+    /// The exercise's tests, to be run.
+    pub fn tests(&mut self) -> Option<&mut ExerciseSession> {
+        self.attempt.as_mut()
+    }
+
+    /// Shows a test: paused at the moment that matters if it has failed, or else from its start.
+    pub fn show_test(&mut self, index: usize, core: &mut Core) {
+        let Some(attempt) = &mut self.attempt else { return };
+        let exercise = Arc::clone(&attempt.assignment.exercise);
+        let failed =
+            attempt.verdict(index).and_then(|verdict| verdict.as_ref().err()?.game.clone());
+        let (scene, moment) = failed.unzip();
+        let scene = scene.unwrap_or(Scene::first(&exercise.tests[index]));
+        let matchup = |answer| scene.matchup(&exercise.tests[index], exercise.role, answer);
+        let (document, hero) =
+            (attempt.document, attempt.answer().map(|it| matchup(it).hero()).ok());
+        attempt.shown = (index, scene);
+        self.play_afresh(core);
+        self.begin(document, core);
+        self.select(hero.unwrap_or(self.selected), core);
+        if let Some(tick) = moment {
+            self.go(Move::To(tick));
+        }
+    }
+}

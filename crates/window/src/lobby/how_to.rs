@@ -1,0 +1,126 @@
+//! How to play, with the pictures that the game uses.
+
+use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use popwizz_arcade::Arcade;
+use popwizz_gal::Heading;
+use popwizz_pacman::{Colour, Land};
+use popwizz_text::{Language, m, t};
+
+use super::Page;
+use crate::draw::sprites::{self, Mood, Strain};
+use crate::screen::Go;
+use crate::theme;
+use crate::widgets::{Menu, caption, paragraph};
+
+#[derive(Clone, Copy)]
+enum Picture {
+    PacMan,
+    BigPacgum,
+    Ice,
+    Mound,
+    Virus(Strain),
+    Bot,
+    Obstacle,
+    Hole,
+    Spell,
+}
+
+#[derive(Default)]
+pub struct HowToPage {
+    menu: Menu,
+}
+
+impl Page for HowToPage {
+    const SIZE: Vec2 = vec2(1060.0, 660.0);
+
+    fn title(&self, language: Language) -> String {
+        t!(language, "menu-how-to")
+    }
+
+    fn fill(&mut self, ui: &mut Ui, room: Rect, _: &mut Arcade, language: Language) -> Option<Go> {
+        let virus = |colour| Picture::Virus(Strain::of(colour));
+        let maze = [
+            (Picture::PacMan, m!("how-steer")),
+            (Picture::BigPacgum, m!("how-big-pacgum")),
+            (Picture::Ice, m!("how-pop")),
+            (Picture::Mound, m!("how-wizz")),
+            (virus(Colour::Red), m!("how-red")),
+            (virus(Colour::Green), m!("how-green")),
+            (virus(Colour::Pink), m!("how-pink")),
+            (virus(Colour::Yellow), m!("how-yellow")),
+            (virus(Colour::Blue), m!("how-blue")),
+        ];
+        let bonus = [
+            (Picture::PacMan, m!("how-bonus")),
+            (Picture::Bot, m!("how-drop")),
+            (Picture::Bot, m!("how-take-over")),
+            (Picture::Virus(Strain::BONUS), m!("how-grazers")),
+            (Picture::Spell, m!("how-spells")),
+            (Picture::Obstacle, m!("how-push")),
+            (Picture::Hole, m!("how-holes")),
+        ];
+        let is_narrow = room.width() < 600.0;
+        let (left, right) =
+            if is_narrow { (room, room) } else { room.split_left_right_at_fraction(0.5) };
+        let mut bottom = room.top();
+        let seconds = (ui.input(|input| input.time) % 600.0) as f32;
+        for (column, title, rows) in
+            [(left, m!("how-maze-title"), &maze[..]), (right, m!("how-bonus-title"), &bonus[..])]
+        {
+            let mut at = caption(
+                ui,
+                Pos2::new(column.left(), if is_narrow { bottom } else { column.top() }),
+                Align2::LEFT_TOP,
+                &t!(language, title),
+                theme::mono(18.0),
+                theme::CYAN,
+            )
+            .left_bottom();
+            for &(picture, id) in rows {
+                at.y += 9.0;
+                let text = paragraph(
+                    ui,
+                    at + vec2(52.0, 8.0),
+                    Align2::LEFT_TOP,
+                    &t!(language, id),
+                    theme::text(15.0),
+                    theme::TEXT,
+                    column.width() - 68.0,
+                );
+                draw(ui.painter(), picture, Pos2::new(at.x + 20.0, text.center().y), seconds);
+                at += Vec2::Y * (text.height() + 14.0).max(36.0);
+            }
+            bottom = bottom.max(at.y + 8.0);
+        }
+        super::back(ui, room, bottom, &mut self.menu, language)
+    }
+}
+
+fn draw(painter: &Painter, picture: Picture, at: Pos2, seconds: f32) {
+    match picture {
+        Picture::PacMan => {
+            sprites::pacman(painter, at, 15.0, Heading::East, sprites::chomp(seconds * 2.0))
+        }
+        Picture::BigPacgum => sprites::big_pacgum(painter, at, 32.0, seconds),
+        Picture::Ice => {
+            sprites::virus(
+                painter,
+                at,
+                14.0,
+                Strain::of(Colour::Red),
+                Heading::West,
+                Mood::Dazed,
+                0.0,
+            );
+            sprites::ice(painter, at, 14.0);
+        }
+        Picture::Mound => sprites::mound(painter, at, 16.0),
+        Picture::Virus(strain) => {
+            sprites::virus(painter, at, 17.0, strain, Heading::East, Mood::Fierce, seconds)
+        }
+        Picture::Bot => sprites::bot(painter, at, 15.0, 1, Heading::East),
+        Picture::Obstacle => sprites::obstacle(painter, at, 34.0, Land::Plains),
+        Picture::Hole => sprites::hole(painter, at, 36.0, Land::Plains),
+        Picture::Spell => sprites::sparkle(painter, at, 16.0, theme::MAGIC),
+    }
+}
