@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popwizz_course::class::Pick;
-use popwizz_league::{Absent, Contest, Figure, League};
+use popwizz_league::{Absent, Figure, League, LeagueRole};
 use popwizz_pacman::Venue;
 use popwizz_text::{Language, league as words, t};
 
@@ -16,8 +16,8 @@ use crate::{output, venues};
 #[derive(clap::Args)]
 pub struct ContestOptions {
     /// The part that the automata play
-    #[arg(long, value_parser = one_of(&Contest::ALL, Contest::name), default_value = "bot")]
-    role: Contest,
+    #[arg(long, value_parser = one_of(&LeagueRole::ALL, LeagueRole::name), default_value = "bot")]
+    role: LeagueRole,
     /// The figure that tells which automaton is better (default: score)
     #[arg(long, value_name = "FIGURE", value_parser = one_of(&Figure::ALL, Figure::name))]
     pub rank_by: Option<Figure>,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use popwizz_arcade::{Fault, load};
 use popwizz_course::class::{Entrants, Pick};
-use popwizz_league::{Absent, Contest, Entrant, MAX_ENTRIES};
+use popwizz_league::{Absent, Entrant, LeagueRole, MAX_ENTRIES};
 use popwizz_pacman::Script;
 use popwizz_text::{Language, course, league as words, t};
 
@@ -38,7 +38,7 @@ pub struct Choice<'a> {
 }
 
 struct Registrar<'a> {
-    contest: Contest,
+    contest: LeagueRole,
     choice: Choice<'a>,
     language: Language,
     list: EntryList,
@@ -49,7 +49,7 @@ struct Registrar<'a> {
 /// Loads every entry. It fails only if there are none, or too many, or if students cannot be told apart.
 pub fn gather(
     references: &[PathBuf],
-    contest: Contest,
+    contest: LeagueRole,
     choice: Choice,
     language: Language,
 ) -> Outcome<EntryList> {
@@ -154,8 +154,8 @@ impl Registrar<'_> {
                     named(&file, contest, source.scripts().take(MAX_ENTRIES + 1))
                 }
                 (None, _) => {
-                    let signed = entrant.squad().filter(|squad| squad.bot.author().is_some());
-                    let author = signed.map(|squad| format!(" ({})", squad.name));
+                    let signed = entrant.team().filter(|team| team.bot.author().is_some());
+                    let author = signed.map(|team| format!(" ({})", team.name));
                     vec![(file.clone() + &author.unwrap_or_default(), entrant)]
                 }
             })
@@ -207,7 +207,7 @@ impl Registrar<'_> {
 /// `FILE:Name` for each automaton, and `FILE:Name#2` for a second of the same name.
 fn named(
     file: &str,
-    contest: Contest,
+    contest: LeagueRole,
     scripts: impl Iterator<Item = Script>,
 ) -> Vec<(String, Entrant)> {
     let mut seen = HashMap::<String, u32>::new();

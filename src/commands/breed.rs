@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::styling::{AnsiColor, Style};
-use popwizz_breed::{Bred, Change, Edit, Plan, Refusal, Search};
+use popwizz_breed::{Bred, Change, Edit, Refusal, Search, SearchOptions};
 use popwizz_gal::Job;
 use popwizz_league::{Figure, League};
 use popwizz_text::{Language, breed as words, harmless, harmless_source, t};
@@ -57,7 +57,7 @@ impl Breed {
         let from = self.from.as_ref().map(|from| reader.automaton(from, role)).transpose()?;
         let out = self.overwrite.claim_if(self.out.as_deref(), Kind::Bred)?;
         reader.print_notices();
-        let plan = Plan {
+        let options = SearchOptions {
             from,
             is_in_place: false,
             games: self.games,
@@ -65,9 +65,9 @@ impl Breed {
             states: self.max_states.map(usize::from),
             transitions: self.max_transitions.map(usize::from),
         };
-        let command = self.command(plan.seed);
+        let command = self.command(options.seed);
         let bred =
-            threads::pool(self.threads, language)?.install(|| search(league, plan, language));
+            threads::pool(self.threads, language)?.install(|| search(league, options, language));
         let name = self.from.as_deref().unwrap_or_default();
         let bred =
             bred.map_err(|refusal| Failure::Refused(words::refusal(refusal, name, language)))?;
@@ -101,10 +101,10 @@ impl Breed {
     }
 }
 
-fn search(league: League, plan: Plan, language: Language) -> Result<Bred, Refusal> {
-    let bar = QuietBar::new(plan.games);
+fn search(league: League, options: SearchOptions, language: Language) -> Result<Bred, Refusal> {
+    let bar = QuietBar::new(options.games);
     let aim = words::aim(&league, language);
-    let mut search = Search::new(league, plan, STRIDE * rayon::current_num_threads())?;
+    let mut search = Search::new(league, options, STRIDE * rayon::current_num_threads())?;
     output::notice(&aim);
     interrupt::listen();
     loop {

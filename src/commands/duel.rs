@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use popwizz_arcade::{Opening, Options};
-use popwizz_league::{Contest, Entrant, Estimate, Matchup};
-use popwizz_pacman::{DUEL_TICKS, DuelReport, Game, Role, Setup, Squad};
+use popwizz_league::{Entrant, Estimate, LeagueRole, Matchup};
+use popwizz_pacman::{DUEL_TICKS, DuelReport, Game, Role, Setup, Team};
 use popwizz_text::{Language, duel as words, m, t};
 
 use super::headless::Headless;
@@ -61,16 +61,17 @@ impl Duel {
             let mut reader = Reader::new(language);
             let bot = reader.automaton(reference, Role::Team)?;
             warnings.extend(reader.print_notices());
-            Outcome::Ok(Squad::new(bot))
+            Outcome::Ok(Team::new(bot))
         };
-        let squads = [read(&self.first)?, read(&self.second)?];
+        let teams = [read(&self.first)?, read(&self.second)?];
         let record = self.overwrite.claim_if(self.record.as_deref(), Kind::Replay)?;
         if self.show || self.terminal {
-            return self.show(squads, warnings, record, language);
+            return self.show(teams, warnings, record, language);
         }
-        let [first, second] = squads.map(Entrant::Team);
+        let [first, second] = teams.map(Entrant::Team);
         // A duel's place does not depend on its seed.
-        let setup = Matchup::new(Contest::Team, first, Setup::default()).against(second).setup(0);
+        let setup =
+            Matchup::new(LeagueRole::Team, first, Setup::default()).against(second).setup(0);
         let Self { threads, events, json, .. } = *self;
         let games = Headless { setup, ticks: DUEL_TICKS, record, threads, events, json, language };
         let out = &mut games.output();
@@ -86,13 +87,13 @@ impl Duel {
 
     fn show(
         &self,
-        squads: [Squad; 2],
+        teams: [Team; 2],
         warnings: Vec<String>,
         record: Option<Destination>,
         language: Language,
     ) -> Outcome {
         let options = Options {
-            opening: Opening::Duel(Box::new(squads)),
+            opening: Opening::Duel(Box::new(teams)),
             seed: self.seed,
             warnings,
             ..Options::default()
@@ -115,9 +116,9 @@ fn play_series(games: &Headless, seeds: Range<u64>, out: &mut impl Write) -> Out
         counts[report.winner.unwrap_or(2)] += 1;
         print_report(&report, json, out, language)
     })?;
-    if let (false, 2.., Some(squads)) = (json, seeds.end - seeds.start, games.setup.squads()) {
+    if let (false, 2.., Some(teams)) = (json, seeds.end - seeds.start, games.setup.teams()) {
         let share = Estimate::of_counts([100, 0, 50].into_iter().zip(counts)).as_share(1);
-        writeln!(out, "{}", words::series(&squads, counts, share, language))?;
+        writeln!(out, "{}", words::series(&teams, counts, share, language))?;
     }
     Ok(())
 }

@@ -117,7 +117,9 @@ impl Host for Desktop {
     }
 
     fn play(&mut self, sound: Sound) {
-        self.speaker.iter().for_each(|speaker| speaker.play(sound));
+        if let Some(speaker) = &self.speaker {
+            speaker.play(sound);
+        }
     }
 
     fn poll(&mut self) -> Option<News> {

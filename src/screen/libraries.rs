@@ -19,7 +19,7 @@ const WAYLAND: &[Library] = &[
 const GLX: Library = ("libGL.so.1", "libgl1");
 const EGL: Library = ("libEGL.so.1", "libegl1");
 
-/// Those that this display needs, and that cannot be loaded.
+/// The libraries that this display needs, and that cannot be loaded.
 pub fn missing(is_wayland: bool) -> Vec<Library> {
     missing_among(is_wayland, |name| {
         // SAFETY: loading runs a library's initialisers, as the window has just tried to do.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use popwizz_course::Exercise;
 use popwizz_league::Cup;
 use popwizz_pacman::prove::Refutation;
-use popwizz_pacman::{Recording, Squad};
+use popwizz_pacman::{Recording, Team};
 
 use crate::core::Core;
 use crate::core::host::{Host, News};
@@ -34,7 +34,7 @@ pub enum Opening {
     /// The game that refutes a claim, in the studio.
     Refutation(Box<Refutation>),
     /// A duel, to watch or to join.
-    Duel(Box<[Squad; 2]>),
+    Duel(Box<[Team; 2]>),
     /// An exercise, in the studio.
     Exercise(Arc<Exercise>),
     /// Whatever a link or a file holds.
@@ -110,7 +110,7 @@ impl Arcade {
             core,
         };
         if let Opening::Cup(cup) = &options.opening {
-            cup.squads().for_each(|team| arcade.teams.invite(arcade.core.fresh_id(), team.clone()));
+            cup.teams().for_each(|team| arcade.teams.invite(arcade.core.fresh_id(), team.clone()));
         }
         arcade.restore();
         arcade.adopt_lineup();

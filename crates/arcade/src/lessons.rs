@@ -25,7 +25,7 @@ impl Stored for Handouts {
 pub struct Exercises {
     /// The latest first.
     open: Vec<Assignment>,
-    /// Those that are yet to be written, the latest last.
+    /// The exercises that are yet to be written, the latest last.
     unwritten: Vec<Assignment>,
 }
 
@@ -92,7 +92,7 @@ impl Exercises {
         }
     }
 
-    /// Takes those of an earlier run or of another window.
+    /// Takes the exercises of an earlier run or of another window.
     pub(crate) fn restore(&mut self, core: &mut Core) {
         let Handouts { exercises } = core.load();
         for assignment in exercises.iter().filter_map(|text| Assignment::read(text)) {

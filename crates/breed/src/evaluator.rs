@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use popwizz_gal::pause;
 use popwizz_gal::tree::Tree;
-use popwizz_league::{Contest, League, Matchup};
+use popwizz_league::{League, LeagueRole, Matchup};
 use rayon::prelude::*;
 
 use crate::candidate::Candidate;
@@ -92,7 +92,7 @@ impl Evaluator {
     /// Whether the least change makes each game another, so that shared seeds cancel no luck. A
     /// search must then ask for more proof, or it drifts downhill.
     pub fn is_chaotic(&self) -> bool {
-        self.league.contest() == Contest::Team
+        self.league.contest() == LeagueRole::Team
     }
 
     /// The first of as many seeds as any race could want.

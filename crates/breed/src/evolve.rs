@@ -9,7 +9,7 @@ use crate::candidate::Candidate;
 use crate::dice::Dice;
 use crate::evaluator::Evaluator;
 use crate::mutate::{Mutator, combine};
-use crate::plan::Limits;
+use crate::options::Limits;
 use crate::race::Runner;
 use crate::shape::transitions;
 use crate::team;

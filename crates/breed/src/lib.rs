@@ -1,6 +1,6 @@
 //! Internal to Popwizz: the search for better automata.
 //!
-//! A [`Search`] advances by small steps, in the game of a league. Its result depends on its [`Plan`]
+//! A [`Search`] advances by small steps, in the game of a league. Its result depends on its [`SearchOptions`]
 //! alone, and not on the threads or the length of the steps.
 //!
 //! | Files | Their job |
@@ -17,8 +17,8 @@ mod evaluator;
 mod evolve;
 mod mutate;
 mod names;
+mod options;
 mod original;
-mod plan;
 mod prune;
 mod race;
 mod search;
@@ -28,5 +28,5 @@ mod words;
 
 pub use bred::{Bred, Change, Edit, MEASURING_SEEDS, SIGNATURE};
 pub use evaluator::{Allows, Progress, Stage};
-pub use plan::{Limits, MAX_SIZE, Plan, Refusal};
+pub use options::{Limits, MAX_SIZE, Refusal, SearchOptions};
 pub use search::Search;

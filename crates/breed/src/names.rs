@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 
 use popwizz_gal::tree::{Aim, Condition, State, Transition, Tree};
 use popwizz_gal::{Category, Verb};
-use popwizz_league::{Contest, League, Matchup};
+use popwizz_league::{League, LeagueRole, Matchup};
 use popwizz_pacman::Timeline;
 
 use crate::candidate::Candidate;
 use crate::evaluator::Evaluator;
+use crate::options::SearchOptions;
 use crate::original::Original;
-use crate::plan::Plan;
 use crate::shape::{compiled_transitions, first_act, rename_states, spots, states, tests};
 use crate::words::Words;
 
@@ -21,7 +21,7 @@ const GAMES: u64 = 4;
 /// The champion's tree with its names. The user's own stay, unless `gal check` would warn of them.
 pub async fn christen(
     champion: &Candidate,
-    plan: &Plan,
+    options: &SearchOptions,
     original: Option<&Original>,
     evaluator: &mut Evaluator,
 ) -> Tree {
@@ -58,9 +58,9 @@ pub async fn christen(
         Some(&names[tree.blocks.iter().position(|it| it.state == *old)?])
     });
     named.name = match original.map(|_| tree.name.as_str()) {
-        Some(name) if plan.is_in_place => name.to_owned(),
+        Some(name) if options.is_in_place => name.to_owned(),
         // Under such a name, its file would give it to one ghost alone.
-        Some(name) if contest == Contest::Ghosts && champion.script.source().holds_ghost() => {
+        Some(name) if contest == LeagueRole::Ghosts && champion.script.source().holds_ghost() => {
             format!("Bred{name}")
         }
         Some(name) if is_portable(name) => name.to_owned(),
@@ -94,7 +94,7 @@ async fn habits(champion: &Candidate, evaluator: &mut Evaluator) -> Vec<Vec<&'st
     counts.into_iter().map(by_count).collect()
 }
 
-fn habit(transition: &Transition, contest: Contest) -> &'static str {
+fn habit(transition: &Transition, contest: LeagueRole) -> &'static str {
     let Some((verb, aim)) = transition.actions.as_ref().and_then(first_act) else { return "Pause" };
     if verb != Verb::Move {
         let deed = Words::of(contest).deeds.iter().find(|deed| deed.verb == verb);
@@ -115,7 +115,7 @@ fn habit(transition: &Transition, contest: Contest) -> &'static str {
 }
 
 /// What a test says of a step towards `aim`, after a rank that is lowest for the most telling.
-fn purpose(test: &Condition, aim: Aim, contest: Contest) -> Option<(u8, &'static str)> {
+fn purpose(test: &Condition, aim: Aim, contest: LeagueRole) -> Option<(u8, &'static str)> {
     use Category::{
         Adversary, Clue, Danger, Gate, Killable, Opponent, Pickable, Player, Team, Util,
     };
@@ -132,7 +132,7 @@ fn purpose(test: &Condition, aim: Aim, contest: Contest) -> Option<(u8, &'static
         _ => return None,
     };
     let is_behind = (aim, gaze) == (Aim::Variable, Aim::OppositeVariable);
-    let is_ghost = contest == Contest::Ghosts;
+    let is_ghost = contest == LeagueRole::Ghosts;
     Some(match (is_towards != is_behind, category) {
         _ if gaze != aim && !is_behind => return None,
         (true, Adversary | Killable) => (0, "Chase"),

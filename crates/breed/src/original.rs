@@ -5,7 +5,7 @@ use popwizz_gal::tree::{self, State, Transition, Tree};
 use popwizz_gal::{Class, canonical, format, highlight};
 use popwizz_pacman::{Role, Script};
 
-use crate::plan::{MAX_SIZE, Refusal};
+use crate::options::{MAX_SIZE, Refusal};
 use crate::shape::size;
 
 pub struct Original {

@@ -1,7 +1,7 @@
 //! What a search for a team adds: a spell, and earlier champions to play against.
 
 use popwizz_gal::tree::{self, Tree};
-use popwizz_league::{Contest, League};
+use popwizz_league::{League, LeagueRole};
 use popwizz_pacman::{Script, builtin};
 
 use crate::candidate::Candidate;
@@ -21,21 +21,21 @@ pub fn plain_spell() -> Tree {
 }
 
 /// The user's spell as it is written, with the comment above it.
-pub fn own_spell(from: Option<&Script>, contest: Contest) -> Option<String> {
-    let from = from.filter(|from| contest == Contest::Team && from.spell().is_some())?;
+pub fn own_spell(from: Option<&Script>, contest: LeagueRole) -> Option<String> {
+    let from = from.filter(|from| contest == LeagueRole::Team && from.spell().is_some())?;
     Some(format!("\n{}\n", from.team_text()[from.text().len()..].trim()).replace("\r\n", "\n"))
 }
 
 /// Adds a champion to a team's rivals, so that the search cannot settle for beating the same few.
 pub fn enshrine(champion: &Candidate, league: &mut League) {
-    if let Some(squad) = champion.entry.squad() {
+    if let Some(team) = champion.entry.team() {
         let name = format!("champion {:02}", league.rivals().len());
-        *league = league.clone().against([(name, Contest::Team.entrant(squad.bot.clone()))]);
+        *league = league.clone().against([(name, LeagueRole::Team.entrant(team.bot.clone()))]);
     }
 }
 
 /// The rivals that a team may learn from: those that come with the game.
 pub fn rival_trees(league: &League) -> Vec<Tree> {
-    let teams = builtin::teams().filter(|_| league.contest() == Contest::Team);
+    let teams = builtin::teams().filter(|_| league.contest() == LeagueRole::Team);
     teams.flat_map(|team| tree::read(team.text()).expect("it is sound")).collect()
 }

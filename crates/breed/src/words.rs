@@ -2,7 +2,7 @@
 
 use popwizz_gal::tree::{Actions, Aim, Condition, Transition};
 use popwizz_gal::{Category, Verb};
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 
 use crate::dice::Dice;
 use crate::shape::{conjunction, first_act, not, tests};
@@ -46,7 +46,7 @@ const fn deed(weight: usize, verb: Verb, needs: &'static [Need], name: &'static 
 }
 
 impl Words {
-    pub fn of(contest: Contest) -> &'static Self {
+    pub fn of(contest: LeagueRole) -> &'static Self {
         use Category::*;
         use Need::{Ahead, Here};
         const FREE: Need = Ahead(Void);
@@ -154,10 +154,10 @@ impl Words {
             is_duellist: true,
         };
         match contest {
-            Contest::Team => &TEAM,
-            Contest::Bot => &BOT,
-            Contest::Player => &PLAYER,
-            Contest::Ghosts => &GHOSTS,
+            LeagueRole::Team => &TEAM,
+            LeagueRole::Bot => &BOT,
+            LeagueRole::Player => &PLAYER,
+            LeagueRole::Ghosts => &GHOSTS,
         }
     }
 

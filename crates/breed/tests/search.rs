@@ -1,14 +1,14 @@
 //! Short searches, in short games.
 
-use popwizz_breed::{Bred, Edit, Limits, Plan, Refusal, Search, Stage};
+use popwizz_breed::{Bred, Edit, Limits, Refusal, Search, SearchOptions, Stage};
 use popwizz_gal::Job;
 use popwizz_gal::tree::{self, State};
-use popwizz_league::{Contest, Estimate, Figure, League};
+use popwizz_league::{Estimate, Figure, League, LeagueRole};
 use popwizz_pacman::{Board, Script, Setup, Source, builtin};
 
 const MAZE: &str = "#########\n#P......#\n#.##.##.#\n#G.....G#\n#########";
 
-fn league(contest: Contest) -> League {
+fn league(contest: LeagueRole) -> League {
     let mut setup = Setup::default();
     setup.rules.bonus_time = 300;
     setup.set_maze(Board::read("small", MAZE).unwrap());
@@ -19,8 +19,8 @@ fn script(text: &str) -> Script {
     Source::compile("test.gal", text).unwrap().script(0).unwrap()
 }
 
-fn plan(from: Option<&str>, seed: u64) -> Plan {
-    Plan {
+fn options(from: Option<&str>, seed: u64) -> SearchOptions {
+    SearchOptions {
         from: from.map(script),
         is_in_place: false,
         games: 3000,
@@ -34,8 +34,8 @@ fn finish(search: Search) -> Bred {
     search.finished().result().unwrap().clone()
 }
 
-fn breed(league: League, plan: Plan) -> Bred {
-    finish(Search::new(league, plan, 64).unwrap())
+fn breed(league: League, options: SearchOptions) -> Bred {
+    finish(Search::new(league, options, 64).unwrap())
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_seed_decides_the_result_and_neither_threads_nor_steps_do() {
     let run = |seed, threads, stride| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| {
-            finish(Search::new(league(Contest::Bot), plan(None, seed), stride).unwrap())
+            finish(Search::new(league(LeagueRole::Bot), options(None, seed), stride).unwrap())
         })
     };
     let first = run(1, 1, 3);
@@ -53,12 +53,12 @@ fn the_seed_decides_the_result_and_neither_threads_nor_steps_do() {
 
 #[test]
 fn a_result_is_formatted_clean_within_its_limits_and_measured_as_by_a_league() {
-    for (seed, contest) in (0..6).zip(Contest::ALL.into_iter().cycle()) {
+    for (seed, contest) in (0..6).zip(LeagueRole::ALL.into_iter().cycle()) {
         // So short a search finds no team from nothing.
-        let from = builtin::teams().next().filter(|_| contest == Contest::Team);
+        let from = builtin::teams().next().filter(|_| contest == LeagueRole::Team);
         let bred = breed(
             league(contest),
-            Plan { from, states: Some(2), transitions: Some(4), ..plan(None, seed) },
+            SearchOptions { from, states: Some(2), transitions: Some(4), ..options(None, seed) },
         );
         let (file, tree) =
             (bred.file(&["A note".into()]), tree::read(&bred.text).unwrap().remove(0));
@@ -74,16 +74,16 @@ fn a_result_is_formatted_clean_within_its_limits_and_measured_as_by_a_league() {
         };
         let measure = Estimate::of((0..1000).map(|seed| play(seed).into()));
         assert_eq!((bred.measure.mean, bred.measure.margin), (measure.mean, measure.margin));
-        assert!(bred.measure.mean > if contest == Contest::Team { 5.0 } else { 30.0 }, "{file}");
+        assert!(bred.measure.mean > if contest == LeagueRole::Team { 5.0 } else { 30.0 }, "{file}");
     }
 }
 
 #[test]
 fn every_built_in_automaton_is_a_start_in_every_role() {
-    let starts = builtin::names().flat_map(builtin::find).zip(Contest::ALL.into_iter().cycle());
+    let starts = builtin::names().flat_map(builtin::find).zip(LeagueRole::ALL.into_iter().cycle());
     for (from, contest) in starts {
-        let plan = Plan { from: Some(from), games: 300, ..plan(None, 1) };
-        let text = breed(league(contest), plan).text;
+        let options = SearchOptions { from: Some(from), games: 300, ..options(None, 1) };
+        let text = breed(league(contest), options).text;
         assert_eq!(contest.role().check(&text), [], "{text}");
     }
 }
@@ -91,8 +91,8 @@ fn every_built_in_automaton_is_a_start_in_every_role() {
 #[test]
 fn a_team_is_improved_and_given_a_spell_only_if_it_casts() {
     let bred = breed(
-        league(Contest::Team),
-        Plan { from: builtin::teams().next(), games: 20_000, ..plan(None, 1) },
+        league(LeagueRole::Team),
+        SearchOptions { from: builtin::teams().next(), games: 20_000, ..options(None, 1) },
     );
     let team = script(&bred.text);
     assert!(bred.change.unwrap().is_a_gain(), "{}", bred.text);
@@ -113,7 +113,7 @@ Mine(Go){
 #[test]
 fn an_original_keeps_its_names_comments_and_spelling_and_loses_what_does_not_pay() {
     for text in [OWN.to_owned(), OWN.replace('\n', "\r\n")] {
-        let bred = breed(league(Contest::Bot), plan(Some(&text), 1));
+        let bred = breed(league(LeagueRole::Bot), options(Some(&text), 1));
         let (file, change) = (bred.file(&[]), bred.change.unwrap());
         assert!(file.starts_with("// Mine.\nMine(Go)") && !file.contains("Lost"), "{file}");
         assert!(
@@ -130,23 +130,25 @@ fn what_cannot_be_bettered_has_no_gain() {
     let mut setup = Setup::default();
     setup.set_maze(Board::read("row", "#####\n#P..#\n#####").unwrap());
     let from = "Best(A){ * (A): True ? Move(E) :(A) }";
-    let bred =
-        breed(League::new(Contest::Player, setup, []), Plan { games: 300, ..plan(Some(from), 1) });
+    let bred = breed(
+        League::new(LeagueRole::Player, setup, []),
+        SearchOptions { games: 300, ..options(Some(from), 1) },
+    );
     assert!(!bred.change.unwrap().is_a_gain() && bred.measure.mean == 20.0);
 }
 
 #[test]
 fn a_figure_that_is_a_cost_is_lowered() {
-    let league = league(Contest::Bot).ranked_by(Figure::Falls);
-    let bred = breed(league, plan(Some("Blind(A){ * (A): True ? Move :(A) }"), 1));
+    let league = league(LeagueRole::Bot).ranked_by(Figure::Falls);
+    let bred = breed(league, options(Some("Blind(A){ * (A): True ? Move :(A) }"), 1));
     let change = bred.change.unwrap();
     assert!(change.is_a_gain() && bred.measure.mean < change.before.mean);
 }
 
 #[test]
 fn a_search_that_is_stopped_gives_its_best_with_states_named_for_what_they_do() {
-    let endless = Plan { games: 1_000_000_000, states: Some(1), ..plan(None, 3) };
-    let mut search = Search::new(league(Contest::Player), endless, 64).unwrap();
+    let endless = SearchOptions { games: 1_000_000_000, states: Some(1), ..options(None, 3) };
+    let mut search = Search::new(league(LeagueRole::Player), endless, 64).unwrap();
     while search.progress().best.is_none_or(|best| best < 50.0) {
         assert!(Job::advance(&mut search) && search.progress().stage == Stage::Searching);
     }
@@ -159,16 +161,16 @@ fn a_search_that_is_stopped_gives_its_best_with_states_named_for_what_they_do() 
 
 #[test]
 fn an_original_past_the_limits_is_refused() {
-    let refusal = |plan| Search::new(league(Contest::Bot), plan, 1).err();
+    let refusal = |options| Search::new(league(LeagueRole::Bot), options, 1).err();
     let needs = Refusal::Needs(Limits { states: 2, transitions: 3 });
-    assert_eq!(refusal(Plan { states: Some(1), ..plan(Some(OWN), 1) }), Some(needs));
+    assert_eq!(refusal(SearchOptions { states: Some(1), ..options(Some(OWN), 1) }), Some(needs));
     let huge = format!("Huge(A){{ * (A): {} }}", "| Cell(F, V) ? Move :(A)".repeat(400));
-    assert_eq!(refusal(plan(Some(&huge), 1)), Some(Refusal::TooLarge));
+    assert_eq!(refusal(options(Some(&huge), 1)), Some(Refusal::TooLarge));
 }
 
 #[test]
 fn a_tenth_of_the_games_is_left_for_pruning() {
-    let mut search = Search::new(league(Contest::Bot), plan(None, 1), 1).unwrap();
+    let mut search = Search::new(league(LeagueRole::Bot), options(None, 1), 1).unwrap();
     while search.progress().stage == Stage::Searching {
         search.advance();
     }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use popwizz_course::class::twins;
 use popwizz_course::{Exercise, Lesson, Marking, Trace};
 use popwizz_gal::Job;
-use popwizz_league::{Contest, League};
+use popwizz_league::{League, LeagueRole};
 use popwizz_pacman::Setup;
 
 const STUDENTS: usize = 400;
@@ -59,7 +59,7 @@ fn main() {
     let (exercise, mut dice) = (Arc::new(exercise()), Rng::with_seed(1));
     let answers =
         Vec::from_iter((0..STUDENTS).map(|_| exercise.answer("", &student(&mut dice)).unwrap()));
-    let league = League::new(Contest::Bot, Setup::default(), []);
+    let league = League::new(LeagueRole::Bot, Setup::default(), []);
     let (_, baseline) = time(|| {
         let entries = answers.iter().map(|answer| league.entry(answer.entrant.clone()));
         entries.map(|entry| (0..200).map(|seed| entry.play(seed)).sum::<u32>()).max()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use popwizz_gal::equiv::{Comparison, fingerprint};
 use popwizz_gal::{Class, Diagnostic, Lines, Outline, Span, canonical, highlight, outline};
-use popwizz_league::{Contest, Entrant};
+use popwizz_league::{Entrant, LeagueRole};
 use popwizz_pacman::{Script, Source};
 
 /// What plays: an automaton, a team with its spell, or a file of ghosts.
@@ -53,14 +53,14 @@ pub(crate) fn definitions(text: &str, name: Option<&str>) -> (Vec<Outline>, Vec<
 }
 
 /// The text with only the automata that could play, each on its own lines.
-fn sound_part(text: &str, errors: &[Diagnostic], role: Contest, name: Option<&str>) -> String {
+fn sound_part(text: &str, errors: &[Diagnostic], role: LeagueRole, name: Option<&str>) -> String {
     let (automata, mut places) = definitions(text, name);
     let starts = BTreeSet::from_iter(errors.iter().map(|error| error.span.start));
     let is_sound =
         |it: &Outline| it.whole && starts.range(it.span.start..it.span.end).next().is_none();
     let count = match role {
-        Contest::Team => 2,
-        Contest::Ghosts if name.is_none() => {
+        LeagueRole::Team => 2,
+        LeagueRole::Ghosts if name.is_none() => {
             places.truncate(1);
             automata.len()
         }
@@ -81,7 +81,7 @@ impl Answer {
     pub fn read(
         path: &str,
         text: &str,
-        role: Contest,
+        role: LeagueRole,
         name: Option<&str>,
     ) -> Result<Self, Unusable> {
         Ok(Self::all(path, text, role, name)?.swap_remove(0))
@@ -91,7 +91,7 @@ impl Answer {
     pub(crate) fn all(
         path: &str,
         text: &str,
-        role: Contest,
+        role: LeagueRole,
         name: Option<&str>,
     ) -> Result<Vec<Self>, Unusable> {
         let source = Source::compile(path, text).or_else(|errors| {
@@ -112,7 +112,11 @@ impl Answer {
     }
 
     /// The answer in a file that compiles.
-    pub fn of(source: &Arc<Source>, role: Contest, name: Option<&str>) -> Result<Self, Unusable> {
+    pub fn of(
+        source: &Arc<Source>,
+        role: LeagueRole,
+        name: Option<&str>,
+    ) -> Result<Self, Unusable> {
         Entrant::of(source, role, name).map(Self::playing).ok_or_else(|| {
             let (path, names) =
                 (source.name.clone(), Vec::from_iter(source.names().map(Into::into)));

@@ -28,5 +28,5 @@ pub use exercise::{
     VERSION, answer_tag, slug, tagged_id,
 };
 pub use lessons::{CHAPTERS, Chapter, Lesson};
-pub use marking::{Failure, Marking, Reason, Scene, Score, Trace, Verdict, Void, hundredths};
+pub use marking::{Failure, Marking, Reason, Score, TestCase, Trace, Verdict, Void, hundredths};
 pub use search::search;

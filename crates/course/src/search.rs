@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use popwizz_breed::{Plan, Search};
-use popwizz_league::{Contest, League};
+use popwizz_breed::{Search, SearchOptions};
+use popwizz_league::{League, LeagueRole};
 use popwizz_pacman::Venue;
 
 use crate::exercise::{Exercise, Test};
@@ -43,8 +43,8 @@ pub fn search(
     // A short race meets every test.
     let dealt =
         (0..2 * STARTS).flat_map(|_| Vec::from_iter(venues.iter_mut().flat_map(Iterator::next)));
-    let league = League::new(Contest::Bot, base, []).touring(&Vec::from_iter(dealt));
-    let plan = Plan {
+    let league = League::new(LeagueRole::Bot, base, []).touring(&Vec::from_iter(dealt));
+    let options = SearchOptions {
         from: None,
         is_in_place: false,
         games,
@@ -54,5 +54,5 @@ pub fn search(
     };
     let taboos = exercise.taboos.clone();
     let allows = move |text: &str| first_use(&taboos, text).is_none();
-    Search::among(league, plan, stride, Rc::new(allows)).ok()
+    Search::among(league, options, stride, Rc::new(allows)).ok()
 }

@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use popwizz_gal::Job;
-use popwizz_pacman::{Recording, Squad};
+use popwizz_pacman::{Recording, Team};
 
 use crate::{League, Matchup, Part};
 
@@ -104,13 +104,13 @@ impl Cup {
     }
 
     /// Its teams, by rank.
-    pub fn squads(&self) -> impl Iterator<Item = &Squad> {
-        self.teams.iter().filter_map(Matchup::squad)
+    pub fn teams(&self) -> impl Iterator<Item = &Team> {
+        self.teams.iter().filter_map(Matchup::team)
     }
 
     /// The team of that rank.
-    pub fn squad(&self, team: usize) -> &Squad {
-        self.teams[team].squad().expect("a cup is for teams")
+    pub fn team(&self, team: usize) -> &Team {
+        self.teams[team].team().expect("a cup is for teams")
     }
 
     /// The ties decided so far, in the order of play.

@@ -2,26 +2,26 @@
 
 use std::sync::Arc;
 
-use popwizz_pacman::{Script, Source, Squad};
+use popwizz_pacman::{Script, Source, Team};
 
-use crate::Contest;
+use crate::LeagueRole;
 
 /// What plays a role.
 #[derive(Clone, Debug)]
 pub enum Entrant {
     /// One automaton, which PacMan, every bot or every ghost runs.
     Automaton(Script),
-    /// A file of ghosts, for [`Contest::Ghosts`].
+    /// A file of ghosts, for [`LeagueRole::Ghosts`].
     GhostFile(Arc<Source>),
-    /// A bot and its spell, for [`Contest::Team`].
-    Team(Squad),
+    /// A bot and its spell, for [`LeagueRole::Team`].
+    Team(Team),
 }
 
-impl Contest {
+impl LeagueRole {
     /// An automaton, as what it enters in this role.
     pub fn entrant(self, script: Script) -> Entrant {
         if self == Self::Team {
-            Entrant::Team(Squad::new(script))
+            Entrant::Team(Team::new(script))
         } else {
             Entrant::Automaton(script)
         }
@@ -31,10 +31,10 @@ impl Contest {
 impl Entrant {
     /// The automaton called `name`. With no name, a ghost file enters whole, and any other text
     /// enters its first automaton. `None` if the text has no such automaton.
-    pub fn of(source: &Arc<Source>, role: Contest, name: Option<&str>) -> Option<Self> {
+    pub fn of(source: &Arc<Source>, role: LeagueRole, name: Option<&str>) -> Option<Self> {
         match name {
             Some(name) => source.find(name).map(|script| role.entrant(script)),
-            None if role == Contest::Ghosts && source.holds_ghost() => {
+            None if role == LeagueRole::Ghosts && source.holds_ghost() => {
                 Some(Self::GhostFile(Arc::clone(source)))
             }
             None => source.script(0).map(|script| role.entrant(script)),
@@ -44,7 +44,7 @@ impl Entrant {
     /// Its file.
     pub fn source(&self) -> &Arc<Source> {
         match self {
-            Self::Automaton(script) | Self::Team(Squad { bot: script, .. }) => script.source(),
+            Self::Automaton(script) | Self::Team(Team { bot: script, .. }) => script.source(),
             Self::GhostFile(source) => source,
         }
     }
@@ -54,7 +54,7 @@ impl Entrant {
         match self {
             Self::Automaton(script) => vec![script.clone()],
             Self::GhostFile(source) => source.scripts().collect(),
-            Self::Team(Squad { bot, .. }) => [bot.clone()].into_iter().chain(bot.spell()).collect(),
+            Self::Team(Team { bot, .. }) => [bot.clone()].into_iter().chain(bot.spell()).collect(),
         }
     }
 
@@ -63,7 +63,7 @@ impl Entrant {
         match self {
             Self::Automaton(script) => script.name(),
             Self::GhostFile(source) => &source.name,
-            Self::Team(squad) => &squad.name,
+            Self::Team(team) => &team.name,
         }
     }
 
@@ -72,19 +72,19 @@ impl Entrant {
         match self {
             Self::Automaton(script) => script.text(),
             Self::GhostFile(source) => &source.text,
-            Self::Team(squad) => squad.bot.team_text(),
+            Self::Team(team) => team.bot.team_text(),
         }
     }
 
     /// Its team, if it is one.
-    pub fn squad(&self) -> Option<&Squad> {
-        if let Self::Team(squad) = self { Some(squad) } else { None }
+    pub fn team(&self) -> Option<&Team> {
+        if let Self::Team(team) = self { Some(team) } else { None }
     }
 
     /// How many of its file's warnings are about its own text.
-    pub(crate) fn warnings(&self, role: Contest) -> u32 {
+    pub(crate) fn warnings(&self, role: LeagueRole) -> u32 {
         let extent = match self {
-            Self::Automaton(script) | Self::Team(Squad { bot: script, .. }) => {
+            Self::Automaton(script) | Self::Team(Team { bot: script, .. }) => {
                 let start = script.automaton().span().start;
                 start..start + self.text().len() as u32
             }

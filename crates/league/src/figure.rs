@@ -4,13 +4,13 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Contest;
+use crate::LeagueRole;
 
 /// Something that explains a rank, or that entries can be ranked by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Figure {
-    /// What its [`Contest`] rewards.
+    /// What its [`LeagueRole`] rewards.
     #[default]
     Score,
     /// 100 if PacMan clears the maze, so that a mean is a percentage.
@@ -40,26 +40,26 @@ impl Figure {
     }
 
     /// Whether it is the per cent of its duels that a team wins.
-    pub fn is_a_share_of_wins(self, contest: Contest) -> bool {
-        (contest, self) == (Contest::Team, Self::Score)
+    pub fn is_a_share_of_wins(self, contest: LeagueRole) -> bool {
+        (contest, self) == (LeagueRole::Team, Self::Score)
     }
 
     /// Whether it is a per cent.
-    pub fn is_a_share(self, contest: Contest) -> bool {
+    pub fn is_a_share(self, contest: LeagueRole) -> bool {
         matches!(self, Self::Cleared | Self::Idle) || self.is_a_share_of_wins(contest)
     }
 
     /// Whether the entry with the least of it is the best.
-    pub fn is_a_cost(self, contest: Contest) -> bool {
+    pub fn is_a_cost(self, contest: LeagueRole) -> bool {
         match self {
             Self::Score => false,
-            Self::Cleared | Self::Lives => contest == Contest::Ghosts,
+            Self::Cleared | Self::Lives => contest == LeagueRole::Ghosts,
             Self::Falls | Self::Idle | Self::Warnings => true,
         }
     }
 }
 
-impl Contest {
+impl LeagueRole {
     /// The figures that its games have.
     pub fn figures(self) -> &'static [Figure] {
         use Figure::{Cleared, Falls, Idle, Lives, Score, Warnings};

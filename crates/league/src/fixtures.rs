@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use popwizz_pacman::Team;
+use popwizz_pacman::TeamSide;
 
 use crate::figure::Played;
-use crate::{Contest, Figure, League, Tally};
+use crate::{Figure, League, LeagueRole, Tally};
 
 /// The seeds of a league in which entries meet nobody.
 const USUAL_SEEDS: u64 = 1000;
@@ -24,8 +24,8 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    pub fn new(contest: Contest, entries: usize, rivals: usize) -> Self {
-        match (contest == Contest::Team, rivals) {
+    pub fn new(contest: LeagueRole, entries: usize, rivals: usize) -> Self {
+        match (contest == LeagueRole::Team, rivals) {
             (false, 0) => Self::Alone,
             (true, 0) => Self::RoundRobin(entries.saturating_sub(1)),
             (is_duel, _) => Self::Against(rivals, 1 + usize::from(is_duel)),
@@ -97,9 +97,10 @@ impl League {
             Format::Against(rivals, _) if place < rivals => {
                 (place, entry.facing(&self.rivals()[place]))
             }
-            Format::Against(rivals, _) => {
-                (place - rivals, entry.facing(&self.rivals()[place - rivals]).on_side(Team::Second))
-            }
+            Format::Against(rivals, _) => (
+                place - rivals,
+                entry.facing(&self.rivals()[place - rivals]).on_side(TeamSide::Second),
+            ),
             Format::RoundRobin(_) => {
                 let column = place + usize::from(place >= row);
                 (column, entry.facing(&self.entries()[column]))

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use popwizz_pacman::{Recording, Session, Setup, Squad, Venue, builtin};
+use popwizz_pacman::{Recording, Session, Setup, Team, Venue, builtin};
 
 use crate::part::{RELEASE, Signature, checksum};
-use crate::{Absent, Contest, Entrant, Figure, Matchup, Part, Tally};
+use crate::{Absent, Entrant, Figure, LeagueRole, Matchup, Part, Tally};
 
 /// The lead, in pacgums, that is worth half as much as the greatest.
 const CLEAR_LEAD: f64 = 20.0;
@@ -15,7 +15,7 @@ const CLEAR_LEAD: f64 = 20.0;
 /// Entries that meet on the same seeds.
 #[derive(Clone, Debug)]
 pub struct League {
-    contest: Contest,
+    contest: LeagueRole,
     base: Arc<Setup>,
     entries: Vec<Matchup>,
     /// Who the entries play, in the place of the built-in side or of each other.
@@ -31,7 +31,7 @@ impl League {
     /// The entrants, by name, on a [base](Matchup::new). Names must differ. Their order changes
     /// nothing.
     pub fn new(
-        contest: Contest,
+        contest: LeagueRole,
         mut base: Setup,
         entrants: impl IntoIterator<Item = (String, Entrant)>,
     ) -> Self {
@@ -52,7 +52,7 @@ impl League {
     /// and no maze, mazes are generated: in one maze, two automata with no chance would only ever
     /// play one game.
     pub fn hosted(
-        contest: Contest,
+        contest: LeagueRole,
         mut base: Setup,
         [mazes, worlds]: [&[Venue]; 2],
         rivals: Vec<(String, Entrant)>,
@@ -69,14 +69,14 @@ impl League {
         let entered = self.entries.iter().map(|it| (it.name.clone(), it.entrant().clone()));
         let mut all = Vec::from_iter(entered.chain(entrants));
         all.sort_by(|a, b| a.0.cmp(&b.0));
-        let mut squads = Vec::from_iter(all.iter().filter_map(|it| it.1.squad()).cloned());
-        Squad::tell_apart(&mut squads);
-        all.iter_mut().zip(squads).for_each(|(it, squad)| it.1 = Entrant::Team(squad));
+        let mut teams = Vec::from_iter(all.iter().filter_map(|it| it.1.team()).cloned());
+        Team::tell_apart(&mut teams);
+        all.iter_mut().zip(teams).for_each(|(it, team)| it.1 = Entrant::Team(team));
         self.entries = all.into_iter().map(|it| self.named(self.contest, it)).collect();
         self
     }
 
-    /// Adds rivals, if its entries [can have any](Contest::rival). Names must differ.
+    /// Adds rivals, if its entries [can have any](LeagueRole::rival). Names must differ.
     pub fn against(mut self, entrants: impl IntoIterator<Item = (String, Entrant)>) -> Self {
         let Some(role) = self.contest.rival() else { return self };
         let rivals = Vec::from_iter(entrants.into_iter().map(|it| self.named(role, it)));
@@ -88,9 +88,9 @@ impl League {
     /// Adds the built-in teams as rivals, if it has a team that would otherwise meet nobody.
     pub fn with_someone_to_meet(self) -> Self {
         let is_lonely =
-            self.contest == Contest::Team && self.entries.len() < 2 && self.rivals.is_empty();
+            self.contest == LeagueRole::Team && self.entries.len() < 2 && self.rivals.is_empty();
         let teams = builtin::teams().filter(|_| is_lonely);
-        self.against(teams.map(|team| (team.name().to_owned(), Contest::Team.entrant(team))))
+        self.against(teams.map(|team| (team.name().to_owned(), LeagueRole::Team.entrant(team))))
     }
 
     /// Sends its seeds round several mazes, or several worlds.
@@ -114,7 +114,7 @@ impl League {
     }
 
     /// The part that its entries play.
-    pub fn contest(&self) -> Contest {
+    pub fn contest(&self) -> LeagueRole {
         self.contest
     }
 
@@ -128,7 +128,7 @@ impl League {
         self.named(self.contest, (String::new(), entrant))
     }
 
-    fn named(&self, role: Contest, (name, entrant): (String, Entrant)) -> Matchup {
+    fn named(&self, role: LeagueRole, (name, entrant): (String, Entrant)) -> Matchup {
         let mut matchup = Matchup::prepared(role, entrant, Arc::clone(&self.base));
         (matchup.name, matchup.tours) = (name, self.tours.clone());
         matchup

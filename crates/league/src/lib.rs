@@ -5,7 +5,6 @@
 //! whole numbers, so threads and machines can split the seeds in any way and get the same
 //! [`Standing`]s, in memory that does not grow with the games.
 
-mod contest;
 mod cross;
 mod cup;
 mod entrant;
@@ -14,10 +13,10 @@ mod fixtures;
 mod league;
 mod matchup;
 mod part;
+mod role;
 mod standings;
 mod tally;
 
-pub use contest::{Contest, GHOST_SECONDS};
 pub use cross::{Column, Cross, Rating};
 pub use cup::{Cup, Round, TIE_GAMES, Tie};
 pub use entrant::Entrant;
@@ -26,6 +25,7 @@ pub use fixtures::{Fixture, USUAL_GAMES};
 pub use league::League;
 pub use matchup::{Matchup, Watched};
 pub use part::{Absent, Mismatch, Part, PartError, checksum};
+pub use role::{GHOST_SECONDS, LeagueRole};
 pub use standings::{Estimate, Standing};
 pub use tally::{Extreme, Tally};
 

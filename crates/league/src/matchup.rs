@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use popwizz_pacman::{
-    ActorId, Command, Game, Keys, Log, Outcome, Recording, Session, Setup, Squad, TEAM_SIZE,
-    TICKS_PER_SECOND, Team, Tick, Venue, builtin,
+    ActorId, Command, Game, Keys, Log, Outcome, Recording, Session, Setup, TEAM_SIZE,
+    TICKS_PER_SECOND, Team, TeamSide, Tick, Venue, builtin,
 };
 
 use crate::figure::{Figure, Played};
 use crate::part::fnv;
-use crate::{Contest, Entrant};
+use crate::{Entrant, LeagueRole};
 
 /// The [work](Log::work) that an entrant may do in a game, for each tick that the game could last.
 const WORK_PER_TICK: u64 = 40;
@@ -33,11 +33,11 @@ pub struct Watched {
 pub struct Matchup {
     /// What a table calls the entrant.
     pub name: String,
-    role: Contest,
+    role: LeagueRole,
     entrant: Entrant,
     opponent: Option<Entrant>,
     /// The entrant's side.
-    side: Team,
+    side: TeamSide,
     /// The place and the rules, prepared for the role.
     pub(crate) base: Arc<Setup>,
     /// Lists of venues, each of which the seeds go round.
@@ -52,13 +52,13 @@ pub struct Matchup {
     is_heavy: [bool; 2],
 }
 
-fn cast(entrant: Entrant, role: Contest, setup: &mut Setup) {
+fn cast(entrant: Entrant, role: LeagueRole, setup: &mut Setup) {
     match entrant {
         Entrant::GhostFile(source) => drop(setup.set_ghost_file(&source)),
-        Entrant::Automaton(script) | Entrant::Team(Squad { bot: script, .. }) => match role {
-            Contest::Ghosts => setup.set_every_ghost(script),
-            Contest::Player => setup.set_player(script),
-            Contest::Bot | Contest::Team => {
+        Entrant::Automaton(script) | Entrant::Team(Team { bot: script, .. }) => match role {
+            LeagueRole::Ghosts => setup.set_every_ghost(script),
+            LeagueRole::Player => setup.set_player(script),
+            LeagueRole::Bot | LeagueRole::Team => {
                 BOT_PLACES.iter().for_each(|_| setup.assign_bot(script.clone()))
             }
         },
@@ -69,19 +69,19 @@ impl Matchup {
     /// `base` gives the rules, the maze, the world, and the ghosts unless they are played.
     /// Ghosts meet `Careful`, and a team the first built-in one, until they get an
     /// [opponent](Self::against).
-    pub fn new(role: Contest, entrant: Entrant, mut base: Setup) -> Self {
+    pub fn new(role: LeagueRole, entrant: Entrant, mut base: Setup) -> Self {
         role.prepare(&mut base);
         Self::prepared(role, entrant, Arc::new(base))
     }
 
-    pub(crate) fn prepared(role: Contest, entrant: Entrant, base: Arc<Setup>) -> Self {
-        let team = (role == Contest::Team).then(|| builtin::teams().next()).flatten();
+    pub(crate) fn prepared(role: LeagueRole, entrant: Entrant, base: Arc<Setup>) -> Self {
+        let team = (role == LeagueRole::Team).then(|| builtin::teams().next()).flatten();
         let uncast = Self {
             name: entrant.name().to_owned(),
             role,
             entrant,
             opponent: team.map(|team| role.entrant(team)),
-            side: role.team(),
+            side: role.team_side(),
             cast: Arc::clone(&base),
             base,
             tours: Vec::new(),
@@ -95,9 +95,9 @@ impl Matchup {
     fn recast(mut self) -> Self {
         let mut setup = Setup::clone(&self.base);
         let (entrant, opponent) = (&self.entrant, self.opponent.as_ref());
-        if let Some((own, other)) = entrant.squad().zip(opponent.and_then(Entrant::squad)) {
-            let squad = |side| if side == self.side { own.clone() } else { other.clone() };
-            setup.set_duel(Team::BOTH.map(squad));
+        if let Some((own, other)) = entrant.team().zip(opponent.and_then(Entrant::team)) {
+            let team = |side| if side == self.side { own.clone() } else { other.clone() };
+            setup.set_duel(TeamSide::BOTH.map(team));
         } else {
             cast(entrant.clone(), self.role, &mut setup);
             if let Some((opponent, role)) = opponent.zip(self.role.rival()) {
@@ -115,7 +115,7 @@ impl Matchup {
         Self { entrant, ..self }.recast()
     }
 
-    /// Sets the opponent, who plays the [other role](Contest::rival). Bots have none.
+    /// Sets the opponent, who plays the [other role](LeagueRole::rival). Bots have none.
     #[must_use]
     pub fn against(self, opponent: Entrant) -> Self {
         Self { opponent: self.role.rival().map(|_| opponent), ..self }.recast()
@@ -123,8 +123,8 @@ impl Matchup {
 
     /// Puts a team on one side of its duel: it starts as the first. Other roles cannot choose.
     #[must_use]
-    pub fn on_side(self, side: Team) -> Self {
-        if self.role == Contest::Team { Self { side, ..self }.recast() } else { self }
+    pub fn on_side(self, side: TeamSide) -> Self {
+        if self.role == LeagueRole::Team { Self { side, ..self }.recast() } else { self }
     }
 
     /// Stops its games after so many ticks at most.
@@ -140,7 +140,7 @@ impl Matchup {
     }
 
     /// The part that the entrant plays.
-    pub fn role(&self) -> Contest {
+    pub fn role(&self) -> LeagueRole {
         self.role
     }
 
@@ -157,15 +157,17 @@ impl Matchup {
     /// The first actor that the entrant runs.
     pub fn hero(&self) -> ActorId {
         match self.role {
-            Contest::Player => ActorId::PACMAN,
-            Contest::Ghosts => ActorId::ghost(1),
-            Contest::Bot | Contest::Team => ActorId::bot(1 + self.side as u32 * TEAM_SIZE as u32),
+            LeagueRole::Player => ActorId::PACMAN,
+            LeagueRole::Ghosts => ActorId::ghost(1),
+            LeagueRole::Bot | LeagueRole::Team => {
+                ActorId::bot(1 + self.side as u32 * TEAM_SIZE as u32)
+            }
         }
     }
 
     /// The entrant's team, if it is one.
-    pub fn squad(&self) -> Option<&Squad> {
-        self.entrant.squad()
+    pub fn team(&self) -> Option<&Team> {
+        self.entrant.team()
     }
 
     /// A copy that plays [against](Self::against) another matchup's entrant.
@@ -182,7 +184,7 @@ impl Matchup {
             Some(_) => [(start.x as i16, start.y as i16); BOT_PLACES.len()],
             None => BOT_PLACES,
         };
-        let drops = self.role == Contest::Bot && game.actor(ActorId::bot(1)).is_none();
+        let drops = self.role == LeagueRole::Bot && game.actor(ActorId::bot(1)).is_none();
         places.into_iter().filter(move |_| drops).map(|(x, y)| Command::PlaceBot { x, y })
     }
 
@@ -194,15 +196,16 @@ impl Matchup {
         if self.is_metered() { Log::of_work() } else { Log::default() }
     }
 
-    fn is_spent(&self, team: Team, log: &Log) -> bool {
-        let ticks = if self.role == Contest::Bot { self.base.rules.bonus_time } else { self.clock };
+    fn is_spent(&self, team: TeamSide, log: &Log) -> bool {
+        let ticks =
+            if self.role == LeagueRole::Bot { self.base.rules.bonus_time } else { self.clock };
         self.is_heavy[team as usize] && log.work(team) > WORK_PER_TICK * u64::from(ticks)
     }
 
     fn goes_on(&self, game: &Game, until: Tick, log: &Log) -> bool {
         game.now() < until
             && game.outcome().is_none()
-            && !Team::BOTH.into_iter().any(|team| self.is_spent(team, log))
+            && !TeamSide::BOTH.into_iter().any(|team| self.is_spent(team, log))
     }
 
     fn run(&self, game: &mut Game, until: Tick, log: &mut Log) {
@@ -293,7 +296,7 @@ impl Matchup {
                     played.lead = score(team) - score(team.other());
                     (50 + 50 * played.lead.signum()) as u32
                 }
-                None if self.role == Contest::Ghosts => seconds_gained,
+                None if self.role == LeagueRole::Ghosts => seconds_gained,
                 None => game.score().try_into().unwrap_or(u32::MAX),
             };
             figures[Figure::Cleared] = 100 * u32::from(game.outcome() == Some(Outcome::Cleared));

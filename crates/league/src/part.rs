@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::fixtures::Format;
-use crate::{Contest, Figure, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
+use crate::{Figure, LeagueRole, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
 
 const MAGIC: &str = "popwizz-league ";
 /// Version 2 has a cross table, and version 3 says its release.
@@ -36,7 +36,7 @@ pub(crate) struct Signature {
 pub struct Part {
     #[serde(default)]
     pub(crate) release: u32,
-    pub(crate) role: Contest,
+    pub(crate) role: LeagueRole,
     #[serde(default, skip_serializing_if = "Figure::is_score")]
     pub(crate) measure: Figure,
     /// A checksum of all that the entries' games have in common.
@@ -98,7 +98,7 @@ pub enum Mismatch {
 
 impl Part {
     /// The part that its entries play.
-    pub fn contest(&self) -> Contest {
+    pub fn contest(&self) -> LeagueRole {
         self.role
     }
 

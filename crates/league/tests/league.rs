@@ -1,6 +1,6 @@
 //! What each measure rewards, and the part's file.
 
-use popwizz_league::{Contest, Entrant, Figure, League, Mismatch, Part, PartError};
+use popwizz_league::{Entrant, Figure, League, LeagueRole, Mismatch, Part, PartError};
 use popwizz_pacman::{Board, Practice, Setup, Side, Source, builtin};
 
 const GHOSTS: &str = "
@@ -10,7 +10,7 @@ Drunk(Go){ * (Go): True ? Move(N) / Move(E) / Move(S) / Move(W) :(Go) }
 Sleeper(Go){ * (Go): True ? Wait :(Go) }
 ";
 
-fn league(contest: Contest, base: Setup, names: &[&str]) -> League {
+fn league(contest: LeagueRole, base: Setup, names: &[&str]) -> League {
     let ghosts = Source::compile("ghosts.gal", GHOSTS).unwrap();
     let script = |name| ghosts.find(name).or_else(|| builtin::find(name)).unwrap();
     let entrants = names.iter().map(|&name| (name.to_owned(), Entrant::Automaton(script(name))));
@@ -18,11 +18,11 @@ fn league(contest: Contest, base: Setup, names: &[&str]) -> League {
 }
 
 /// Each of `names` must beat the next by more than noise.
-fn check_order(contest: Contest, names: &[&str]) {
+fn check_order(contest: LeagueRole, names: &[&str]) {
     check_order_in(Setup::default(), contest, names);
 }
 
-fn check_order_in(base: Setup, contest: Contest, names: &[&str]) {
+fn check_order_in(base: Setup, contest: LeagueRole, names: &[&str]) {
     let league = league(contest, base, names);
     let mut tally = league.tally();
     (0..200).for_each(|seed| league.play(seed, &mut tally));
@@ -36,15 +36,15 @@ fn chasers_beat_random_walkers_who_beat_sleepers() {
     for (name, text) in builtin::MAZES {
         let mut base = Setup::default();
         base.set_maze(Board::read(name, text).unwrap());
-        check_order_in(base.clone(), Contest::Ghosts, &["Chaser", "Roamer", "Sleeper"]);
-        check_order_in(base, Contest::Ghosts, &["Chaser", "Drunk", "Sleeper"]);
+        check_order_in(base.clone(), LeagueRole::Ghosts, &["Chaser", "Roamer", "Sleeper"]);
+        check_order_in(base, LeagueRole::Ghosts, &["Chaser", "Drunk", "Sleeper"]);
     }
 }
 
 #[test]
 fn better_bots_and_players_rank_higher() {
-    check_order(Contest::Bot, &["Miner", "Wanderer", "Sleeper"]);
-    check_order(Contest::Player, &["Careful", "Drunk", "Sleeper"]);
+    check_order(LeagueRole::Bot, &["Miner", "Wanderer", "Sleeper"]);
+    check_order(LeagueRole::Player, &["Careful", "Drunk", "Sleeper"]);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn bots_start_on_a_practice_worlds_own_cells_or_else_on_pacmans() {
     for (world, cells) in [("B.P.", vec![0]), ("..P.", vec![2; 4])] {
         let mut base = Setup::default();
         base.world = Some(Practice::read("world", world).unwrap().into());
-        let (game, _) = league(Contest::Bot, base, &["Sleeper"]).entries()[0].record(0).verify();
+        let (game, _) = league(LeagueRole::Bot, base, &["Sleeper"]).entries()[0].record(0).verify();
         let bots = game.actors().into_iter().filter(|actor| actor.id.side == Side::Bot);
         assert_eq!(bots.map(|bot| bot.pos.x).collect::<Vec<_>>(), cells);
     }
@@ -63,7 +63,7 @@ const VERSION_1: &str = include_str!("version-1.part");
 #[test]
 fn a_part_of_version_1_opens_whole() {
     let part = Part::from_text(VERSION_1).unwrap();
-    assert_eq!((part.contest(), part.games()), (Contest::Bot, 4));
+    assert_eq!((part.contest(), part.games()), (LeagueRole::Bot, 4));
     let best = &part.standings()[0];
     assert_eq!((best.name, best.measure.mean), ("Miner", 4195.0));
     assert_eq!(part.absent()[0].name, "lost.gal");
@@ -72,7 +72,7 @@ fn a_part_of_version_1_opens_whole() {
 
 #[test]
 fn a_stored_part_merges_with_those_of_its_own_release_alone() {
-    let new = first_games(&league(Contest::Bot, Setup::default(), &["Miner", "Wanderer"]));
+    let new = first_games(&league(LeagueRole::Bot, Setup::default(), &["Miner", "Wanderer"]));
     let stored = [
         include_str!("revision-1.part"),
         include_str!("unbounded.part"),
@@ -123,7 +123,7 @@ fn a_new_part_is_refused_whatever_figure_is_edited() {
 }
 
 /// `tests` that are false, then one that is true.
-fn costly(contest: Contest, tests: u32, action: &str) -> League {
+fn costly(contest: LeagueRole, tests: u32, action: &str) -> League {
     let never: String = (0..tests).map(|n| format!("| Cell(F, Q, {}) ? :(S)", n + 1)).collect();
     let source =
         Source::compile("a.gal", &format!("A(S){{ * (S): {never} | Cell(d, V) ? {action} :(S) }}"));
@@ -139,7 +139,7 @@ fn first_games(league: &League) -> Part {
 
 #[test]
 fn a_large_entry_that_keeps_moving_has_the_figures_of_a_small_one() {
-    for contest in [Contest::Bot, Contest::Player, Contest::Ghosts] {
+    for contest in [LeagueRole::Bot, LeagueRole::Player, LeagueRole::Ghosts] {
         let [small, large] = [0, 100].map(|tests| first_games(&costly(contest, tests, "Move(d)")));
         assert_eq!(small.standings(), large.standings());
     }
@@ -147,18 +147,18 @@ fn a_large_entry_that_keeps_moving_has_the_figures_of_a_small_one() {
 
 #[test]
 fn a_game_stops_when_its_entry_has_used_up_its_work() {
-    for contest in [Contest::Bot, Contest::Player, Contest::Ghosts] {
+    for contest in [LeagueRole::Bot, LeagueRole::Player, LeagueRole::Ghosts] {
         let part = first_games(&costly(contest, 3000, ""));
         assert_eq!(Part::from_text(&part.to_text()).unwrap().standings()[0].cut_short, 2);
     }
     // Four bots make 100 tests too many at each tick, out of 40 × 3600.
-    let recording = costly(Contest::Bot, 147, "").entries()[0].record(0);
+    let recording = costly(LeagueRole::Bot, 147, "").entries()[0].record(0);
     assert_eq!((recording.ticks(), recording.verify().1), (361, true));
 }
 
 #[test]
 fn a_ghost_that_never_acts_is_idle_once_it_is_out_of_the_pen() {
-    let league = league(Contest::Ghosts, Setup::default(), &["Sleeper", "Roamer"]);
+    let league = league(LeagueRole::Ghosts, Setup::default(), &["Sleeper", "Roamer"]);
     let league = league.ranked_by(Figure::Idle);
     let [roamer, sleeper] = [0, 1].map(|entry| league.spar(&league.entries()[entry], 0).0);
     assert!(roamer < 5 && sleeper > 60, "{roamer} {sleeper}");

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use popwizz_gal::Job;
-use popwizz_league::{Contest, Cup, League, Matchup, Mismatch, Part, Round, TIE_GAMES};
-use popwizz_pacman::{Script, Setup, Source, Team, builtin};
+use popwizz_league::{Cup, League, LeagueRole, Matchup, Mismatch, Part, Round, TIE_GAMES};
+use popwizz_pacman::{Script, Setup, Source, TeamSide, builtin};
 
 const TEAMS: [&str; 4] = ["Beginner", "Gatherer", "Guard", "Knight"];
 
-fn entrants(contest: Contest, names: &[&str]) -> Vec<(String, popwizz_league::Entrant)> {
+fn entrants(contest: LeagueRole, names: &[&str]) -> Vec<(String, popwizz_league::Entrant)> {
     let written = |text| Source::compile("own.gal", text).unwrap().script(0).unwrap();
     let script = |name| -> Script { builtin::find_or_rival(name).unwrap_or_else(|| written(name)) };
     let entrant =
@@ -17,7 +17,7 @@ fn entrants(contest: Contest, names: &[&str]) -> Vec<(String, popwizz_league::En
 }
 
 fn league(names: &[&str]) -> League {
-    League::new(Contest::Team, Setup::default(), entrants(Contest::Team, names))
+    League::new(LeagueRole::Team, Setup::default(), entrants(LeagueRole::Team, names))
 }
 
 fn play(league: &League, seeds: Range<u64>) -> Part {
@@ -78,7 +78,7 @@ fn neither_the_order_of_the_games_nor_their_split_in_parts_changes_anything() {
     let mut merged = Part::from_text(&play(&league, 4..6).to_text()).unwrap();
     merged.merge(&play(&league, 0..4)).unwrap();
     assert_eq!(merged, league.part(0..6, tally, Vec::new()));
-    let other = league.against(entrants(Contest::Team, &["Guard"]));
+    let other = league.against(entrants(LeagueRole::Team, &["Guard"]));
     assert_eq!(merged.merge(&play(&other, 6..7)), Err(Mismatch::Rivals));
 }
 
@@ -96,12 +96,12 @@ fn a_part_of_version_2_still_opens() {
 #[test]
 fn against_careful_alone_ghosts_measure_as_they_do_by_default() {
     let alone = League::new(
-        Contest::Ghosts,
+        LeagueRole::Ghosts,
         Setup::default(),
-        entrants(Contest::Ghosts, &["RedGhost", "Drifter"]),
+        entrants(LeagueRole::Ghosts, &["RedGhost", "Drifter"]),
     );
     let crossed =
-        play(&alone.clone().against(entrants(Contest::Player, &["Careful", "Snacker"])), 0..8);
+        play(&alone.clone().against(entrants(LeagueRole::Player, &["Careful", "Snacker"])), 0..8);
     let (standings, plain) = (crossed.standings(), play(&alone, 0..8));
     let cross = crossed.cross(&standings).unwrap();
     let careful = cross.columns.iter().position(|column| column.name == "Careful0").unwrap();
@@ -166,9 +166,9 @@ fn a_part_of_the_third_revision_opens_and_does_not_merge_with_a_new_one() {
 #[test]
 fn a_matchup_keeps_its_opponent_and_its_side_when_its_entrant_is_swapped() {
     let [beginner, guard, knight] = ["Beginner", "Guard", "Knight"]
-        .map(|name| Contest::Team.entrant(builtin::find(name).unwrap()));
-    let new = |entrant| Matchup::new(Contest::Team, entrant, Setup::default());
-    let second = new(beginner).against(guard.clone()).on_side(Team::Second);
+        .map(|name| LeagueRole::Team.entrant(builtin::find(name).unwrap()));
+    let new = |entrant| Matchup::new(LeagueRole::Team, entrant, Setup::default());
+    let second = new(beginner).against(guard.clone()).on_side(TeamSide::Second);
     let (swapped, mirror) = (second.with_entrant(knight.clone()), new(guard).against(knight));
     for seed in 0..6 {
         assert_eq!(swapped.play(seed), 100 - mirror.play(seed));

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use cpu_time::ThreadTime;
 use peak_alloc::PeakAlloc;
 use popwizz_pacman::{
-    Board, Driver, Game, Keys, Log, MAX_CROWD, MAX_SIDE, Phase, Session, Setup, Squad, Stage,
-    TICKS_PER_SECOND, Tick, Timeline, builtin,
+    Board, Driver, Game, Keys, Log, MAX_CROWD, MAX_SIDE, Phase, Session, Setup, Stage,
+    TICKS_PER_SECOND, Team, Tick, Timeline, builtin,
 };
 
 #[global_allocator]
@@ -208,7 +208,7 @@ fn step_costs(setups: [Setup; 2], games: u64, ticks: Tick) -> [f64; 2] {
 
 fn duel() {
     let mut duel = Setup::default();
-    duel.set_duel(["Knight", "Guard"].map(|name| Squad::new(builtin::find(name).unwrap())));
+    duel.set_duel(["Knight", "Guard"].map(|name| Team::new(builtin::find(name).unwrap())));
     let [duel, maze] = step_costs([duel, careful(Phase::Maze)], 500, 10 * MINUTE);
     println!(
         "A step in a duel: {duel:.0} ns against {maze:.0} ns in the maze, × {:.1}",

@@ -31,7 +31,7 @@ mod time;
 mod turn;
 
 pub use actor::keys::Keys;
-pub use actor::{Activity, Actor, ActorId, Idleness, Side, Team};
+pub use actor::{Activity, Actor, ActorId, Idleness, Side, TeamSide};
 pub use bonus::{
     Bonus, DISTRICT, Field, Flight, Ground, Land, Lands, Practice, Roamer, Soil, district_of,
     districts_near,
@@ -49,11 +49,11 @@ pub use mind::role::Role;
 pub use mind::thought::Thought;
 pub use pos::Pos;
 pub use replay::{MAX_REPLAY_MEBIBYTES, Recording, ReplayError, Session, Shared, Timeline};
-pub use setup::plan::{MAX_CROWD, MAX_SIDE, PlanError, PlanFault, WORLD_SIGNS};
+pub use setup::map::{MAX_CROWD, MAX_SIDE, MapError, MapFault, WORLD_SIGNS};
 pub use setup::revision::Revision;
 pub use setup::rules::{PACGUM_POINTS, Rules, RulesError, RulesFault};
 pub use setup::script::{Script, ScriptId, Source};
-pub use setup::squad::Squad;
+pub use setup::team::Team;
 pub use setup::venue::Venue;
 pub use setup::{Driver, GHOST_NAMES, MAX_OFFERED, Phase, Setup, builtin};
 pub use time::{MAX_TICKS, TICKS_PER_SECOND, Tick};

@@ -56,7 +56,7 @@ impl App {
         Self {
             play: match &options.opening {
                 Opening::Game => Some(LiveGame::usual(&mut arcade)),
-                Opening::Duel(squads) => Some(LiveGame::duel(*squads.clone(), false, &mut arcade)),
+                Opening::Duel(teams) => Some(LiveGame::duel(*teams.clone(), false, &mut arcade)),
                 _ => None,
             },
             arcade,
@@ -211,7 +211,7 @@ impl App {
                 *play = Some(LiveGame::for_two(ghost, play.as_ref(), &mut self.arcade))
             }
             (Choice::GoOn, _) => self.with_game(Games::go_on),
-            (Choice::Resume, play) => play.iter_mut().for_each(LiveGame::resume),
+            (Choice::Resume, _) => self.with_game(|_, play, _| play.resume()),
             (Choice::Home, _) => {
                 self.with_game(Games::leave);
                 self.play = None;

@@ -7,7 +7,7 @@ use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 /// What the keys 0 to 9 of a French keyboard type without Shift.
 const FRENCH_DIGITS: [char; 10] = ['à', '&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç'];
 
-/// The same key whatever Shift and Caps Lock make of it.
+/// A key, whatever Shift and Caps Lock make of it.
 pub fn plain(event: &KeyEvent) -> KeyCode {
     match event.code {
         KeyCode::Char(typed) => KeyCode::Char(

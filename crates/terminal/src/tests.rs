@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use popwizz_arcade::{Lineup, MemoryHost, Notice, Opening, Options, Scores, Shelf};
 use popwizz_pacman::{
-    Board, Driver, Phase, Pos, Practice, Recording, Role, Setup, Source, Squad, builtin,
+    Board, Driver, Phase, Pos, Practice, Recording, Role, Setup, Source, Team, builtin,
 };
 use popwizz_text::Language;
 use ratatui::Terminal;
@@ -411,8 +411,8 @@ fn two_players_swap_and_one_wins() {
 
 #[test]
 fn a_duel_shows_both_teams_and_a_bot_can_be_taken_over() {
-    let squads = ["Knight", "Beginner"].map(|name| Squad::new(builtin::find(name).unwrap()));
-    let options = Options { opening: Opening::Duel(Box::new(squads)), ..Options::default() };
+    let teams = ["Knight", "Beginner"].map(|name| Team::new(builtin::find(name).unwrap()));
+    let options = Options { opening: Opening::Duel(Box::new(teams)), ..Options::default() };
     let mut app = App::new(&options, Box::new(MemoryHost::default()), Language::English, true);
     app.wait(2.0).shows(&["o Knight", "^ Beginner", "1:30", "@", "#", "needs 84 columns"]);
     app.tap(&[Tab]).wait(0.5).shows(&[">o", "shield"]);

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use popwizz_arcade::ladder::{Decision, LadderMatch, MATCH_GAMES};
 use popwizz_arcade::studio::Hindrance;
 use popwizz_breed::{Bred, Change, MAX_SIZE, MEASURING_SEEDS, Progress, Refusal, Stage};
-use popwizz_league::{Contest, Figure, League};
+use popwizz_league::{Figure, League, LeagueRole};
 
 use crate::league::{self, estimate, figure_name, seeds};
 use crate::{Language, m, pacman, printable, t};
@@ -88,7 +88,7 @@ pub fn decision(bout: &LadderMatch, decision: &Decision, language: Language) -> 
         Ordering::Less => (m!("ladder-wins"), rival),
         Ordering::Equal => (m!("ladder-drawn"), own),
     };
-    if bout.contest == Contest::Team {
+    if bout.contest == LeagueRole::Team {
         let share = decision.lead.as_share_of_first(2);
         let message =
             if decision.order().is_eq() { m!("ladder-duels-drawn") } else { m!("ladder-duels") };

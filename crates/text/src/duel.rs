@@ -1,7 +1,7 @@
 //! What is said of a duel, and of a cup.
 
 use popwizz_league::{Cup, Estimate, Round, Tie};
-use popwizz_pacman::{DuelReport, Game, Squad, Team};
+use popwizz_pacman::{DuelReport, Game, Team, TeamSide};
 
 use crate::league::estimate;
 use crate::pacman::{actor_name, clock, idleness};
@@ -30,9 +30,9 @@ pub fn report(report: &DuelReport, language: Language) -> String {
 
 /// A line for each bot that has long done nothing.
 pub fn idlers(game: &Game, language: Language) -> Vec<String> {
-    let Some(squads) = game.setup().squads() else { return Vec::new() };
+    let Some(teams) = game.setup().teams() else { return Vec::new() };
     let line = |actor: popwizz_pacman::ActorReport| {
-        let (idle, team) = (actor.idle?, &squads[Team::of_duellist(actor.id) as usize].name);
+        let (idle, team) = (actor.idle?, &teams[TeamSide::of_duellist(actor.id) as usize].name);
         let (team, bot) = (printable(team), actor_name(actor.id, language));
         let message = if actor.state.is_empty() { m!("duel-ended") } else { m!("duel-idle") };
         let (since, reason) = (clock(idle.since), idleness(idle.reason, language));
@@ -50,13 +50,8 @@ pub fn idlers(game: &Game, language: Language) -> Vec<String> {
 }
 
 /// What many duels come to, given each team's wins, the draws, and the first team's share.
-pub fn series(
-    squads: &[Squad; 2],
-    counts: [u64; 3],
-    share: Estimate,
-    language: Language,
-) -> String {
-    let [first, second] = squads.each_ref().map(|squad| printable(&squad.name));
+pub fn series(teams: &[Team; 2], counts: [u64; 3], share: Estimate, language: Language) -> String {
+    let [first, second] = teams.each_ref().map(|team| printable(&team.name));
     let ([won, lost, drawn], share) =
         (counts.map(|count| count.to_string()), estimate(share, language));
     t!(
@@ -86,7 +81,7 @@ pub fn round(round: Round, language: Language) -> String {
 /// How a tie went, over all its games.
 pub fn tie(cup: &Cup, tie: &Tie, language: Language) -> String {
     let ([winner, loser], [won, lost]) =
-        (tie.teams.map(|team| printable(&cup.squad(team).name)), tie.wins);
+        (tie.teams.map(|team| printable(&cup.team(team).name)), tie.wins);
     let message = if won == lost { m!("cup-tie-level") } else { m!("cup-tie") };
     t!(language, message, winner = winner, loser = loser, won = won, lost = lost)
 }
@@ -97,7 +92,7 @@ pub fn story(cup: &Cup, language: Language) -> Vec<String> {
         t!(language, "cup-line", round = round(it.round(), language), tie = tie(cup, it, language))
     };
     let step =
-        |(place, team): (u32, usize)| format!("{place}. {}", printable(&cup.squad(team).name));
+        |(place, team): (u32, usize)| format!("{place}. {}", printable(&cup.team(team).name));
     cup.ties()
         .iter()
         .map(line)

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use popwizz_arcade::load::LISTED;
 use popwizz_arcade::{Cause, Fault, LINK_KIBIBYTES, LONGEST_LINK, SystemError};
 use popwizz_pacman::{
-    GHOST_NAMES, MAX_CROWD, MAX_REPLAY_MEBIBYTES, MAX_SIDE, PlanError, PlanFault, ReplayError,
+    GHOST_NAMES, MAX_CROWD, MAX_REPLAY_MEBIBYTES, MAX_SIDE, MapError, MapFault, ReplayError,
     RulesError, RulesFault,
 };
 
@@ -57,7 +57,7 @@ pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
             )
         }
         Cause::Lacks(name) => t!(language, "reload-lacks", path = path, name = name),
-        Cause::Plan(error, text) => plan_error(error, path, text, language),
+        Cause::Map(error, text) => plan_error(error, path, text, language),
         Cause::Rules(RulesError { line, cause }) => {
             format!("{path}:{line}: {}", rules_fault(cause, language))
         }
@@ -102,29 +102,28 @@ pub(crate) fn list(names: &[impl AsRef<str>]) -> String {
 }
 
 /// What is wrong with a maze or a practice world, without its place.
-pub fn plan_fault(cause: PlanFault, language: Language) -> String {
+pub fn map_fault(cause: MapFault, language: Language) -> String {
     match cause {
-        PlanFault::UnknownCharacter('\t') => t!(language, "plan-tab"),
-        PlanFault::UnknownCharacter(found) => {
+        MapFault::UnknownCharacter('\t') => t!(language, "plan-tab"),
+        MapFault::UnknownCharacter(found) => {
             t!(language, "plan-unknown-character", found = found.escape_debug().to_string())
         }
-        PlanFault::OnlyInWorlds(found) => {
+        MapFault::OnlyInWorlds(found) => {
             t!(language, "plan-only-in-worlds", found = found.to_string())
         }
-        PlanFault::NoPacMan => t!(language, "plan-no-pacman"),
-        PlanFault::CaptureLayout => t!(language, "plan-capture-layout"),
-        PlanFault::SecondPacMan => t!(language, "plan-second-pacman"),
-        PlanFault::NoPacgum => t!(language, "plan-no-pacgum"),
-        PlanFault::UnreachablePacgum => t!(language, "plan-unreachable-pacgum"),
-        PlanFault::TooLarge => t!(language, "plan-too-large", limit = MAX_SIDE),
-        PlanFault::TooManyGhosts => t!(language, "plan-too-many-ghosts", limit = MAX_CROWD),
-        PlanFault::TooManyBots => t!(language, "plan-too-many-bots", limit = MAX_CROWD),
+        MapFault::NoPacMan => t!(language, "plan-no-pacman"),
+        MapFault::CaptureLayout => t!(language, "plan-capture-layout"),
+        MapFault::SecondPacMan => t!(language, "plan-second-pacman"),
+        MapFault::NoPacgum => t!(language, "plan-no-pacgum"),
+        MapFault::UnreachablePacgum => t!(language, "plan-unreachable-pacgum"),
+        MapFault::TooLarge => t!(language, "plan-too-large", limit = MAX_SIDE),
+        MapFault::TooManyGhosts => t!(language, "plan-too-many-ghosts", limit = MAX_CROWD),
+        MapFault::TooManyBots => t!(language, "plan-too-many-bots", limit = MAX_CROWD),
     }
 }
 
-pub(crate) fn plan_error(error: &PlanError, path: &str, text: &str, language: Language) -> String {
-    let (PlanError { line, column, .. }, cause) =
-        (error.clone(), plan_fault(error.cause, language));
+pub(crate) fn plan_error(error: &MapError, path: &str, text: &str, language: Language) -> String {
+    let (MapError { line, column, .. }, cause) = (error.clone(), map_fault(error.cause, language));
     let mut message = format!("{path}:{line}:{column}: {cause}");
     if let Some(row) = text.lines().nth(line - 1).filter(|_| error.cause.is_in_one_place()) {
         let skipped = column.saturating_sub(60);

@@ -19,7 +19,7 @@ pub mod proofs;
 pub mod quest;
 pub mod tournament;
 
-pub use fault::{fault, plan_fault, system_error};
+pub use fault::{fault, map_fault, system_error};
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use language::Language;

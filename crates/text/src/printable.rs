@@ -12,17 +12,17 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// The same, at its full length.
+/// A user's text on one line, with no control character, at its full length.
 pub fn harmless(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|c| if is_unsafe(c) { '\u{fffd}' } else { c })
 }
 
-/// The same for a whole message, which keeps its lines and tabs.
+/// A whole message with no control character, which keeps its lines and tabs.
 pub(crate) fn harmless_message(text: &str) -> String {
     text.replace(|c| is_unsafe(c) && !matches!(c, '\n' | '\t'), "\u{fffd}")
 }
 
-/// The same for sound GAL, which stays sound and means the same: only comments and spaces change.
+/// Sound GAL with no control character, which stays sound and means the same: only comments and spaces change.
 pub fn harmless_source(text: &str) -> String {
     let is_odd_space = |c: char| is_unsafe(c) && c.is_whitespace() && !"\n\r\t".contains(c);
     harmless_message(&text.replace("\r\n", "\n").replace('\r', "\n").replace(is_odd_space, " "))

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use egui::{Button, Key, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use popwizz_arcade::Studio;
 use popwizz_arcade::ladder::{LadderMatch, MATCH_GAMES};
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use popwizz_text::{Language, breed, m, t};
 
 use crate::draw::{Camera, GameView, Instant};
@@ -54,7 +54,7 @@ impl Screen for MatchScreen {
         });
         let room = ui.available_rect_before_wrap();
         let (playback, view) = (&self.meeting.playback, &mut self.views[0]);
-        if let (Contest::Team, Some(game)) = (self.meeting.contest, playback.games().next()) {
+        if let (LeagueRole::Team, Some(game)) = (self.meeting.contest, playback.games().next()) {
             view.follow(playback, game, seconds);
             view.draw(
                 &ui.painter_at(room),
@@ -136,7 +136,7 @@ impl MatchScreen {
         if asks(ui, m!("ladder-another"), &[Key::N]) {
             meeting.show_another();
         }
-        if meeting.contest == Contest::Bot && asks(ui, m!("ladder-next-bot"), &[Key::F6]) {
+        if meeting.contest == LeagueRole::Bot && asks(ui, m!("ladder-next-bot"), &[Key::F6]) {
             meeting.follow_next();
         }
         if let Some((seed, _)) = meeting.shown() {
@@ -158,7 +158,7 @@ impl MatchScreen {
         let games = Vec::from_iter(meeting.playback.games());
         let (game, mean) = (games[side], language.decimal(decision.means[side], 1));
         let title = t!(language, "ladder-corner", name = meeting.names()[side], mean = mean);
-        let status = if meeting.contest == Contest::Ghosts {
+        let status = if meeting.contest == LeagueRole::Ghosts {
             m!("ladder-lives")
         } else {
             m!("ladder-score")

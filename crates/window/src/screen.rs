@@ -108,7 +108,7 @@ impl Go {
         Self::Push(TypeId::of::<S>(), Box::new(|context| Box::new(make(context))))
     }
 
-    /// The same way, with no return to this screen.
+    /// Makes the new screen take the place of this one.
     pub fn instead(self) -> Self {
         if let Self::Push(kind, make) = self { Self::Replace(kind, make) } else { self }
     }

@@ -1,7 +1,7 @@
 //! Colours and type.
 
 use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Visuals, vec2};
-use popwizz_pacman::{Land, Team};
+use popwizz_pacman::{Land, TeamSide};
 
 pub const NIGHT: Color32 = Color32::from_rgb(6, 8, 20);
 pub const PANEL: Color32 = Color32::from_rgb(15, 19, 40);
@@ -27,7 +27,7 @@ pub fn land(land: Land) -> Color32 {
 }
 
 /// Blue and orange, which colour-blind eyes tell apart too.
-pub fn team(team: Team) -> Color32 {
+pub fn team(team: TeamSide) -> Color32 {
     [CYAN, Color32::from_rgb(255, 138, 48)][team as usize]
 }
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use popwizz_arcade::decode;
 use popwizz_course::class::Pick;
-use popwizz_league::{Contest, League, MAX_SEEDS, Matchup, Part, USUAL_GAMES};
+use popwizz_league::{League, LeagueRole, MAX_SEEDS, Matchup, Part, USUAL_GAMES};
 use popwizz_text::{Language, league as words, printable, t};
 
 use crate::contest_options::ContestOptions;
@@ -114,7 +114,7 @@ impl Args {
         let mut reader = Reader::new(language);
         let name = self.name.as_deref();
         let (league, absent_rivals) = self.game.league(&mut reader, name, language)?;
-        if self.cup && league.contest() != Contest::Team {
+        if self.cup && league.contest() != LeagueRole::Team {
             return Err(Failure::Usage(t!(language, "cup-needs-teams")));
         }
         reader.print_notices();
@@ -156,7 +156,7 @@ impl Args {
         let Some(seed) = self.show else { return Ok(()) };
         let standings = part.standings();
         let placed = |place: usize| &league.entries()[standings[place].entry];
-        if league.contest() == Contest::Team && league.rivals().is_empty() {
+        if league.contest() == LeagueRole::Team && league.rivals().is_empty() {
             return show(&league, &placed(0).facing(placed(1)), seed);
         }
         output::notice(&t!(language, "league-showing", entry = printable(&placed(0).name)));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use popwizz_course::ExerciseError;
 use popwizz_course::class::RollError;
 use popwizz_gal::Diagnostic;
-use popwizz_pacman::{PlanError, Refusal, ReplayError, RulesError};
+use popwizz_pacman::{MapError, Refusal, ReplayError, RulesError};
 use popwizz_quest::SaveError;
 use popwizz_tournament::RosterError;
 
@@ -61,7 +61,7 @@ pub enum Cause {
     /// It no longer holds this automaton, which a game uses.
     Lacks(String),
     /// With the file's text.
-    Plan(PlanError, String),
+    Map(MapError, String),
     Rules(RulesError),
     Exercise(ExerciseError),
     /// It is a zip whose students cannot be told apart.

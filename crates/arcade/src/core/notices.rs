@@ -25,9 +25,9 @@ pub enum Notice {
     GhostsFilledIn(String, Vec<&'static str>),
     /// It has more automata than a picker takes.
     TooMany(String),
-    /// The team of that file throws, and has no spell.
+    /// Its team throws, and has no spell.
     NoSpell(String),
-    /// That file may not be meant as it is read: with these as the team and its spell.
+    /// A file may not be meant as it is read: with these as the team and its spell.
     TeamRead(String, [String; 2]),
     ReplayDiffers(String),
     /// It is a roster, which only the tournament takes.
@@ -38,15 +38,15 @@ pub enum Notice {
     Namesake(String, String),
     /// It answers an exercise that has not been opened here.
     UnknownExercise(String),
-    /// That team is in the cup already.
+    /// A dropped team is in the cup already.
     TeamKnown(String),
-    /// That team and this one were saved from one document.
+    /// A dropped team and the one of this name were saved from one document.
     TeamTwice(String, String),
-    /// That team's text has errors. With whether an earlier text plays in its place.
+    /// A team's text has errors. With whether an earlier text plays in its place.
     TeamBroken(String, bool),
-    /// That zip has another team for each of these students, which takes the earlier one's place.
+    /// A zip has another team for each of these students, which takes the earlier one's place.
     TeamsReplaced(String, Vec<String>),
-    /// That zip has brought a class's teams.
+    /// A zip has brought a class's teams.
     Class(String, Arc<Entrants>),
     Loaded(String, Purpose),
     /// It has errors, and waits in the studio.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use popwizz_course::Lesson;
-use popwizz_league::{Contest, Entrant, Matchup};
+use popwizz_league::{Entrant, LeagueRole, Matchup};
 use popwizz_pacman::{
     Board, Driver, Keys, Land, Lands, Log, Phase, Practice, Recording, Role, Script, Session,
     Setup, TICKS_PER_SECOND, Tick, builtin,
@@ -46,7 +46,7 @@ pub enum Place {
     /// A duel with the built-in team of that name.
     Against(String),
     /// The game that the ladder measures in that role, which none of the user's other files changes.
-    Ladder(Contest),
+    Ladder(LeagueRole),
 }
 
 /// The teams that come with the game, then the ladder's own.
@@ -67,7 +67,8 @@ impl Place {
         let world = base.world.iter().map(|world| Self::OwnWorld(world.name.clone()));
         let maze =
             base.mazes().iter().map(|maze| &maze.name).filter(is_own).cloned().map(Self::OwnMaze);
-        let (lands, ladder) = (Land::ALL.map(Self::Endless), Contest::of(role).map(Self::Ladder));
+        let (lands, ladder) =
+            (Land::ALL.map(Self::Endless), LeagueRole::of(role).map(Self::Ladder));
         match role {
             Role::Bot => {
                 let lessons = Lesson::all().filter(|&lesson| first_world(lesson).is_some());
@@ -93,7 +94,7 @@ impl Place {
     /// Whether a game there starts in a maze.
     pub fn is_maze(&self) -> bool {
         matches!(self, Self::Game | Self::Maze(_) | Self::OwnMaze(_) | Self::DrawnMaze(_))
-            || matches!(self, Self::Ladder(Contest::Player | Contest::Ghosts))
+            || matches!(self, Self::Ladder(LeagueRole::Player | LeagueRole::Ghosts))
     }
 
     /// Whether a role can be tried there: it is listed, or something has just led to it.
@@ -212,7 +213,7 @@ impl Trial {
         self.script(core).or(builtin::find("Idle")).expect("it is built in")
     }
 
-    fn entrant(&self, role: Contest, core: &Core) -> Entrant {
+    fn entrant(&self, role: LeagueRole, core: &Core) -> Entrant {
         let source = core.documents[self.document].source().filter(|_| self.script(core).is_none());
         let whole_file = source.and_then(|source| Entrant::of(source, role, None));
         whole_file.unwrap_or_else(|| role.entrant(self.script_or_stand_in(core)))
@@ -236,7 +237,7 @@ impl Trial {
     /// The team that it meets or, for ghosts, the user's player.
     fn opponent(&self, core: &Core) -> Option<Entrant> {
         match &self.place {
-            Place::Against(name) => Some(Contest::Team.entrant(builtin::find_or_rival(name)?)),
+            Place::Against(name) => Some(LeagueRole::Team.entrant(builtin::find_or_rival(name)?)),
             _ if self.role != Role::Ghost || !self.has_lineup() => None,
             _ => core.lineup.player(&core.documents).map(Entrant::Automaton),
         }
@@ -244,7 +245,7 @@ impl Trial {
 
     /// What a league would measure of it. A spell has no measure.
     pub(crate) fn matchup(&self, core: &Core) -> Option<Matchup> {
-        let role = Contest::of(self.role)?;
+        let role = LeagueRole::of(self.role)?;
         let matchup = Matchup::new(role, self.entrant(role, core), self.base(core));
         Some(self.opponent(core).into_iter().fold(matchup, Matchup::against))
     }

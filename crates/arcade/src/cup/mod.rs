@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 pub use playback::{Act, CupPlayback};
 use popwizz_course::class::Entrants;
-use popwizz_league::Contest;
-use popwizz_pacman::{Role, Squad, Team};
+use popwizz_league::LeagueRole;
+use popwizz_pacman::{Role, Team, TeamSide};
 
 use crate::core::Core;
 use crate::core::fault::{Cause, Fault};
@@ -24,14 +24,14 @@ pub struct Contender {
     /// What it is known by, whatever it is called.
     pub id: Id,
     /// The team, under a name that no other contender has.
-    pub team: Squad,
+    pub team: Team,
     /// Whether it is somebody else's.
     pub is_guest: bool,
 }
 
 impl Contender {
     /// Its team, about to play. The user is told if that is not as its text now stands.
-    pub fn enter(self, core: &mut Core) -> Squad {
+    pub fn enter(self, core: &mut Core) -> Team {
         let broken = core.documents.get(self.id).filter(|document| !document.is_sound());
         core.notices.extend(broken.map(|it| Notice::TeamBroken(it.name().to_owned(), true)));
         self.team
@@ -42,13 +42,13 @@ impl Contender {
 #[derive(Clone, Debug, Default)]
 pub struct Teams {
     /// Other people's teams. They are no documents, so a class's files never enter the drafts.
-    guests: Vec<(Id, Squad)>,
+    guests: Vec<(Id, Team)>,
     chosen: [Option<Id>; 2],
 }
 
 impl Teams {
     /// Adds a guest, in the place of one of that id.
-    pub(crate) fn invite(&mut self, id: Id, team: Squad) {
+    pub(crate) fn invite(&mut self, id: Id, team: Team) {
         self.remove(id);
         self.guests.push((id, team));
         self.guests.sort_by(|(_, a), (_, b)| a.name.cmp(&b.name));
@@ -57,12 +57,11 @@ impl Teams {
     /// Takes a team's file. It replaces only an earlier version from the same path on disk, since
     /// a browser gives no folders, and a class's files may all have one name and one origin.
     pub(crate) fn receive(&mut self, path: &str, text: &str, core: &mut Core) -> Result<(), Fault> {
-        let team = Squad::new(load::script(&load::source(path, text)?, None)?);
+        let team = Team::new(load::script(&load::source(path, text)?, None)?);
         let on_disk = core.host.watch(path);
         let id = Id::named(&format!("guest {}", on_disk.unwrap_or(format!("{path} {text}"))));
         let label = Label::of(text).filter(|_| self.guests.iter().all(|guest| guest.0 != id));
-        let is_kin =
-            |other: &Squad| label.is_some() && Label::of(&other.bot.source().text) == label;
+        let is_kin = |other: &Team| label.is_some() && Label::of(&other.bot.source().text) == label;
         let notice = match self
             .all(core)
             .into_iter()
@@ -85,13 +84,13 @@ impl Teams {
         File { path, bytes }: File,
         core: &mut Core,
     ) -> Result<(), Fault> {
-        let class = Entrants::from_zip(&path, bytes, Contest::Team, load::text);
+        let class = Entrants::from_zip(&path, bytes, LeagueRole::Team, load::text);
         let class = class.map_err(|error| Cause::Class(Arc::new(error)).at(&path))?;
         let mut replaced = Vec::new();
-        for (student, team) in class.entered.iter().filter_map(|it| Some((&it.0, it.1.squad()?))) {
+        for (student, team) in class.entered.iter().filter_map(|it| Some((&it.0, it.1.team()?))) {
             let id = Id::named(&format!("student {student}"));
             let is_other =
-                |old: &(Id, Squad)| old.0 == id && old.1.bot.team_text() != team.bot.team_text();
+                |old: &(Id, Team)| old.0 == id && old.1.bot.team_text() != team.bot.team_text();
             replaced.extend(self.guests.iter().any(is_other).then(|| student.clone()));
             self.invite(id, team.clone());
         }
@@ -112,7 +111,7 @@ impl Teams {
     }
 
     /// Puts a team on a side.
-    pub fn choose(&mut self, side: Team, id: Id) {
+    pub fn choose(&mut self, side: TeamSide, id: Id) {
         self.chosen[side as usize] = Some(id);
     }
 
@@ -122,9 +121,9 @@ impl Teams {
         let own = core.documents.own().chain(edited).filter(|(_, it)| it.role() == Role::Team);
         let own = own.filter_map(|(id, document)| Some((id, document.source()?.script(0)?)));
         let stock = builtin_teams().into_iter().map(|bot| (Id::named(bot.name()), bot));
-        let others = own.chain(stock).map(|(id, bot)| (id, Squad::new(bot)));
+        let others = own.chain(stock).map(|(id, bot)| (id, Team::new(bot)));
         let (ids, mut teams): (Vec<_>, Vec<_>) = self.guests.iter().cloned().chain(others).unzip();
-        Squad::tell_apart(&mut teams);
+        Team::tell_apart(&mut teams);
         let contender =
             |(place, (id, team))| Contender { id, team, is_guest: place < self.guests.len() };
         ids.into_iter().zip(teams).enumerate().map(contender).collect()
@@ -146,7 +145,7 @@ impl Teams {
     }
 
     /// The teams of a cup that is about to start. The user is told of their own that cannot play.
-    pub fn enter_cup(&self, core: &mut Core) -> Vec<Squad> {
+    pub fn enter_cup(&self, core: &mut Core) -> Vec<Team> {
         let own = core.documents.own().filter(|_| self.guests.len() < 2);
         let absent = own.filter(|(_, it)| it.role() == Role::Team && it.source().is_none());
         core.notices.extend(absent.map(|(_, it)| Notice::TeamBroken(it.name().to_owned(), false)));

@@ -1,8 +1,8 @@
 //! A cup, as an audience sees it: the bracket, a match, its tie's result, and in the end a podium.
 
 use popwizz_gal::Job;
-use popwizz_league::{Contest, Cup, Entrant, Fixture, League, Tally, Tie};
-use popwizz_pacman::{Event, Game, Setup, Squad, Tick};
+use popwizz_league::{Cup, Entrant, Fixture, League, LeagueRole, Tally, Tie};
+use popwizz_pacman::{Event, Game, Setup, Team, Tick};
 
 use crate::core::Core;
 use crate::core::playback::Playback;
@@ -94,9 +94,9 @@ impl CupPlayback {
     }
 
     /// For two teams or more, whose league is yet to be played.
-    pub fn new(squads: Vec<Squad>) -> Self {
-        let entrants = squads.into_iter().map(|squad| (squad.name.clone(), Entrant::Team(squad)));
-        let league = League::new(Contest::Team, Setup::default(), entrants);
+    pub fn new(teams: Vec<Team>) -> Self {
+        let entrants = teams.into_iter().map(|team| (team.name.clone(), Entrant::Team(team)));
+        let league = League::new(LeagueRole::Team, Setup::default(), entrants);
         Self::starting(Some(Seeding { tally: league.tally(), league, fixtures: Vec::new() }), None)
     }
 

@@ -1,6 +1,6 @@
 //! A maze or a practice world as it is drawn: the signs of its file.
 
-use popwizz_pacman::{Board, MAX_SIDE, PlanError, Pos, Practice};
+use popwizz_pacman::{Board, MAX_SIDE, MapError, Pos, Practice};
 use serde::{Deserialize, Serialize};
 
 use crate::core::file::plain;
@@ -117,7 +117,7 @@ impl Grid {
     }
 
     /// The size that the game reads its file as, which leaves out blank lines at its edges.
-    pub(super) fn check(&self) -> Result<(i32, i32), PlanError> {
+    pub(super) fn check(&self) -> Result<(i32, i32), MapError> {
         match self.is_world {
             true => Practice::read("", &self.text())
                 .map(|_| (self.size().0 as i32, self.size().1 as i32)),

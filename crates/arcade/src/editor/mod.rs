@@ -7,8 +7,8 @@ mod stored;
 
 pub use grid::{Grid, MIN_SIDE};
 use popwizz_course::{Exercise, ExerciseFile, TestFile, slug};
-use popwizz_league::Contest;
-use popwizz_pacman::{PlanError, PlanFault, Pos};
+use popwizz_league::LeagueRole;
+use popwizz_pacman::{MapError, MapFault, Pos};
 pub use project::{Drawing, Project};
 pub use review::Review;
 
@@ -39,7 +39,7 @@ pub struct MapEditor {
     history: [Vec<(Vec<Drawing>, usize)>; 2],
     /// Whether the last change was a resizing, which the next one replaces.
     is_resizing: bool,
-    checked: Result<(i32, i32), PlanError>,
+    checked: Result<(i32, i32), MapError>,
     ids: Ids,
 }
 
@@ -162,8 +162,8 @@ impl MapEditor {
     }
 
     /// The exercise's role or, until it has one, the role that the drawing on show is for.
-    pub fn role(&self) -> Contest {
-        let usual = if self.grid().is_world { Contest::Bot } else { Contest::Player };
+    pub fn role(&self) -> LeagueRole {
+        let usual = if self.grid().is_world { LeagueRole::Bot } else { LeagueRole::Player };
         if self.project().has_role { self.project().file.role } else { usual }
     }
 
@@ -199,8 +199,8 @@ impl MapEditor {
     }
 
     /// Why the game would refuse it, with the cell at fault if it is one.
-    pub fn fault(&self) -> Option<(PlanFault, Option<Pos>)> {
-        let PlanError { line, column, cause } = self.checked.clone().err()?;
+    pub fn fault(&self) -> Option<(MapFault, Option<Pos>)> {
+        let MapError { line, column, cause } = self.checked.clone().err()?;
         Some((cause, cause.is_in_one_place().then(|| Pos::new(column as i32 - 1, line as i32 - 1))))
     }
 
@@ -228,7 +228,7 @@ impl MapEditor {
         (path, text): (&str, &str),
         is_world: bool,
     ) -> Result<(), Fault> {
-        use PlanFault::{NoPacMan, NoPacgum, UnreachablePacgum};
+        use MapFault::{NoPacMan, NoPacgum, UnreachablePacgum};
         let read = if is_world {
             load::world(path, text).map(drop)
         } else {
@@ -237,7 +237,7 @@ impl MapEditor {
         let is_drawable = |fault: &Fault| {
             matches!(
                 *fault.cause,
-                Cause::Plan(PlanError { cause: NoPacMan | NoPacgum | UnreachablePacgum, .. }, _)
+                Cause::Map(MapError { cause: NoPacMan | NoPacgum | UnreachablePacgum, .. }, _)
             )
         };
         read.or_else(|fault| if is_drawable(&fault) { Ok(()) } else { Err(fault) })?;

@@ -1,7 +1,7 @@
 //! One exercise in the making: its drawings, and the rest of its file.
 
 use popwizz_course::{Effort, Exercise, ExerciseFile, Lesson, TestFile, slug};
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
@@ -43,10 +43,10 @@ pub struct Project {
 impl Drawing {
     /// Its test, with the goals that mean something in that role; unless there is none, or it is
     /// not for that role.
-    pub(super) fn test_for(&self, role: Contest) -> Option<TestFile> {
+    pub(super) fn test_for(&self, role: LeagueRole) -> Option<TestFile> {
         let (is_bot, is_world, mut test) =
-            (role == Contest::Bot, self.grid.is_world, self.test.clone());
-        test.all_pacgums &= role != Contest::Ghosts;
+            (role == LeagueRole::Bot, self.grid.is_world, self.test.clone());
+        test.all_pacgums &= role != LeagueRole::Ghosts;
         test.no_falls &= is_bot;
         let can_be_late = test.all_pacgums || test.score.is_some();
         test.every_start &= is_bot && (can_be_late || test.no_falls);
@@ -57,7 +57,7 @@ impl Drawing {
         let has_size = test.max_states.or(test.max_transitions).is_some();
         let has_proof = test.claim.is_some() || test.equivalent_to.is_some();
         let has_goal = can_be_late || test.no_falls || has_size || has_proof;
-        (has_goal && is_world == is_bot && role != Contest::Team).then_some(test)
+        (has_goal && is_world == is_bot && role != LeagueRole::Team).then_some(test)
     }
 }
 
@@ -116,7 +116,7 @@ impl Project {
                 *text = Some(document.text().to_owned());
             }
         }
-        if let Some(role) = solution.and_then(|solution| Contest::of(solution.role())) {
+        if let Some(role) = solution.and_then(|solution| LeagueRole::of(solution.role())) {
             (self.file.role, self.has_role) = (role, true);
         }
     }
@@ -128,7 +128,7 @@ impl Project {
     }
 
     /// The whole file, for that role. With medals, they are for doing as well as `par`.
-    pub(super) fn exercise(&self, role: Contest, par: Effort) -> ExerciseFile {
+    pub(super) fn exercise(&self, role: LeagueRole, par: Effort) -> ExerciseFile {
         let mut file = ExerciseFile { role, ..self.file.clone() };
         file.tests = self.drawings.iter().filter_map(|drawing| drawing.test_for(role)).collect();
         for (place, test) in &self.undrawn {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use popwizz_gal::Job;
-use popwizz_league::{Contest, Estimate, Matchup};
+use popwizz_league::{Estimate, LeagueRole, Matchup};
 use popwizz_pacman::{ActorId, Event, Game, builtin};
 
 use super::{Ladder, RUNGS, rivals};
@@ -32,7 +32,7 @@ pub struct Decision {
 #[derive(Debug)]
 pub struct LadderMatch {
     /// The role.
-    pub contest: Contest,
+    pub contest: LeagueRole,
     /// The rival's place on the ladder, from 0.
     pub rung: usize,
     /// Whether the challenger is the user's, so that a win counts.
@@ -77,13 +77,13 @@ impl LadderMatch {
         core.documents.settle();
         let (contest, rival) = (ladder.contest, &rivals(ladder.contest)[rung]);
         let place = match contest {
-            Contest::Team => Place::Against(rival.name().to_owned()),
+            LeagueRole::Team => Place::Against(rival.name().to_owned()),
             _ => Place::Ladder(contest),
         };
         let challenger = Trial { place, ..ladder.challenger(core) };
         let own = challenger.matchup(core).expect("each role of a ladder has a measure");
         let mut other = own.clone().with_entrant(contest.entrant(rival.clone()));
-        if contest == Contest::Team {
+        if contest == LeagueRole::Team {
             other = other.against(own.entrant().clone());
         }
         let document = &core.documents[challenger.document];
@@ -122,7 +122,7 @@ impl LadderMatch {
             [0, 1].map(|side| Estimate::of(self.measures.iter().map(|it| it[side].into())).mean);
         let mut typical = Vec::from_iter(0..MATCH_GAMES);
         typical.sort_by_key(|&seed| gap(&self.measures[seed]).abs_diff(lead.mean.round() as i64));
-        if self.contest == Contest::Team {
+        if self.contest == LeagueRole::Team {
             // Each has played the other from the west, and the game on show is the challenger's.
             means = [50.0 + lead.mean / 2.0, 50.0 - lead.mean / 2.0];
             typical.sort_by_key(|&seed| (self.measures[seed][0] > 50) != (lead.mean > 0.0));
@@ -162,7 +162,7 @@ impl LadderMatch {
 
     fn show_typical(&mut self) {
         let Some((seed, _)) = self.shown() else { return };
-        let shown = &self.matchups[..if self.contest == Contest::Team { 1 } else { 2 }];
+        let shown = &self.matchups[..if self.contest == LeagueRole::Team { 1 } else { 2 }];
         self.playback.load(shown.iter().map(|matchup| matchup.record(seed)));
         self.playback.seek(0);
         self.playback.is_playing = true;

@@ -3,7 +3,7 @@
 mod ladder_match;
 
 pub use ladder_match::{Decision, LadderMatch, MATCH_GAMES};
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use popwizz_pacman::{MAX_OFFERED, Role, Script, builtin};
 
 use crate::core::Core;
@@ -14,12 +14,12 @@ use crate::core::trial::Trial;
 pub const RUNGS: usize = 5;
 
 /// A ladder's rivals, the weakest first. Settings hold the names of those beaten.
-pub fn rivals(contest: Contest) -> [Script; RUNGS] {
+pub fn rivals(contest: LeagueRole) -> [Script; RUNGS] {
     let names = match contest {
-        Contest::Bot => ["Nibbler", "Hunter", "Nomad", "Reaper", "Locust"],
-        Contest::Player => ["Snacker", "Reckless", "Freezer", "Glutton", "Nemesis"],
-        Contest::Ghosts => ["Drifter", "GreenGhost", "RedGhost", "Bloodhound", "Plague"],
-        Contest::Team => ["Beginner", "Gatherer", "Forager", "Knight", "Warlord"],
+        LeagueRole::Bot => ["Nibbler", "Hunter", "Nomad", "Reaper", "Locust"],
+        LeagueRole::Player => ["Snacker", "Reckless", "Freezer", "Glutton", "Nemesis"],
+        LeagueRole::Ghosts => ["Drifter", "GreenGhost", "RedGhost", "Bloodhound", "Plague"],
+        LeagueRole::Team => ["Beginner", "Gatherer", "Forager", "Knight", "Warlord"],
     };
     names.map(|name| builtin::find_or_rival(name).expect("it is built in"))
 }
@@ -28,26 +28,26 @@ pub fn rivals(contest: Contest) -> [Script; RUNGS] {
 #[derive(Clone, Debug)]
 pub struct Ladder {
     /// The role on show.
-    pub contest: Contest,
+    pub contest: LeagueRole,
     /// For each role, who last climbed it.
-    challengers: [Option<Trial>; Contest::ALL.len()],
+    challengers: [Option<Trial>; LeagueRole::ALL.len()],
 }
 
 impl Default for Ladder {
     fn default() -> Self {
-        Self { contest: Contest::Bot, challengers: Default::default() }
+        Self { contest: LeagueRole::Bot, challengers: Default::default() }
     }
 }
 
 impl Ladder {
     /// Shows the next role's.
     pub fn turn(&mut self) {
-        self.contest = Contest::ALL[(self.contest as usize + 1) % Contest::ALL.len()];
+        self.contest = LeagueRole::ALL[(self.contest as usize + 1) % LeagueRole::ALL.len()];
     }
 
     /// Makes an automaton the challenger, on the ladder of its role.
     pub fn enter(&mut self, challenger: Trial) {
-        if let Some(contest) = Contest::of(challenger.role) {
+        if let Some(contest) = LeagueRole::of(challenger.role) {
             (self.contest, self.challengers[contest as usize]) = (contest, Some(challenger));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use popwizz_pacman::{ActorId, Colour, Driver, Lands, Phase, Role, Session, Setup, Squad};
+use popwizz_pacman::{ActorId, Colour, Driver, Lands, Phase, Role, Session, Setup, Team};
 
 use super::{Intent, Leg, LiveGame, Rank, weakest};
 use crate::core::Core;
@@ -52,9 +52,9 @@ impl LiveGame {
     }
 
     /// A duel, in which the person starts with a bot's keys or only watches.
-    pub fn duel(squads: [Squad; 2], drives: bool, core: &mut Core) -> Self {
+    pub fn duel(teams: [Team; 2], drives: bool, core: &mut Core) -> Self {
         let mut setup = Setup::default();
-        setup.set_duel(squads);
+        setup.set_duel(teams);
         let mut play = Self::of(setup, core.next_seed());
         play.obey(Intent::Drive(if drives { ActorId::bot(1) } else { ActorId::PACMAN }));
         play
@@ -83,8 +83,8 @@ impl LiveGame {
         let trial = self.trial.clone().filter(|trial| core.documents.get(trial.document).is_some());
         match (trial, self.game().setup().rival()) {
             (Some(trial), _) => Self::trying(trial, core),
-            _ if let Some(squads) = self.game().setup().squads() => {
-                Self::duel(squads, self.driven_duellist().is_some(), core)
+            _ if let Some(teams) = self.game().setup().teams() => {
+                Self::duel(teams, self.driven_duellist().is_some(), core)
             }
             (None, Some(ghost)) => Self::for_two(ghost, None, core),
             (None, None) if self.is_bonus_alone => Self::bonus_alone(core),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use popwizz_course::{Answer, Effort, Failure, Marking, Scene, Unusable, Verdict};
+use popwizz_course::{Answer, Effort, Failure, Marking, TestCase, Unusable, Verdict};
 use popwizz_gal::Job;
 use popwizz_pacman::{Recording, Session, Setup, builtin};
 
@@ -24,14 +24,14 @@ pub struct ExerciseSession {
     /// Of its last text with no error.
     marking: Result<Marking, Unusable>,
     /// The test on show, and which of its games.
-    shown: (usize, Scene),
+    shown: (usize, TestCase),
 }
 
 impl ExerciseSession {
     fn new(assignment: Assignment, core: &Core) -> Self {
-        let scene = assignment.exercise.tests.first().map(Scene::first).unwrap_or_default();
+        let case = assignment.exercise.tests.first().map(TestCase::first).unwrap_or_default();
         let (document, marking) = (assignment.document(), Err(Unusable::NoAutomaton(Vec::new())));
-        let mut attempt = Self { assignment, hints: 0, document, marking, shown: (0, scene) };
+        let mut attempt = Self { assignment, hints: 0, document, marking, shown: (0, case) };
         attempt.take_answer(core);
         attempt
     }
@@ -46,13 +46,13 @@ impl ExerciseSession {
 
     /// Until there is an answer, its part is played by an automaton that stands still.
     pub(super) fn record(&self) -> Recording {
-        let (exercise, (test, scene)) = (&self.assignment.exercise, &self.shown);
+        let (exercise, (test, case)) = (&self.assignment.exercise, &self.shown);
         let idle = builtin::find("Idle").expect("it is built in");
         let stand_in =
             Answer::of(idle.source(), exercise.role, Some(idle.name())).expect("it is there");
         let answer = self.answer().unwrap_or(&stand_in);
         match exercise.tests.get(*test) {
-            Some(test) => scene.record(test, exercise.role, answer),
+            Some(test) => case.record(test, exercise.role, answer),
             None => {
                 let mut setup = Setup::default();
                 setup.assign_bot(answer.script().clone());
@@ -138,12 +138,12 @@ impl Studio {
         let exercise = Arc::clone(&attempt.assignment.exercise);
         let failed =
             attempt.verdict(index).and_then(|verdict| verdict.as_ref().err()?.game.clone());
-        let (scene, moment) = failed.unzip();
-        let scene = scene.unwrap_or(Scene::first(&exercise.tests[index]));
-        let matchup = |answer| scene.matchup(&exercise.tests[index], exercise.role, answer);
+        let (case, moment) = failed.unzip();
+        let case = case.unwrap_or(TestCase::first(&exercise.tests[index]));
+        let matchup = |answer| case.matchup(&exercise.tests[index], exercise.role, answer);
         let (document, hero) =
             (attempt.document, attempt.answer().map(|it| matchup(it).hero()).ok());
-        attempt.shown = (index, scene);
+        attempt.shown = (index, case);
         self.play_afresh(core);
         self.begin(document, core);
         self.select(hero.unwrap_or(self.selected), core);

@@ -1,8 +1,8 @@
 //! "Improve": a search from the automaton on trial, whose result the user may take.
 
-use popwizz_breed::{Bred, MEASURING_SEEDS, Plan, Progress, Refusal, Search, Stage};
+use popwizz_breed::{Bred, MEASURING_SEEDS, Progress, Refusal, Search, SearchOptions, Stage};
 use popwizz_gal::Job;
-use popwizz_league::{Contest, League};
+use popwizz_league::{League, LeagueRole};
 use popwizz_pacman::{Role, Script};
 
 use super::{Place, Studio, Trial};
@@ -51,7 +51,7 @@ impl Job for Improvement {
 impl Improvement {
     /// Whether there can be one. A lesson's world is the student's to solve, and a spell has no measure.
     pub fn is_offered(trial: &Trial) -> bool {
-        Contest::of(trial.role).is_some()
+        LeagueRole::of(trial.role).is_some()
             && !matches!(trial.place, Place::Lesson(_) | Place::Counterexample(_))
     }
 
@@ -66,9 +66,15 @@ impl Improvement {
         let matchup = trial.matchup(core).filter(|_| is_measured);
         let league = League::like(&matchup.ok_or(Hindrance::NotAMaze)?);
         let (from, seed) = (Some(original.clone()), core.host.fresh_seed());
-        let plan =
-            Plan { from, is_in_place: true, games: GAMES, seed, states: None, transitions: None };
-        let search = Search::new(league, plan, STRIDE)
+        let options = SearchOptions {
+            from,
+            is_in_place: true,
+            games: GAMES,
+            seed,
+            states: None,
+            transitions: None,
+        };
+        let search = Search::new(league, options, STRIDE)
             .map_err(|refusal| Hindrance::Refused(refusal, original.name().to_owned()))?;
         Ok(Self { trial: trial.clone(), original, search, bred: None, curve: Vec::new() })
     }

@@ -2,7 +2,7 @@ use popwizz_arcade::editor::{Grid, MapEditor, Project, Review};
 use popwizz_arcade::{Arcade, MemoryHost, Purpose, Shelf, Studio, load};
 use popwizz_course::{Effort, Exercise, ExerciseFile, Lesson};
 use popwizz_gal::Job;
-use popwizz_pacman::{PlanFault, Pos, Role, builtin};
+use popwizz_pacman::{MapFault, Pos, Role, builtin};
 
 use crate::{BOT, browser, hear, open, run};
 
@@ -23,7 +23,7 @@ fn a_mirrored_stroke_is_one_change_and_spares_pacman() {
     assert_eq!((&*editor.grid().text(), editor.fault()), (walled, None));
     editor.press(Pos::new(3, 1), '#');
     editor.drag(Pos::new(3, 1), Pos::new(3, 9), '#');
-    assert_eq!(editor.fault(), Some((PlanFault::UnreachablePacgum, Some(Pos::new(2, 1)))));
+    assert_eq!(editor.fault(), Some((MapFault::UnreachablePacgum, Some(Pos::new(2, 1)))));
     (0..2).for_each(|_| editor.undo(false));
     assert_eq!((&*editor.grid().text(), editor.fault()), (MAZE, None));
     editor.undo(true);
@@ -44,7 +44,7 @@ fn pacman_moves_a_bot_turns_and_a_half_is_mirrored() {
 fn resizing_keeps_the_border_and_what_was_cut_on_the_way() {
     let mut editor = drawing("#####\n#P.o#\n#####", false);
     editor.resize((3, 3));
-    assert_eq!(editor.fault(), Some((PlanFault::NoPacgum, None)));
+    assert_eq!(editor.fault(), Some((MapFault::NoPacgum, None)));
     editor.resize((6, 4));
     assert_eq!(editor.grid().text(), "######\n#P.o #\n# .  #\n######\n");
     editor.undo(false);

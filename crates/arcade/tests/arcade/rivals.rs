@@ -5,7 +5,7 @@ use popwizz_arcade::studio::{Hindrance, Improvement, Move, Place};
 use popwizz_arcade::{Arcade, MemoryHost, Options, Purpose, Studio};
 use popwizz_course::Lesson;
 use popwizz_gal::Job;
-use popwizz_league::{Contest, Estimate, League};
+use popwizz_league::{Estimate, League, LeagueRole};
 use popwizz_pacman::{Role, Setup};
 
 use crate::{BOT, open, own, run};
@@ -18,7 +18,7 @@ fn bout(rung: usize, arcade: &mut Arcade) -> LadderMatch {
 
 #[test]
 fn each_rival_is_clean_described_and_beats_the_one_below() {
-    for contest in Contest::ALL {
+    for contest in LeagueRole::ALL {
         let league = League::new(contest, Setup::default(), []);
         let entries = rivals(contest).map(|rival| {
             assert_eq!(contest.role().check(rival.text()), [], "{}", rival.name());
@@ -28,7 +28,7 @@ fn each_rival_is_clean_described_and_beats_the_one_below() {
         for rung in 1..RUNGS {
             let (upper, lower) = (&entries[rung], &entries[rung - 1]);
             let pair = match contest {
-                Contest::Team => [upper.facing(lower), lower.facing(upper)],
+                LeagueRole::Team => [upper.facing(lower), lower.facing(upper)],
                 _ => [upper.clone(), lower.clone()],
             };
             let lead = |seed| i64::from(pair[0].play(seed)) - i64::from(pair[1].play(seed));
@@ -41,7 +41,7 @@ fn each_rival_is_clean_described_and_beats_the_one_below() {
 #[test]
 fn a_win_is_kept_but_not_a_draw_nor_the_win_of_a_built_in_automaton() {
     let host = MemoryHost::default();
-    let (mut arcade, rivals) = (run(&host), rivals(Contest::Bot));
+    let (mut arcade, rivals) = (run(&host), rivals(LeagueRole::Bot));
     assert!(bout(0, &mut arcade).is_won() && !has_beaten(&rivals[0], &arcade));
     open(&mut arcade, &host, Purpose::Edit, "a.gal", &rivals[2].text().replace("Nomad", "Copy"));
     let (won, drawn) = (bout(0, &mut arcade), bout(2, &mut arcade));
@@ -83,7 +83,7 @@ fn edit_mine_opens_the_game_just_played_in_every_role_whatever_files_are_in_use(
             &BOT.replace("Mine", "RedGhost"),
         );
     }
-    for _ in Contest::ALL {
+    for _ in LeagueRole::ALL {
         let mut bout = bout(0, &mut arcade);
         while bout.playback.is_playing {
             bout.watch(10.0, &mut arcade, |_, _, _| {});

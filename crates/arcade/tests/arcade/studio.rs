@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use popwizz_arcade::studio::{Farewell, Move, Spot};
 use popwizz_arcade::{Arcade, MemoryHost, Purpose, Studio};
-use popwizz_league::{Contest, Entrant, League};
+use popwizz_league::{Entrant, League, LeagueRole};
 use popwizz_pacman::prove::{Claim, Finding, Proof};
 use popwizz_pacman::{Keys, Log, Practice, Recording, Role, Session, Setup, Source};
 
@@ -40,9 +40,9 @@ fn a_bots_trial_scores_what_a_league_measures_on_that_seed() {
     let before = studio.verdict(&arcade).unwrap().0;
     rewrite(&mut studio, &text, &mut arcade);
     let entrant = Entrant::Automaton(Source::compile("x", &text).unwrap().script(0).unwrap());
-    let measure = League::new(Contest::Bot, Setup::default(), [(String::new(), entrant)]).entries()
-        [0]
-    .play(studio.game().seed());
+    let measure = League::new(LeagueRole::Bot, Setup::default(), [(String::new(), entrant)])
+        .entries()[0]
+        .play(studio.game().seed());
     let (verdict, earlier) = studio.verdict(&arcade).unwrap();
     assert_eq!((verdict.score, earlier), (measure.into(), Some(before)));
     assert!(verdict.score > before.score);

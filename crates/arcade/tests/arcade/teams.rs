@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use popwizz_arcade::{Arcade, Notice, Purpose, Studio};
-use popwizz_pacman::{Role, Team};
+use popwizz_pacman::{Role, TeamSide};
 
 use crate::{BOT, browser, hear, run};
 
@@ -25,7 +25,7 @@ fn five_teams_of_one_name_are_five_and_one_can_be_removed() {
     let told = Vec::from_iter(arcade.notices.iter());
     assert!(matches!(told[..], [.., Notice::TeamKnown(name)] if name == "my-team 5"));
     let all = arcade.teams.all(&arcade);
-    arcade.teams.choose(Team::First, all[2].id);
+    arcade.teams.choose(TeamSide::First, all[2].id);
     arcade.teams.remove(all[0].id);
     let chosen = &arcade.teams.chosen(&arcade)[0].team;
     assert!(chosen.bot.source().text.starts_with("// 3") && names(&arcade).len() == 4);

@@ -1,6 +1,6 @@
 //! A class as a league or a cup takes it: one entrant for each student.
 
-use popwizz_league::{Contest, Entrant};
+use popwizz_league::{Entrant, LeagueRole};
 
 use super::pile::Pile;
 use super::reading::Decode;
@@ -36,7 +36,7 @@ impl Entrants {
     pub fn from_zip(
         name: &str,
         bytes: Vec<u8>,
-        role: Contest,
+        role: LeagueRole,
         decode: Decode,
     ) -> Result<Self, RollError> {
         let pile = Pile::zip(name, bytes).ok_or_else(|| RollError::NotAZip(name.to_owned()))?;
@@ -44,7 +44,7 @@ impl Entrants {
     }
 
     /// There are no tests to choose by, so each student enters their first answer that can play.
-    pub fn of(roll: Roll, role: Contest, pick: Pick, decode: Decode) -> Self {
+    pub fn of(roll: Roll, role: LeagueRole, pick: Pick, decode: Decode) -> Self {
         let mut class = Self { warnings: Vec::from_iter(roll.warning), ..Self::default() };
         for student in roll.students {
             let mut choose = |name| class.choose(&student, role, name, decode);
@@ -58,8 +58,8 @@ impl Entrants {
             };
             match answer {
                 Ok(Answer { mut entrant, .. }) => {
-                    if let Entrant::Team(squad) = &mut entrant {
-                        squad.name.clone_from(&student.name);
+                    if let Entrant::Team(team) = &mut entrant {
+                        team.name.clone_from(&student.name);
                     }
                     class.entered.push((student.name, entrant));
                 }
@@ -72,7 +72,7 @@ impl Entrants {
     fn choose(
         &mut self,
         student: &Student,
-        role: Contest,
+        role: LeagueRole,
         name: Option<&str>,
         decode: Decode,
     ) -> Result<Answer, Unusable> {

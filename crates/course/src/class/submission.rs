@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use popwizz_gal::compile_uncharted;
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 
 use super::names::folded;
 use super::reading::{Decode, Reading};
@@ -48,7 +48,7 @@ impl Student {
     /// tag is wanted, files that are tagged otherwise are passed over.
     pub(super) fn submission(
         &self,
-        role: Contest,
+        role: LeagueRole,
         name: Option<&str>,
         is_wanted: impl Fn(&str) -> bool,
         decode: Decode,

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use popwizz_league::Contest;
-use popwizz_pacman::{PlanError, RulesFault};
+use popwizz_league::LeagueRole;
+use popwizz_pacman::{MapError, RulesFault};
 
 use crate::answer::Unusable;
 
@@ -40,7 +40,7 @@ pub enum Flaw {
     /// They cannot go together.
     Clash(&'static str, &'static str),
     /// The key means nothing in the role.
-    NotForRole(&'static str, Contest),
+    NotForRole(&'static str, LeagueRole),
     /// A test that any answer would pass.
     NoGoal,
     /// A world with none of that sign, which the key needs.
@@ -50,7 +50,7 @@ pub enum Flaw {
     /// A test of more games than that.
     TooManyGames(u64),
     /// With the text, under as many line ends as put it on its own lines of the file.
-    Plan(PlanError, String),
+    Map(MapError, String),
     /// In a test's rules.
     Rules(RulesFault),
     /// In the automaton of that key, whose lines are the file's.

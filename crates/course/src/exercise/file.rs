@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use serde::de::{DeserializeOwned, Error as _, Visitor, value};
 use serde::{Deserialize, Deserializer, Serialize, forward_to_deserialize_any};
 use toml::{Table, Value};
@@ -23,7 +23,7 @@ pub struct ExerciseFile {
     #[serde(deserialize_with = "list")]
     pub hints: Vec<Text>,
     #[serde(deserialize_with = "role")]
-    pub role: Contest,
+    pub role: LeagueRole,
     pub name: Option<String>,
     #[serde(deserialize_with = "list")]
     pub forbid: Vec<String>,
@@ -237,8 +237,8 @@ fn whole<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
 }
 
 /// In any letter case.
-fn role<'de, D: Deserializer<'de>>(from: D) -> Result<Contest, D::Error> {
+fn role<'de, D: Deserializer<'de>>(from: D) -> Result<LeagueRole, D::Error> {
     let name = String::deserialize(from)?;
-    let role = Contest::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
+    let role = LeagueRole::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
     role.ok_or_else(|| D::Error::custom("no such role"))
 }

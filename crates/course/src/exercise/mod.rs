@@ -16,7 +16,7 @@ pub use file::{ExerciseFile, TestFile, TestRules, Text, VERSION};
 pub(crate) use identity::tagged_ids;
 pub use identity::{answer_tag, slug, tagged_id};
 use popwizz_gal::compile_uncharted;
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use popwizz_pacman::prove::{Claim, Starts};
 use popwizz_pacman::{Practice, Rules, Script, Setup, TICKS_PER_SECOND, Tick};
 
@@ -33,7 +33,7 @@ pub struct Exercise {
     pub title: Text,
     pub brief: Text,
     pub hints: Vec<Text>,
-    pub role: Contest,
+    pub role: LeagueRole,
     /// The automaton to take from a student's file, if not the first.
     pub name: Option<String>,
     /// What an answer may not use, as the author spelt it.

@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use popwizz_gal::Lines;
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use popwizz_pacman::prove::{Claim, Starts};
-use popwizz_pacman::{Board, Lands, PlanError, Practice, Rules, Setup, Venue, builtin};
+use popwizz_pacman::{Board, Lands, MapError, Practice, Rules, Setup, Venue, builtin};
 use toml::de::DeTable;
 
 use super::error::{ExerciseError, Flaw};
@@ -23,8 +23,8 @@ const MAX_GAMES: u64 = 20_000;
 const USUAL_SEEDS: u64 = 20;
 
 /// The keys that only some roles have.
-const ROLES: [(&str, &[Contest]); 11] = {
-    use Contest::{Bot, Ghosts, Player, Team};
+const ROLES: [(&str, &[LeagueRole]); 11] = {
+    use LeagueRole::{Bot, Ghosts, Player, Team};
     [
         ("world", &[Bot]),
         ("land", &[Bot]),
@@ -160,17 +160,17 @@ impl Table<'_> {
         })
     }
 
-    fn test(&self, file: &TestFile, number: usize, role: Contest) -> Read<Test> {
+    fn test(&self, file: &TestFile, number: usize, role: LeagueRole) -> Read<Test> {
         self.check_pairings(role)?;
         let (mut base, within) = (self.base(file)?, self.ranged("within", file.within)?);
         // The time that a test allows is never cut short by the bonus world's clock.
-        if role == Contest::Bot {
+        if role == LeagueRole::Bot {
             base.rules.bonus_time = base.rules.bonus_time.max(within.unwrap_or(0));
         }
         let world = |key| base.world.clone().ok_or(self.error(key, Flaw::Needs(key, &["world"])));
         let lacks = |key, sign| self.error(key, Flaw::WorldLacks(key, sign));
         let all_pacgums = file.all_pacgums;
-        if all_pacgums && role == Contest::Bot && world("all_pacgums")?.pacgums() == 0 {
+        if all_pacgums && role == LeagueRole::Bot && world("all_pacgums")?.pacgums() == 0 {
             return Err(lacks("all_pacgums", '.'));
         }
         let starts = match file.every_start {
@@ -193,7 +193,7 @@ impl Table<'_> {
             };
         let size = |key, most| Ok(self.ranged(key, most)?.map(|most: u32| most as usize));
         // Of ghosts, it is one automaton, whatever its name.
-        let compared = if role == Contest::Ghosts { Contest::Bot } else { role };
+        let compared = if role == LeagueRole::Ghosts { LeagueRole::Bot } else { role };
         self.require("name", file.name.has_sound_codes())?;
         let beats = self.choice("beats", &file.beats)?.map(|team| builtin::TEAM_NAMES[team]);
         Ok(Test {
@@ -219,7 +219,7 @@ impl Table<'_> {
         })
     }
 
-    fn check_pairings(&self, role: Contest) -> Read<()> {
+    fn check_pairings(&self, role: LeagueRole) -> Read<()> {
         let misfit = ROLES.iter().find(|(key, roles)| self.has(key) && !roles.contains(&role));
         let is_alone = |(key, others): &&(&str, &[&str])| {
             self.has(key) && !others.iter().any(|other| self.has(other))
@@ -251,7 +251,7 @@ impl Table<'_> {
         &self,
         key: &'static str,
         text: &Option<String>,
-        read: fn(&str, &str) -> Result<T, PlanError>,
+        read: fn(&str, &str) -> Result<T, MapError>,
     ) -> Read<Option<T>> {
         let Some((text, in_place)) = text.as_deref().zip(self.in_place(key)) else {
             return Ok(None);
@@ -259,10 +259,7 @@ impl Table<'_> {
         read(key, text).map(Some).map_err(|mut error| {
             let last = self.line_of(self.entries[key].span().end);
             error.line += in_place.len() - text.len();
-            ExerciseError {
-                line: error.line.min(last),
-                flaw: Box::new(Flaw::Plan(error, in_place)),
-            }
+            ExerciseError { line: error.line.min(last), flaw: Box::new(Flaw::Map(error, in_place)) }
         })
     }
 
@@ -291,7 +288,7 @@ impl Table<'_> {
     fn automaton(
         &self,
         key: &'static str,
-        role: Contest,
+        role: LeagueRole,
         name: Option<&str>,
     ) -> Read<Option<Answer>> {
         let answer = self.in_place(key).map(|text| Answer::read(key, &text, role, name));

@@ -1,7 +1,7 @@
 //! A table of an exercise's file as it is written, which gives each mistake its line.
 
 use popwizz_gal::Lines;
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use popwizz_pacman::prove::Claim;
 use popwizz_pacman::{Lands, builtin};
 use serde::de::DeserializeOwned;
@@ -45,7 +45,7 @@ impl Table<'_> {
             "within" => Shape::Whole(1..=LONGEST_GAME),
             "out_of" | "points" => Shape::Positive(LARGE),
             "score" => Shape::Positive(u32::MAX),
-            "role" => Shape::OneOf(Contest::ALL.map(Contest::name).into()),
+            "role" => Shape::OneOf(LeagueRole::ALL.map(LeagueRole::name).into()),
             "land" => Shape::OneOf(Lands::NAMED.map(|it| it.0).into()),
             "claim" => {
                 Shape::OneOf([&Claim::GENERAL.map(|it| it.code())[..], &["clears"]].concat())

@@ -1,10 +1,10 @@
 //! The goals that games settle.
 
 use popwizz_gal::{Lines, Span};
-use popwizz_league::{Contest, Estimate, Matchup, Watched};
+use popwizz_league::{Estimate, LeagueRole, Matchup, Watched};
 use popwizz_pacman::{Event, EventKind, Outcome, Side, Tick};
 
-use super::{Failure, Reason, Scene, Verdict};
+use super::{Failure, Reason, TestCase, Verdict};
 use crate::answer::Answer;
 use crate::exercise::Test;
 use crate::words::may_draw_chance;
@@ -18,7 +18,7 @@ pub struct Games {
     total: u64,
     /// For each seed, the sum of its measures.
     by_seed: Vec<i64>,
-    worst: Option<(u32, Scene, Tick)>,
+    worst: Option<(u32, TestCase, Tick)>,
     slowest: Option<Tick>,
 }
 
@@ -44,10 +44,10 @@ impl Games {
         Self { seeds, count, played: 0, total: 0, by_seed, worst: None, slowest: None }
     }
 
-    fn scene(&self, test: &Test) -> Scene {
+    fn case(&self, test: &Test) -> TestCase {
         let place = (self.played / self.seeds) as usize;
         let starts = test.starts.as_deref();
-        Scene {
+        TestCase {
             seed: test.seeds.start + self.played % self.seeds,
             is_by_chance: self.seeds > 1,
             start: starts.map(|starts| starts.get(place)),
@@ -57,26 +57,25 @@ impl Games {
     }
 
     /// Plays one game. Gives the verdict once there is one.
-    pub fn advance(&mut self, test: &Test, role: Contest, answer: &Answer) -> Option<Verdict> {
+    pub fn advance(&mut self, test: &Test, role: LeagueRole, answer: &Answer) -> Option<Verdict> {
         if self.played == self.count {
             return Some(self.conclude(test));
         }
-        let scene = self.scene(test);
-        let matchup = scene.matchup(test, role, answer);
-        let (watched, story) = play(&matchup, &scene, test);
-        if let Some((reason, tick)) =
-            fault(test, &scene, &matchup, (role, answer), &watched, &story)
+        let case = self.case(test);
+        let matchup = case.matchup(test, role, answer);
+        let (watched, story) = play(&matchup, &case, test);
+        if let Some((reason, tick)) = fault(test, &case, &matchup, (role, answer), &watched, &story)
         {
-            return Some(Err(Failure { reason, game: Some((scene, tick)) }));
+            return Some(Err(Failure { reason, game: Some((case, tick)) }));
         }
         let measure = watched.measure;
         self.by_seed[(self.played % self.seeds) as usize] += i64::from(measure);
         self.played += 1;
         self.total +=
-            if role == Contest::Team { u64::from(measure == 100) } else { measure.into() };
+            if role == LeagueRole::Team { u64::from(measure == 100) } else { measure.into() };
         self.slowest = self.slowest.max(test.all_pacgums.then_some(story.took));
         if self.worst.as_ref().is_none_or(|worst| measure < worst.0) {
-            self.worst = Some((measure, scene, watched.game.now()));
+            self.worst = Some((measure, case, watched.game.now()));
         }
         None
     }
@@ -97,28 +96,28 @@ impl Games {
             }
             _ => return Ok(self.slowest),
         };
-        Err(Failure { reason, game: self.worst.take().map(|(_, scene, end)| (scene, end)) })
+        Err(Failure { reason, game: self.worst.take().map(|(_, case, end)| (case, end)) })
     }
 }
 
 /// The number of pacgums that ends the game, if one does.
-fn goal(scene: &Scene, test: &Test) -> Option<u32> {
-    let world = scene.world.as_ref().or(test.world());
+fn goal(case: &TestCase, test: &Test) -> Option<u32> {
+    let world = case.world.as_ref().or(test.world());
     world.filter(|_| test.all_pacgums && test.score.is_none()).map(|it| it.pacgums())
 }
 
 /// The ticks played when that number is reached, if it is.
-pub(super) fn cleared_on(matchup: &Matchup, scene: &Scene, test: &Test) -> Option<Tick> {
-    let goal = goal(scene, test)?;
-    let (_, story) = play(matchup, scene, test);
+pub(super) fn cleared_on(matchup: &Matchup, case: &TestCase, test: &Test) -> Option<Tick> {
+    let goal = goal(case, test)?;
+    let (_, story) = play(matchup, case, test);
     (story.taken == goal).then_some(story.took)
 }
 
-fn play(matchup: &Matchup, scene: &Scene, test: &Test) -> (Watched, Story) {
-    let (goal, mut story) = (goal(scene, test), Story::default());
+fn play(matchup: &Matchup, case: &TestCase, test: &Test) -> (Watched, Story) {
+    let (goal, mut story) = (goal(case, test), Story::default());
     let is_over =
         |story: &Story| Some(story.taken) == goal || test.no_falls && story.fall.is_some();
-    let watched = matchup.watch(scene.seed, false, |log| {
+    let watched = matchup.watch(case.seed, false, |log| {
         for event in log.events.drain(..) {
             match event.kind {
                 _ if is_over(&story) => {}
@@ -140,25 +139,25 @@ fn play(matchup: &Matchup, scene: &Scene, test: &Test) -> (Watched, Story) {
 /// The goal that this game misses by itself, and the tick at which to look.
 fn fault(
     test: &Test,
-    scene: &Scene,
+    case: &TestCase,
     matchup: &Matchup,
-    (role, answer): (Contest, &Answer),
+    (role, answer): (LeagueRole, &Answer),
     Watched { game, is_cut_short, .. }: &Watched,
     story: &Story,
 ) -> Option<(Reason, Tick)> {
     if let Some(fall) = story.fall.filter(|_| test.no_falls) {
-        let (transition, decided) = last_transition(matchup, scene, answer, fall);
+        let (transition, decided) = last_transition(matchup, case, answer, fall);
         let line = Lines::new(&answer.script().source().text).position(transition.start).0;
         return Some((Reason::Fell { at: fall.at, tick: fall.tick, line }, decided + 1));
     }
-    let left = match scene.world.as_ref().or(test.world()) {
+    let left = match case.world.as_ref().or(test.world()) {
         _ if !test.all_pacgums => 0,
         Some(world) => world.pacgums().saturating_sub(story.taken),
         None => game.report().pacgums_left,
     };
     match test.within {
         // In a duel, it is a forfeit.
-        _ if *is_cut_short && role != Contest::Team && (left > 0 || !test.all_pacgums) => {
+        _ if *is_cut_short && role != LeagueRole::Team && (left > 0 || !test.all_pacgums) => {
             Some((Reason::TooCostly, game.now()))
         }
         _ if left > 0 && game.outcome() == Some(Outcome::GameOver) => {
@@ -187,9 +186,14 @@ fn fault(
 }
 
 /// The transition that led to a fall, and its tick. The game is played again for its thoughts.
-fn last_transition(matchup: &Matchup, scene: &Scene, answer: &Answer, fall: Event) -> (Span, Tick) {
+fn last_transition(
+    matchup: &Matchup,
+    case: &TestCase,
+    answer: &Answer,
+    fall: Event,
+) -> (Span, Tick) {
     let mut last = (answer.script().automaton().span(), 0);
-    matchup.clone().within(fall.tick + 1).watch(scene.seed, true, |log| {
+    matchup.clone().within(fall.tick + 1).watch(case.seed, true, |log| {
         for thought in log.thoughts.drain(..).filter(|thought| thought.who == fall.who) {
             let transitions = answer.script().automaton().transitions();
             let taken = thought.taken().and_then(|id| transitions.get(id.index()));

@@ -1,7 +1,7 @@
 //! An exercise's tests on one answer, as a value that advances by a game at a time.
 
+mod case;
 mod games;
-mod scene;
 mod score;
 mod trace;
 mod verdict;
@@ -9,12 +9,12 @@ mod verdict;
 use std::fmt;
 use std::sync::Arc;
 
+pub use case::TestCase;
 use games::Games;
 use popwizz_gal::Job;
 use popwizz_league::Estimate;
 use popwizz_pacman::Tick;
 use popwizz_pacman::prove::{Finding, Proof};
-pub use scene::Scene;
 pub use score::{Score, Void, hundredths};
 pub use trace::Trace;
 pub use verdict::{Failure, Reason, Verdict};
@@ -138,8 +138,9 @@ fn judge(proof: &Proof, finding: &Finding) -> Result<(), Failure> {
         Finding::Proved => return Ok(()),
         Finding::Unknown(_) => None,
         Finding::Refuted(it) => {
-            let scene = Scene { seed: it.seed, world: Some(it.world.clone()), ..Scene::default() };
-            Some((scene, it.breach.tick + 1))
+            let case =
+                TestCase { seed: it.seed, world: Some(it.world.clone()), ..TestCase::default() };
+            Some((case, it.breach.tick + 1))
         }
     };
     Err(Failure { reason: Reason::Unproved(proof.claim().clone(), finding.clone()), game })

@@ -1,6 +1,6 @@
 //! The way that an actor went in a failed game, and the ground round it.
 
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use popwizz_pacman::prove::Claim;
 use popwizz_pacman::{ARENA, EventKind, Game, Ground, Pos, Stage, Tile, district_of};
 
@@ -53,11 +53,11 @@ fn extent(path: &[i32], size: Option<i32>, may_stray: bool) -> (i32, i32) {
 
 impl Trace {
     /// There is none for a failure that has no game.
-    pub fn of(failure: &Failure, test: &Test, role: Contest, answer: &Answer) -> Option<Self> {
-        let (scene, moment) = failure.game.as_ref()?;
-        let matchup = scene.matchup(test, role, answer);
+    pub fn of(failure: &Failure, test: &Test, role: LeagueRole, answer: &Answer) -> Option<Self> {
+        let (case, moment) = failure.game.as_ref()?;
+        let matchup = case.matchup(test, role, answer);
         let hero = matchup.hero();
-        let start = matchup.start(scene.seed).game().actor(hero)?.pos;
+        let start = matchup.start(case.seed).game().actor(hero)?.pos;
         let matchup = match failure.reason {
             Reason::Fell { tick, .. } => matchup.within(tick + 1),
             Reason::Late { .. } | Reason::Unproved(Claim::NeverStuck, _) => matchup.within(*moment),
@@ -65,7 +65,7 @@ impl Trace {
         };
         let ends_in_a_hole = matches!(failure.reason, Reason::Unproved(Claim::NeverFalls, _));
         let mut path = vec![start];
-        let watched = matchup.watch(scene.seed, false, |log| {
+        let watched = matchup.watch(case.seed, false, |log| {
             log.events.drain(..).filter(|event| event.who == hero).all(|event| {
                 path.extend(
                     matches!(event.kind, EventKind::Step | EventKind::Fell).then_some(event.at),

@@ -4,7 +4,7 @@ use popwizz_gal::equiv::Comparison;
 use popwizz_pacman::prove::{Claim, Finding};
 use popwizz_pacman::{Idleness, Pos, Script, Tick};
 
-use super::Scene;
+use super::TestCase;
 
 /// A pass has the ticks of its slowest game, if every pacgum was to be taken.
 pub type Verdict = Result<Option<Tick>, Failure>;
@@ -15,7 +15,7 @@ pub struct Failure {
     /// The first goal that is missed.
     pub reason: Reason,
     /// The game that shows it, and the tick at which to look.
-    pub game: Option<(Scene, Tick)>,
+    pub game: Option<(TestCase, Tick)>,
 }
 
 impl From<Reason> for Failure {

@@ -2,7 +2,7 @@
 
 use popwizz_course::class::{Entrants, Item, Marked, Pick, Pile, Roll, twins};
 use popwizz_course::{Answer, Exercise, Lesson, Unusable, Void, answer_tag, tagged_id};
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 
 use crate::class::{RIGHT, WRONG, decode, marked, pile, students, zipped};
 
@@ -113,7 +113,7 @@ fn with_no_test_to_choose_by_a_gal_comes_first_and_then_the_newest() {
     let mut files = Vec::from_iter(names.into_iter().zip(texts.iter().map(String::as_bytes)));
     for expected in ["new.gal", "old.gal", "notes.txt", "onlinetext.html"] {
         let roll = Roll { students: students(vec![pile(ANN, &files)], None), warning: None };
-        let class = Entrants::of(roll, Contest::Bot, Pick::First, decode);
+        let class = Entrants::of(roll, LeagueRole::Bot, Pick::First, decode);
         assert_eq!(class.entered[0].1.source().name, expected);
         files.retain(|file| file.0 != expected);
     }
@@ -129,7 +129,7 @@ fn twins_are_equivalent_whatever_their_names_and_layout() {
         "Z(X){ * (X): !Key(a) ? Wait :(Y) | True ? Move :(Y) * (Y): True & Key(a) ? Move(F) :(X) | True ? Wait :(Y) }",
         &tosses.replace("(S)", "(T)"),
     ]
-    .map(|text| Answer::read("", text, Contest::Bot, None).unwrap());
+    .map(|text| Answer::read("", text, LeagueRole::Bot, None).unwrap());
     assert_eq!(twins(answers.iter().enumerate()), [[0, 3], [1, 4]]);
 }
 

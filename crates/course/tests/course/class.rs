@@ -8,7 +8,7 @@ use popwizz_course::class::{
     feedback_zip, unpack,
 };
 use popwizz_course::{Exercise, Unusable};
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
@@ -214,7 +214,7 @@ fn a_zip_enters_one_team_for_each_student_under_their_name() {
         ("Cy_3_assignsubmission_file/my-team.gal", b"Bot(S){ * (S): ?"),
         ("week1.toml", EXERCISE.as_bytes()),
     ]);
-    let read = |bytes| Entrants::from_zip("class.zip", bytes, Contest::Team, decode);
+    let read = |bytes| Entrants::from_zip("class.zip", bytes, LeagueRole::Team, decode);
     let Entrants { entered, absent, warnings } = read(zip).unwrap();
     assert!(entered.iter().map(|it| (&*it.0, it.1.name())).eq([("Ann", "Ann"), ("Bob", "Bob")]));
     assert!(matches!(&absent[..], [(name, Unusable::Gal(..))] if name == "Cy"));

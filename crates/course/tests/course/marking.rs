@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use popwizz_course::{
-    Audit, Defect, Exercise, Failure, Reason, Scene, Trace, Unusable, Verdict, Void,
+    Audit, Defect, Exercise, Failure, Reason, TestCase, Trace, Unusable, Verdict, Void,
 };
-use popwizz_league::{Contest, League};
+use popwizz_league::{League, LeagueRole};
 use popwizz_pacman::{Pos, Setup, builtin};
 
 use crate::mark;
@@ -44,10 +44,10 @@ fn every_start_and_every_seed_must_pass() {
         (format!("{CORRIDOR}\nall_pacgums = true"), "Cell(F, V) ? Move :(S) | True ? Turn(L) :(S)");
     let everywhere = format!("{all}\nevery_start = true");
     expect(&everywhere, sweep, "Ok(");
-    let Err(Failure { game: Some((scene, _)), .. }) = verdict("", &everywhere, &bot(BOUNCE)) else {
+    let Err(Failure { game: Some((case, _)), .. }) = verdict("", &everywhere, &bot(BOUNCE)) else {
         panic!()
     };
-    assert_eq!(format!("{:?}", scene.start), "Some((Pos { x: 3, y: 2 }, South))");
+    assert_eq!(format!("{:?}", case.start), "Some((Pos { x: 3, y: 2 }, South))");
     // Each way of drawing chance ends it on some seed, and not on the first.
     for gamble in
         ["Cell(F, V) ? 97% Move / Explode :(S)", "Cell(F, V) ? 97% Move :(S) | Key(a) ? :(S)"]
@@ -69,9 +69,13 @@ fn a_fall_has_its_place_its_line_and_its_path_but_none_counts_after_the_last_pac
         matches!(failure.reason, Reason::Fell { at: Pos { x: 4, y: 0 }, tick: 45, line: 3 }),
         "{failure:?}"
     );
-    let trace =
-        Trace::of(&failure, &exercise.tests[0], Contest::Bot, &exercise.answer("", &text).unwrap())
-            .unwrap();
+    let trace = Trace::of(
+        &failure,
+        &exercise.tests[0],
+        LeagueRole::Bot,
+        &exercise.answer("", &text).unwrap(),
+    )
+    .unwrap();
     assert_eq!(trace.path, [1, 2, 3, 4].map(|x| Pos::new(x, 0)));
     assert_eq!(trace.rows[-trace.origin.y as usize].trim(), "u");
     assert!(verdict("", &format!("{test}\nall_pacgums = true"), &text).is_ok());
@@ -79,9 +83,11 @@ fn a_fall_has_its_place_its_line_and_its_path_but_none_counts_after_the_last_pac
 
 #[test]
 fn a_score_is_the_leagues_mean() {
-    for (role, name) in
-        [(Contest::Bot, "Miner"), (Contest::Player, "Careful"), (Contest::Ghosts, "RedGhost")]
-    {
+    for (role, name) in [
+        (LeagueRole::Bot, "Miner"),
+        (LeagueRole::Player, "Careful"),
+        (LeagueRole::Ghosts, "RedGhost"),
+    ] {
         let script = builtin::find(name).unwrap();
         let entry = League::new(role, Setup::default(), []).entry(role.entrant(script.clone()));
         let mean = f64::from((3..7).map(|seed| entry.play(seed)).sum::<u32>()) / 4.0;
@@ -174,7 +180,7 @@ fn a_mistake_elsewhere_spoils_neither_an_automaton_nor_its_lines() {
 fn the_game_on_show_ends_where_the_test_does() {
     let exercise = exercise("", &format!("{CORRIDOR}\nall_pacgums = true"));
     let (test, answer) = (&exercise.tests[0], exercise.answer("", &bot(BOUNCE)).unwrap());
-    assert_eq!(Scene::first(test).record(test, exercise.role, &answer).ticks(), 101);
+    assert_eq!(TestCase::first(test).record(test, exercise.role, &answer).ticks(), 101);
 }
 
 #[test]
@@ -246,8 +252,8 @@ fn an_author_is_told_of_a_test_that_gives_its_answer_away_or_hangs_on_luck() {
         assert_eq!(Audit::of(&exercise).unwrap().defects, defects, "{more}");
     }
     let miner = builtin::find("Miner").unwrap();
-    let entry =
-        League::new(Contest::Bot, Setup::default(), []).entry(Contest::Bot.entrant(miner.clone()));
+    let entry = League::new(LeagueRole::Bot, Setup::default(), [])
+        .entry(LeagueRole::Bot.entrant(miner.clone()));
     let mean = (0..20).map(|seed| entry.play(seed)).sum::<u32>() / 20;
     let tests = format!("score = {}\n[[test]]\nscore = {}", mean / 2, mean - 100);
     let audit =

@@ -26,12 +26,12 @@ pub enum Side {
 /// Who an actor plays for. Outside a duel, the ghosts are the second team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
-pub enum Team {
+pub enum TeamSide {
     First,
     Second,
 }
 
-impl Team {
+impl TeamSide {
     /// In order.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
@@ -126,7 +126,7 @@ pub struct Actor {
     /// Its name.
     pub id: ActorId,
     /// Who it plays for now.
-    pub team: Team,
+    pub team: TeamSide,
     /// Its cell.
     pub pos: Pos,
     /// The way it faces.
@@ -171,7 +171,7 @@ impl Actor {
     ) -> Self {
         Self {
             id,
-            team: if id.side == Side::Ghost { Team::Second } else { Team::First },
+            team: if id.side == Side::Ghost { TeamSide::Second } else { TeamSide::First },
             pos,
             facing: Heading::East,
             script,

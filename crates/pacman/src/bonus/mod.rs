@@ -124,9 +124,9 @@ impl Bonus {
         ghosts_eaten: u32,
         choices: impl Fn(usize) -> ScriptId,
     ) -> Self {
-        let plan = setup.world.as_ref().map(|world| &world.plan);
-        let start = plan.map_or(Pos::default(), |plan| plan.pacman);
-        let (bots, ghosts) = plan.map_or((&[][..], &[][..]), |plan| (&plan.bots, &plan.ghosts));
+        let map = setup.world.as_ref().map(|world| &world.map);
+        let start = map.map_or(Pos::default(), |map| map.pacman);
+        let (bots, ghosts) = map.map_or((&[][..], &[][..]), |map| (&map.bots, &map.ghosts));
         let (seed, lands) = (LevelSeed::new(seed, level), setup.lands_played());
         let dice = seed.dice(Stream::BonusPacMan);
         let mut terrain = match &setup.world {

@@ -1,7 +1,7 @@
 //! A practice world: a known puzzle in place of the generator.
 
 use super::terrain::{Ground, Terrain};
-use crate::setup::plan::{Mark, Plan, PlanError};
+use crate::setup::map::{MapError, MapFile, Mark};
 
 /// A practice world's file, checked.
 #[derive(Debug)]
@@ -10,7 +10,7 @@ pub struct Practice {
     pub name: String,
     /// The file's text.
     pub text: String,
-    pub(crate) plan: Plan,
+    pub(crate) map: MapFile,
 }
 
 impl PartialEq for Practice {
@@ -23,29 +23,29 @@ impl Eq for Practice {}
 
 impl Practice {
     /// Reads a practice world.
-    pub fn read(name: &str, text: &str) -> Result<Self, PlanError> {
-        Ok(Self { name: name.to_owned(), text: text.to_owned(), plan: Plan::read(text, true)? })
+    pub fn read(name: &str, text: &str) -> Result<Self, MapError> {
+        Ok(Self { name: name.to_owned(), text: text.to_owned(), map: MapFile::read(text, true)? })
     }
 
     /// Its columns and rows.
     pub fn size(&self) -> (i32, i32) {
-        (self.plan.width as i32, self.plan.height as i32)
+        (self.map.width as i32, self.map.height as i32)
     }
 
     /// How many it has.
     pub fn pacgums(&self) -> u32 {
         let is_one = |mark: &&Mark| matches!(mark, Mark::Pacgum | Mark::BigPacgum);
-        self.plan.marks.iter().filter(is_one).count() as u32
+        self.map.marks.iter().filter(is_one).count() as u32
     }
 
     /// Whether it has any, which makes each seed another game.
     pub fn has_ghosts(&self) -> bool {
-        !self.plan.ghosts.is_empty()
+        !self.map.ghosts.is_empty()
     }
 
     pub(super) fn terrain(&self, pacgum_points: u32) -> Terrain {
         let mut terrain = Terrain::new(None, pacgum_points);
-        for (cell, mark) in self.plan.cells() {
+        for (cell, mark) in self.map.cells() {
             let ground = match mark {
                 Mark::Wall => Ground::Obstacle,
                 Mark::Hole => Ground::Hole,

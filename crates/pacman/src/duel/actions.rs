@@ -4,7 +4,7 @@ use popwizz_gal::{Heading, Headings, Verb};
 
 use super::Duel;
 use super::arena::{holds, index};
-use crate::actor::{Activity, Idleness, Team};
+use crate::actor::{Activity, Idleness, TeamSide};
 use crate::pos::{Pos, Route};
 use crate::time::Tick;
 use crate::turn::context::Context;
@@ -36,7 +36,7 @@ impl Duel {
         if bot.load > 0 && to.distance(self.arena.homes[team as usize]) <= context.rules.home_range
         {
             self.scores[team as usize] += bot.load;
-            context.tally.score += u64::from(if team == Team::First { bot.load } else { 0 });
+            context.tally.score += u64::from(if team == TeamSide::First { bot.load } else { 0 });
             context.tell(EventKind::Scored, id, to, bot.load);
             bot.actor.pacgums += bot.load;
             (bot.load, bot.is_shielded) = (0, false);
@@ -53,7 +53,7 @@ impl Duel {
     }
 
     /// The index of the bot on that cell, if it plays against that team.
-    pub(super) fn rival_at(&self, pos: Pos, team: Team) -> Option<usize> {
+    pub(super) fn rival_at(&self, pos: Pos, team: TeamSide) -> Option<usize> {
         self.bots.iter().position(|bot| bot.actor.pos == pos && bot.actor.team != team)
     }
 

@@ -1,6 +1,6 @@
 //! The arena: a grid that a half turn leaves unchanged, drawn from the seed.
 
-use crate::actor::Team;
+use crate::actor::TeamSide;
 use crate::actor::dice::Dice;
 use crate::pos::Pos;
 
@@ -18,22 +18,22 @@ const FIELD_PAIRS: usize = 4;
 
 /// What a cell can hold, one bit for each.
 pub(super) mod holds {
-    use crate::actor::Team;
+    use crate::actor::TeamSide;
 
     pub const WALL: u8 = 1;
     pub const PACGUM: u8 = 2;
     pub const ANY_BOT: u8 = 0b1111_0000;
     pub const SOLID: u8 = !PACGUM;
 
-    pub const fn pacman(team: Team) -> u8 {
+    pub const fn pacman(team: TeamSide) -> u8 {
         4 << team as u8
     }
 
-    pub const fn bot(team: Team) -> u8 {
+    pub const fn bot(team: TeamSide) -> u8 {
         16 << team as u8
     }
 
-    pub const fn laden_bot(team: Team) -> u8 {
+    pub const fn laden_bot(team: TeamSide) -> u8 {
         64 << team as u8
     }
 }
@@ -70,7 +70,7 @@ impl Arena {
         for y in 0..ARENA.1 {
             arena.cells[index(Pos::new(0, y))..][..ARENA.0 as usize].fill(0);
         }
-        for team in Team::BOTH {
+        for team in TeamSide::BOTH {
             arena.cells[index(arena.home(team))] = holds::pacman(team);
         }
         arena
@@ -133,7 +133,7 @@ impl Arena {
 
     /// Where a team's PacMan stands.
     #[inline]
-    pub fn home(&self, team: Team) -> Pos {
+    pub fn home(&self, team: TeamSide) -> Pos {
         self.homes[team as usize]
     }
 

@@ -20,7 +20,7 @@ pub use spells::Bewitchment;
 
 use crate::actor::dice::{Dice, LevelSeed, Stream};
 use crate::actor::keys::Keypad;
-use crate::actor::{Actor, ActorId, Team};
+use crate::actor::{Actor, ActorId, TeamSide};
 use crate::mind;
 use crate::pos::Pos;
 use crate::setup::Setup;
@@ -74,8 +74,8 @@ pub struct Duellist {
 
 impl Duellist {
     /// The team that it belongs to, even while it is bewitched.
-    pub fn own_team(&self) -> Team {
-        Team::of_duellist(self.actor.id)
+    pub fn own_team(&self) -> TeamSide {
+        TeamSide::of_duellist(self.actor.id)
     }
 
     /// Whether it is stunned at that tick.
@@ -92,7 +92,7 @@ impl Duellist {
     }
 }
 
-impl Team {
+impl TeamSide {
     /// The team of a duel's bot, by its number.
     pub fn of_duellist(bot: ActorId) -> Self {
         if bot.number as usize <= TEAM_SIZE { Self::First } else { Self::Second }
@@ -139,7 +139,7 @@ impl Duel {
         let seed = LevelSeed::new(seed, 1);
         let (arena, dice) =
             (Arena::generate(&mut seed.dice(Stream::Arena)), seed.dice(Stream::Turns));
-        let actor = |id: ActorId, pos: Pos, team: Team| {
+        let actor = |id: ActorId, pos: Pos, team: TeamSide| {
             let (script, dice) = (setup.bench(team).bot, seed.dice(Stream::Bot(id.number)));
             let mut actor = Actor::new(id, (pos, index(pos)), script, dice, setup, 0);
             actor.team = team;
@@ -148,7 +148,7 @@ impl Duel {
         let bots = std::array::from_fn(|place| {
             let (id, ((dx, dy), facing)) =
                 (ActorId::bot(place as u32 + 1), STARTS[place % TEAM_SIZE]);
-            let team = Team::of_duellist(id);
+            let team = TeamSide::of_duellist(id);
             let start = arena.home(team).shifted((dx * team.sign(), dy * team.sign()));
             let mut actor = actor(id, start, team);
             actor.facing = team.orient(facing);
@@ -163,7 +163,7 @@ impl Duel {
                 victim: None,
             }
         });
-        let pacman = actor(ActorId::PACMAN, arena.home(Team::First), Team::First);
+        let pacman = actor(ActorId::PACMAN, arena.home(TeamSide::First), TeamSide::First);
         let mut duel = Self { arena, bots, scores: [0; 2], pacman, dice, takeover: None };
         (0..duel.bots.len()).for_each(|bot| duel.mark(bot));
         duel
@@ -226,16 +226,16 @@ impl Duel {
     }
 
     /// The team that is ahead.
-    pub fn leader(&self) -> Option<Team> {
+    pub fn leader(&self) -> Option<TeamSide> {
         match self.scores[0].cmp(&self.scores[1]) {
-            Ordering::Greater => Some(Team::First),
-            Ordering::Less => Some(Team::Second),
+            Ordering::Greater => Some(TeamSide::First),
+            Ordering::Less => Some(TeamSide::Second),
             Ordering::Equal => None,
         }
     }
 
     /// The pacgums that are being carried for a team.
-    pub fn carried(&self, team: Team) -> u32 {
+    pub fn carried(&self, team: TeamSide) -> u32 {
         self.bots.iter().filter(|bot| bot.actor.team == team).map(|bot| bot.load).sum()
     }
 

@@ -4,7 +4,7 @@ use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
 use super::arena::{SIGHT, STRIDE, holds, index};
 use super::{BEAT, Duel};
-use crate::actor::{Activity, Actor, Idleness, Team};
+use crate::actor::{Activity, Actor, Idleness, TeamSide};
 use crate::mind::role::{DuelMove, Effect, Feature, duel_effect};
 use crate::mind::senses::Senses;
 use crate::pos::{Pos, Route};
@@ -15,7 +15,7 @@ use crate::turn::context::Context;
 pub(super) struct Sight<'a> {
     duel: &'a mut Duel,
     bot: usize,
-    team: Team,
+    team: TeamSide,
     pos: Pos,
     struck: Headings,
     has_spell: bool,

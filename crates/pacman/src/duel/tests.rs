@@ -10,7 +10,7 @@ use crate::game::{Game, Stage};
 use crate::mind::twins;
 use crate::setup::builtin;
 use crate::setup::script::Source;
-use crate::setup::squad::Squad;
+use crate::setup::team::Team;
 use crate::turn::event::Log;
 
 const ROW: i32 = 13;
@@ -18,12 +18,12 @@ const WAIT: &str = "True ? Wait";
 const HOMEWARD: &str = "S(A){ * (A): Closest(@, d) ? Move(d) :(A) }";
 
 /// `team` is whole GAL, or the transitions of one state, with no targets.
-fn squad(team: &str) -> Squad {
+fn team(team: &str) -> Team {
     let looped =
         team.split('|').map(|transition| format!("| {transition} :(A)\n")).collect::<String>();
     let text =
         if team.contains('{') { team.to_owned() } else { format!("T(A){{ * (A): {looped} }}") };
-    Squad::new(Source::compile("team.gal", &text).unwrap().script(0).unwrap())
+    Team::new(Source::compile("team.gal", &text).unwrap().script(0).unwrap())
 }
 
 /// The row starts just east of the first PacMan, at (14, 13), and ends before the second. `a`
@@ -31,7 +31,7 @@ fn squad(team: &str) -> Squad {
 /// bot before it. Other bots are out of the way.
 fn game(row: &str, teams: [&str; 2]) -> Game {
     let mut setup = Setup::default();
-    setup.set_duel(teams.map(squad));
+    setup.set_duel(teams.map(team));
     let mut game = Game::new(Arc::new(setup), 1);
     let Stage::Duel(duel) = &mut game.stage else { unreachable!() };
     duel.arena = Arena::bare(Pos::new(13, ROW));
@@ -172,7 +172,7 @@ fn a_victim_scores_for_the_caster_who_stands_still_then_resumes_its_own_sequence
     let expected =
         "1 Cast 1, 1 Bewitched 7, 3 Step 7, 3 Scored 7 4, 8 Freed 7, 9 Step 1, 11 Shielded 7";
     let duel = check("a x4", [caster, victim], 20, expected);
-    assert_eq!((duel.scores, duel.bots[6].actor.team), ([4, 0], Team::Second));
+    assert_eq!((duel.scores, duel.bots[6].actor.team), ([4, 0], TeamSide::Second));
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn an_arena_is_its_own_image_with_walls_apart_and_about_375_pacgums() {
 #[test]
 fn quick_senses_are_the_plain_ones_and_the_grid_holds_exactly_the_bots() {
     let mut setup = Setup::default();
-    setup.set_duel(["Knight", "Warlord"].map(|name| Squad::new(builtin::script(name))));
+    setup.set_duel(["Knight", "Warlord"].map(|name| Team::new(builtin::script(name))));
     twins::at_many_moments(setup, |stage| {
         let Stage::Duel(duel) = stage else { unreachable!() };
         (0..12).for_each(|bot| twins::check(Sight::of(duel, bot, Headings::NONE, true)));

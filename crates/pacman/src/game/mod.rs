@@ -13,7 +13,7 @@ use crate::autopilot::{self, Autopilot};
 use crate::bonus::Bonus;
 use crate::duel::Duel;
 use crate::maze::Maze;
-use crate::setup::plan::MAX_CROWD;
+use crate::setup::map::MAX_CROWD;
 use crate::setup::script::ScriptId;
 use crate::setup::{Driver, Phase, Setup};
 use crate::time::{MAX_TICKS, Tick};

@@ -107,7 +107,7 @@ impl Game {
 
     /// Its summary, if it is a duel.
     pub fn duel_report(&self) -> Option<DuelReport> {
-        let (duel, teams) = (self.duel()?, self.setup.squads()?.map(|squad| squad.name));
+        let (duel, teams) = (self.duel()?, self.setup.teams()?.map(|team| team.name));
         let stopped = self.outcome().is_none().then_some(self.now());
         let winner = duel.leader().filter(|_| stopped.is_none()).map(|team| team as usize);
         Some(DuelReport { seed: self.seed(), teams, scores: duel.scores, winner, stopped })

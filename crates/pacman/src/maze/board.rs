@@ -6,7 +6,7 @@ use super::Walker;
 use super::atlas::Atlas;
 use super::square::{Sides, Square};
 use crate::pos::{Pos, Route, headings_where};
-use crate::setup::plan::{Mark, Plan, PlanError, PlanFault};
+use crate::setup::map::{MapError, MapFault, MapFile, Mark};
 
 /// What a cell of the maze is and holds, as bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,8 +69,8 @@ pub struct Board {
 
 impl Board {
     /// Reads a maze file.
-    pub fn read(name: &str, text: &str) -> Result<Self, PlanError> {
-        let plan = Plan::read(text, false)?;
+    pub fn read(name: &str, text: &str) -> Result<Self, MapError> {
+        let map = MapFile::read(text, false)?;
         let tile = |mark| match mark {
             Mark::Wall => Tile::WALL,
             Mark::Door => Tile::DOOR,
@@ -78,16 +78,16 @@ impl Board {
             Mark::BigPacgum => Tile::BIG_PACGUM,
             Mark::Floor | Mark::Hole => Tile::FLOOR,
         };
-        let tiles: Vec<Tile> = plan.marks.iter().copied().map(tile).collect();
+        let tiles: Vec<Tile> = map.marks.iter().copied().map(tile).collect();
         let cells_of = |kind| (0..tiles.len()).filter(|&cell| tiles[cell].is(kind)).collect();
         let mut board = Self {
             name: name.to_owned(),
             text: text.to_owned(),
-            width: plan.width as i32,
-            height: plan.height as i32,
+            width: map.width as i32,
+            height: map.height as i32,
             squares: Vec::new(),
-            pacman: plan.pacman,
-            ghosts: plan.ghosts,
+            pacman: map.pacman,
+            ghosts: map.ghosts,
             pacgums: tiles.iter().filter(|tile| tile.is(Tile::PACGUM)).count() as u32,
             big_pacgums: cells_of(Tile::BIG_PACGUM),
             doors: cells_of(Tile::DOOR),
@@ -111,14 +111,14 @@ impl Board {
         Ok(board)
     }
 
-    fn check_pacgums(&self, outside: &[Route]) -> Result<(), PlanError> {
+    fn check_pacgums(&self, outside: &[Route]) -> Result<(), MapError> {
         if self.pacgums == 0 {
-            return Err(PlanFault::NoPacgum.at(Pos::default()));
+            return Err(MapFault::NoPacgum.at(Pos::default()));
         }
         let lost =
             |&cell: &usize| self.squares[cell].tile.is(Tile::PACGUM) && !outside[cell].exists();
         match (0..self.squares.len()).find(lost) {
-            Some(cell) => Err(PlanFault::UnreachablePacgum.at(self.pos(cell))),
+            Some(cell) => Err(MapFault::UnreachablePacgum.at(self.pos(cell))),
             None => Ok(()),
         }
     }

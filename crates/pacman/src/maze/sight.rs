@@ -23,7 +23,7 @@ pub(super) struct Sight<'a, const GHOST: bool> {
 
 /// The maze as one actor has it around itself.
 #[derive(Clone, Copy)]
-struct Scene<'a> {
+struct TestCase<'a> {
     board: &'a Board,
     squares: &'a [Square],
     trail: &'a Trail,
@@ -79,17 +79,20 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     }
 
     #[inline(always)]
-    fn scene(&mut self) -> (Scene<'_>, &mut Paths) {
+    fn case(&mut self) -> (TestCase<'_>, &mut Paths) {
         let (pacman, me, cell) = (self.pacman(), self.me(), self.cell);
         let Maze { board, squares, trail, ghosts, paths, .. } = &mut *self.maze;
-        (Scene { board, squares, trail, ghosts, pacman, me, cell, walker: Walker::of(me) }, paths)
+        (
+            TestCase { board, squares, trail, ghosts, pacman, me, cell, walker: Walker::of(me) },
+            paths,
+        )
     }
 
     #[inline(never)]
     fn actors_around(&mut self, feature: Feature) -> Headings {
         let next = self.square().neighbours();
-        let (scene, _) = self.scene();
-        let cells = scene.actors(feature).map(|pos| scene.board.index(pos));
+        let (case, _) = self.case();
+        let cells = case.actors(feature).map(|pos| case.board.index(pos));
         cells.fold(Headings::NONE, |sides, cell| {
             sides | headings_where(|side| next[side as usize] == cell)
         })
@@ -123,7 +126,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
 
     #[inline(never)]
     fn nearest_pacgum(&mut self) -> Route {
-        let (Scene { board, squares, walker, cell, .. }, paths) = self.scene();
+        let (TestCase { board, squares, walker, cell, .. }, paths) = self.case();
         let is_pacgum = |at: usize| squares[at].tile.is(Tile::PACGUM);
         match paths.has_table() {
             true => paths.nearest_pacgum(board, walker, cell),
@@ -133,7 +136,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
 
     #[inline(never)]
     fn nearest_of_the_rest(&mut self, feature: Feature) -> Route {
-        let (scene @ Scene { board, squares, trail, walker, cell, .. }, paths) = self.scene();
+        let (case @ TestCase { board, squares, trail, walker, cell, .. }, paths) = self.case();
         let has_table = paths.has_table();
         let mut closer = |best: Route, to: usize| match to == cell {
             true => best,
@@ -141,7 +144,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
         };
         match feature {
             Feature::Adversary | Feature::Danger | Feature::Teammate => {
-                let actors = || scene.actors(feature).map(|pos| board.index(pos));
+                let actors = || case.actors(feature).map(|pos| board.index(pos));
                 if has_table
                     || actors().next().is_none()
                     || walker == Walker::Ghost && feature != Feature::Teammate
@@ -172,7 +175,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     }
 }
 
-impl<'a> Scene<'a> {
+impl<'a> TestCase<'a> {
     #[inline]
     fn barred(&self) -> Tile {
         barred(self.walker, self.squares[self.cell].tile)
@@ -264,10 +267,10 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
 
     #[inline]
     fn has(&mut self, cell: Pos, feature: Feature) -> bool {
-        let (scene, _) = self.scene();
+        let (case, _) = self.case();
         match feature {
-            Feature::Danger => scene.actors(feature).any(|danger| scene.threatens(danger, cell)),
-            _ => scene.holds(scene.board.index(cell), feature),
+            Feature::Danger => case.actors(feature).any(|danger| case.threatens(danger, cell)),
+            _ => case.holds(case.board.index(cell), feature),
         }
     }
 
@@ -341,12 +344,12 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     }
 
     fn search(&mut self, feature: Feature) -> (Route, Pos) {
-        let (scene, paths) = self.scene();
+        let (case, paths) = self.case();
         let through_walls = matches!(feature, Feature::PacMan | Feature::Obstacle);
-        let barred = if through_walls { Tile::FLOOR } else { scene.walker.barred() };
-        let wanted = |cell| scene.holds(cell, feature);
-        let (route, cell) = paths.search(scene.squares, barred, scene.cell, wanted);
-        (route, scene.board.pos(cell))
+        let barred = if through_walls { Tile::FLOOR } else { case.walker.barred() };
+        let wanted = |cell| case.holds(cell, feature);
+        let (route, cell) = paths.search(case.squares, barred, case.cell, wanted);
+        (route, case.board.pos(cell))
     }
 
     fn has_stuff(&self) -> bool {

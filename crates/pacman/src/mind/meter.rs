@@ -2,7 +2,7 @@
 
 use popwizz_gal::{Observer, Span};
 
-use crate::actor::Team;
+use crate::actor::TeamSide;
 
 /// The tests that a decision makes before any counts as work.
 pub const FREE_TESTS: u32 = 48;
@@ -21,7 +21,7 @@ impl Observer for Tests {
 }
 
 impl Meter {
-    pub(super) fn charge(&mut self, team: Team, Tests(tests): Tests) {
+    pub(super) fn charge(&mut self, team: TeamSide, Tests(tests): Tests) {
         self.0[team as usize] += u64::from(tests.saturating_sub(FREE_TESTS));
     }
 }

@@ -70,7 +70,7 @@ impl Tour {
             return Some(Finding::Refuted(Refutation { script, world, seed: self.seed, breach }));
         }
         self.budget =
-            self.budget.saturating_sub(u64::from(game.now()) + 4 * world.plan.marks.len() as u64);
+            self.budget.saturating_sub(u64::from(game.now()) + 4 * world.map.marks.len() as u64);
         let dice = bot(&game).or(bonus(&game).retired.first()).map(|bot| bot.dice.clone());
         let is_by_chance = self.has_ghosts || dice != unrolled;
         self.doubt = self.doubt.or(is_by_chance.then_some(Doubt::Chance(SEEDS)));

@@ -15,7 +15,7 @@ use super::watch::{Games, watch};
 use super::{Breach, Claim, Refutation};
 use crate::actor::dice::{Dice, LevelSeed, Stream};
 use crate::pos::Pos;
-use crate::setup::plan::bot_facing;
+use crate::setup::map::bot_facing;
 use crate::setup::script::Script;
 
 /// In conditions tested. A decision counts for 4 more, and a game for [`GAME_COST`].

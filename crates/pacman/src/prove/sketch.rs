@@ -7,7 +7,7 @@ use popwizz_gal::Heading;
 
 use crate::bonus::Practice;
 use crate::pos::Pos;
-use crate::setup::plan::{BOT_SIGNS, bot_facing};
+use crate::setup::map::{BOT_SIGNS, bot_facing};
 
 /// The name of a world that refutes a claim.
 const NAME: &str = "counterexample";

@@ -8,7 +8,7 @@ use popwizz_gal::Heading;
 use super::sketch::{Sketch, bot_sign};
 use crate::bonus::Practice;
 use crate::pos::Pos;
-use crate::setup::plan::Mark;
+use crate::setup::map::Mark;
 
 const FACINGS: [Heading; 4] = [Heading::East, Heading::South, Heading::West, Heading::North];
 
@@ -23,12 +23,12 @@ pub struct Starts {
 impl Starts {
     /// There are none if the world has no bot.
     pub fn new(world: &Practice) -> Self {
-        let plan = &world.plan;
-        let signs = plan.cells().map(|(cell, mark)| {
+        let map = &world.map;
+        let signs = map.cells().map(|(cell, mark)| {
             let sign = match mark {
-                _ if cell == plan.pacman => 'P',
-                Mark::Hole if plan.ghosts.contains(&cell) => 'U',
-                _ if plan.ghosts.contains(&cell) => 'G',
+                _ if cell == map.pacman => 'P',
+                Mark::Hole if map.ghosts.contains(&cell) => 'U',
+                _ if map.ghosts.contains(&cell) => 'G',
                 Mark::Wall => '#',
                 Mark::Hole => 'u',
                 Mark::Pacgum | Mark::BigPacgum => '.',
@@ -37,7 +37,7 @@ impl Starts {
             (cell, sign)
         });
         let sketch = Sketch(signs.collect());
-        let mut cells = Vec::from_iter(plan.bots.iter().map(|bot| bot.0));
+        let mut cells = Vec::from_iter(map.bots.iter().map(|bot| bot.0));
         let (mut seen, mut at) = (BTreeSet::from_iter(cells.clone()), 0);
         while let Some(&from) = cells.get(at) {
             let is_floor =

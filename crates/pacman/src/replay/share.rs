@@ -19,7 +19,7 @@ const WITHHELD_FILE: &str = "popwizz:withheld.gal";
 /// A recording that can be given away.
 #[derive(Clone, Debug)]
 pub struct Shared {
-    /// The same game.
+    /// It plays as the original does.
     pub recording: Recording,
     /// The names of the user's automata that it holds.
     pub automata: Vec<String>,

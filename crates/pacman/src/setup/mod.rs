@@ -2,11 +2,11 @@
 
 pub mod builtin;
 pub(crate) mod cast;
-pub mod plan;
+pub mod map;
 pub mod revision;
 pub mod rules;
 pub mod script;
-pub mod squad;
+pub mod team;
 pub mod venue;
 
 use std::sync::Arc;
@@ -269,7 +269,7 @@ impl Setup {
     /// The bots that PacMan holds when the bonus phase is played alone.
     pub(crate) fn bots_without_maze(&self) -> usize {
         match &self.world {
-            Some(world) if !world.plan.bots.is_empty() => 0,
+            Some(world) if !world.map.bots.is_empty() => 0,
             None if self.cast.assigned.is_empty() => self.rules.free_bots as usize,
             _ => self.cast.assigned.len(),
         }

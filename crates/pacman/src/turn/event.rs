@@ -3,7 +3,7 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::actor::{ActorId, Team};
+use crate::actor::{ActorId, TeamSide};
 use crate::mind::meter::Meter;
 use crate::mind::thought::Thought;
 use crate::pos::Pos;
@@ -98,7 +98,7 @@ impl Log {
     }
 
     /// A team's tests so far, beyond [`FREE_TESTS`](crate::FREE_TESTS) a decision.
-    pub fn work(&self, team: Team) -> u64 {
+    pub fn work(&self, team: TeamSide) -> u64 {
         self.meter.map_or(0, |meter| meter.0[team as usize])
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use popwizz_pacman::{
-    DUEL_TICKS, EventKind, Game, Log, Script, Setup, Source, Squad, Team, builtin,
+    DUEL_TICKS, EventKind, Game, Log, Script, Setup, Source, Team, TeamSide, builtin,
 };
 
 const BLOCKER: &str = "Blocker(Go){ * (Go):
@@ -34,7 +34,7 @@ fn team(name_or_text: &str) -> Script {
 
 fn duels(first: &str, second: &str, seeds: u64) -> impl Iterator<Item = (Game, Log)> {
     let mut setup = Setup::default();
-    setup.set_duel([first, second].map(|name| Squad::new(team(name))));
+    setup.set_duel([first, second].map(|name| Team::new(team(name))));
     let setup = Arc::new(setup);
     (0..seeds).map(move |seed| {
         let (mut game, mut log) = (Game::new(Arc::clone(&setup), seed), Log::of_events());
@@ -46,8 +46,8 @@ fn duels(first: &str, second: &str, seeds: u64) -> impl Iterator<Item = (Game, L
 /// The per cent that the first team wins from the west.
 fn from_the_west(first: &str, second: &str, seeds: u64) -> f64 {
     let worth = |(game, _): (Game, Log)| match game.duel().unwrap().leader() {
-        Some(Team::First) => 100.0,
-        Some(Team::Second) => 0.0,
+        Some(TeamSide::First) => 100.0,
+        Some(TeamSide::Second) => 0.0,
         None => 50.0,
     };
     duels(first, second, seeds).map(worth).sum::<f64>() / seeds as f64

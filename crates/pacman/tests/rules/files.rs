@@ -1,4 +1,4 @@
-use popwizz_pacman::{Board, PlanFault, Practice, Role, Rules, RulesFault, Setup, Tile, builtin};
+use popwizz_pacman::{Board, MapFault, Practice, Role, Rules, RulesFault, Setup, Tile, builtin};
 
 use crate::harness::{GHOST, compile, maze};
 
@@ -7,17 +7,17 @@ fn a_bad_maze_is_refused_with_its_place() {
     let ghosts = format!("P.{}", "G".repeat(65));
     let (wide, tall) = (format!("P{}", ".".repeat(256)), format!("P{}", "\n.".repeat(256)));
     for (text, line, column, cause) in [
-        ("#P.\n#é?", 2, 2, PlanFault::UnknownCharacter('é')),
-        ("P.u", 1, 3, PlanFault::OnlyInWorlds('u')),
-        ("P.\n P", 2, 2, PlanFault::SecondPacMan),
-        ("..", 1, 1, PlanFault::NoPacMan),
-        ("%1.2%\n%3.4%", 1, 1, PlanFault::CaptureLayout),
-        ("", 1, 1, PlanFault::NoPacMan),
-        ("P G", 1, 1, PlanFault::NoPacgum),
-        ("#####\n#P-.#\n#####", 2, 4, PlanFault::UnreachablePacgum),
-        (&ghosts, 1, 67, PlanFault::TooManyGhosts),
-        (&wide, 1, 257, PlanFault::TooLarge),
-        (&tall, 257, 1, PlanFault::TooLarge),
+        ("#P.\n#é?", 2, 2, MapFault::UnknownCharacter('é')),
+        ("P.u", 1, 3, MapFault::OnlyInWorlds('u')),
+        ("P.\n P", 2, 2, MapFault::SecondPacMan),
+        ("..", 1, 1, MapFault::NoPacMan),
+        ("%1.2%\n%3.4%", 1, 1, MapFault::CaptureLayout),
+        ("", 1, 1, MapFault::NoPacMan),
+        ("P G", 1, 1, MapFault::NoPacgum),
+        ("#####\n#P-.#\n#####", 2, 4, MapFault::UnreachablePacgum),
+        (&ghosts, 1, 67, MapFault::TooManyGhosts),
+        (&wide, 1, 257, MapFault::TooLarge),
+        (&tall, 257, 1, MapFault::TooLarge),
     ] {
         let error = Board::read("maze", text).unwrap_err();
         assert_eq!((error.line, error.column, error.cause), (line, column, cause), "{text}");

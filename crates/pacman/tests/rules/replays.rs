@@ -4,7 +4,7 @@ use std::sync::Arc;
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{
     Command, Driver, EventKind, Game, Keys, Log, Phase, Pos, Recording, Refusal, ReplayError,
-    Revision, Rules, Session, Setup, Stage, Team, Timeline,
+    Revision, Rules, Session, Setup, Stage, TeamSide, Timeline,
 };
 use proptest::prelude::*;
 
@@ -161,7 +161,7 @@ fn counting_work_changes_no_game() {
         let mut counting = Log::of_work();
         assert_eq!(play(&mut counting), play(&mut Log::default()));
         assert_eq!(
-            (Team::BOTH.map(|team| counting.work(team)), counting.thoughts.len()),
+            (TeamSide::BOTH.map(|team| counting.work(team)), counting.thoughts.len()),
             ([0; 2], 0)
         );
     }

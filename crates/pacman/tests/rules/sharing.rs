@@ -4,9 +4,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use popwizz_gal::Key;
-use popwizz_pacman::{
-    Command, Keys, Log, Phase, Recording, Session, Setup, Source, Squad, builtin,
-};
+use popwizz_pacman::{Command, Keys, Log, Phase, Recording, Session, Setup, Source, Team, builtin};
 use proptest::prelude::*;
 
 use crate::properties::seeded;
@@ -92,9 +90,9 @@ fn only_a_bot_that_was_dropped_is_given_away() {
 #[test]
 fn a_duel_leaves_out_what_follows_a_teams_spell() {
     let text = ["Ours", "Spell", "Secret"].map(|name| automaton(name, "E")).concat();
-    let ours = Squad::new(Source::compile("t.gal", &text).unwrap().script(0).unwrap());
+    let ours = Team::new(Source::compile("t.gal", &text).unwrap().script(0).unwrap());
     let mut setup = Setup::default();
-    setup.set_duel([ours, Squad::new(builtin::find("Knight").unwrap())]);
+    setup.set_duel([ours, Team::new(builtin::find("Knight").unwrap())]);
     let mut session = Session::new(Arc::new(setup), 0);
     (0..600).for_each(|_| session.tick(Keys::NONE, &mut Log::default()));
     let shared = session.recording().shared();

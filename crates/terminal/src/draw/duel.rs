@@ -1,7 +1,7 @@
 //! A duel: the score race, and as much of the arena as fits.
 
 use popwizz_pacman::{
-    ARENA, Arena, CENTRE, DUEL_TICKS, Duel, Duellist, Game, Pos, TICKS_PER_SECOND, Team, Tick,
+    ARENA, Arena, CENTRE, DUEL_TICKS, Duel, Duellist, Game, Pos, TICKS_PER_SECOND, TeamSide, Tick,
 };
 use popwizz_text::pacman::clock;
 use popwizz_text::{Language, t};
@@ -62,10 +62,10 @@ pub fn draw(
             view.put(spot(pos), sprites::dot('~', theme::MAGIC));
         }
     }
-    for team in Team::BOTH {
-        let (_, sign, colour) = LOOKS[team as usize];
+    for side in TeamSide::BOTH {
+        let (_, sign, colour) = LOOKS[side as usize];
         view.put(
-            spot(duel.arena.home(team)),
+            spot(duel.arena.home(side)),
             Sprite { signs: ['[', sign, ']'], colour, is_solid: true },
         );
     }
@@ -106,10 +106,10 @@ fn sprite(bot: &Duellist, has_keys: bool, now: Tick) -> Sprite {
 
 fn scoreboard(game: &Game, duel: &Duel, [names, race]: [Rect; 2], buffer: &mut Buffer) {
     let [west, middle, east] = Layout::horizontal([Fill(1), Length(18), Fill(1)]).areas(names);
-    for (team, squad) in Team::BOTH.into_iter().zip(game.setup().squads().into_iter().flatten()) {
-        let (sign, _, colour) = LOOKS[team as usize];
-        let name = Line::from(format!("{sign} {}", harmless(&squad.name)).fg(colour).bold());
-        if team == Team::First {
+    for (side, team) in TeamSide::BOTH.into_iter().zip(game.setup().teams().into_iter().flatten()) {
+        let (sign, _, colour) = LOOKS[side as usize];
+        let name = Line::from(format!("{sign} {}", harmless(&team.name)).fg(colour).bold());
+        if side == TeamSide::First {
             name.right_aligned().render(west, buffer)
         } else {
             name.render(east, buffer)

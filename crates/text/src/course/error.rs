@@ -30,7 +30,7 @@ fn shape(shape: &Shape, language: Language) -> String {
 pub fn error(error: &ExerciseError, path: &str, language: Language, colour: bool) -> String {
     let summary = format!("{path}:{}: {}", error.line, flaw(&error.flaw, language));
     match &*error.flaw {
-        Flaw::Plan(plan, text) if plan.line == error.line => plan_error(plan, path, text, language),
+        Flaw::Map(plan, text) if plan.line == error.line => plan_error(plan, path, text, language),
         Flaw::Gal(_, Unusable::Gal(_, text, errors)) => {
             format!("{summary}\n{}", gal::render(errors, path, text, language, colour))
         }
@@ -41,7 +41,7 @@ pub fn error(error: &ExerciseError, path: &str, language: Language, colour: bool
 /// What is wrong with an exercise, without its place.
 pub fn flaw(flaw: &Flaw, language: Language) -> String {
     match flaw {
-        Flaw::Plan(plan, _) => crate::plan_fault(plan.cause, language),
+        Flaw::Map(plan, _) => crate::map_fault(plan.cause, language),
         Flaw::Gal(key, Unusable::Gal(..)) => t!(language, "flaw-gal", key = *key),
         Flaw::Gal(_, why) => unusable(why, language),
         Flaw::Syntax(detail) if language == Language::English => {

@@ -1,6 +1,6 @@
 //! Why a test fails.
 
-use popwizz_course::{Answer, Failure, Reason, Scene};
+use popwizz_course::{Answer, Failure, Reason, TestCase};
 
 use super::number;
 use crate::pacman::idleness;
@@ -64,16 +64,16 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
         }
     };
     let is_a_mean = matches!(failure.reason, Reason::LowScore { .. } | Reason::Loses { .. });
-    let setting = failure.game.iter().flat_map(|(scene, _)| setting(scene, is_a_mean, language));
+    let setting = failure.game.iter().flat_map(|(case, _)| setting(case, is_a_mean, language));
     Vec::from_iter([sentence].into_iter().chain(setting)).join(" ")
 }
 
 /// Which of the test's games it is, if it has several.
-fn setting(scene: &Scene, is_a_mean: bool, language: Language) -> impl Iterator<Item = String> {
-    let start = scene.start.map(|(at, facing)| {
+fn setting(case: &TestCase, is_a_mean: bool, language: Language) -> impl Iterator<Item = String> {
+    let start = case.start.map(|(at, facing)| {
         t!(language, "why-start", x = at.x, y = at.y, direction = compass(facing, language))
     });
     let message = if is_a_mean { m!("why-worst-seed") } else { m!("why-seed") };
-    let seed = scene.is_by_chance.then(|| t!(language, message, seed = scene.seed.to_string()));
+    let seed = case.is_by_chance.then(|| t!(language, message, seed = case.seed.to_string()));
     start.into_iter().chain(seed)
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 pub use cross::{cross_caption, cross_key, cross_rows};
 pub use page::page;
 use popwizz_league::{
-    Absent, Contest, Estimate, Extreme, Figure, GHOST_SECONDS, MAX_SEEDS, Mismatch, Part,
+    Absent, Estimate, Extreme, Figure, GHOST_SECONDS, LeagueRole, MAX_SEEDS, Mismatch, Part,
     PartError, Rating, Standing,
 };
 
@@ -21,14 +21,19 @@ use crate::{Language, Message, m, t};
 pub const NAME_COLUMN: usize = 1;
 
 /// What is measured, in a sentence.
-pub fn measure(contest: Contest, figure: Figure, has_rivals: bool, language: Language) -> String {
+pub fn measure(
+    contest: LeagueRole,
+    figure: Figure,
+    has_rivals: bool,
+    language: Language,
+) -> String {
     let measure = match contest {
         _ if figure != Figure::Score => Message::composed(&format!("league-by-{}", figure.name())),
-        Contest::Bot => m!("league-measure-bot"),
-        Contest::Player => m!("league-measure-player"),
-        Contest::Ghosts if has_rivals => m!("league-measure-against"),
-        Contest::Ghosts => m!("league-measure-ghosts"),
-        Contest::Team => m!("league-measure-team"),
+        LeagueRole::Bot => m!("league-measure-bot"),
+        LeagueRole::Player => m!("league-measure-player"),
+        LeagueRole::Ghosts if has_rivals => m!("league-measure-against"),
+        LeagueRole::Ghosts => m!("league-measure-ghosts"),
+        LeagueRole::Team => m!("league-measure-team"),
     };
     t!(language, measure, seconds = GHOST_SECONDS)
 }
@@ -164,7 +169,7 @@ pub fn remarks(part: &Part, standings: &[Standing], language: Language) -> Vec<S
     let rivals = part.cross(standings).into_iter().flat_map(|cross| cross.columns);
     let costly = standings.iter().map(|line| (line.name, line.cut_short));
     let costly = costly.chain(rivals.map(|rival| (rival.name, rival.cut_short)));
-    let cut = if part.contest() == Contest::Team {
+    let cut = if part.contest() == LeagueRole::Team {
         m!("league-forfeits")
     } else {
         m!("league-cut-short")
@@ -197,7 +202,7 @@ pub fn too_many_seeds(language: Language) -> String {
 }
 
 /// The refusal of a figure that those games do not have.
-pub fn no_such_figure(contest: Contest, figure: Figure, language: Language) -> String {
+pub fn no_such_figure(contest: LeagueRole, figure: Figure, language: Language) -> String {
     let figures: Vec<_> = contest.figures().iter().map(|figure| figure.name()).collect();
     let (role, figure) = (contest.name(), figure.name());
     t!(

@@ -1,7 +1,7 @@
 //! The report: one page, with no script and nothing to fetch.
 
 use maud::html;
-use popwizz_league::{Contest, Part};
+use popwizz_league::{LeagueRole, Part};
 
 use super::cross::{cross_caption, cross_key, heat_map};
 use super::plot::plot;
@@ -14,7 +14,7 @@ pub fn page(part: &Part, language: Language) -> String {
     let (standings, role) = (part.standings(), part.contest().name());
     let title = t!(language, Message::composed(&format!("league-title-{role}")));
     let mut notes = legend(part, &standings, language);
-    let how = if part.contest() == Contest::Team {
+    let how = if part.contest() == LeagueRole::Team {
         m!("league-how-to-show-duel")
     } else {
         m!("league-how-to-show")

@@ -11,7 +11,7 @@ use crate::{Language, Message, duel, m, t};
 /// What is written on a key.
 #[derive(Clone, Copy, Debug)]
 pub enum Cap {
-    /// The same in every language.
+    /// A cap that reads alike in every language.
     Text(&'static str),
     /// A name.
     Named(Message),

@@ -64,6 +64,6 @@ pub(super) fn draw(ui: &Ui, board: Board, show: &CupPlayback) {
             );
             inside.max.x = wins.left() - size * 0.2;
         }
-        super::name(ui, inside, &cup.squad(team).name, size, colour);
+        super::name(ui, inside, &cup.team(team).name, size, colour);
     }
 }

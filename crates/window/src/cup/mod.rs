@@ -153,7 +153,7 @@ impl CupScreen {
         let Some(tie) = show.tie() else { return podium::draw(ui, board, cup, language) };
         let round = words::round(tie.round(), language);
         let Some(game) = show.game() else {
-            let [first, second] = tie.sides.map(|team| &cup.squad(team).name);
+            let [first, second] = tie.sides.map(|team| &cup.team(team).name);
             let meeting = t!(language, "cup-meeting", first = first, second = second);
             return bracket::draw(
                 ui,
@@ -167,9 +167,10 @@ impl CupScreen {
         let instant = Instant::of(game, show.playback.fraction());
         self.view.draw(&ui.painter_at(field), game, instant, Camera::Controlled, language);
         if let Act::Result(_) = show.act() {
-            let title = t!(language, "duel-wins", team = &cup.squad(tie.teams[0]).name);
-            let colour =
-                theme::team(popwizz_pacman::Team::BOTH[usize::from(tie.sides[1] == tie.teams[0])]);
+            let title = t!(language, "duel-wins", team = &cup.team(tie.teams[0]).name);
+            let colour = theme::team(
+                popwizz_pacman::TeamSide::BOTH[usize::from(tie.sides[1] == tie.teams[0])],
+            );
             let stack = Stack(vec![
                 (title, board.font(2.2), colour),
                 (words::tie(cup, tie, language), board.font(1.0), theme::TEXT),

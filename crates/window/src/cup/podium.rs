@@ -31,7 +31,7 @@ pub(super) fn draw(ui: &Ui, board: Board, cup: &Cup, language: Language) {
             sprites::bot_colour(piece).gamma_multiply(0.6),
         );
     }
-    let title = t!(language, "cup-won", team = &cup.squad(podium[0]).name);
+    let title = t!(language, "cup-won", team = &cup.team(podium[0]).name);
     let room = board.head(ui, vec![(title, 2.0, theme::YELLOW)]).room;
     for (place, (team, (aside, share, metal))) in (1..).zip(podium.into_iter().zip(STEPS)) {
         let size = room.size() * vec2(0.3, share);
@@ -43,7 +43,7 @@ pub(super) fn draw(ui: &Ui, board: Board, cup: &Cup, language: Language) {
             step.center_top() - Vec2::Y * board.unit * 1.2,
             vec2(size.x, 0.0),
         );
-        super::name(ui, label, &cup.squad(team).name, board.unit * 1.7, metal);
+        super::name(ui, label, &cup.team(team).name, board.unit * 1.7, metal);
         let hop = (seconds * 3.0 + aside).sin().abs() * 0.6;
         let above = label.center() - Vec2::Y * board.unit * (2.5 + hop);
         sprites::pacman(

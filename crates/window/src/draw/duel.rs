@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2
 use popwizz_gal::Heading;
 use popwizz_pacman::{
     ARENA, Activity, Arena, BAG, CENTRE, Duel, Duellist, Game, HOME_RANGE, Pos, REGROWTHS,
-    TICKS_PER_SECOND, Team,
+    TICKS_PER_SECOND, TeamSide,
 };
 
 use super::{Instant, View, scoreboard, sprites, towards};
@@ -68,8 +68,9 @@ fn ground(painter: &Painter, duel: &Duel, view: &View, instant: Instant) {
         );
     }
     for pos in Arena::cells() {
-        if let Some(team) =
-            Team::BOTH.into_iter().find(|&team| duel.arena.home(team).distance(pos) <= HOME_RANGE)
+        if let Some(team) = TeamSide::BOTH
+            .into_iter()
+            .find(|&team| duel.arena.home(team).distance(pos) <= HOME_RANGE)
         {
             painter.rect_filled(
                 view.square(pos, 0.92),
@@ -87,7 +88,7 @@ fn ground(painter: &Painter, duel: &Duel, view: &View, instant: Instant) {
             );
         }
     }
-    for (team, facing) in Team::BOTH.into_iter().zip([Heading::East, Heading::West]) {
+    for (team, facing) in TeamSide::BOTH.into_iter().zip([Heading::East, Heading::West]) {
         let home = view.at(duel.arena.home(team));
         emblem(painter, home, view.cell * 0.78, team, theme::team(team));
         emblem(painter, home, view.cell * 0.66, team, theme::NIGHT);
@@ -102,11 +103,11 @@ fn ground(painter: &Painter, duel: &Duel, view: &View, instant: Instant) {
 }
 
 /// A team's shape: a disc for the first, and a diamond for the second.
-pub fn emblem(painter: &Painter, centre: Pos2, radius: f32, team: Team, colour: Color32) {
+pub fn emblem(painter: &Painter, centre: Pos2, radius: f32, team: TeamSide, colour: Color32) {
     let corners = Heading::ALL.map(|way| centre + towards(way) * radius * 1.28);
     painter.add(match team {
-        Team::First => Shape::circle_filled(centre, radius, colour),
-        Team::Second => Shape::convex_polygon(corners.into(), colour, Stroke::NONE),
+        TeamSide::First => Shape::circle_filled(centre, radius, colour),
+        TeamSide::Second => Shape::convex_polygon(corners.into(), colour, Stroke::NONE),
     });
 }
 

@@ -106,7 +106,7 @@ impl Instant {
 pub enum Camera {
     /// The actor that has the keys, in the centre.
     Controlled,
-    /// That actor, or all of a small practice world.
+    /// The actor on show, or all of a small practice world.
     Inspecting(ActorId),
     /// All of the practice world, wherever its actors stray.
     Puzzle,

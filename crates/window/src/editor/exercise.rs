@@ -4,7 +4,7 @@ use egui::{Button, ComboBox, DragValue, ScrollArea, TextEdit, Ui};
 use popwizz_arcade::editor::{MapEditor, Project};
 use popwizz_arcade::{Arcade, Arrival, DocumentId, Documents, News, Studio};
 use popwizz_course::{Flaw, Marking, TestFile, Text};
-use popwizz_league::Contest;
+use popwizz_league::LeagueRole;
 use popwizz_pacman::Role;
 use popwizz_text::{Language, Message, course, m, t};
 
@@ -98,12 +98,12 @@ fn extras(ui: &mut Ui, project: &mut Project, language: Language) {
     }
 }
 
-fn goals(ui: &mut Ui, goals: &mut TestFile, role: Contest, language: Language) {
+fn goals(ui: &mut Ui, goals: &mut TestFile, role: LeagueRole, language: Language) {
     field(ui, goals.name.get_mut(language.code()), 1, t!(language, "form-test-name"));
-    if role != Contest::Ghosts {
+    if role != LeagueRole::Ghosts {
         ui.checkbox(&mut goals.all_pacgums, t!(language, "goal-all-pacgums"));
     }
-    if role == Contest::Bot {
+    if role == LeagueRole::Bot {
         ui.checkbox(&mut goals.every_start, t!(language, "goal-every-start"));
         ui.checkbox(&mut goals.no_falls, t!(language, "goal-no-falls"));
     }

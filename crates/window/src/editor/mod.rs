@@ -7,7 +7,7 @@ use egui::{Button, ComboBox, DragValue, Key, Modifiers, Panel, RichText, Ui, Vec
 use popwizz_arcade::editor::{Grid, MIN_SIDE, MapEditor, Review};
 use popwizz_arcade::{Arcade, Purpose};
 use popwizz_pacman::{MAX_SIDE, Pos, builtin};
-use popwizz_text::{Language, Message, m, plan_fault, t};
+use popwizz_text::{Language, Message, m, map_fault, t};
 
 use crate::screen::{Context, Go, Manner, Screen};
 use crate::{form, play, theme, widgets};
@@ -240,7 +240,7 @@ impl EditorScreen {
     fn status(&self, ui: &mut Ui, editor: &MapEditor, language: Language) {
         let grid = editor.grid();
         let (text, colour) = match editor.fault() {
-            Some((fault, _)) => (plan_fault(fault, language), theme::BAD),
+            Some((fault, _)) => (map_fault(fault, language), theme::BAD),
             None if editor.is_cropped() => (t!(language, "editor-cropped"), theme::WARNING),
             None if grid.lacks_bot() => (t!(language, "editor-no-bot"), theme::WARNING),
             None if grid.is_world => (t!(language, "editor-sound-world"), theme::GOOD),

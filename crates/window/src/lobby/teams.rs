@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, Vec2, vec2};
 use popwizz_arcade::cup::CupPlayback;
 use popwizz_arcade::{Arcade, LiveGame, Purpose};
-use popwizz_pacman::{Role, Team};
+use popwizz_pacman::{Role, TeamSide};
 use popwizz_text::{Language, t};
 
 use super::{Page, short};
@@ -14,7 +14,7 @@ use crate::{play, studio};
 
 #[derive(Clone, Copy)]
 enum Choice {
-    Side(Team),
+    Side(TeamSide),
     Watch,
     Drive,
     Write,
@@ -48,11 +48,11 @@ impl Page for TeamsPage {
         let (chosen, field) = (arcade.teams.chosen(arcade), arcade.teams.in_cup(arcade));
         let mut entries = vec![
             (
-                Choice::Side(Team::First),
+                Choice::Side(TeamSide::First),
                 t!(language, "teams-first", name = short(&chosen[0].team.name, 20)),
             ),
             (
-                Choice::Side(Team::Second),
+                Choice::Side(TeamSide::Second),
                 t!(language, "teams-second", name = short(&chosen[1].team.name, 20)),
             ),
             (Choice::Watch, t!(language, "teams-watch")),
@@ -98,7 +98,7 @@ impl Page for TeamsPage {
 
 /// The teams that could take a side.
 struct SidePage {
-    side: Team,
+    side: TeamSide,
     menu: Menu,
 }
 

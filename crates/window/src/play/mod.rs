@@ -11,7 +11,7 @@ mod touch;
 use egui::{Key, Rect, Sense, Ui, Vec2, vec2};
 use popwizz_arcade::studio::Trial;
 use popwizz_arcade::{Arcade, Arrival, Beat, Core, Intent, LiveGame, Studio};
-use popwizz_pacman::{Game, Side, Team};
+use popwizz_pacman::{Game, Side, TeamSide};
 use popwizz_text::{Language, m};
 
 use crate::draw::{self, Camera, GameView, Instant};
@@ -187,7 +187,7 @@ impl PlayScreen {
             let point =
                 draw::pressed_point(&ui.interact(rect, ui.scope_id().with("field"), Sense::CLICK))
                     .filter(|_| chooses);
-            let is_own = |id| Team::of_duellist(id) == Team::First;
+            let is_own = |id| TeamSide::of_duellist(id) == TeamSide::First;
             return Vec::from_iter(
                 point
                     .and_then(|point| draw::actor_at(game, instant, &view, point, is_own))

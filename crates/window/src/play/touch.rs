@@ -22,7 +22,7 @@ enum Finger {
     Holding(Key),
 }
 
-/// Those that are down. egui's pointer follows only one, and a game takes two thumbs.
+/// The fingers that are down. egui's pointer follows only one, and a game takes two thumbs.
 #[derive(Default)]
 pub struct Fingers(BTreeMap<u64, Finger>);
 

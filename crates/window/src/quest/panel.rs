@@ -141,7 +141,9 @@ fn travel(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
         Some(_) => Some(t!(language, "camp-no-team")),
         None => words::warning(status, language),
     };
-    warning.into_iter().for_each(|warning| _ = ui.colored_label(theme::WARNING, warning));
+    if let Some(warning) = warning {
+        ui.colored_label(theme::WARNING, warning);
+    }
     chosen
 }
 

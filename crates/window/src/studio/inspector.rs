@@ -64,7 +64,9 @@ impl StudioScreen {
         let in_margin = within(ui, "source", source, |ui| {
             self.editor.show(ui, (id, document), insight.as_ref(), role, language)
         });
-        toggled.or(in_margin).into_iter().for_each(|spot| self.studio.toggle_breakpoint(spot));
+        if let Some(spot) = toggled.or(in_margin) {
+            self.studio.toggle_breakpoint(spot);
+        }
         within(ui, "problems", problems.with_min_y(problems.top() + 4.0), |ui| {
             self.problems(ui, arcade, language)
         });

@@ -24,7 +24,9 @@ impl StudioScreen {
             let document = &arcade.documents[self.studio.document()];
             let other = document.fault().filter(|fault| !matches!(*fault.cause, Cause::Gal(..)));
             let other = other.or(self.studio.refusal());
-            other.into_iter().for_each(|other| line(ui, fault(other, language, false), theme::BAD));
+            if let Some(other) = other {
+                line(ui, fault(other, language, false), theme::BAD);
+            }
             let team = self.studio.trial().filter(|trial| {
                 trial.role == Role::Team && trial.document == self.studio.document()
             });

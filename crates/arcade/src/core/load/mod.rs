@@ -102,14 +102,13 @@ pub fn review(source: &Arc<Source>, role: Role) -> Result<Vec<Notice>, Fault> {
 
 /// A maze.
 pub fn maze(path: &str, text: &str) -> Result<Board, Fault> {
-    Board::read(path, text)
-        .map_err(|error| refusal(path, text, Cause::Plan(error, text.to_owned())))
+    Board::read(path, text).map_err(|error| refusal(path, text, Cause::Map(error, text.to_owned())))
 }
 
 /// A practice world.
 pub fn world(path: &str, text: &str) -> Result<Arc<Practice>, Fault> {
     let world = Practice::read(path, text);
-    world.map(Arc::new).map_err(|error| refusal(path, text, Cause::Plan(error, text.to_owned())))
+    world.map(Arc::new).map_err(|error| refusal(path, text, Cause::Map(error, text.to_owned())))
 }
 
 /// A rules file.

@@ -7,14 +7,14 @@ use popwizz_gal::{Class, Verb, highlight};
 use super::cast::Bench;
 use super::script::{Script, ScriptId};
 use super::{Phase, Setup, builtin};
-use crate::actor::Team;
+use crate::actor::TeamSide;
 
 /// The longest name that a team keeps, in characters.
 const LONGEST_NAME: usize = 48;
 
 /// What is entered in a duel.
 #[derive(Clone, Debug)]
-pub struct Squad {
+pub struct Team {
     /// What spectators call it.
     pub name: String,
     /// What each of its bots runs. The [next automaton](Script::spell) of its file is its spell.
@@ -34,7 +34,7 @@ fn fit_to_show(name: &str) -> String {
     start + signs.next().map_or("", |_| "…")
 }
 
-impl Squad {
+impl Team {
     /// Named for its author, if its comment gives one, or else for its file.
     pub fn new(bot: Script) -> Self {
         let stem = stem_and_folder(&bot)[0].filter(|stem| !stem.is_empty());
@@ -43,21 +43,21 @@ impl Squad {
 
     /// Renames those that share a name: for their files, else for their folders, as a class's
     /// `team.gal` need, or else with a number.
-    pub fn tell_apart(squads: &mut [Self]) {
-        let (before, mut taken) = (squads.to_vec(), HashSet::new());
-        for squad in squads {
-            let own = stem_and_folder(&squad.bot);
-            let namesakes = before.iter().filter(|other| other.name == squad.name);
+    pub fn tell_apart(teams: &mut [Self]) {
+        let (before, mut taken) = (teams.to_vec(), HashSet::new());
+        for team in teams {
+            let own = stem_and_folder(&team.bot);
+            let namesakes = before.iter().filter(|other| other.name == team.name);
             let differs = |&part: &usize| {
                 namesakes.clone().any(|other| stem_and_folder(&other.bot)[part] != own[part])
             };
             let wanted = (0..2)
                 .find(differs)
                 .and_then(|part| own[part])
-                .map_or(squad.name.clone(), fit_to_show);
+                .map_or(team.name.clone(), fit_to_show);
             let numbered = (2..).map(|number| format!("{wanted} {number}"));
             let mut names = [wanted.clone()].into_iter().chain(numbered);
-            squad.name = names.find(|name| taken.insert(name.clone())).expect("numbers go on");
+            team.name = names.find(|name| taken.insert(name.clone())).expect("numbers go on");
         }
     }
 }
@@ -95,31 +95,31 @@ impl Script {
 
 impl Setup {
     /// Makes it a duel. A person can take over the first team's bots.
-    pub fn set_duel(&mut self, mut squads: [Squad; 2]) {
-        if squads[0].name == squads[1].name {
-            Squad::tell_apart(&mut squads);
+    pub fn set_duel(&mut self, mut teams: [Team; 2]) {
+        if teams[0].name == teams[1].name {
+            Team::tell_apart(&mut teams);
         }
         self.phase = Phase::Duel;
         self.cast.bot_driver = self.enlist(builtin::script("KeyboardTeam"));
-        let bench = |Squad { name, bot }| {
+        let bench = |Team { name, bot }| {
             let spell = bot.spell();
             Bench { name, bot: self.enlist(bot), spell: spell.map(|spell| self.enlist(spell)) }
         };
-        self.cast.teams = Vec::from(squads.map(bench));
+        self.cast.teams = Vec::from(teams.map(bench));
     }
 
     #[inline]
-    pub(crate) fn bench(&self, team: Team) -> &Bench {
+    pub(crate) fn bench(&self, team: TeamSide) -> &Bench {
         &self.cast.teams[team as usize]
     }
 
     /// The teams, if it is a duel.
-    pub fn squads(&self) -> Option<[Squad; 2]> {
-        let squad = |Bench { name, bot, .. }: &Bench| Squad {
+    pub fn teams(&self) -> Option<[Team; 2]> {
+        let team = |Bench { name, bot, .. }: &Bench| Team {
             name: fit_to_show(name),
             bot: self.script(*bot).clone(),
         };
-        (self.phase == Phase::Duel).then(|| Team::BOTH.map(|team| squad(self.bench(team))))
+        (self.phase == Phase::Duel).then(|| TeamSide::BOTH.map(|side| team(self.bench(side))))
     }
 
     /// Whether a team runs that script, as its bots' or as its spell.

@@ -1,7 +1,8 @@
 //! The parts that entries can play, and the game of each.
 
 use popwizz_pacman::{
-    DUEL_TICKS, Driver, MAX_TICKS, Phase, Role, Setup, Side, TICKS_PER_SECOND, Team, Tick, builtin,
+    DUEL_TICKS, Driver, MAX_TICKS, Phase, Role, Setup, Side, TICKS_PER_SECOND, TeamSide, Tick,
+    builtin,
 };
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,7 @@ const PLAYER_SECONDS: u32 = 600;
 /// The part that the entries of a league play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Contest {
+pub enum LeagueRole {
     /// Four bots round an idle PacMan, for the bonus score.
     #[default]
     Bot,
@@ -26,7 +27,7 @@ pub enum Contest {
     Team,
 }
 
-impl Contest {
+impl LeagueRole {
     /// Every contest.
     pub const ALL: [Self; 4] = [Self::Bot, Self::Player, Self::Ghosts, Self::Team];
 
@@ -78,8 +79,8 @@ impl Contest {
         }
     }
 
-    pub(crate) fn team(self) -> Team {
-        if self == Self::Ghosts { Team::Second } else { Team::First }
+    pub(crate) fn team_side(self) -> TeamSide {
+        if self == Self::Ghosts { TeamSide::Second } else { TeamSide::First }
     }
 
     pub(crate) fn side(self) -> Side {

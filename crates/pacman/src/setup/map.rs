@@ -16,19 +16,19 @@ pub const WORLD_SIGNS: [char; 7] = ['u', 'U', 'B', '^', '>', 'v', '<'];
 
 /// Why a maze or a practice world is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PlanError {
+pub struct MapError {
     /// The line at fault, from 1.
     pub line: usize,
     /// The column at fault, from 1.
     pub column: usize,
     /// What is wrong there.
-    pub cause: PlanFault,
+    pub cause: MapFault,
 }
 
 /// What is wrong with a maze or a practice world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
-pub enum PlanFault {
+pub enum MapFault {
     UnknownCharacter(char),
     /// A hole or a bot, in a maze.
     OnlyInWorlds(char),
@@ -43,14 +43,14 @@ pub enum PlanFault {
     TooManyBots,
 }
 
-impl PlanFault {
+impl MapFault {
     /// Whether one cell is at fault, rather than the whole.
     pub fn is_in_one_place(self) -> bool {
         !matches!(self, Self::NoPacMan | Self::CaptureLayout | Self::NoPacgum)
     }
 
-    pub(crate) fn at(self, cell: Pos) -> PlanError {
-        PlanError { line: cell.y as usize + 1, column: cell.x as usize + 1, cause: self }
+    pub(crate) fn at(self, cell: Pos) -> MapError {
+        MapError { line: cell.y as usize + 1, column: cell.x as usize + 1, cause: self }
     }
 }
 
@@ -66,7 +66,7 @@ pub(crate) enum Mark {
 
 /// A file's cells, before they get the meaning of a maze or of a world.
 #[derive(Debug)]
-pub(crate) struct Plan {
+pub(crate) struct MapFile {
     pub width: usize,
     pub height: usize,
     /// Row after row.
@@ -76,8 +76,8 @@ pub(crate) struct Plan {
     pub bots: Vec<(Pos, Heading)>,
 }
 
-impl Plan {
-    pub fn read(text: &str, is_world: bool) -> Result<Self, PlanError> {
+impl MapFile {
+    pub fn read(text: &str, is_world: bool) -> Result<Self, MapError> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         // The editor says what the file is in a comment under the last row.
         let text = text.split("\n//").next().unwrap_or("");
@@ -89,36 +89,36 @@ impl Plan {
         let (mut pacman, mut ghosts, mut bots) = (None, Vec::new(), Vec::new());
         for (y, line) in lines.enumerate() {
             if y == MAX_SIDE {
-                return Err(PlanFault::TooLarge.at(Pos::new(0, y as i32)));
+                return Err(MapFault::TooLarge.at(Pos::new(0, y as i32)));
             }
             let mut row = Vec::new();
             for (x, character) in line.chars().take(walled_width.unwrap_or(usize::MAX)).enumerate()
             {
                 let cell = Pos::new(x as i32, y as i32);
-                let refuse = |fault: PlanFault| Err(fault.at(cell));
+                let refuse = |fault: MapFault| Err(fault.at(cell));
                 match character {
-                    _ if x == MAX_SIDE => return refuse(PlanFault::TooLarge),
+                    _ if x == MAX_SIDE => return refuse(MapFault::TooLarge),
                     _ if !is_world && WORLD_SIGNS.contains(&character) => {
-                        return refuse(PlanFault::OnlyInWorlds(character));
+                        return refuse(MapFault::OnlyInWorlds(character));
                     }
-                    'P' if pacman.is_some() => return refuse(PlanFault::SecondPacMan),
+                    'P' if pacman.is_some() => return refuse(MapFault::SecondPacMan),
                     'P' => pacman = Some(cell),
                     _ if let Some(facing) = bot_facing(character) => match bots.len() {
-                        MAX_CROWD => return refuse(PlanFault::TooManyBots),
+                        MAX_CROWD => return refuse(MapFault::TooManyBots),
                         _ => bots.push((cell, facing)),
                     },
                     'G' | 'U' | '0'..='9' if ghosts.len() == MAX_CROWD => {
-                        return refuse(PlanFault::TooManyGhosts);
+                        return refuse(MapFault::TooManyGhosts);
                     }
                     'G' | 'U' | '0'..='9' => ghosts.push(cell),
                     _ => {}
                 }
-                row.push(mark(character).ok_or(PlanFault::UnknownCharacter(character).at(cell))?);
+                row.push(mark(character).ok_or(MapFault::UnknownCharacter(character).at(cell))?);
             }
             rows.push(row);
         }
         let is_for_teams = ('1'..='4').all(|start| text.contains(start));
-        let lack = if is_for_teams { PlanFault::CaptureLayout } else { PlanFault::NoPacMan };
+        let lack = if is_for_teams { MapFault::CaptureLayout } else { MapFault::NoPacMan };
         let pacman = pacman.ok_or(lack.at(Pos::default()))?;
         let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
         rows.iter_mut().for_each(|row| row.resize(width, Mark::Floor));

@@ -10,7 +10,7 @@ pub const MAX_SIZE: usize = 1000;
 
 /// What a search is asked for.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct SearchOptions {
     /// Where it starts, if not from nothing.
     pub from: Option<Script>,
     /// Whether the result takes the place of `from` in its file, and so needs the same name.
@@ -58,7 +58,7 @@ impl Limits {
     }
 }
 
-impl Plan {
+impl SearchOptions {
     pub(crate) fn limits(&self, founder: &Tree) -> Result<Limits, Refusal> {
         let needed = Limits::of(founder);
         let limits = Limits {
