@@ -36,10 +36,7 @@ pub use bonus::{
     Bonus, DISTRICT, Field, Flight, Ground, Land, Lands, Practice, Roamer, Soil, district_of,
     districts_near,
 };
-pub use duel::{
-    ARENA, Arena, BAG, Bewitchment, CENTRE, DUEL_TICKS, Duel, Duellist, HOME_RANGE, REGROWTHS,
-    TEAM_SIZE,
-};
+pub use duel::{ARENA, Arena, Bewitchment, CENTRE, DUEL_TICKS, Duel, Duellist, TEAM_SIZE};
 pub use game::command::{Command, Refusal};
 pub use game::report::{ActorReport, DuelReport, Idle, Report};
 pub use game::{Game, Outcome, Stage};

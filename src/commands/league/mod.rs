@@ -123,7 +123,9 @@ impl Args {
         let mut roll = entries::gather(&self.entries, league.contest(), choice, language)?;
         let outputs = self.outputs()?;
         let show = |league: &League, entry: &Matchup, seed| match &outputs.record {
-            Some(record) => Ok(record.write(&league.record(entry, seed).to_bytes())?),
+            Some(record) => {
+                Ok(record.write(&league.record(entry, seed).shared().recording.to_bytes())?)
+            }
             None => crate::screen::watch(league.record(entry, seed), language),
         };
         roll.absent.extend(absent_rivals);

@@ -33,14 +33,8 @@ use crate::turn::event::EventKind;
 const BEAT: Tick = TICKS_PER_SECOND / 10;
 /// How long a new duel lasts. A game under way has its own `Rules::duel_time`.
 pub const DUEL_TICKS: Tick = 900 * BEAT;
-/// When a new duel's middle field grows back. Good teams would otherwise end in an empty arena.
-pub const REGROWTHS: [Tick; 2] = [600 * BEAT, 750 * BEAT];
 /// The bots of a team.
 pub const TEAM_SIZE: usize = 6;
-/// The pacgums that a bot can carry in a new duel.
-pub const BAG: u32 = 8;
-/// In a new duel, a load is scored this near to its PacMan.
-pub const HOME_RANGE: u32 = 2;
 
 /// Where the first team's bots start, from its PacMan, and how they face.
 const STARTS: [((i32, i32), Heading); TEAM_SIZE] = [

@@ -103,7 +103,7 @@ fn a_full_bag_leaves_the_pacgum_which_tells_the_bot_so() {
         9,
         "0 Step 1, 0 Pacgum 1, 4 Step 1, 8 Shielded 1",
     );
-    assert!(duel.bots[0].load == BAG && duel.arena.has_pacgum(Pos::new(19, ROW)));
+    assert!(duel.bots[0].load == 8 && duel.arena.has_pacgum(Pos::new(19, ROW)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use toml::de::{DeTable, DeValue};
 
 use super::revision::Revision;
-use crate::duel::{BAG, DUEL_TICKS, HOME_RANGE, REGROWTHS};
+use crate::duel::DUEL_TICKS;
 
 /// A new game's points for a small pacgum, in either phase.
 pub const PACGUM_POINTS: u32 = 10;
@@ -153,13 +153,13 @@ figures! {
     /// Ticks that a duel lasts.
     duel_time = DUEL_TICKS, 1..=DAY;
     /// The tick, on a beat, at which a duel's middle field first grows back.
-    first_regrowth = REGROWTHS[0], 0..=DAY;
+    first_regrowth = 3600, 0..=DAY;
     /// The tick, on a beat, at which that field grows back again.
-    second_regrowth = REGROWTHS[1], 0..=DAY;
+    second_regrowth = 4500, 0..=DAY;
     /// Pacgums that a duellist can carry.
-    bag = BAG, 1..=99;
+    bag = 8, 1..=99;
     /// Cells from its PacMan within which a load is scored.
-    home_range = HOME_RANGE, 1..=99;
+    home_range = 2, 1..=99;
     /// Ticks that a duellist takes for a step with an empty bag.
     empty_step = 18, 2..=600;
     /// Ticks that a duellist takes for a step with a load.

@@ -1,7 +1,7 @@
 //! A duel: the score race, and as much of the arena as fits.
 
 use popwizz_pacman::{
-    ARENA, Arena, CENTRE, DUEL_TICKS, Duel, Duellist, Game, Pos, TICKS_PER_SECOND, TeamSide, Tick,
+    ARENA, Arena, CENTRE, Duel, Duellist, Game, Pos, TICKS_PER_SECOND, TeamSide, Tick,
 };
 use popwizz_text::pacman::clock;
 use popwizz_text::{Language, t};
@@ -115,7 +115,10 @@ fn scoreboard(game: &Game, duel: &Duel, [names, race]: [Rect; 2], buffer: &mut B
             name.render(east, buffer)
         }
     }
-    let ([first, second], left) = (duel.scores, DUEL_TICKS - game.now() + TICKS_PER_SECOND - 1);
+    let ([first, second], left) = (
+        duel.scores,
+        game.setup().rules.duel_time.saturating_sub(game.now()) + TICKS_PER_SECOND - 1,
+    );
     let figures = [
         format!("{first:>3}  ").fg(LOOKS[0].2),
         clock(left).fg(theme::TEXT),

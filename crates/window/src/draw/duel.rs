@@ -5,8 +5,7 @@ use std::f32::consts::{PI, TAU};
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use popwizz_gal::Heading;
 use popwizz_pacman::{
-    ARENA, Activity, Arena, BAG, CENTRE, Duel, Duellist, Game, HOME_RANGE, Pos, REGROWTHS,
-    TICKS_PER_SECOND, TeamSide,
+    ARENA, Activity, Arena, CENTRE, Duel, Duellist, Game, Pos, Rules, TICKS_PER_SECOND, TeamSide,
 };
 
 use super::{Instant, View, scoreboard, sprites, towards};
@@ -33,7 +32,8 @@ pub(super) fn draw(painter: &Painter, game: &Game, duel: &Duel, instant: Instant
         Stroke::new(2.0, theme::LINE),
         StrokeKind::Outside,
     );
-    ground(painter, duel, &view, instant);
+    let rules = &game.setup().rules;
+    ground(painter, duel, rules, &view, instant);
     for bot in &duel.bots {
         if let Some(spell) = &bot.bewitchment {
             let ends =
@@ -41,7 +41,7 @@ pub(super) fn draw(painter: &Painter, game: &Game, duel: &Duel, instant: Instant
             tether(painter, ends, view.cell, instant.seconds());
         }
     }
-    duel.bots.iter().for_each(|bot| draw_bot(painter, bot, &view, instant));
+    duel.bots.iter().for_each(|bot| draw_bot(painter, bot, rules.bag, &view, instant));
     if let Some(bot) = duel.controlled() {
         let above = instant.on_screen(&bot.actor, &view)
             - Vec2::Y * (view.cell * 1.3 + 3.0 * (instant.seconds() * 6.0).sin());
@@ -56,8 +56,10 @@ pub(super) fn draw(painter: &Painter, game: &Game, duel: &Duel, instant: Instant
     view
 }
 
-fn ground(painter: &Painter, duel: &Duel, view: &View, instant: Instant) {
-    let left = REGROWTHS.iter().find_map(|tick| tick.checked_sub(instant.tick));
+fn ground(painter: &Painter, duel: &Duel, rules: &Rules, view: &View, instant: Instant) {
+    let left = [rules.first_regrowth, rules.second_regrowth]
+        .iter()
+        .find_map(|tick| tick.checked_sub(instant.tick));
     if let Some(left) = left.filter(|&left| left < WARNING_TICKS) {
         let strength = 1.0 - left as f32 / WARNING_TICKS as f32;
         sprites::glow(
@@ -70,7 +72,7 @@ fn ground(painter: &Painter, duel: &Duel, view: &View, instant: Instant) {
     for pos in Arena::cells() {
         if let Some(team) = TeamSide::BOTH
             .into_iter()
-            .find(|&team| duel.arena.home(team).distance(pos) <= HOME_RANGE)
+            .find(|&team| duel.arena.home(team).distance(pos) <= rules.home_range)
         {
             painter.rect_filled(
                 view.square(pos, 0.92),
@@ -112,7 +114,7 @@ pub fn emblem(painter: &Painter, centre: Pos2, radius: f32, team: TeamSide, colo
 }
 
 /// A bot keeps its own team's shape, and takes the colour of the team that it plays for.
-fn draw_bot(painter: &Painter, bot: &Duellist, view: &View, instant: Instant) {
+fn draw_bot(painter: &Painter, bot: &Duellist, bag: u32, view: &View, instant: Instant) {
     let (actor, radius, seconds) = (&bot.actor, view.cell * 0.58, instant.seconds());
     let (mut centre, is_stunned) = (instant.on_screen(actor, view), bot.is_stunned(instant.tick));
     if actor.activity == Activity::Working {
@@ -126,8 +128,8 @@ fn draw_bot(painter: &Painter, bot: &Duellist, view: &View, instant: Instant) {
     let ahead = towards(actor.facing) * radius;
     if bot.load > 0 {
         // The bag swells with the load, and turns yellow once it is full.
-        let size = radius * (0.4 + 0.45 * bot.load as f32 / BAG as f32);
-        let cloth = if bot.load == BAG { theme::YELLOW } else { theme::PACGUM };
+        let size = radius * (0.4 + 0.45 * bot.load as f32 / bag as f32);
+        let cloth = if bot.load == bag { theme::YELLOW } else { theme::PACGUM };
         painter.circle_filled(centre - ahead * 1.05, size, cloth);
     }
     emblem(painter, centre, radius * 1.1, bot.own_team(), theme::NIGHT);

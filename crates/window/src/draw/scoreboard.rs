@@ -1,7 +1,7 @@
 //! Above a duel: the names, the scores, the clock, and the race between them.
 
 use egui::{Align2, Painter, Rect, Vec2, vec2};
-use popwizz_pacman::{DUEL_TICKS, Duel, Game, TICKS_PER_SECOND, TeamSide};
+use popwizz_pacman::{Duel, Game, TICKS_PER_SECOND, TeamSide};
 use popwizz_text::pacman::clock;
 
 use super::duel::emblem;
@@ -13,7 +13,7 @@ const USUAL_TOTAL: u32 = 450;
 pub(super) fn draw(painter: &Painter, rect: Rect, game: &Game, duel: &Duel) {
     let (line, race) = rect.split_top_bottom_at_fraction(0.66);
     let (unit, race) = (line.height(), race.shrink2(Vec2::Y * race.height() * 0.25));
-    let left = DUEL_TICKS - game.now();
+    let left = game.setup().rules.duel_time.saturating_sub(game.now());
     let colour = if left <= 10 * TICKS_PER_SECOND { theme::BAD } else { theme::TEXT };
     let font = |share: f32| theme::mono((unit * share).round().max(14.0));
     let time = painter.text(
