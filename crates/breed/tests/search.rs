@@ -172,7 +172,7 @@ fn an_original_past_the_limits_is_refused() {
 fn a_tenth_of_the_games_is_left_for_pruning() {
     let mut search = Search::new(league(LeagueRole::Bot), options(None, 1), 1).unwrap();
     while search.progress().stage == Stage::Searching {
-        search.advance();
+        Job::advance(&mut search);
     }
     assert!((2000..=2701).contains(&search.progress().games), "{:?}", search.progress());
 }

@@ -6,9 +6,9 @@ use lsp_types::{
     CodeAction, CodeActionKind, CodeActionOrCommand, Diagnostic, DiagnosticSeverity,
     NumberOrString, Position, Uri,
 };
-use popwizz_gal::Span;
 use popwizz_gal::edit::{Edit, Editor, Part};
 use popwizz_gal::equiv::minimize;
+use popwizz_gal::{Job, Span};
 use popwizz_pacman::prove::{Claim, Finding, Proof};
 use popwizz_pacman::{Role, Script, Source};
 use popwizz_text::{Language, proofs, t};
@@ -48,7 +48,7 @@ impl Proofs {
             self.claims = Some(claims.collect());
         }
         let proof = self.claims.as_mut()?.iter_mut().find(|proof| proof.finding().is_none())?;
-        Some(!proof.advance())
+        Some(!Job::advance(proof))
     }
 
     /// The findings so far. A bot may fall by design, so none is a warning.

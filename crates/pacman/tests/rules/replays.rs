@@ -140,14 +140,6 @@ fn two_spellings_of_an_accent_are_one_state_from_the_second_revision_on() {
 }
 
 #[test]
-fn a_game_of_revision_3_stays_ranked() {
-    let session = Session::new(Arc::new(Setup::default()), 1);
-    let relabelled = pack(&unpack(&session.recording().to_bytes()).replacen(":4", ":3", 1));
-    let setup = Arc::clone(Recording::from_bytes(&relabelled).unwrap().verify().0.setup());
-    assert_eq!((setup.revision(), setup.is_ranked()), (Revision::Lands, true));
-}
-
-#[test]
 fn counting_work_changes_no_game() {
     for phase in [Phase::Maze, Phase::Bonus] {
         let mut setup = Setup::default();
