@@ -112,7 +112,7 @@ fn search(league: League, options: SearchOptions, language: Language) -> Result<
         if interrupt::is_stopping() {
             search.stop();
         }
-        Job::advance(&mut search);
+        search.advance();
         if let Some(bred) = search.result() {
             interrupt::stop_listening();
             return Ok(bred.clone());

@@ -198,7 +198,7 @@ fn search(named: &Named, states: usize, games: u64, seed: u64, language: Languag
         .ok_or_else(|| Failure::Refused(t!(language, "search-no-world", path = named.path())))?;
     let bar = QuietBar::new(games);
     let mut played = 0;
-    while Job::advance(&mut search) {
+    while search.advance() {
         let games = search.progress().games;
         bar.add(games - std::mem::replace(&mut played, games));
     }

@@ -30,6 +30,8 @@ pub enum Arrival {
     Setting(Purpose),
     /// An exercise, or a saved answer to one.
     Exercise(Assignment),
+    /// An exercise is now open in the editor.
+    Project,
     /// A link's automaton, maze or practice world.
     Trial(Trial),
     /// A text of no known format, with its path. A screen that expects one may say more.
@@ -106,7 +108,8 @@ impl Arcade {
             (Purpose::Draw, Some(Purpose::Maze)) => editor.open_drawing(file, false)?,
             (Purpose::Draw, Some(Purpose::World)) => editor.open_drawing(file, true)?,
             (Purpose::Draw, Some(Purpose::Exercise)) => {
-                editor.open_exercise(&load::exercise(&path, &text)?, core)
+                editor.open_exercise(&load::exercise(&path, &text)?, core);
+                return Ok(Some(Arrival::Project));
             }
             (_, None) => return Ok(Some(Arrival::Unknown(path, text))),
             (_, Some(kind)) => return self.open_text(kind, file, is_guessed).map(Some),

@@ -31,7 +31,7 @@ fn search(contest: LeagueRole, games: u64, threads: usize) -> (f64, f64, f32) {
                 .unwrap();
         loop {
             let (step, before) = (Instant::now(), search.progress().games);
-            if !Job::advance(&mut search) {
+            if !search.advance() {
                 return (start.elapsed().as_secs_f64(), playing, HEAP.peak_usage_as_mb());
             }
             // Such a step also sorts the last round's runners, so this errs on the high side.

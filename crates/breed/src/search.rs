@@ -95,12 +95,6 @@ impl Search {
         Ok(Self { task: Task::new(work), board })
     }
 
-    /// Takes one step, and gives the result after the last.
-    pub fn advance(&mut self) -> Option<Bred> {
-        self.task.advance();
-        self.result().cloned()
-    }
-
     /// What it has found, once it is over.
     pub fn result(&self) -> Option<&Bred> {
         self.task.result()

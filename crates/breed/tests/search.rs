@@ -150,7 +150,7 @@ fn a_search_that_is_stopped_gives_its_best_with_states_named_for_what_they_do() 
     let endless = SearchOptions { games: 1_000_000_000, states: Some(1), ..options(None, 3) };
     let mut search = Search::new(league(LeagueRole::Player), endless, 64).unwrap();
     while search.progress().best.is_none_or(|best| best < 50.0) {
-        assert!(Job::advance(&mut search) && search.progress().stage == Stage::Searching);
+        assert!(search.advance() && search.progress().stage == Stage::Searching);
     }
     search.stop();
     let bred = finish(search);
@@ -172,7 +172,7 @@ fn an_original_past_the_limits_is_refused() {
 fn a_tenth_of_the_games_is_left_for_pruning() {
     let mut search = Search::new(league(LeagueRole::Bot), options(None, 1), 1).unwrap();
     while search.progress().stage == Stage::Searching {
-        Job::advance(&mut search);
+        search.advance();
     }
     assert!((2000..=2701).contains(&search.progress().games), "{:?}", search.progress());
 }

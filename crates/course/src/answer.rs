@@ -13,7 +13,7 @@ use popwizz_pacman::{Script, Source};
 pub struct Answer {
     /// As a league takes it.
     pub entrant: Entrant,
-    scripts: Vec<Script>,
+    pub(crate) scripts: Vec<Script>,
 }
 
 /// Why a student has no answer.
@@ -193,21 +193,7 @@ impl Answer {
                 it.scripts.iter().map(|script| it.is_a_ghost_file().then(|| script.name())),
             )
         });
-        own == others && self.difference(other).is_none()
-    }
-
-    /// The first of the reference's automata that is not shown to be equivalent to its own, with that
-    /// one. A reference with no spell leaves the spell free.
-    pub(crate) fn difference(&self, reference: &Self) -> Option<([Script; 2], Comparison)> {
-        self.scripts.iter().zip(&reference.scripts).find_map(|(own, other)| {
-            let comparison = own.compare(other);
-            (comparison != Comparison::Equivalent)
-                .then(|| ([own.clone(), other.clone()], comparison))
-        })
-    }
-
-    /// Whether it has fewer automata than that reference.
-    pub(crate) fn lacks_a_spell_of(&self, reference: &Self) -> bool {
-        self.scripts.len() < reference.scripts.len()
+        let mut pairs = self.scripts.iter().zip(&other.scripts);
+        own == others && pairs.all(|(own, other)| own.compare(other) == Comparison::Equivalent)
     }
 }

@@ -31,20 +31,19 @@ pub struct Improvement {
     trial: Trial,
     original: Script,
     search: Search,
-    bred: Option<Bred>,
     curve: Vec<[f32; 2]>,
 }
 
 impl Job for Improvement {
     /// Plays a few games.
     fn advance(&mut self) -> bool {
-        if self.bred.is_none() {
-            self.bred = self.search.advance();
+        if self.result().is_none() {
+            self.search.advance();
             let best = self.progress().best.map(|best| best as f32);
             let is_new = |best: &f32| self.curve.last().is_none_or(|last| last[1] != *best);
             self.curve.extend(best.filter(is_new).map(|best| [self.share(), best]));
         }
-        self.bred.is_none()
+        self.result().is_none()
     }
 }
 
@@ -76,7 +75,7 @@ impl Improvement {
         };
         let search = Search::new(league, options, STRIDE)
             .map_err(|refusal| Hindrance::Refused(refusal, original.name().to_owned()))?;
-        Ok(Self { trial: trial.clone(), original, search, bred: None, curve: Vec::new() })
+        Ok(Self { trial: trial.clone(), original, search, curve: Vec::new() })
     }
 
     /// The name of the automaton.
@@ -111,7 +110,7 @@ impl Improvement {
 
     /// What it has found, once it is over.
     pub fn result(&self) -> Option<&Bred> {
-        self.bred.as_ref()
+        self.search.result()
     }
 
     /// Whether the user has changed or closed the automaton since the search began.
@@ -122,7 +121,7 @@ impl Improvement {
 
     /// Puts the result in the place of its original or, if that has changed, in a new file.
     pub fn accept(self, studio: &mut Studio, core: &mut Core) {
-        let Some(bred) = &self.bred else { return };
+        let Some(bred) = self.search.result() else { return };
         core.documents.settle();
         if self.is_outdated(core) {
             let document = core.documents.create("improved.gal", self.trial.role, &bred.file(&[]));

@@ -11,10 +11,11 @@ use std::sync::Arc;
 
 pub use case::TestCase;
 use games::Games;
-use popwizz_gal::Job;
+use popwizz_gal::equiv::{Comparison, comparing};
+use popwizz_gal::{Job, Task};
 use popwizz_league::Estimate;
-use popwizz_pacman::Tick;
 use popwizz_pacman::prove::{Finding, Proof};
+use popwizz_pacman::{Script, Tick};
 pub use score::{Score, Void, hundredths};
 pub use trace::Trace;
 pub use verdict::{Failure, Reason, Verdict};
@@ -24,10 +25,12 @@ use crate::exercise::{Effort, Exercise, Test};
 use crate::words::first_use;
 
 /// What is left to do for the test under way. Its games come first, since they show the most.
-enum Task {
+enum Work {
     Playing(Games),
     /// With the ticks that its games took.
     Proving(Box<Proof>, Option<Tick>),
+    /// With the place of the automata that are being compared, and those ticks.
+    Comparing(usize, Task<Comparison>, Option<Tick>),
 }
 
 /// The tests of an exercise, under way or over.
@@ -37,7 +40,7 @@ pub struct Marking {
     verdicts: Vec<Verdict>,
     /// For each test with a `score` whose games were all played, its place and what they came to.
     scores: Vec<(usize, Estimate)>,
-    under_way: Option<Task>,
+    under_way: Option<Work>,
 }
 
 impl fmt::Debug for Marking {
@@ -104,9 +107,9 @@ impl Job for Marking {
     fn advance(&mut self) -> bool {
         let Self { exercise, answer, verdicts, scores, under_way } = self;
         let Some(test) = exercise.tests.get(verdicts.len()) else { return false };
-        let now = under_way.get_or_insert_with(|| Task::Playing(Games::new(test, answer)));
+        let now = under_way.get_or_insert_with(|| Work::Playing(Games::new(test, answer)));
         let verdict = match now {
-            Task::Playing(games) => {
+            Work::Playing(games) => {
                 let verdict = games.advance(test, exercise.role, answer);
                 scores.extend(
                     verdict.as_ref().and(games.mean_score(test)).map(|it| (verdicts.len(), it)),
@@ -114,23 +117,46 @@ impl Job for Marking {
                 match (verdict, &test.claim) {
                     (Some(Ok(ticks)), Some(claim)) => {
                         let proof = Proof::new(answer.script().clone(), claim.clone());
-                        *now = Task::Proving(Box::new(proof), ticks);
+                        *now = Work::Proving(Box::new(proof), ticks);
                         None
                     }
                     (verdict, _) => verdict,
                 }
             }
-            Task::Proving(proof, ticks) => {
+            Work::Proving(proof, ticks) => {
                 proof.advance();
                 proof.finding().map(|finding| judge(proof, finding).map(|()| *ticks))
             }
+            Work::Comparing(place, task, ticks) => {
+                task.advance();
+                task.result().zip(pair(test, answer, *place)).map(|found| match found {
+                    (Comparison::Equivalent, _) => Ok(*ticks),
+                    (other, scripts) => {
+                        Err(Reason::Differs(scripts.map(Script::clone), other.clone()).into())
+                    }
+                })
+            }
         };
-        if let Some(verdict) = verdict {
-            verdicts.push(verdict.and_then(|ticks| inspect(test, answer).map(|()| ticks)));
-            *under_way = None;
+        let next = if let Work::Comparing(place, ..) = now { *place + 1 } else { 0 };
+        match (verdict, pair(test, answer, next)) {
+            (Some(Ok(ticks)), Some(scripts)) => {
+                let [own, other] = scripts.map(|it| (it.automaton(), &*it.source().text));
+                *now = Work::Comparing(next, comparing(own, other), ticks);
+            }
+            (Some(verdict), _) => {
+                verdicts.push(verdict.and_then(|ticks| inspect(test, answer).map(|()| ticks)));
+                *under_way = None;
+            }
+            (None, _) => {}
         }
         !self.is_over()
     }
+}
+
+/// The answer's automaton at that place, and the one that it must be equivalent to. A reference
+/// with no spell leaves the spell free.
+fn pair<'a>(test: &'a Test, answer: &'a Answer, place: usize) -> Option<[&'a Script; 2]> {
+    Some([answer.scripts.get(place)?, test.equivalent_to.as_ref()?.scripts.get(place)?])
 }
 
 fn judge(proof: &Proof, finding: &Finding) -> Result<(), Failure> {
@@ -148,13 +174,8 @@ fn judge(proof: &Proof, finding: &Finding) -> Result<(), Failure> {
 
 /// The goals that the text alone settles.
 fn inspect(test: &Test, answer: &Answer) -> Result<(), Failure> {
-    if let Some(reference) = &test.equivalent_to {
-        if let Some((scripts, comparison)) = answer.difference(reference) {
-            return Err(Reason::Differs(scripts, comparison).into());
-        }
-        if answer.lacks_a_spell_of(reference) {
-            return Err(Reason::NoSpell.into());
-        }
+    if test.equivalent_to.as_ref().is_some_and(|it| answer.scripts.len() < it.scripts.len()) {
+        return Err(Reason::NoSpell.into());
     }
     let (states, transitions) = answer.size();
     match (test.max_states, test.max_transitions) {

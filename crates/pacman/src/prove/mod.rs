@@ -167,11 +167,6 @@ impl Proof {
         if let Means::Over(finding) = &self.means { Some(finding) } else { None }
     }
 
-    /// Takes one step, as a [`Job`].
-    pub fn advance(&mut self) -> bool {
-        Job::advance(self)
-    }
-
     /// Takes every step that is left, and gives the answer.
     pub fn settle(self) -> Finding {
         self.finished().finding().expect("only a finding ends it").clone()

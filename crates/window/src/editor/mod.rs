@@ -5,7 +5,7 @@ mod exercise;
 
 use egui::{Button, ComboBox, DragValue, Key, Modifiers, Panel, RichText, Ui, Vec2, WidgetInfo};
 use popwizz_arcade::editor::{Grid, MIN_SIDE, MapEditor, Review};
-use popwizz_arcade::{Arcade, Purpose};
+use popwizz_arcade::{Arcade, Arrival, Purpose};
 use popwizz_pacman::{MAX_SIDE, Pos, builtin};
 use popwizz_text::{Language, Message, m, map_fault, t};
 
@@ -49,6 +49,11 @@ fn brush_name(sign: char, is_world: bool) -> Message {
 impl Screen for EditorScreen {
     fn manner(&self) -> Manner {
         Manner { takes_function_keys: true, drops: Purpose::Draw, ..Manner::default() }
+    }
+
+    fn receive(&mut self, arrival: &Arrival, _: &mut Arcade) -> bool {
+        self.shows_exercise |= matches!(arrival, Arrival::Project);
+        matches!(arrival, Arrival::Project)
     }
 
     fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
