@@ -88,8 +88,12 @@ async function visit(t, query = "", context = undefined) {
       await page.dispatchEvent("canvas", "drop", { dataTransfer });
       await frames(8);
     },
-    /** The text of the document that the studio shows. */
-    saved: async () => readFileSync(await arcade.download(() => arcade.press("Control+s")), "utf8"),
+    /** The text of the document that the studio shows, less the line that saving adds. */
+    async saved(label = /\r?\n\/\/ popwizz: bot \w{16}\r?\n$/) {
+      const file = readFileSync(await arcade.download(() => arcade.press("Control+s")), "utf8");
+      assert.match(file, label);
+      return file.replace(label, "");
+    },
     /** In each menu in turn, chooses the entry that many rows below the selected one. */
     choose: (...menus) =>
       arcade.press(...menus.flatMap((rows) => [...Array(rows).fill("ArrowDown"), "Enter"])),
@@ -104,6 +108,11 @@ async function visit(t, query = "", context = undefined) {
       const holds = ([name, part]) => localStorage.getItem(`popwizz/${name}`)?.includes(part);
       await page.waitForFunction(holds, [name, part], { polling: 200 });
       return page.evaluate(read, name);
+    },
+    /** The recording of the latest game to continue. */
+    async inPlay() {
+      const { games } = JSON.parse(await arcade.kept("game-in-play.json", "reached"));
+      return arcade.kept(`game-in-play-${games[0].reached.game}.replay`, "popwizz");
     },
     async download(action) {
       const [download] = await Promise.all([page.waitForEvent("download"), action()]);
@@ -136,7 +145,7 @@ test("a native recording verifies, with the same report", async (t) => {
 test("a game's score is kept, and its replay verifies natively", async (t) => {
   const arcade = await visit(t);
   await arcade.press("Enter", "ArrowLeft");
-  await arcade.kept("game-in-play.json", '"game": null');
+  await arcade.kept("game-in-play.json", '"games": []');
   const [{ score }] = JSON.parse(await arcade.kept("scores.json")).scores;
   await arcade.shoot("game-over");
   const replay = await arcade.download(() => arcade.choose(2));
@@ -167,7 +176,7 @@ test("the quest and a lesson's text outlast the page", async (t) => {
   await arcade.open();
   await arcade.choose(...LESSONS);
   await arcade.press("ArrowUp", "Enter");
-  assert.equal(await arcade.saved(), text);
+  assert.equal(await arcade.saved(/\n\/\/ exercise: 1-line\n$/), text);
 });
 
 test("a link opens on arrival and in a page that is open, and replaces nothing", async (t) => {
@@ -220,7 +229,7 @@ test("my bot is mended key by key, outlasts a reload, and is the one in my next 
   assert.equal(await arcade.saved(), bot.replace("}", `${line}\r\n}`));
   await arcade.open();
   await arcade.press("Enter");
-  const replay = await arcade.kept("game-in-play.replay", "popwizz");
+  const replay = await arcade.inPlay();
   const packed = Buffer.from(replay, "latin1").subarray(replay.indexOf("\n") + 1);
   assert.ok(gunzipSync(packed).toString().includes(line));
 });
@@ -251,11 +260,11 @@ test("leaving the page pauses the game", async (t) => {
     document.dispatchEvent(new Event("visibilitychange"));
   };
   await arcade.page.evaluate(hide, true);
-  const paused = await arcade.kept("game-in-play.replay", "popwizz");
+  const paused = await arcade.inPlay();
   await arcade.page.evaluate(hide, false);
   await arcade.wait(2);
   await arcade.open();
-  assert.equal(await arcade.kept("game-in-play.replay", "popwizz"), paused);
+  assert.equal(await arcade.inPlay(), paused);
 });
 
 test("the address's language comes before the one that was chosen", async (t) => {
@@ -288,7 +297,7 @@ test("an untouched second tab leaves the first's roster", async (t) => {
 async function keptGame(arcade) {
   await arcade.open();
   const file = join(scratch, "kept.replay");
-  writeFileSync(file, await arcade.kept("game-in-play.replay", "popwizz"), "latin1");
+  writeFileSync(file, await arcade.inPlay(), "latin1");
   return native("replay", file, "--events", "--json").split("\n").map(JSON.parse);
 }
 

@@ -116,6 +116,7 @@ impl MapEditor {
     /// Takes the exercises of an earlier run or of another window.
     pub(crate) fn restore(&mut self, core: &mut Core) {
         let mut stored: Projects = core.load();
+        let is_first_version = !stored.drawings.is_empty();
         stored.upgrade(core);
         if self.has_changes() || stored.projects.is_empty() || stored.projects == self.kept {
             return;
@@ -127,5 +128,10 @@ impl MapEditor {
         self.switch(open);
         self.show(same.map_or(0, |_| shown));
         self.kept.clone_from(&self.projects);
+        // Its id comes from its starter as that is now, so it is written before any edit.
+        if is_first_version {
+            self.kept.clear();
+            self.keep(core);
+        }
     }
 }

@@ -22,11 +22,13 @@ enum Future {
     Later,
 }
 
-/// A game as it was kept, until all of that is written.
+/// A game as it was kept, and what is yet to be written of it.
 struct Snapshot {
     notes: Suspended,
     recording: Vec<u8>,
-    /// Whether it is one to continue, or `None` if it is of a kind that never is.
+    is_last: bool,
+    is_to_rank: bool,
+    /// Whether it goes on the list of games to continue, or off it.
     is_listed: Option<bool>,
 }
 
@@ -203,7 +205,9 @@ impl Games {
             self.scores.enter(notes.reached, notes.entered);
         }
         self.unwritten.retain(|old| old.notes.id() != id);
-        self.unwritten.push(Snapshot { notes, recording, is_listed });
+        self.unwritten.iter_mut().for_each(|old| old.is_last = false);
+        let is_to_rank = notes.ranked;
+        self.unwritten.push(Snapshot { notes, recording, is_last: true, is_to_rank, is_listed });
         self.write(core);
         if play.rank != Rank::Unranked {
             play.rank = self.scores.place(id).map_or(Rank::TooLow, Rank::Place);
@@ -216,30 +220,31 @@ impl Games {
 
     /// Writes what was kept. What fails is tried again at the next call.
     pub(crate) fn write(&mut self, core: &mut Core) {
-        let count = self.unwritten.len();
-        for (number, snapshot) in (1..).zip(std::mem::take(&mut self.unwritten)) {
-            let Snapshot { notes, recording, is_listed } = &snapshot;
-            let mut is_written = true;
-            if number == count {
-                let written = core.host.storage().write(Shelf::LastGame, recording);
-                is_written &= core.written(Shelf::LastGame, written).is_some();
-            }
-            if notes.ranked {
-                let written = storage::update(core.host.storage(), |scores: &mut Scores| {
-                    scores.enter(notes.reached, notes.entered);
-                    scores.clone()
-                });
-                is_written &=
-                    core.written(Shelf::Scores, written).map(|it| self.scores = it).is_some();
-            }
-            if let Some(is_listed) = is_listed {
-                let recording = is_listed.then_some(&**recording);
-                let written = InPlay::store(notes, recording, core.host.storage());
-                let games = core.written(Shelf::GameInPlayNotes, written);
-                is_written &= games.map(|games| self.in_play = games).is_some();
-            }
-            self.unwritten.extend((!is_written).then_some(snapshot));
-        }
+        self.unwritten.retain_mut(
+            |Snapshot { notes, recording, is_last, is_to_rank, is_listed }| {
+                if *is_last {
+                    let written = core.host.storage().write(Shelf::LastGame, recording);
+                    *is_last = core.written(Shelf::LastGame, written).is_none();
+                }
+                if *is_to_rank {
+                    let written = storage::update(core.host.storage(), |scores: &mut Scores| {
+                        scores.enter(notes.reached, notes.entered);
+                        scores.clone()
+                    });
+                    if let Some(scores) = core.written(Shelf::Scores, written) {
+                        (self.scores, *is_to_rank) = (scores, false);
+                    }
+                }
+                if let Some(goes_on) = *is_listed {
+                    let written =
+                        InPlay::store(notes, goes_on.then_some(recording), core.host.storage());
+                    if let Some(games) = core.written(Shelf::GameInPlayNotes, written) {
+                        (self.in_play, *is_listed) = (games, None);
+                    }
+                }
+                *is_last || *is_to_rank || is_listed.is_some()
+            },
+        );
     }
 
     /// Where each game to continue stands, the latest first.

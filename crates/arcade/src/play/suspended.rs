@@ -70,9 +70,7 @@ impl InPlay {
             let games = &mut stored.games;
             let old = games.iter().find(|old| old.id() == new.id());
             let is_left = new.is_left || old.is_some_and(|old| old.is_left);
-            let is_behind = old.is_some_and(|old| old.ticks > new.ticks);
-            let is_idle = old.is_none() && new.reached.score == 0 && !games.is_empty();
-            if !is_behind && !is_idle {
+            if old.is_none_or(|old| old.ticks <= new.ticks) {
                 if let Some(recording) = recording {
                     storage.write(Shelf::GameInPlay(new.id()), recording)?;
                 }
@@ -82,7 +80,13 @@ impl InPlay {
                     None => dropped.push(new.id()),
                 }
             }
-            // An interruption never takes the place of a game that was left on purpose.
+            // A game with no score is kept only alone. An interruption never takes the place of a
+            // game that was left on purpose.
+            while let Some(idle) =
+                games.iter().rposition(|it| it.reached.score == 0).filter(|_| games.len() > 1)
+            {
+                dropped.push(games.remove(idle).id());
+            }
             let worth = |&at: &usize| (games[at].is_left, at == 0, games[at].reached.score);
             let least = (0..games.len()).filter(|_| games.len() > MOST_KEPT).min_by_key(worth);
             dropped.extend(least.map(|at| games.remove(at).id()));

@@ -176,6 +176,8 @@ fn any_file_can_be_opened_as_an_answer_and_is_not_then_written_over() {
     let host = MemoryHost::default();
     let (mut arcade, id) =
         (run(&host), Assignment::from(Lesson::named("1-line").unwrap()).document());
+    arcade.save_as(id);
+    hear(&mut arcade);
     host.give(Purpose::Answer(id), "mine.gal", crate::BOT);
     assert!(matches!(hear(&mut arcade)[..], [Arrival::Exercise(_)]));
     assert_eq!((arcade.documents[id].text(), arcade.documents[id].path()), (crate::BOT, None));

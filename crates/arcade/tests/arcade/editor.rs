@@ -133,8 +133,10 @@ fn drawings_of_version_1_keep_their_goals_their_starter_and_the_id_that_students
     for title in ["T", "T, mended", "T, again"] {
         let mut arcade = run(&host);
         arcade.editor.project_mut().file.title = title.into();
+        let starter = arcade.documents.named("s.gal").unwrap();
+        arcade.documents[starter].edit(&format!("// {title}"));
         let exercise = saved(&mut arcade);
-        assert_eq!((exercise.id(), &*exercise.starter), (handed_out.id(), "// s"));
+        assert_eq!((exercise.id(), &exercise.starter), (handed_out.id(), &format!("// {title}")));
         assert_eq!(
             (exercise.tests[0].points, exercise.hints.len(), exercise.forbid.len()),
             (3.0, 2, 2)

@@ -104,10 +104,11 @@ impl Documents {
         id
     }
 
-    /// A file now belongs to `owner`: a document that had it keeps its text, and has no file.
+    /// Gives `owner` that file, or none. A document that had it keeps its text, and has no file.
     pub(crate) fn attach(&mut self, owner: DocumentId, path: Option<String>) {
+        self[owner].path = None;
         let Some(path) = path else { return };
-        if let Some(id) = self.at_path(&path).filter(|&id| id != owner) {
+        if let Some(id) = self.at_path(&path) {
             if self[id].original().is_none() {
                 self[id].name = self.free_name(&path);
             }
