@@ -1,12 +1,12 @@
 //! Loading the player's own files.
 
 use egui::{Rect, Ui, Vec2, vec2};
-use popwizz_arcade::{Arcade, Purpose};
+use popwizz_arcade::Purpose;
 use popwizz_pacman::Role;
-use popwizz_text::{Language, m, t};
+use popwizz_text::{Message, m, t};
 
 use super::Page;
-use crate::screen::Go;
+use crate::screen::{Context, Go};
 use crate::theme;
 use crate::widgets::{self, Menu};
 
@@ -24,18 +24,10 @@ pub struct FilesPage {
 
 impl Page for FilesPage {
     const SIZE: Vec2 = vec2(760.0, 660.0);
+    const TITLE: Message = m!("menu-files");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "menu-files")
-    }
-
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let top = super::intro(ui, room, &t!(language, "files-intro"));
         let entries = [
             (Choice::Open(Purpose::Cast(Role::Bot)), m!("files-bots")),

@@ -1,14 +1,13 @@
 //! How to play, with the pictures that the game uses.
 
 use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, vec2};
-use popwizz_arcade::Arcade;
 use popwizz_gal::Heading;
 use popwizz_pacman::{Colour, Land};
-use popwizz_text::{Language, m, t};
+use popwizz_text::{Message, m, t};
 
 use super::Page;
 use crate::draw::sprites::{self, Mood, Strain};
-use crate::screen::Go;
+use crate::screen::{Context, Go};
 use crate::theme;
 use crate::widgets::{Menu, caption, paragraph};
 
@@ -32,12 +31,10 @@ pub struct HowToPage {
 
 impl Page for HowToPage {
     const SIZE: Vec2 = vec2(1060.0, 660.0);
+    const TITLE: Message = m!("menu-how-to");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "menu-how-to")
-    }
-
-    fn fill(&mut self, ui: &mut Ui, room: Rect, _: &mut Arcade, language: Language) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let language = context.language;
         let virus = |colour| Picture::Virus(Strain::of(colour));
         let maze = [
             (Picture::PacMan, m!("how-steer")),

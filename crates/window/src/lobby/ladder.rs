@@ -5,10 +5,10 @@ use popwizz_arcade::Arcade;
 use popwizz_arcade::ladder::{MATCH_GAMES, has_beaten, rivals};
 use popwizz_arcade::studio::Trial;
 use popwizz_league::Figure;
-use popwizz_text::{Language, league, pacman, t};
+use popwizz_text::{Message, league, m, pacman, t};
 
 use super::{Page, short};
-use crate::screen::Go;
+use crate::screen::{Context, Go};
 use crate::widgets::Menu;
 use crate::{form, ladder_match, studio};
 
@@ -41,18 +41,10 @@ impl Page for LadderPage {
         let next = FIRST_RIVAL + arcade.ladder.next_rung(arcade);
         self.menu = Menu::at(self.menu.selected().max(next));
     }
+    const TITLE: Message = m!("menu-ladder");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "menu-ladder")
-    }
-
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let top = super::intro(ui, room, &t!(language, "ladder-intro", games = MATCH_GAMES));
         let (contest, name) =
             (arcade.ladder.contest, short(&arcade.ladder.challenger(arcade).name(arcade), 18));
@@ -95,18 +87,10 @@ pub struct ChallengersPage {
 
 impl Page for ChallengersPage {
     const SIZE: Vec2 = vec2(700.0, 520.0);
+    const TITLE: Message = m!("ladder-choose");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "ladder-choose")
-    }
-
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let most = if form::is_compact(ui) { 14 } else { 26 };
         let label = |trial: &Trial| {
             let script = trial.script(arcade).map(|script| script.name().to_owned());

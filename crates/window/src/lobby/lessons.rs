@@ -3,10 +3,10 @@
 use egui::{Pos2, Rect, Ui, Vec2, vec2};
 use popwizz_arcade::{Arcade, Assignment, Purpose, Studio};
 use popwizz_course::CHAPTERS;
-use popwizz_text::{Language, course, t};
+use popwizz_text::{Language, Message, course, m, t};
 
 use super::Page;
-use crate::screen::Go;
+use crate::screen::{Context, Go};
 use crate::widgets::Menu;
 use crate::{form, studio};
 
@@ -59,18 +59,10 @@ impl CoursePage {
 
 impl Page for CoursePage {
     const SIZE: Vec2 = vec2(760.0, 600.0);
+    const TITLE: Message = m!("menu-lessons");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "menu-lessons")
-    }
-
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let top = super::intro(ui, room, &t!(language, "course-intro"));
         let chapters = (0..=CHAPTERS.len()).map(|it| (Some(it), title(it, language)));
         let entries = Vec::from_iter(chapters.chain([(None, t!(language, "menu-back"))]));
@@ -115,6 +107,7 @@ struct ChapterPage {
 }
 
 impl Page for ChapterPage {
+    const TITLE: Message = CoursePage::TITLE;
     const SIZE: Vec2 = vec2(760.0, 600.0);
 
     fn refresh(&mut self, arcade: &Arcade) {
@@ -125,13 +118,8 @@ impl Page for ChapterPage {
         title(self.chapter, language)
     }
 
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let (all, is_own) = (assignments(self.chapter, arcade), self.chapter == CHAPTERS.len());
         let top = if is_own {
             super::intro(ui, room, &t!(language, "course-own-intro"))

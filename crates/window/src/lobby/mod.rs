@@ -14,7 +14,7 @@ pub use home::Home;
 pub use ladder::LadderPage;
 use popwizz_arcade::{Arcade, Purpose};
 use popwizz_text::pacman::play::{Cap, MENU_KEYS};
-use popwizz_text::{Language, m, t};
+use popwizz_text::{Language, Message, m, t};
 pub use scores::ScoresPage;
 pub use teams::TeamsPage;
 
@@ -29,17 +29,14 @@ pub trait Page: 'static {
     const SIZE: Vec2;
     /// What a file that is dropped on it is for.
     const DROPS: Purpose = Purpose::Any;
+    const TITLE: Message;
 
-    fn title(&self, language: Language) -> String;
+    fn title(&self, language: Language) -> String {
+        t!(language, Self::TITLE)
+    }
 
     /// Draws it in some room. One that is longer makes the `Ui` include it, and scrolls.
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go>;
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go>;
 
     /// It is on top again.
     fn refresh(&mut self, _: &Arcade) {}
@@ -87,7 +84,7 @@ impl<P: Page> Screen for P {
         let area = ScrollArea::vertical().id_salt(title).auto_shrink(false);
         let page = area.show(&mut sheet, |ui| {
             let room = Rect::from_min_size(ui.max_rect().min, room.size());
-            self.fill(ui, room, &mut context.arcade, language)
+            self.fill(ui, room, context)
         });
         page.inner.or((leaves || pressed(ui, Key::Escape)).then_some(Go::Back))
     }

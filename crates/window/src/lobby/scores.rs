@@ -1,11 +1,10 @@
 //! The best scores.
 
 use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
-use popwizz_arcade::Arcade;
-use popwizz_text::{Language, m, t};
+use popwizz_text::{Message, m, t};
 
 use super::Page;
-use crate::screen::Go;
+use crate::screen::{Context, Go};
 use crate::theme;
 use crate::widgets::{Menu, caption};
 
@@ -16,18 +15,10 @@ pub struct ScoresPage {
 
 impl Page for ScoresPage {
     const SIZE: Vec2 = vec2(600.0, 560.0);
+    const TITLE: Message = m!("menu-scores");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "menu-scores")
-    }
-
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let scores = &arcade.games.scores().scores;
         let row = |index: usize, texts: [String; 4], size: f32, colour| {
             for (text, across) in texts.iter().zip([0.1, 0.38, 0.6, 0.96]) {

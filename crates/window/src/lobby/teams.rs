@@ -2,13 +2,13 @@
 
 use egui::{Rect, Ui, Vec2, vec2};
 use popwizz_arcade::cup::CupPlayback;
-use popwizz_arcade::{Arcade, LiveGame, Purpose};
+use popwizz_arcade::{LiveGame, Purpose};
 use popwizz_pacman::{Role, TeamSide};
-use popwizz_text::{Language, t};
+use popwizz_text::{Message, m, t};
 
 use super::{Page, short};
 use crate::cup::CupScreen;
-use crate::screen::Go;
+use crate::screen::{Context, Go};
 use crate::widgets::Menu;
 use crate::{play, studio};
 
@@ -32,18 +32,10 @@ pub struct TeamsPage {
 impl Page for TeamsPage {
     const SIZE: Vec2 = vec2(700.0, 620.0);
     const DROPS: Purpose = Purpose::Teams;
+    const TITLE: Message = m!("menu-teams");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "menu-teams")
-    }
-
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let top = super::intro(ui, room, &t!(language, "teams-intro"));
         let (chosen, field) = (arcade.teams.chosen(arcade), arcade.teams.in_cup(arcade));
         let mut entries = vec![
@@ -105,18 +97,10 @@ struct SidePage {
 impl Page for SidePage {
     const SIZE: Vec2 = TeamsPage::SIZE;
     const DROPS: Purpose = Purpose::Teams;
+    const TITLE: Message = m!("teams-choose");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "teams-choose")
-    }
-
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let teams = arcade.teams.all(arcade);
         let labels = teams.iter().map(|it| short(&it.team.name, 28));
         if let Some(place) = super::list(ui, room, &mut self.menu, labels, language)? {
@@ -135,18 +119,10 @@ struct GuestsPage {
 impl Page for GuestsPage {
     const SIZE: Vec2 = TeamsPage::SIZE;
     const DROPS: Purpose = Purpose::Teams;
+    const TITLE: Message = m!("teams-remove-title");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "teams-remove-title")
-    }
-
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        arcade: &mut Arcade,
-        language: Language,
-    ) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let (arcade, language) = (&mut context.arcade, context.language);
         let mut guests = arcade.teams.all(arcade);
         guests.retain(|it| it.is_guest);
         let labels = guests.iter().map(|it| short(&it.team.name, 28));

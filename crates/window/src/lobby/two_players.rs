@@ -1,13 +1,13 @@
 //! Before a game for two: the keys, and the choice of a ghost.
 
 use egui::{Rect, Ui, Vec2, vec2};
-use popwizz_arcade::{Arcade, LiveGame};
+use popwizz_arcade::LiveGame;
 use popwizz_text::pacman::play::RIVALS;
-use popwizz_text::{Language, t};
+use popwizz_text::{Message, m, t};
 
 use super::Page;
 use crate::play;
-use crate::screen::Go;
+use crate::screen::{Context, Go};
 use crate::widgets::Menu;
 
 #[derive(Default)]
@@ -17,12 +17,10 @@ pub struct TwoPlayersPage {
 
 impl Page for TwoPlayersPage {
     const SIZE: Vec2 = vec2(600.0, 400.0);
+    const TITLE: Message = m!("menu-two-players");
 
-    fn title(&self, language: Language) -> String {
-        t!(language, "menu-two-players")
-    }
-
-    fn fill(&mut self, ui: &mut Ui, room: Rect, _: &mut Arcade, language: Language) -> Option<Go> {
+    fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
+        let language = context.language;
         let intro = format!("{}\n\n{}", t!(language, "two-intro"), t!(language, "two-choose"));
         let ghosts = RIVALS.map(|(ghost, label)| (Some(ghost), t!(language, label)));
         let entries: Vec<_> =
