@@ -6,7 +6,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::builder::styling::{AnsiColor, Style};
-use popwizz_arcade::{Cause, Fault};
+use popwizz_arcade::{Cause, Fault, Notice};
+use popwizz_pacman::Recording;
 use popwizz_text::{Language, harmless, t};
 use serde::Serialize;
 
@@ -73,6 +74,16 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
 pub fn notice(message: &str) {
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+/// A game as a file to give away. The user is told which of their automata it holds.
+pub fn replay(recording: &Recording, language: Language) -> Vec<u8> {
+    let shared = recording.shared();
+    let bytes = shared.recording.to_bytes();
+    if let Some(holds) = Notice::of_shared("", shared) {
+        notice(&popwizz_text::notice(&holds, language, false));
+    }
+    bytes
 }
 
 /// Tells the user what went wrong.

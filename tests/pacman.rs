@@ -135,6 +135,21 @@ fn a_replay_ends_as_its_game_did() {
 }
 
 #[test]
+fn a_replay_and_its_link_give_away_only_the_automata_that_played_and_say_so() {
+    let folder = Folder::with(&[("world.txt", b"B..P"), ("b.gal", EAST)]);
+    let sim = "sim --phase bonus --world world.txt --player idle --bots b.gal --bot East";
+    for line in [&format!("{sim} --record game.replay"), "link game.replay"] {
+        assert!(folder.run(line, 0).contains("that played, and no other: East."), "{line}");
+    }
+    let mut text = Vec::new();
+    let file = folder.read("game.replay");
+    let packed = file.splitn(2, |byte| *byte == b'\n').nth(1).unwrap();
+    flate2::read::GzDecoder::new(packed).read_to_end(&mut text).unwrap();
+    let text = String::from_utf8_lossy(&text);
+    assert!(text.contains("East(Go)") && !text.contains("First"), "{text}");
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let folder = Folder::with(&[]);
     let mut child =

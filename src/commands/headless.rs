@@ -45,7 +45,7 @@ impl Headless {
             }
         }
         if let Some(destination) = &self.record {
-            destination.write(&session.recording().shared().recording.to_bytes())?;
+            destination.write(&output::replay(session.recording(), self.language))?;
         }
         Ok(session)
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use popwizz_arcade::{File, Link, News, Notice, Opening, Options, Purpose, load};
+use popwizz_arcade::{File, Link, News, Opening, Options, Purpose, load};
 use popwizz_text::{Language, t};
 
 use crate::failure::Outcome;
@@ -29,20 +29,14 @@ fn read(path: &Path) -> Outcome<File> {
     Ok(File { path: path.display().to_string(), bytes: files::read(path, files::limit_for(path))? })
 }
 
-fn tell_of(shared: popwizz_pacman::Shared, language: Language) {
-    if let Some(notice) = Notice::of_shared("", shared) {
-        output::notice(&popwizz_text::notice(&notice, language, false));
-    }
-}
-
 impl Make {
     pub fn run(self, language: Language) -> Outcome {
         let site = self.site.unwrap_or_else(screen::site);
-        let link = Link::of_file(&read(&self.file)?)?;
-        let address = link.address(&site)?;
-        if link.purpose == Purpose::Replay {
-            tell_of(load::replay(&link.file.path, &link.file.bytes)?.shared(), language);
+        let mut link = Link::of_file(&read(&self.file)?)?;
+        if let Link { purpose: Purpose::Replay, file: File { path, bytes } } = &mut link {
+            *bytes = output::replay(&load::replay(path, bytes)?, language);
         }
+        let address = link.address(&site)?;
         output::bytes(format!("{address}\n").as_bytes())?;
         if site.is_empty() {
             output::notice(&t!(language, "link-no-site"));

@@ -30,11 +30,11 @@ pub struct Request {
 }
 
 impl Request {
-    fn record(&self, recording: &Recording) -> Outcome {
+    fn record(&self, recording: &Recording, language: Language) -> Outcome {
         Ok(self
             .record
             .iter()
-            .try_for_each(|it| it.write(&recording.shared().recording.to_bytes()))?)
+            .try_for_each(|it| it.write(&crate::output::replay(recording, language)))?)
     }
 }
 
@@ -69,7 +69,7 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
     if has_display() && !request.in_terminal {
         match window::open(&request, language) {
             Ok(last_game) => {
-                last_game.iter().try_for_each(|game| request.record(game))?;
+                last_game.iter().try_for_each(|game| request.record(game, language))?;
                 return Ok(Shown::Played);
             }
             Err(cause) => {

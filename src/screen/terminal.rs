@@ -30,7 +30,7 @@ pub fn play(request: &Request, language: Language) -> Outcome {
             None => pacman::report(&game.report(), false, language),
         };
         let _ = writeln!(anstream::stdout(), "{}", report.trim_end());
-        request.record(&recording)
+        request.record(&recording, language)
     });
     if let (Some(signal), Ok(())) = (farewell.signal, &recorded) {
         signal.obey();

@@ -124,7 +124,7 @@ impl Args {
         let outputs = self.outputs()?;
         let show = |league: &League, entry: &Matchup, seed| match &outputs.record {
             Some(record) => {
-                Ok(record.write(&league.record(entry, seed).shared().recording.to_bytes())?)
+                Ok(record.write(&output::replay(&league.record(entry, seed), language))?)
             }
             None => crate::screen::watch(league.record(entry, seed), language),
         };

@@ -49,11 +49,10 @@ impl Link {
         Self { purpose, file: File { path, bytes: bytes.into() } }
     }
 
-    /// A file of whatever kind it is. A replay goes with only the automata that played.
+    /// A file of whatever kind it is.
     pub fn of_file(File { path, bytes }: &File) -> Result<Self, Fault> {
         if load::is_replay(path, bytes) {
-            let shared = load::replay(path, bytes)?.shared();
-            return Ok(Self::new(Purpose::Replay, path, shared.recording.to_bytes()));
+            return load::replay(path, bytes).map(|_| Self::new(Purpose::Replay, path, &**bytes));
         }
         let text = load::text(bytes).ok_or(Cause::NotText.at(path))?;
         let purpose = load::guess_purpose(path, &text).ok_or(Cause::NotForLinks.at(path))?;
