@@ -21,7 +21,7 @@ fn paths(module: &[String], text: &str) -> Vec<Vec<String>> {
     let code = String::from_iter(
         text.lines().map(|line| line.split("//").next().unwrap().to_owned() + " "),
     );
-    let code = code.split("#[cfg(test)]").next().unwrap();
+    let code = code.split("#[cfg(test)]").next().unwrap().replace("pub(in crate::", "");
     let mut found = Vec::new();
     for (start, _) in code.match_indices("crate::").chain(code.match_indices("super::")) {
         let end = code[start..].find(|sign: char| !sign.is_alphanumeric() && !"_:".contains(sign));
