@@ -144,7 +144,7 @@ fn an_author_and_a_grader_are_told_of_their_mistakes() {
     let (folder, exercise) = (folder(), &blocks("toml")[0]);
     for (text, complaint) in [
         (exercise.replace("Turn(B)", "Wait"), "The solution does not pass every test."),
-        (format!("starter = '{GOOD}'\n{exercise}"), "The starter passes every test already."),
+        (format!("starter = '{GOOD}'\n{exercise}"), "The starter passes every test already"),
         (format!("par_ticks = 9\n{exercise}"), "The solution does not reach `par_ticks`."),
         (exercise.replace("Turn(B)", "Trun(B)"), "--> e.toml:12:16"),
         (exercise.replace("u. B", "x. B"), "e.toml:33:1: "),

@@ -9,7 +9,7 @@ use crate::core::documents::DocumentId;
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::{File, Purpose};
 use crate::core::host::News;
-use crate::core::label::Label;
+use crate::core::label::{Label, without_last_line};
 use crate::core::link::{self, Link};
 use crate::core::load;
 use crate::core::notices::Notice;
@@ -160,9 +160,11 @@ impl Arcade {
             return Arrival::Opened(id);
         };
         let (id, core) = (assignment.document(), &mut self.core);
-        core.notices.extend(core.documents.take_text(id, text));
-        // Saving must not write this exercise's answer over a file that is something else.
         let is_its = tag == Some(assignment.exercise.id());
+        // With another exercise's tag too, it would be marked as the answer to both.
+        let is_foreign = |line: &str| !is_its && tag.is_some() && tagged_id(line) == tag;
+        core.notices.extend(core.documents.take_text(id, &without_last_line(text, is_foreign)));
+        // Saving must not write this exercise's answer over a file that is something else.
         core.documents.attach(id, is_its.then(|| core.host.watch(path)).flatten());
         Arrival::Exercise(assignment)
     }

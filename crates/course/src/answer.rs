@@ -127,7 +127,7 @@ impl Answer {
         })
     }
 
-    fn playing(entrant: Entrant) -> Self {
+    pub(crate) fn playing(entrant: Entrant) -> Self {
         Self { scripts: entrant.scripts(), entrant }
     }
 

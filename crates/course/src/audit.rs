@@ -30,7 +30,7 @@ pub enum Defect {
     ParMissed(&'static str),
     /// The solution fails a test.
     SolutionFails,
-    /// The starter fails none.
+    /// The starter fails none, or another automaton of its text fails none.
     StarterPasses,
     /// Students can read the `equivalent_to` of the test at that place, which fails none either.
     GivesAway(usize),
@@ -48,7 +48,7 @@ impl Audit {
             Vec::from_iter(pars.filter(|it| it.0 == Some(false)).map(|it| Defect::ParMissed(it.1)));
         defects.extend(medals.is_none().then_some(Defect::SolutionFails));
         let is_solved = |marking: &Marking| marking.effort().is_some();
-        let mut again = exercise.starters().iter().skip(1).cloned().map(mark);
+        let mut again = exercise.readable().into_iter().skip(1).map(mark);
         let is_given_away = starter.as_ref().is_ok_and(is_solved) || again.any(|it| is_solved(&it));
         defects.extend(is_given_away.then_some(Defect::StarterPasses));
         let mut close_calls = Vec::new();

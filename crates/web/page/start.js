@@ -10,6 +10,7 @@ try {
   const arcade = await start(canvas, locale, asked !== null);
   addEventListener("pagehide", () => arcade.keep());
   document.addEventListener("visibilitychange", () => document.hidden && arcade.keep());
+  addEventListener("storage", () => arcade.fallBehind());
   // The fragment is then cleared, so that a reload does not open it again.
   const follow = () => {
     arcade.follow(location.hash);

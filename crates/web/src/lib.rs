@@ -44,6 +44,15 @@ impl Running {
         }
     }
 
+    /// Another tab has changed what is stored.
+    #[wasm_bindgen(js_name = fallBehind)]
+    pub fn fall_behind(&self) {
+        if let Some(mut page) = self.0.app_mut::<Page>() {
+            page.app.fall_behind();
+            page.mailbox.wake();
+        }
+    }
+
     /// Opens the link that an address holds, if it holds one.
     pub fn follow(&self, address: &str) {
         if let Some(mut page) = self.0.app_mut::<Page>() {

@@ -293,6 +293,18 @@ test("an untouched second tab leaves the first's roster", async (t) => {
   assert.match(await second.kept("drafts.json"), /Dom 6 6 6/);
 });
 
+test("a tab that is come back to has what was typed in another", async (t) => {
+  const address = link("e.toml", 'title = "Tabs"\n[[test]]\nmax_states = 1\n');
+  const first = await visit(t, address);
+  const second = await visit(t, address, first.context);
+  await second.press("F2", "Control+End");
+  await second.type("// second");
+  await second.kept("drafts.json", "// second");
+  await first.page.bringToFront();
+  await first.wait(1);
+  assert.match(await first.saved(/\/\/ exercise: tabs-\w+\n$/), /\/\/ second/);
+});
+
 /** The report of the game that is kept, once the page has been left. */
 async function keptGame(arcade) {
   await arcade.open();

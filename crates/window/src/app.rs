@@ -35,6 +35,8 @@ pub struct App {
     gamepads: Gamepads,
     last_frame: Option<f64>,
     had_focus: bool,
+    /// Whether another window has written since this one last read.
+    is_behind: bool,
     is_closing: bool,
 }
 
@@ -51,6 +53,7 @@ impl App {
             gamepads: Gamepads::default(),
             last_frame: None,
             had_focus: false,
+            is_behind: false,
             is_closing: false,
         };
         app.open(options.opening.clone());
@@ -146,6 +149,11 @@ impl App {
         self.context.arcade.keep();
     }
 
+    /// Another tab has written. A hidden tab gets no frames, so it cannot tell by its focus.
+    pub fn fall_behind(&mut self) {
+        self.is_behind = true;
+    }
+
     /// Adds to a frame's input the keys that the gamepads stand for.
     pub fn hear_gamepads(&mut self, ctx: &egui::Context, input: &mut RawInput) {
         for (button, is_down) in self.gamepads.poll(ctx) {
@@ -195,7 +203,7 @@ impl App {
         match (std::mem::replace(&mut self.had_focus, has_focus), has_focus) {
             (true, false) => self.keep(),
             // Another window, or the command, may have written meanwhile.
-            (false, true) => {
+            (had_focus, true) if std::mem::take(&mut self.is_behind) || !had_focus => {
                 self.context.arcade.restore();
                 self.screens.top_mut().follow_focus(true, &mut self.context.arcade);
             }

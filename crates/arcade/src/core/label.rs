@@ -45,13 +45,22 @@ impl Label {
     }
 }
 
-/// A text without its last line, if that is one that Popwizz added.
-pub(crate) fn without_last_line(text: &str, is_ours: impl Fn(&str) -> bool) -> &str {
-    let (body, line) = text.trim_end().rsplit_once('\n').unwrap_or(("", text));
-    if is_ours(line.trim()) { body.strip_suffix('\r').unwrap_or(body) } else { text }
+/// A text without the last of the lines that Popwizz added. Another editor may have added more
+/// lines under it.
+pub(crate) fn without_last_line(text: &str, is_ours: impl Fn(&str) -> bool) -> String {
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    let Some(place) = lines.iter().rposition(|line| is_ours(line.trim())) else {
+        return text.to_owned();
+    };
+    let (before, after) = (lines[..place].concat(), lines[place + 1..].concat());
+    if !after.trim().is_empty() {
+        return before + &after;
+    }
+    let body = before.strip_suffix('\n').unwrap_or(&before);
+    body.strip_suffix('\r').unwrap_or(body).to_owned()
 }
 
 /// A text as it was before it got its label.
-pub(crate) fn unlabelled(text: &str) -> &str {
+pub(crate) fn unlabelled(text: &str) -> String {
     without_last_line(text, |line| Label::read(line).is_some())
 }

@@ -41,7 +41,8 @@ impl Contender {
 /// What the user has brought and chosen.
 #[derive(Clone, Debug, Default)]
 pub struct Teams {
-    /// Other people's teams. They are no documents, so a class's files never enter the drafts.
+    /// Other people's teams, in the order that they came, by which namesakes are numbered. They
+    /// are no documents, so a class's files never enter the drafts.
     guests: Vec<(Id, Team)>,
     chosen: [Option<Id>; 2],
 }
@@ -49,9 +50,11 @@ pub struct Teams {
 impl Teams {
     /// Adds a guest, in the place of one of that id.
     pub(crate) fn invite(&mut self, id: Id, team: Team) {
-        self.remove(id);
-        self.guests.push((id, team));
-        self.guests.sort_by(|(_, a), (_, b)| a.name.cmp(&b.name));
+        match self.guests.iter_mut().find(|guest| guest.0 == id) {
+            Some((_, old)) if Team::new(old.bot.clone()).name == team.name => old.bot = team.bot,
+            Some((_, old)) => *old = team,
+            None => self.guests.push((id, team)),
+        }
     }
 
     /// Takes a team's file. It replaces only an earlier version from the same path on disk, since
@@ -105,9 +108,11 @@ impl Teams {
         !self.guests.is_empty()
     }
 
-    /// Forgets a guest.
+    /// Forgets a guest. The others keep the names that they were shown under.
     pub fn remove(&mut self, id: Id) {
-        self.guests.retain(|guest| guest.0 != id);
+        let (ids, mut teams): (Vec<_>, Vec<_>) = self.guests.drain(..).unzip();
+        Team::tell_apart(&mut teams);
+        self.guests.extend(ids.into_iter().zip(teams).filter(|guest| guest.0 != id));
     }
 
     /// Puts a team on a side.
@@ -126,7 +131,16 @@ impl Teams {
         Team::tell_apart(&mut teams);
         let contender =
             |(place, (id, team))| Contender { id, team, is_guest: place < self.guests.len() };
-        ids.into_iter().zip(teams).enumerate().map(contender).collect()
+        let mut all = Vec::from_iter(ids.into_iter().zip(teams).enumerate().map(contender));
+        all[..self.guests.len()].sort_by_cached_key(|it| {
+            let name = &it.team.name;
+            (
+                name.trim_end_matches(|sign: char| sign.is_ascii_digit()).to_owned(),
+                name.len(),
+                name.clone(),
+            )
+        });
+        all
     }
 
     /// The two that are chosen: by default the first two or, with only built-in teams, a lively pair.

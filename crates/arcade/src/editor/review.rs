@@ -18,13 +18,13 @@ pub struct Review {
     pub exercise: Option<Result<Arc<Exercise>, ExerciseError>>,
     /// The solution's tests.
     pub solution: Option<Marking>,
-    /// The starter's.
-    pub starter: Option<Marking>,
+    /// Those of each automaton in the starter.
+    starters: Vec<Marking>,
 }
 
 impl Job for Review {
     fn advance(&mut self) -> bool {
-        self.solution.iter_mut().chain(&mut self.starter).any(Job::advance)
+        self.solution.iter_mut().chain(&mut self.starters).any(Job::advance)
     }
 }
 
@@ -38,8 +38,9 @@ impl Review {
             let sound = exercise.as_ref().ok();
             let marking = |answer| Some(Marking::new(Arc::clone(sound?), answer?));
             let solution = marking(sound.and_then(|it| it.solution.clone()));
-            let starter = marking(sound.and_then(|it| it.answer("starter", &it.starter).ok()));
-            *self = Self { text, exercise: Some(exercise), solution, starter };
+            let readable = sound.into_iter().flat_map(|it| it.readable());
+            let starters = readable.filter_map(|it| marking(Some(it))).collect();
+            *self = Self { text, exercise: Some(exercise), solution, starters };
         }
     }
 
@@ -48,12 +49,25 @@ impl Review {
         matches!(self.exercise, Some(Ok(_))) && self.solution.as_ref().is_none_or(Marking::is_over)
     }
 
+    /// Whether an automaton of the starter passes every test.
+    pub fn is_given_away(&self) -> bool {
+        self.starters.iter().any(|marking| marking.effort().is_some())
+    }
+
+    /// Whether it is ready, and students would find no solution in it.
+    pub fn can_hand_out(&self) -> bool {
+        self.is_ready() && self.starters.iter().all(Marking::is_over) && !self.is_given_away()
+    }
+
     /// The whole file, or its handout.
     pub fn file(&self, is_handout: bool, editor: &MapEditor) -> Option<Link> {
         let par = self.solution.as_ref().and_then(Marking::effort).unwrap_or_default();
         let text = editor.project().exercise(editor.role(), par).to_toml();
         let exercise = Exercise::read(&text).ok()?;
-        let (suffix, text) = if is_handout { ("-handout", exercise.handout()) } else { ("", text) };
+        // A handout that was opened here must not take the name of the teacher's own copy.
+        let is_partial = exercise.solution.is_none() && exercise.hidden_tests > 0;
+        let suffix = if is_handout || is_partial { "-handout" } else { "" };
+        let text = if is_handout { exercise.handout() } else { text };
         Some(Link::new(
             Purpose::Exercise,
             &format!("{}{suffix}.toml", slug(exercise.title.get(""))),

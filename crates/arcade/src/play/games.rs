@@ -1,6 +1,6 @@
 //! Running, pausing and ending games, and what is kept of each.
 
-use popwizz_pacman::{Driver, Event, Game, Recording, Script, Timeline};
+use popwizz_pacman::{Driver, Event, Game, Recording, Script, Tick, Timeline};
 
 use super::suspended::{InPlay, Suspended};
 use super::{Beat, Hint, LiveGame, Rank, Score, Scores};
@@ -53,6 +53,16 @@ fn checksum(bytes: &[u8]) -> u32 {
     let mut checksum = flate2::Crc::new();
     checksum.update(bytes);
     checksum.sum()
+}
+
+/// Whether another window has played a game on since this one kept it, and this one has now
+/// outlasted or outscored it. They are then two games.
+fn has_forked(play: &LiveGame, kept_at: Tick, core: &mut Core) -> bool {
+    core.load::<InPlay>().into_games().iter().any(|other| {
+        let is_passed =
+            play.game().now() >= other.ticks || play.game().score() > other.reached.score;
+        Some(other.id()) == play.id && other.ticks > kept_at && is_passed
+    })
 }
 
 impl LiveGame {
@@ -183,9 +193,13 @@ impl Games {
     /// not moved is not written again, since another window may have played on or ended it.
     fn keep(&mut self, play: &mut LiveGame, future: Future, core: &mut Core) {
         let recording = play.session().recording().to_bytes();
-        let has_moved = play.kept_as.replace(checksum(&recording)) != Some(checksum(&recording));
-        if play.game().now() == 0 || !has_moved && future == Future::GoesOn {
+        let kept_as = (play.game().now(), checksum(&recording));
+        let before = play.kept_as.replace(kept_as);
+        if play.game().now() == 0 || before == Some(kept_as) && future == Future::GoesOn {
             return;
+        }
+        if before.is_some_and(|(ticks, _)| has_forked(play, ticks, core)) {
+            (play.id, play.entered) = (None, None);
         }
         let (id, game) = (*play.id.get_or_insert_with(|| core.fresh_id()), play.game());
         let document = |(_, script): (_, &Script)| core.documents.holding(script.source());
@@ -266,7 +280,7 @@ impl Games {
         }
         let mut play = LiveGame::new(session);
         (play.id, play.takes_hints) = (Some(id), notes.ranked);
-        play.kept_as = Some(checksum(&play.session().recording().to_bytes()));
+        play.kept_as = Some((play.game().now(), checksum(&play.session().recording().to_bytes())));
         if notes.ranked && play.game().seed() == notes.reached.seed {
             (play.rank, play.entered) = (Rank::TooLow, notes.entered);
         }

@@ -83,7 +83,7 @@ pub struct LiveGame {
     /// It has one from when it is first kept.
     id: Option<Id>,
     /// A checksum of its recording as this run last kept it, or found it.
-    kept_as: Option<u32>,
+    kept_as: Option<(Tick, u32)>,
     /// What it had entered among the scores before games had ids.
     entered: Option<Score>,
     /// What the studio was trying, if the game comes from there.

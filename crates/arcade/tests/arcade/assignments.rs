@@ -3,7 +3,7 @@ use popwizz_course::{Effort, Lesson};
 use popwizz_gal::Job;
 use popwizz_pacman::Pos;
 
-use crate::{browser, exported, hear, own, run};
+use crate::{BOT, browser, exported, hear, own, run};
 
 pub const EXERCISE: &str = r#######"title = "Both ways"
 name = "Mine"
@@ -147,6 +147,22 @@ fn another_exercise_under_an_old_id_leaves_a_copy_of_the_answer() {
     solve(&drop_exercise(&mut arcade, &host, &with_id("a")), "True ? Move", &mut arcade);
     drop_exercise(&mut arcade, &host, &with_id("a").replace("Both", "TP2").replace("..#", ". #"));
     assert_eq!(own(&arcade)[0].1, "Mine(S){ * (S): True ? Move :(S) }");
+}
+
+#[test]
+fn an_answer_has_one_tag_wherever_it_is_opened_and_whatever_was_typed_under_that() {
+    for (lesson, under) in [("1-line", "// Merci"), ("2-corners", "// Merci"), ("2-corners", "")] {
+        let host = browser();
+        let mut arcade = run(&host);
+        let id = Assignment::from(Lesson::named(lesson).unwrap()).document();
+        host.give(Purpose::Answer(id), "a.gal", format!("{BOT}\n// exercise: 1-line\n{under}"));
+        hear(&mut arcade);
+        arcade.save_as(id);
+        let saved = exported(&host);
+        let tags = Vec::from_iter(saved.lines().filter_map(popwizz_course::tagged_id));
+        assert_eq!(tags, [lesson]);
+        assert!(saved.contains(BOT) && saved.contains(under), "{saved}");
+    }
 }
 
 #[test]

@@ -234,6 +234,35 @@ fn the_solution_outlasts_save_as_and_a_closed_starter_is_not_taken_for_its_names
 }
 
 #[test]
+fn a_starter_whose_file_holds_a_solution_is_not_handed_out() {
+    let (waits, solves) = ("W(A){ * (A): True ? Wait :(A) }", "S(A){ * (A): True ? Move(E) :(A) }");
+    let both = format!("{waits}\n{solves}");
+    for (starter, is_safe) in [(waits, true), (solves, false), (&both, false)] {
+        let host = MemoryHost::default();
+        let (mut arcade, mut review) = (run(&host), Review::default());
+        let id = open(&mut arcade, &host, Purpose::Edit, "start.gal", starter);
+        arcade.editor = drawing("P####\n#B..#", true);
+        let project = arcade.editor.project_mut();
+        (project.file.title, project.starter) = ("T".into(), Some(id));
+        review.follow(&mut arcade.editor, &arcade.core);
+        assert!(!review.can_hand_out());
+        while review.advance() {}
+        assert_eq!((review.is_ready(), review.can_hand_out()), (true, is_safe), "{starter}");
+    }
+}
+
+#[test]
+fn an_opened_handout_is_not_saved_under_the_name_of_the_teachers_copy() {
+    let host = MemoryHost::default();
+    let (mut arcade, mut review) = (run(&host), Review::default());
+    let handout = "title = 'TP1'\nhidden_tests = 1\n[[test]]\nmax_states = 1\n";
+    host.give(Purpose::Draw, "tp1-handout.toml", handout);
+    hear(&mut arcade);
+    review.follow(&mut arcade.editor, &arcade.core);
+    assert_eq!(review.file(false, &arcade.editor).unwrap().file.path, "tp1-handout.toml");
+}
+
+#[test]
 fn undoing_a_new_drawing_leaves_the_others_their_goals() {
     let mut editor = drawing("PB.", true);
     editor.add(None, MapEditor::blank(true));

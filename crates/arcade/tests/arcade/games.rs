@@ -175,6 +175,29 @@ fn an_old_tab_neither_rolls_a_game_back_nor_lists_it_twice() {
 }
 
 #[test]
+fn a_game_that_two_tabs_play_on_becomes_two() {
+    let host = MemoryHost::default();
+    let mut old_tab = run(&host);
+    let mut idle = begun(&mut old_tab, true);
+    old_tab.games.pause(&mut idle, &mut old_tab.core);
+    let mut arcade = run(&host);
+    let mut better = arcade.games.resume(0, &mut arcade.core).unwrap();
+    better.resume();
+    tap(&mut better, Key::Arrow(Heading::North));
+    wait(&mut arcade, &mut better, 2);
+    arcade.games.leave(&mut better, &mut arcade.core);
+    idle.resume();
+    wait(&mut old_tab, &mut idle, 4);
+    old_tab.games.pause(&mut idle, &mut old_tab.core);
+    assert!(idle.game().now() > better.game().now() && idle.game().score() < better.game().score());
+
+    let kept = || Vec::from_iter(run(&host).games.to_continue().iter().map(|it| it.score));
+    assert_eq!(kept(), [idle.game().score(), better.game().score()]);
+    old_tab.games.give_up(&mut idle, &mut old_tab.core);
+    assert_eq!(kept(), [better.game().score()]);
+}
+
+#[test]
 fn a_game_is_not_ranked_with_other_rules_or_an_edited_keyboard() {
     let mut options = Options::default();
     options.lineup.base.rules.bonus_time += 1;

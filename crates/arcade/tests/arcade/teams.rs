@@ -15,20 +15,21 @@ fn names(arcade: &Arcade) -> Vec<String> {
 fn five_teams_of_one_name_are_five_and_one_can_be_removed() {
     let host = browser();
     let mut arcade = run(&host);
-    // They all began as one teacher's file, and the last is dropped twice.
-    for number in [1, 2, 3, 4, 5, 5] {
+    // They all began as one teacher's file, and the first is dropped twice.
+    for number in [1, 2, 3, 4, 5, 1] {
         let text = format!("// {number}\n{BOT}\n// popwizz: team 00000000000000aa\n");
         host.give(Purpose::Teams, "my-team.gal", text);
         hear(&mut arcade);
     }
     assert_eq!(names(&arcade), ["my-team", "my-team 2", "my-team 3", "my-team 4", "my-team 5"]);
     let told = Vec::from_iter(arcade.notices.iter());
-    assert!(matches!(told[..], [.., Notice::TeamKnown(name)] if name == "my-team 5"));
+    assert!(matches!(told[..], [.., Notice::TeamKnown(name)] if name == "my-team"));
     let all = arcade.teams.all(&arcade);
     arcade.teams.choose(TeamSide::First, all[2].id);
     arcade.teams.remove(all[0].id);
     let chosen = &arcade.teams.chosen(&arcade)[0].team;
-    assert!(chosen.bot.source().text.starts_with("// 3") && names(&arcade).len() == 4);
+    assert!(chosen.bot.source().text.starts_with("// 3") && chosen.name == "my-team 3");
+    assert_eq!(names(&arcade), ["my-team 2", "my-team 3", "my-team 4", "my-team 5"]);
 }
 
 #[test]

@@ -131,6 +131,14 @@ impl Exercise {
         self.starters.get_or_init(|| read().unwrap_or_default())
     }
 
+    /// Each automaton that students can read in the starter, as an answer.
+    pub fn readable(&self) -> Vec<Answer> {
+        let Some(first) = self.starters().first() else { return Vec::new() };
+        let others = first.script().source().scripts().filter(|it| it != first.script());
+        let others = others.map(|it| Answer::playing(self.role.entrant(it)));
+        [first.clone()].into_iter().chain(others).collect()
+    }
+
     /// The file that students get: with no solution, no hidden test and no comment.
     pub fn handout(&self) -> String {
         self.file.handout().to_toml()

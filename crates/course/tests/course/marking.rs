@@ -263,6 +263,14 @@ fn an_author_is_told_of_a_test_that_gives_its_answer_away_or_hangs_on_luck() {
 }
 
 #[test]
+fn a_starter_gives_the_exercise_away_if_any_of_its_automata_passes() {
+    let solution = "B(S){ * (S): True ? Move :(S) }";
+    let head = format!("solution = '{solution}'\nstarter = 'A(S){{ * (S) }} {solution}'");
+    let exercise = exercise(&head, "world = 'PB..'\nall_pacgums = true");
+    assert_eq!(Audit::of(&exercise).unwrap().defects, [Defect::StarterPasses]);
+}
+
+#[test]
 fn a_starter_that_defines_its_automaton_twice_is_the_starter_both_times() {
     let solution = "A(S){ * (S): True ? Move :(S) }";
     let head = format!("solution = '{solution}'\nstarter = 'A(S){{ * (S) }} {solution}'");

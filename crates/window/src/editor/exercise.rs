@@ -3,7 +3,7 @@
 use egui::{Button, ComboBox, DragValue, ScrollArea, TextEdit, Ui};
 use popwizz_arcade::editor::{MapEditor, Project};
 use popwizz_arcade::{Arcade, Arrival, DocumentId, Documents, News, Studio};
-use popwizz_course::{Flaw, Marking, TestFile, Text};
+use popwizz_course::{Flaw, TestFile, Text};
 use popwizz_league::LeagueRole;
 use popwizz_pacman::Role;
 use popwizz_text::{Language, Message, course, m, t};
@@ -209,14 +209,15 @@ impl EditorScreen {
                 theme::WARNING,
             );
         }
-        if self.review.starter.as_ref().and_then(Marking::effort).is_some() {
+        if self.review.is_given_away() {
             ui.colored_label(theme::WARNING, t!(language, "check-starter-passes"));
         }
     }
 
     fn ways_out(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
-        let is_ready = self.review.is_ready();
         let mut file = |label: Message, is_handout| {
+            let is_ready =
+                if is_handout { self.review.can_hand_out() } else { self.review.is_ready() };
             let is_clicked = ui.add_enabled(is_ready, Button::new(t!(language, label))).clicked();
             is_clicked.then(|| self.review.file(is_handout, &arcade.editor)).flatten()
         };

@@ -241,7 +241,7 @@ impl Document {
             }
             _ => false,
         };
-        without_last_line(unlabelled(&plain(file)), is_own_tag).to_owned()
+        without_last_line(&unlabelled(&plain(file)), is_own_tag)
     }
 
     /// Takes the text of its file, as the saved one.
