@@ -79,7 +79,7 @@ fn a_mistake_is_named_with_its_line() {
         ("points = 3", "land = \"marsh\"", 19, "Clash"),
         ("Turn(B) :", "Trun(B) :", 12, "Gal(\"solution\""),
         ("\nMyBot(Go){", "\nOther(Go){", 12, "Gal(\"solution\", NoSuchAutomaton"),
-        ("#B..#", "#B.x#", 22, "Plan"),
+        ("#B..#", "#B.x#", 22, "Map"),
         ("#B..#", "#B  #", 25, "WorldLacks"),
         (".B.uu", ".B.ux", 30, "Plan"),
         ("all_pacgums = true", "all_pacgums = \"yes\"", 25, "BadValue(\"all_pacgums\""),
