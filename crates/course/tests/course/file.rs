@@ -81,7 +81,7 @@ fn a_mistake_is_named_with_its_line() {
         ("\nMyBot(Go){", "\nOther(Go){", 12, "Gal(\"solution\", NoSuchAutomaton"),
         ("#B..#", "#B.x#", 22, "Map"),
         ("#B..#", "#B  #", 25, "WorldLacks"),
-        (".B.uu", ".B.ux", 30, "Plan"),
+        (".B.uu", ".B.ux", 30, "Map"),
         ("all_pacgums = true", "all_pacgums = \"yes\"", 25, "BadValue(\"all_pacgums\""),
         ("bot_sight = 2", "bot_sihgt = 2", 26, "Rules(UnknownFigure"),
         ("no_falls = true", "no_falls = false", 28, "NoGoal"),
