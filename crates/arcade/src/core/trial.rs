@@ -220,7 +220,7 @@ impl Trial {
     }
 
     /// Whether it is played with the rules and the other files that the user's games have.
-    fn has_lineup(&self) -> bool {
+    pub fn has_lineup(&self) -> bool {
         !matches!(self.place, Place::Ladder(_) | Place::Against(_) | Place::Counterexample(_))
     }
 

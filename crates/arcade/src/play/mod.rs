@@ -277,6 +277,9 @@ impl LiveGame {
             let old = old.source();
             let is_first = seen.insert(std::sync::Arc::as_ptr(old));
             let Some(id) = is_first.then(|| documents.holding(old)).flatten() else { continue };
+            if self.trial.as_ref().is_some_and(|it| !it.has_lineup() && it.document != id) {
+                continue;
+            }
             let document = &documents[id];
             let Some(new) = document.source().filter(|_| !document.is_run_by(old)) else {
                 continue;

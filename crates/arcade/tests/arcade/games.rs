@@ -1,9 +1,13 @@
 use std::sync::Arc;
 
 use popwizz_arcade::play::{Figures, blinks};
-use popwizz_arcade::{Arcade, Beat, Intent, LiveGame, MemoryHost, Options, Rank, Shelf, Stroke};
+use popwizz_arcade::studio::Place;
+use popwizz_arcade::{
+    Arcade, Beat, Intent, LiveGame, MemoryHost, Options, Rank, Shelf, Stroke, Studio,
+};
 use popwizz_gal::{Heading, Key};
-use popwizz_pacman::{ActorId, Board, Phase, Practice, Session, Setup, Stage, builtin};
+use popwizz_league::LeagueRole;
+use popwizz_pacman::{ActorId, Board, Phase, Practice, Role, Session, Setup, Stage, builtin};
 
 use crate::run;
 
@@ -195,6 +199,23 @@ fn a_game_that_two_tabs_play_on_becomes_two() {
     assert_eq!(kept(), [idle.game().score(), better.game().score()]);
     old_tab.games.give_up(&mut idle, &mut old_tab.core);
     assert_eq!(kept(), [better.game().score()]);
+}
+
+#[test]
+fn the_ladders_game_played_by_hand_keeps_the_built_in_ghosts_through_a_pause() {
+    let mut arcade = run(&MemoryHost::default());
+    let ghosts = arcade.documents.named("popwizz:ghosts.gal").unwrap();
+    let edited = format!("{}// edited", arcade.documents[ghosts].text());
+    arcade.documents[ghosts].replace(&edited);
+    let mut studio = Studio::open(&mut arcade);
+    studio.create(Role::Bot, &mut arcade);
+    let mut trial = studio.take_trial(&mut arcade).unwrap();
+    trial.place = Place::Ladder(LeagueRole::Bot);
+    let mut play = LiveGame::trying(trial, &mut arcade);
+    play.catch_up(&mut arcade);
+    let files = Vec::from_iter(play.game().setup().scripts().map(|it| it.1.source()));
+    assert!(files.iter().any(|file| file.name == "popwizz:ghosts.gal"));
+    assert!(files.iter().all(|file| file.text != edited));
 }
 
 #[test]

@@ -70,7 +70,8 @@ fn click_anything(rig: &mut Rig, dice: &mut Rng) {
 
 /// A game on screen must run each file as its document has it. One played on from an old replay
 /// may instead run a text that the studio showed under a name of its own: those are `borrowed`.
-fn check_the_game(rig: &Rig, borrowed: &BTreeSet<String>) {
+/// A trial that `is_stock`, as the ladder's is, runs built-in files as they came.
+fn check_the_game(rig: &Rig, borrowed: &BTreeSet<String>, is_stock: bool) {
     let (app, documents) = (rig.window.state(), &rig.window.state().arcade().documents);
     let Some(game) = app.game().filter(|game| game.outcome().is_none()) else { return };
     if let Some(studio) = app.studio() {
@@ -85,8 +86,10 @@ fn check_the_game(rig: &Rig, borrowed: &BTreeSet<String>) {
     }
     for (_, script) in game.setup().scripts() {
         let document = documents.named(&script.source().name).map(|id| &documents[id]);
+        let original = document.and_then(|it| it.original()).filter(|_| is_stock);
         assert!(
-            document.is_none_or(|document| document.is_run_by(script.source()))
+            original == Some(&script.source().text)
+                || document.is_none_or(|document| document.is_run_by(script.source()))
                 || borrowed.contains(&script.source().text),
             "{}",
             script.source().name
@@ -99,6 +102,7 @@ fn walk(host: &MemoryHost, seed: u64) {
     let (mut typed, mut seen, mut borrowed) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     // Single letters, which a word put in at the cursor cannot split.
     let mut marks = ('А'..='я').chain('Ā'..='ž');
+    let mut is_stock = false;
     for step in 0..800 {
         if step >= 150 && seen.len() == SCREENS.len() {
             break;
@@ -136,10 +140,14 @@ fn walk(host: &MemoryHost, seed: u64) {
         if rig.window.state().arcade().settings().language.as_deref() == Some("fr") {
             rig.click("English");
         }
+        is_stock = match rig.window.state().studio() {
+            Some(studio) => studio.trial().is_some_and(|trial| !trial.has_lineup()),
+            None => is_stock && !rig.shows("Play PacMan"),
+        };
         // Half the time the next step comes before the typing has been taken.
         if dice.bool() {
             rig.wait(0.7);
-            check_the_game(&rig, &borrowed);
+            check_the_game(&rig, &borrowed, is_stock);
         }
         seen.extend(SCREENS.map(|it| it.0).into_iter().filter(|sign| rig.shows(sign)));
         let documents = &rig.window.state().arcade().documents;
