@@ -179,11 +179,13 @@ test("the quest and a lesson's text outlast the page", async (t) => {
   assert.equal(await arcade.saved(/\n\/\/ exercise: 1-line\n$/), text);
 });
 
+/** The address that the command gives for that file. */
+const link = (name, text) => {
+  writeFileSync(join(scratch, name), text);
+  return native("link", join(scratch, name), "--site", "");
+};
+
 test("a link opens on arrival and in a page that is open, and replaces nothing", async (t) => {
-  const link = (name, text) => {
-    writeFileSync(join(scratch, name), text);
-    return native("link", join(scratch, name), "--site", "");
-  };
   const [first, second] = ["Move", "Wait"].map((it) => `A(S){ * (S): True ? ${it} :(S) }`);
   const arcade = await visit(t, link("bot.gal", first));
   assert.equal(await arcade.saved(), first);
