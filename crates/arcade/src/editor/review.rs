@@ -18,7 +18,7 @@ pub struct Review {
     pub exercise: Option<Result<Arc<Exercise>, ExerciseError>>,
     /// The solution's tests.
     pub solution: Option<Marking>,
-    /// Those of each automaton in the starter.
+    /// The tests of each automaton in the starter.
     starters: Vec<Marking>,
 }
 

@@ -49,10 +49,11 @@ fn load_replay(shelf: Shelf, core: &mut Core) -> Option<Recording> {
     core.notices.unless_failed(loaded).flatten()
 }
 
-fn checksum(bytes: &[u8]) -> u32 {
+/// The tick that a game has reached, and a checksum of its recording.
+fn stamp(play: &LiveGame, recording: &[u8]) -> (Tick, u32) {
     let mut checksum = flate2::Crc::new();
-    checksum.update(bytes);
-    checksum.sum()
+    checksum.update(recording);
+    (play.game().now(), checksum.sum())
 }
 
 /// Whether another window has played a game on since this one kept it, and this one has now
@@ -193,7 +194,7 @@ impl Games {
     /// not moved is not written again, since another window may have played on or ended it.
     fn keep(&mut self, play: &mut LiveGame, future: Future, core: &mut Core) {
         let recording = play.session().recording().to_bytes();
-        let kept_as = (play.game().now(), checksum(&recording));
+        let kept_as = stamp(play, &recording);
         let before = play.kept_as.replace(kept_as);
         if play.game().now() == 0 || before == Some(kept_as) && future == Future::GoesOn {
             return;
@@ -280,7 +281,7 @@ impl Games {
         }
         let mut play = LiveGame::new(session);
         (play.id, play.takes_hints) = (Some(id), notes.ranked);
-        play.kept_as = Some((play.game().now(), checksum(&play.session().recording().to_bytes())));
+        play.kept_as = Some(stamp(&play, &play.session().recording().to_bytes()));
         if notes.ranked && play.game().seed() == notes.reached.seed {
             (play.rank, play.entered) = (Rank::TooLow, notes.entered);
         }

@@ -82,7 +82,7 @@ pub struct LiveGame {
     rank: Rank,
     /// It has one from when it is first kept.
     id: Option<Id>,
-    /// A checksum of its recording as this run last kept it, or found it.
+    /// Its tick and a checksum of its recording, as this run last kept it, or found it.
     kept_as: Option<(Tick, u32)>,
     /// What it had entered among the scores before games had ids.
     entered: Option<Score>,
