@@ -69,6 +69,10 @@ impl Host for Desktop {
         seed::fresh()
     }
 
+    fn today(&self) -> u64 {
+        seed::today()
+    }
+
     fn entropy(&mut self) -> u64 {
         fastrand::u64(..)
     }

@@ -11,6 +11,7 @@
 //! | `turn` | Who is due, and what a turn reports |
 //! | `maze`, `bonus` | The two phases |
 //! | `duel` | Two teams against each other |
+//! | `epidemic` | A run: its genes, its laboratory and its figures |
 //! | `game` | Lives, levels and commands |
 //! | `replay` | Recording games, and playing them again |
 //! | `prove` | What a bot does in every world |
@@ -20,6 +21,7 @@ mod actor;
 mod autopilot;
 mod bonus;
 mod duel;
+mod epidemic;
 mod game;
 mod maze;
 mod mind;
@@ -32,15 +34,20 @@ mod turn;
 
 pub use actor::keys::Keys;
 pub use actor::{Activity, Actor, ActorId, Idleness, Side, TeamSide};
+pub use autopilot::Pilot;
 pub use bonus::{
     Bonus, DISTRICT, Field, Flight, Ground, Land, Lands, Practice, Roamer, Soil, district_of,
     districts_near,
 };
 pub use duel::{ARENA, Arena, Bewitchment, CENTRE, DUEL_TICKS, Duel, Duellist, TEAM_SIZE};
+pub use epidemic::{
+    Carrier, Difficulty, Dosage, Epidemic, Gene, GeneError, GeneFault, Genome, Habit, LAST_WAVE,
+    Laboratory, MAX_GENE_TRANSITIONS, MAX_GENES, Mutation, Offer, Run, Terms, Treatment,
+};
 pub use game::command::{Command, Refusal};
-pub use game::report::{ActorReport, DuelReport, Idle, Report};
+pub use game::report::{ActorReport, DuelReport, Idle, Report, RunReport};
 pub use game::{Game, Outcome, Stage};
-pub use maze::{Board, Colour, Condition, Ghost, Maze, Tile};
+pub use maze::{Board, Colour, Condition, Ghost, Maze, Tile, Wave};
 pub use mind::meter::FREE_TESTS;
 pub use mind::role::Role;
 pub use mind::thought::Thought;

@@ -174,6 +174,12 @@ impl Host for Browser {
         (js_sys::Math::random() * 1e9) as u64
     }
 
+    fn today(&self) -> u64 {
+        let now = js_sys::Date::new_0();
+        (now.get_utc_full_year() * 10_000 + (now.get_utc_month() + 1) * 100 + now.get_utc_date())
+            .into()
+    }
+
     fn entropy(&mut self) -> u64 {
         (js_sys::Math::random() * 2f64.powi(53)) as u64
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use popwizz_pacman::{Role, Script, Setup, Source, builtin};
+use popwizz_pacman::{Role, Script, Setup, Source};
 
 use super::documents::{DocumentId, Documents};
 use super::named::Named;
@@ -117,7 +117,7 @@ impl Lineup {
     /// The game, from the last sound text of each document.
     pub(crate) fn setup_from(&self, documents: &Documents) -> Setup {
         let mut setup = self.base.clone();
-        setup.offer_bots(builtin::find("Sapper").expect("it is built in").source());
+        setup.offer_native_bots();
         for (role, source) in documents.edited_builtins() {
             let Some(script) = setup.script_in(&source.name) else { continue };
             setup

@@ -79,7 +79,7 @@ pub struct BotCard<'a> {
     pub status: BotStatus,
     pub pacgums: u32,
     pub points: u32,
-    /// Where it was dropped, if that was in the endless world.
+    /// Where it has worked most, if that was in the endless world.
     pub land: Option<Land>,
     pub facing: Heading,
 }
@@ -92,7 +92,7 @@ pub fn bot_cards<'a>(game: &'a Game, bonus: &Bonus) -> Vec<BotCard<'a>> {
         status,
         pacgums: bot.pacgums,
         points: bot.points,
-        land: game.setup().world.is_none().then(|| bonus.drops[bot.id.number as usize - 1]),
+        land: bonus.workplace(bot.id).filter(|_| game.setup().world.is_none()),
         facing: bot.facing,
     };
     let at_work = bonus.roamers().iter().map(|roamer| &roamer.actor).map(|bot| {

@@ -19,6 +19,9 @@ pub(crate) enum Stream {
     Arena,
     Turns,
     Hunt,
+    Mutation,
+    Offers,
+    Pilot,
 }
 
 /// The seed of one level, from which its streams come.
@@ -44,6 +47,9 @@ impl LevelSeed {
             Stream::Arena => (9, 0),
             Stream::Turns => (10, 0),
             Stream::Hunt => (11, 0),
+            Stream::Mutation => (12, 0),
+            Stream::Offers => (13, 0),
+            Stream::Pilot => (14, 0),
         };
         Dice(Xoshiro128StarStar::seed_from_u64(mix(self.0 ^ kind) ^ mix(which)))
     }

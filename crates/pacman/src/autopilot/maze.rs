@@ -4,14 +4,17 @@ use std::ops::ControlFlow;
 
 use popwizz_gal::{Heading, Headings};
 
-use super::threats::Threats;
+use super::person::{Faults, Person};
+use super::threats::{Sighting, Threats};
 use super::{arrow, letter, preferred, space};
 use crate::actor::keys::Keys;
-use crate::maze::{Maze, Tile, Walker};
+use crate::maze::{Maze, PenStatus, Tile, Walker};
 use crate::pos::headings_where;
 use crate::setup::rules::Rules;
 use crate::time::Tick;
 
+/// How far it looks ahead, in ghosts' steps. That bounds its cost, whatever the maze's size.
+const FORESIGHT: u32 = 7;
 /// He goes this many steps out of his way for a vulnerable ghost.
 const CHASE: u32 = 6;
 /// With less than this many steps to live, he hides.
@@ -33,8 +36,28 @@ struct Visit {
 }
 
 pub(super) fn keys(maze: &mut Maze, rules: &Rules, now: Tick, scratch: &mut Scratch) -> Keys {
-    scratch.threats.foresee(maze, now);
-    if scratch.threats.is_calm() && maze.vulnerable_until.is_none() {
+    scratch.threats.foresee(maze, FORESIGHT, Sighting::all(maze, now));
+    choose(maze, rules, now, scratch)
+}
+
+pub(super) fn fallible_keys(
+    maze: &mut Maze,
+    rules: &Rules,
+    now: Tick,
+    (person, faults): (&mut Person, Faults),
+    scratch: &mut Scratch,
+) -> Keys {
+    scratch.threats.foresee(maze, faults.foresight, person.see(maze, now, faults).into_iter());
+    match choose(maze, rules, now, scratch) {
+        keys if keys == letter('x') && person.likes_to_freeze => space(),
+        _ if person.misses_turn(faults) => arrow(maze.pacman.facing),
+        keys => keys,
+    }
+}
+
+fn choose(maze: &mut Maze, rules: &Rules, now: Tick, scratch: &mut Scratch) -> Keys {
+    let is_hunting = maze.vulnerable_until.is_some() || maze.patient_zero().is_some();
+    if scratch.threats.is_calm() && !is_hunting {
         return best_of(maze.ways_to_pacgum(), maze).map_or(space(), arrow);
     }
     let horizon = scratch.threats.horizon;
@@ -82,14 +105,27 @@ impl Scratch {
         ways: Headings,
     ) -> Option<Heading> {
         let chase = CHASE.min(maze.vulnerable_for(now) / (3 * rules.pacman_step));
-        let mut way = None;
+        // At the source he goes any distance, for patient zero or else for a big pacgum.
+        let is_quarry = |cell: usize| match maze.patient_zero() {
+            Some(ghost) if ghost.vulnerable => ghost.actor.place() == cell,
+            Some(ghost) => {
+                ghost.is_harmful()
+                    && ghost.pen == PenStatus::OUTSIDE
+                    && maze.squares[cell].tile.is(Tile::BIG_PACGUM)
+            }
+            None => false,
+        };
+        let (mut way, has_quarry) = (None, maze.patient_zero().is_some());
         self.explore(maze, rules, ways, |Visit { cell, steps, first }, _| {
             let mut prey = maze.ghosts.iter().filter(|ghost| ghost.vulnerable);
-            let has_prey = steps <= chase && prey.any(|ghost| ghost.actor.place() == cell);
+            let has_prey = match has_quarry {
+                true => is_quarry(cell),
+                false => steps <= chase && prey.any(|ghost| ghost.actor.place() == cell),
+            };
             if has_prey || way.is_none() && maze.squares[cell].tile.is(Tile::PACGUM) {
                 way = Some(first);
             }
-            let is_settled = has_prey || way.is_some() && steps > chase;
+            let is_settled = has_prey || way.is_some() && steps > chase && !has_quarry;
             if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         way

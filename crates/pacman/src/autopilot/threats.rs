@@ -1,10 +1,52 @@
 //! How soon a ghost could hurt PacMan on each cell of the maze, a short way into the future.
 
-use crate::maze::{Condition, Ghost, Maze, Tile};
+use popwizz_gal::Heading;
+
+use crate::actor::Activity;
+use crate::maze::{Condition, Ghost, Maze, Tile, Walker};
 use crate::time::Tick;
 
-/// How far it looks ahead, in ghosts' steps. That bounds its cost, whatever the maze's size.
-const FORESIGHT: u32 = 7;
+/// A ghost, as far as it matters.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sighting {
+    cell: usize,
+    /// The way that it is going, unless it stands.
+    way: Option<Heading>,
+    /// The ticks before it counts as a danger.
+    harmless: u32,
+    /// The ticks before it could be on the next cell.
+    crosses: u32,
+}
+
+impl Sighting {
+    #[inline]
+    pub fn all(maze: &Maze, now: Tick) -> impl Iterator<Item = Self> {
+        let step = maze.ghost_pace() / 100;
+        maze.ghosts.iter().map(move |ghost @ Ghost { actor, .. }| {
+            // A ghost's cell changes halfway through a step.
+            let pause = if actor.is_about_to_cross() { 0 } else { step / 2 };
+            Self {
+                cell: actor.place(),
+                way: (actor.activity != Activity::Standing).then_some(actor.facing),
+                harmless: harmless_for(ghost, maze, now),
+                crosses: pause + actor.wake.saturating_sub(now).min(step / 2),
+            }
+        })
+    }
+
+    /// Where it would be so many ticks later, if it went straight on and round the bends.
+    pub fn after(mut self, mut ticks: u32, maze: &Maze) -> Self {
+        self.harmless = self.harmless.saturating_sub(ticks);
+        while let Some(way) = self.way.filter(|_| ticks > self.crosses) {
+            let square = &maze.squares[self.cell];
+            let is_free = |&way: &Heading| square.sides.free(Walker::Ghost).contains(way);
+            self.way = [way, way.left(), way.right()].into_iter().find(is_free);
+            self.cell = self.way.map_or(self.cell, |way| square.next(way));
+            (ticks, self.crosses) = (ticks - self.crosses, maze.ghost_pace() / 100);
+        }
+        Self { crosses: self.crosses.saturating_sub(ticks), ..self }
+    }
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Threats {
@@ -17,20 +59,17 @@ pub(super) struct Threats {
 }
 
 impl Threats {
-    pub fn foresee(&mut self, maze: &Maze, now: Tick) {
+    /// Looks ahead for so many of the ghosts' steps.
+    pub fn foresee(&mut self, maze: &Maze, foresight: u32, ghosts: impl Iterator<Item = Sighting>) {
         let Self { horizon, arrivals, reached } = self;
         reached.drain(..).for_each(|(cell, _)| arrivals[cell] = u32::MAX);
         arrivals.resize(maze.squares.len(), u32::MAX);
         let step = maze.ghost_pace() / 100;
-        *horizon = FORESIGHT * step;
-        for ghost in &maze.ghosts {
-            let is_near = maze.board.distance(ghost.actor.pos, maze.pacman.pos) <= 2 * FORESIGHT;
-            let harmless = harmless_for(ghost, maze, now);
+        *horizon = foresight * step;
+        for Sighting { cell, harmless, crosses, .. } in ghosts {
+            let is_near =
+                maze.board.distance(maze.squares[cell].pos(), maze.pacman.pos) <= 2 * foresight;
             if is_near && harmless <= *horizon {
-                // A ghost's cell changes halfway through a step.
-                let pause = if ghost.actor.is_about_to_cross() { 0 } else { step / 2 };
-                let crosses = pause + ghost.actor.wake.saturating_sub(now).min(step / 2);
-                let cell = ghost.actor.place();
                 arrivals[cell] = arrivals[cell].min(harmless);
                 reached.push((cell, harmless + crosses));
             }

@@ -2,6 +2,7 @@
 
 use popwizz_gal::{Direction, Heading};
 
+use super::terrain::District;
 use super::{Bonus, Fate, Ground, district_of};
 use crate::actor::{Activity, Actor, ActorId, Side};
 use crate::mind::role::BonusSkill;
@@ -90,12 +91,13 @@ impl Bonus {
 
     #[inline(always)]
     fn take_pacgum(&mut self, index: usize, (cell, district): (Pos, usize), context: &mut Context) {
-        let district = &mut self.terrain.districts[district];
-        district.soil.set(cell, None);
+        let District { soil, pacgum_points, .. } = &mut self.terrain.districts[district];
+        soil.set(cell, None);
         let actor = &mut self.roamers[index].actor;
-        let points = if actor.id.side == Side::Ghost { 0 } else { district.pacgum_points };
-        (actor.pacgums, actor.points) = (actor.pacgums + 1, actor.points + points);
+        let points = if actor.id.side == Side::Ghost { 0 } else { *pacgum_points };
+        actor.pacgums += 1;
         context.award(EventKind::Pacgum, actor.id, actor.pos, points);
+        self.credit(index, district, points);
     }
 
     pub(super) fn use_skill(
@@ -173,7 +175,7 @@ impl Bonus {
             if pusher.side == Side::Ghost { 0 } else { context.rules.crush_points },
             context,
         );
-        self.roamers[index].actor.points += (context.tally.score - score) as u32;
+        self.credit(index, self.roamers[index].actor.place(), (context.tally.score - score) as u32);
         if fills {
             context.emit(EventKind::HoleFilled, pusher, to);
         }

@@ -91,9 +91,9 @@ impl Generator {
         unborn.sort_unstable();
         unborn.dedup();
         unborn.iter().for_each(|&cell| soil.set(cell, None));
-        let pacgum_points =
-            field.map_or(Land::Plains, |field| field.land).pacgum_points(self.level, &self.rules);
-        District { place, soil, pacgum_points, unborn, sleepers: Vec::new() }
+        let land = field.map_or(Land::Plains, |field| field.land);
+        let pacgum_points = land.pacgum_points(self.level, &self.rules);
+        District { place, land, soil, pacgum_points, unborn, sleepers: Vec::new() }
     }
 
     fn birth_cells(&self, Field { centre, radius, .. }: Field, dice: &mut Dice) -> Vec<Pos> {

@@ -10,9 +10,10 @@ use crate::setup::rules::Rules;
 const TOP_LEVEL: u32 = 4;
 
 /// What a district is like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Land {
     /// Open ground, often with a field.
+    #[default]
     Plains,
     /// Chambers of pacgums, behind walls to push through.
     Quarry,

@@ -93,8 +93,6 @@ pub struct Bonus {
     pub hand: Vec<ScriptId>,
     /// The bots dropped so far, a practice world's included.
     pub bots_dropped: u32,
-    /// The land that each of them was dropped on.
-    pub drops: Vec<Land>,
     /// The bots that have ended themselves.
     pub retired: Vec<Actor>,
     /// The spells left to cast.
@@ -105,7 +103,9 @@ pub struct Bonus {
     pub flights: Vec<Flight>,
     /// PacMan, the bots, and the ghosts that are awake, in the order in which they play.
     roamers: Vec<Roamer>,
-    /// How many of them are not ghosts.
+    /// For each bot, the land that it was dropped on, and the points that it has made on each land.
+    workplaces: Vec<(Land, [u32; 4])>,
+    /// How many of the roamers are not ghosts.
     friends: usize,
     terrain: Terrain,
     seed: LevelSeed,
@@ -142,7 +142,7 @@ impl Bonus {
             ends: now + setup.rules.bonus_time,
             hand: (bots.len()..bots.len() + earned).map(&choices).collect(),
             bots_dropped: 0,
-            drops: Vec::new(),
+            workplaces: Vec::new(),
             retired: Vec::new(),
             spells_left: ghosts_eaten.max(setup.rules.min_spells),
             spell: setup.cast.first_spell,
@@ -180,7 +180,9 @@ impl Bonus {
     /// A bot appears, and starts at once.
     fn add_bot(&mut self, cell: Pos, script: ScriptId, setup: &Setup, now: Tick) {
         self.bots_dropped += 1;
-        self.drops.push(self.land(district_of(cell)));
+        let land = self.land(district_of(cell));
+        let script = setup.bot_on(land, script);
+        self.workplaces.push((land, [0; 4]));
         let (id, dice) =
             (ActorId::bot(self.bots_dropped), self.seed.dice(Stream::Bot(self.bots_dropped)));
         let bot = Actor::new(id, self.terrain.locate(cell), script, dice, setup, now);
@@ -233,6 +235,23 @@ impl Bonus {
     /// The land of a district. A practice world is all plains.
     pub fn land(&self, place: Pos) -> Land {
         self.terrain.generator.as_ref().map_or(Land::Plains, |generator| generator.land(place))
+    }
+
+    /// The land on which a bot has made the most points or, with none, where it was dropped.
+    pub fn workplace(&self, bot: ActorId) -> Option<Land> {
+        let (dropped, points) = self.workplaces.get((bot.number as usize).checked_sub(1)?)?;
+        Land::ALL.into_iter().max_by_key(|land| (points[*land as usize], land == dropped))
+    }
+
+    /// Credits a roamer with points that it has made in that district.
+    #[inline(always)]
+    fn credit(&mut self, index: usize, district: usize, points: u32) {
+        let actor = &mut self.roamers[index].actor;
+        actor.points += points;
+        if actor.id.side == Side::Bot {
+            let land = self.terrain.districts[district].land;
+            self.workplaces[actor.id.number as usize - 1].1[land as usize] += points;
+        }
     }
 
     /// The districts that somebody has come near, with their ground.

@@ -7,6 +7,7 @@ use popwizz_gal::{Heading, Headings};
 use rustc_hash::FxHashMap;
 
 use super::generator::Generator;
+use super::land::Land;
 use super::{Roamer, district_span};
 use crate::actor::Actor;
 use crate::pos::{Pos, Route, headings_where};
@@ -77,6 +78,7 @@ impl Soil {
 #[derive(Clone, Debug, Default)]
 pub(super) struct District {
     pub place: Pos,
+    pub land: Land,
     pub soil: Soil,
     pub pacgum_points: u32,
     pub unborn: Vec<Pos>,

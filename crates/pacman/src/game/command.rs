@@ -31,6 +31,8 @@ pub enum Command {
     OfferSpells { name: String, text: String },
     /// Drops PacMan's next bot on a cell with no walk, as a league does.
     PlaceBot { x: i16, y: i16 },
+    /// Buys the laboratory's offer at that place.
+    Buy(usize),
 }
 
 /// Why a command changed nothing.
@@ -40,7 +42,7 @@ pub enum Refusal {
     Broken(Vec<Diagnostic>),
     /// The new text lacks this automaton, which the game uses.
     Lacks(String),
-    /// There is no such bot, spell or script now.
+    /// There is no such bot, spell, script or offer now.
     NotNow,
 }
 
@@ -59,6 +61,7 @@ impl Game {
         };
         match (command, &mut self.stage) {
             (Command::Reload { script, text }, _) => return self.reload(*script, text),
+            (&Command::Buy(place), _) => return self.buy(place).ok_or(Refusal::NotNow),
             (Command::OfferBots { name, text }, _) => {
                 let source = compile(&self.setup, name, text)?;
                 Arc::make_mut(&mut self.setup).offer_bots(&source);
@@ -110,6 +113,9 @@ impl Game {
             Source::compile_for(self.setup.revision, name, text).map_err(Refusal::Broken)?;
         let mut new = Setup::clone(&self.setup);
         new.reload(id, &source).map_err(Refusal::Lacks)?;
+        if let Some(run) = self.run.as_mut().filter(|run| run.wild_type(id, &self.setup) == id) {
+            run.graft(self.level, &mut new);
+        }
         let carry_over = |(id, cursor): (ScriptId, &mut Cursor)| {
             let (before, after) = (self.setup.script(id), new.script(id));
             if before != after

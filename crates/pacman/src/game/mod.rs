@@ -2,18 +2,20 @@
 
 pub mod command;
 pub mod report;
+mod rounds;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::command::Command;
 use crate::actor::keys::{Keypad, Keys};
 use crate::actor::{Actor, ActorId, Side};
 use crate::autopilot::{self, Autopilot};
 use crate::bonus::Bonus;
 use crate::duel::Duel;
+use crate::epidemic::{LAST_WAVE, Run};
 use crate::maze::Maze;
-use crate::setup::map::MAX_CROWD;
 use crate::setup::script::ScriptId;
 use crate::setup::{Driver, Phase, Setup};
 use crate::time::{MAX_TICKS, Tick};
@@ -38,6 +40,8 @@ pub enum Outcome {
     Cleared,
     /// The bonus phase played alone, or the duel, is over.
     TimeUp,
+    /// The source of the epidemic is beaten.
+    Won,
     /// No life is left.
     GameOver,
     /// It was not played to its end.
@@ -52,6 +56,7 @@ pub struct Game {
     keypad: Keypad,
     autopilot: Autopilot,
     tally: Tally,
+    run: Option<Box<Run>>,
     /// The player's choice for each bot, which later levels keep.
     choices: Vec<Option<ScriptId>>,
     /// The pacgums left and the bots earned in the latest maze, once it is left.
@@ -69,6 +74,8 @@ pub struct Game {
 impl Game {
     /// A game at tick 0.
     pub fn new(setup: Arc<Setup>, seed: u64) -> Self {
+        let run = setup.epidemic().map(|_| Box::new(Run::new(&setup)));
+        let spare_lives = setup.epidemic().map_or(0, |epidemic| epidemic.terms.spare_lives);
         let stage = if setup.phase == Phase::Bonus {
             let held = setup.bots_without_maze();
             let bonus =
@@ -77,15 +84,16 @@ impl Game {
         } else if setup.phase == Phase::Duel {
             Stage::Duel(Box::new(Duel::new(&setup, seed)))
         } else {
-            Stage::Maze(Box::new(Maze::new(&setup, seed, 1, 0)))
+            rounds::maze(&setup, run.as_deref(), (seed, 1), 0)
         };
         Self {
-            lives: setup.rules.lives,
+            lives: setup.rules.lives + u32::from(spare_lives),
             setup,
             stage,
             keypad: Keypad::default(),
             autopilot: Autopilot::default(),
             tally: Tally::default(),
+            run,
             choices: Vec::new(),
             last_maze: (0, 0),
             seed,
@@ -106,6 +114,9 @@ impl Game {
     /// Plays with nobody at the keys, or with the autopilot, until that tick or the end.
     pub fn run(&mut self, until: Tick, log: &mut Log) {
         while self.now < until && self.outcome.is_none() {
+            while let Some(purchase) = self.unattended_purchase() {
+                self.apply(&purchase).expect("it is within reach");
+            }
             if self.setup.driver == Driver::Autopilot {
                 let keys = self.unattended_keys();
                 self.tick(keys, log);
@@ -119,6 +130,13 @@ impl Game {
         }
     }
 
+    /// What to buy next in the laboratory, when no person is there to choose.
+    pub(crate) fn unattended_purchase(&mut self) -> Option<Command> {
+        self.run.as_ref().filter(|_| self.setup.driver != Driver::Keyboard)?;
+        self.proceed();
+        autopilot::purchase(self.run.as_ref()?, self.level, self.lives).map(Command::Buy)
+    }
+
     /// The keys for the next tick when no person plays: the autopilot's, or none.
     pub fn unattended_keys(&mut self) -> Keys {
         self.proceed();
@@ -128,7 +146,7 @@ impl Game {
         if self.autopilot_chooses() > self.now {
             return self.keypad.down();
         }
-        self.autopilot.keys(&mut self.stage, &self.setup, self.now)
+        self.autopilot.keys(&mut self.stage, &self.setup, self.seed, self.now)
     }
 
     fn autopilot_chooses(&self) -> Tick {
@@ -139,6 +157,9 @@ impl Game {
         self.proceed();
         if self.outcome.is_some() {
             return;
+        }
+        if let Some(run) = &mut self.run {
+            run.laboratory = None;
         }
         self.keypad.update(match &mut self.stage {
             Stage::Maze(maze) => maze.share_keys(keys),
@@ -163,40 +184,22 @@ impl Game {
         self.lives -= u32::from(self.ending == Some(Ending::Caught));
         self.outcome = match (self.ending, self.setup.phase) {
             _ if self.lives == 0 => Some(Outcome::GameOver),
+            (Some(Ending::Cleared), _) if self.is_at_source() => Some(Outcome::Won),
             (Some(Ending::Cleared), Phase::Maze) => Some(Outcome::Cleared),
             (Some(Ending::TimeUp), Phase::Bonus | Phase::Duel) => Some(Outcome::TimeUp),
             _ => (self.now == MAX_TICKS).then_some(Outcome::Stopped),
         };
-        if self.lives == 0 && log.keeps_events {
+        let (kind, points) = match (self.outcome, self.setup.epidemic()) {
+            (Some(Outcome::GameOver), _) => (EventKind::GameOver, 0),
+            (Some(Outcome::Won), Some(epidemic)) => {
+                (EventKind::Won, self.lives * u32::from(epidemic.terms.life_points))
+            }
+            _ => return,
+        };
+        self.tally.score += u64::from(points);
+        if log.keeps_events {
             let (tick, who, at) = (self.now - 1, ActorId::PACMAN, self.pacman().pos);
-            log.events.push(Event { tick, kind: EventKind::GameOver, who, at, points: 0 });
-        }
-    }
-
-    /// Sets the scene for the next life or phase, if one has just ended. The next tick does so by
-    /// itself; until then the game shows the moment of the ending.
-    pub fn proceed(&mut self) {
-        let Some(ending) = self.ending.take_if(|_| self.outcome.is_none()) else { return };
-        let setup = &*self.setup;
-        (self.round_started, self.score_before_round) = (self.now, self.tally.score);
-        self.keypad = Keypad::default();
-        match (&mut self.stage, ending) {
-            (Stage::Maze(maze), Ending::Caught) => maze.restart(setup, self.now),
-            (Stage::Maze(maze), _) => {
-                self.last_maze = (maze.pacgums_left, maze.bots_earned);
-                let chosen = |index| self.choices.get(index).copied().flatten();
-                let choices = |index| chosen(index).unwrap_or_else(|| setup.assigned_bot(index));
-                let seed = (self.seed, self.level);
-                let held = MAX_CROWD.min(maze.bots_earned as usize);
-                let bonus = Bonus::new(setup, seed, self.now, held, maze.ghosts_eaten, choices);
-                self.stage = Stage::Bonus(Box::new(bonus));
-            }
-            (Stage::Duel(_), _) => {}
-            (Stage::Bonus(_), _) => {
-                self.level += 1;
-                self.stage =
-                    Stage::Maze(Box::new(Maze::new(setup, self.seed, self.level, self.now)));
-            }
+            log.events.push(Event { tick, kind, who, at, points });
         }
     }
 
@@ -213,6 +216,22 @@ impl Game {
     /// The duel being played, if the game is one.
     pub fn duel(&self) -> Option<&Duel> {
         if let Stage::Duel(duel) = &self.stage { Some(duel) } else { None }
+    }
+
+    /// Where the run stands, if the game is one.
+    pub fn epidemic(&self) -> Option<&Run> {
+        self.run.as_deref()
+    }
+
+    /// Whether it is a run that has come to its last wave.
+    pub fn is_at_source(&self) -> bool {
+        self.run.is_some() && self.level == LAST_WAVE
+    }
+
+    /// The points made in mazes, if the game is a run.
+    pub fn maze_score(&self) -> Option<u64> {
+        let hauling = if let Stage::Bonus(_) = self.stage { self.round_score() } else { 0 };
+        self.run.as_ref().map(|run| self.score() - run.hauled - hauling)
     }
 
     /// Its seed.
@@ -245,7 +264,7 @@ impl Game {
         self.tally.falls
     }
 
-    /// The level, from 1.
+    /// The level or the wave, from 1.
     pub fn level(&self) -> u32 {
         self.level
     }

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Game, Outcome, Stage};
 use crate::actor::{Actor, ActorId, Idleness, Side};
+use crate::epidemic::{Difficulty, Treatment};
 use crate::maze::{Ghost, PenStatus};
 use crate::pos::Pos;
 use crate::setup::Driver;
@@ -23,7 +24,21 @@ pub struct Report {
     pub lives: u32,
     pub pacgums_left: u32,
     pub bots_earned: u32,
+    #[serde(flatten)]
+    pub run: Option<RunReport>,
     pub actors: Vec<ActorReport>,
+}
+
+/// What the report of a run adds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[allow(missing_docs)]
+pub struct RunReport {
+    pub difficulty: Difficulty,
+    pub maze_score: u64,
+    /// Their automata's names, in the order in which they came.
+    pub genes: Vec<String>,
+    pub treatments: Vec<Treatment>,
+    pub doses: u32,
 }
 
 /// Where a duel stands, as `duel --json` prints it.
@@ -101,8 +116,21 @@ impl Game {
                 Stage::Bonus(_) | Stage::Duel(_) => self.last_maze.0,
             },
             bots_earned: self.bots_earned(),
+            run: self.run_report(),
             actors: self.actors().into_iter().map(|actor| self.describe(actor)).collect(),
         }
+    }
+
+    fn run_report(&self) -> Option<RunReport> {
+        let (run, epidemic) = (self.epidemic()?, self.setup.epidemic()?);
+        let genes = run.mutations.iter().map(|it| epidemic.genome.genes[it.gene].script.name());
+        Some(RunReport {
+            difficulty: epidemic.difficulty,
+            maze_score: self.maze_score()?,
+            genes: genes.map(str::to_owned).collect(),
+            treatments: run.treatments.clone(),
+            doses: run.doses,
+        })
     }
 
     /// Its summary, if it is a duel.
@@ -137,7 +165,7 @@ impl Game {
         let driver =
             if actor.id.side == Side::PacMan { self.setup.driver } else { Driver::Automaton };
         let (automaton, state) = match driver {
-            Driver::Autopilot => ("autopilot", ""),
+            Driver::Autopilot => (self.setup.pilot.name(), ""),
             Driver::Idle => ("idle", ""),
             _ => (automaton.name(), state),
         };

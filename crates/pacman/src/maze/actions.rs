@@ -27,14 +27,19 @@ impl Maze {
         if ghost.vulnerable {
             return (&mut ghost.actor, rules.vulnerable_step);
         }
-        let owed = ghost.lag + self.difficulty.ghost_step;
+        let owed = ghost.lag + self.tempo.ghost_step;
         ghost.lag = owed % 100;
         (&mut ghost.actor, owed / 100)
     }
 
     pub(super) fn end(&mut self, who: Option<usize>, context: &mut Context) {
         match who {
-            Some(index) => self.send_home(index, context),
+            Some(index) => {
+                self.send_home(index, context);
+                if self.is_won() {
+                    context.end(Ending::Cleared, self.pacman.pos);
+                }
+            }
             None => context.end(Ending::Caught, self.pacman.pos),
         }
     }
@@ -94,6 +99,9 @@ impl Maze {
         self.pacman.work(Activity::Hiding, direction, context.now, context.rules.hiding_time);
         self.pacman.spend_power(context.rules.hiding_recharge);
         context.emit(EventKind::Hidden, ActorId::PACMAN, self.pacman.pos);
+        if let Some(wave) = &mut self.wave {
+            wave.note_hiding(context.rules.hiding_time);
+        }
     }
 
     fn break_wall(&mut self, index: usize, heading: Heading, context: &mut Context) -> bool {

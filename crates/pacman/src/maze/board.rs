@@ -215,6 +215,10 @@ impl Board {
         Pos::new(pos.x.rem_euclid(self.width), pos.y.rem_euclid(self.height))
     }
 
+    pub(crate) fn is_on_edge(&self, pos: Pos) -> bool {
+        [0, self.width - 1].contains(&pos.x) || [0, self.height - 1].contains(&pos.y)
+    }
+
     /// The next cell, round the torus.
     #[inline]
     pub fn next(&self, pos: Pos, heading: Heading) -> Pos {

@@ -4,6 +4,7 @@ use popwizz_gal::Heading;
 
 use super::{Condition, Ghost, Maze, PenStatus, Tile};
 use crate::actor::{Activity, ActorId};
+use crate::epidemic::Habit;
 use crate::turn::context::{Context, Ending};
 use crate::turn::event::EventKind;
 
@@ -21,19 +22,21 @@ impl Maze {
         self.paths.lose_pacgum(&self.board, self.pacman.place());
         self.pacgums_left -= 1;
         self.pacman.pacgums += 1;
-        if tile.is(Tile::SMALL_PACGUM) {
-            return context.award(
-                EventKind::Pacgum,
-                ActorId::PACMAN,
-                at,
-                context.rules.pacgum_points,
-            );
+        let (kind, mut points) = match tile.is(Tile::SMALL_PACGUM) {
+            true => (EventKind::Pacgum, context.rules.pacgum_points),
+            false => (EventKind::BigPacgum, context.rules.big_pacgum_points),
+        };
+        if self.wave.is_some() {
+            points = self.chain_pacgum(tile, points, context);
         }
-        context.award(EventKind::BigPacgum, ActorId::PACMAN, at, context.rules.big_pacgum_points);
+        context.award(kind, ActorId::PACMAN, at, points);
+        if kind == EventKind::Pacgum {
+            return;
+        }
         self.bots_earned += 1;
         self.feast = 0;
         context.agenda_is_stale = true;
-        self.vulnerable_until = Some(context.now + self.difficulty.vulnerable_time);
+        self.vulnerable_until = Some(context.now + self.tempo.vulnerable_time);
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.is_present() && !ghost.vulnerable)
         {
             ghost.vulnerable = true;
@@ -75,22 +78,23 @@ impl Maze {
                 }
             }
         }
-        if self.pacgums_left == 0 {
+        if self.is_won() {
             context.end(Ending::Cleared, at);
         } else if caught {
-            context.end(Ending::Caught, at);
+            self.catch(context);
         }
     }
 
     /// A ghost is eaten, or ends itself.
     pub(super) fn send_home(&mut self, index: usize, context: &mut Context) {
-        let ghost = &mut self.ghosts[index];
         let mut points = 0;
-        if ghost.vulnerable {
-            points = context.rules.ghost_points << self.feast.min(3);
+        if self.ghosts[index].vulnerable {
+            points =
+                self.chain_ghost(index, context.rules.ghost_points << self.feast.min(3), context);
             self.feast += 1;
             self.ghosts_eaten += 1;
         }
+        let ghost = &mut self.ghosts[index];
         context.award(EventKind::GhostEaten, ghost.actor.id, ghost.actor.pos, points);
         ghost.vulnerable = false;
         ghost.condition = Condition::Returning;
@@ -102,14 +106,22 @@ impl Maze {
 
     /// PacMan's `Pop` finds its ghost.
     pub(super) fn paralyse(&mut self, index: usize, context: &mut Context) {
-        let ghost = &mut self.ghosts[index];
-        ghost.condition = Condition::Paralysed;
-        ghost.actor.stay(Activity::Standing, context.now, context.rules.paralysis_time);
-        ghost.actor.achieve(ghost.actor.wake);
-        context.emit(EventKind::Paralysed, ghost.actor.id, ghost.actor.pos);
-        context.agenda_is_stale = true;
+        self.ghosts[index].freeze(context);
+        if let Some(wave) = &mut self.wave {
+            wave.note(Habit::Freezing);
+        }
         self.pacman.activity = Activity::Working;
         self.pacman.spend_power(context.rules.paralysis_recharge);
         self.pacman.achieve(context.now);
+    }
+}
+
+impl Ghost {
+    pub(super) fn freeze(&mut self, context: &mut Context) {
+        self.condition = Condition::Paralysed;
+        self.actor.stay(Activity::Standing, context.now, context.rules.paralysis_time);
+        self.actor.achieve(self.actor.wake);
+        context.emit(EventKind::Paralysed, self.actor.id, self.actor.pos);
+        context.agenda_is_stale = true;
     }
 }

@@ -14,6 +14,7 @@ mod square;
 mod survey;
 mod trail;
 mod turns;
+mod wave;
 
 use std::sync::Arc;
 
@@ -26,6 +27,7 @@ use popwizz_gal::{Cursor, Headings};
 use sight::Sight;
 use square::Square;
 use trail::Trail;
+pub use wave::Wave;
 
 use crate::actor::dice::{LevelSeed, Stream};
 use crate::actor::keys::Keypad;
@@ -35,7 +37,6 @@ use crate::mind::senses::Senses;
 use crate::pos::Pos;
 use crate::setup::Setup;
 use crate::setup::revision::Revision;
-use crate::setup::rules::Rules;
 use crate::setup::script::ScriptId;
 use crate::time::Tick;
 
@@ -63,7 +64,9 @@ pub struct Maze {
     trail: Trail,
     revision: Revision,
     seed: LevelSeed,
-    difficulty: Difficulty,
+    level: u32,
+    tempo: Tempo,
+    wave: Option<Box<Wave>>,
     /// The ghosts eaten since the last big pacgum.
     feast: u32,
     ghosts_born: u32,
@@ -74,27 +77,32 @@ pub struct Maze {
 
 /// What the level changes.
 #[derive(Clone, Copy, Debug)]
-struct Difficulty {
+struct Tempo {
     /// A ghost's step, in hundredths of a tick.
     ghost_step: u32,
     vulnerable_time: u32,
 }
 
-impl Difficulty {
-    fn new(rules: &Rules, level: u32) -> Self {
-        let speedup = rules.level_speedup.saturating_mul(level - 1).min(rules.max_speedup);
-        let lost = rules.level_vulnerable_loss.saturating_mul(level - 1);
+impl Tempo {
+    fn new(setup: &Setup, level: u32, wave: Option<&Wave>) -> Self {
+        let (rules, speed) = (&setup.rules, wave.map_or(100, |wave| wave.speed.max(1)));
+        let waves = setup.epidemic().map_or(1, |it| it.terms.waves_per_level.get().into());
+        let gained = |per_level: u32| per_level.saturating_mul(level - 1) / waves;
+        let speedup = gained(rules.level_speedup).min(rules.max_speedup);
+        let lost = gained(rules.level_vulnerable_loss);
         let floor = rules.min_vulnerable_time.min(rules.vulnerable_time);
         Self {
-            ghost_step: (rules.ghost_step * 10_000 / (100 + speedup)).max(200),
+            ghost_step: (rules.ghost_step * 10_000 / (speed + speedup)).max(200),
             vulnerable_time: rules.vulnerable_time.saturating_sub(lost).max(floor),
         }
     }
 }
 
 impl Maze {
-    pub(crate) fn new(setup: &Setup, seed: u64, level: u32, now: Tick) -> Self {
+    pub(crate) fn new(setup: &Setup, seed: u64, level: u32, now: Tick, wave: Option<Wave>) -> Self {
+        let is_source = wave.as_ref().is_some_and(|wave| wave.bites_left.is_some());
         let board = match setup.generated_from {
+            _ if is_source && let Some(epidemic) = setup.epidemic() => Arc::clone(&epidemic.source),
             Some(first) if level >= first => Arc::new(Board::generated(seed, level)),
             _ => Arc::clone(&setup.mazes[(level - 1) as usize % setup.mazes.len()]),
         };
@@ -120,7 +128,9 @@ impl Maze {
             trail: Trail::new(board.squares.len(), setup.rules.trail_length),
             revision: setup.revision,
             seed,
-            difficulty: Difficulty::new(&setup.rules, level),
+            level,
+            tempo: Tempo::new(setup, level, wave.as_ref()),
+            wave: wave.map(Box::new),
             feast: 0,
             ghosts_born: 0,
             pen_opens: now,
@@ -162,6 +172,9 @@ impl Maze {
         self.vulnerable_until = None;
         self.pen_opens = now;
         self.rival_keypad = self.rival_keypad.take().map(|_| Keypad::default());
+        if let Some(wave) = &mut self.wave {
+            wave.break_chain();
+        }
         self.trail.clear();
         self.trail.extend(self.pacman.place());
     }
@@ -189,7 +202,7 @@ impl Maze {
 
     /// A ghost's step on this level, in hundredths of a tick.
     pub(crate) fn ghost_pace(&self) -> u32 {
-        self.difficulty.ghost_step
+        self.tempo.ghost_step
     }
 
     /// Every place in an automaton that the phase remembers.

@@ -166,6 +166,12 @@ impl Paths {
         }
     }
 
+    pub fn gain_pacgum(&mut self, board: &Board, cell: usize) {
+        if self.has_table {
+            self.pacgums[board.atlas.rank(cell)] = ShortRoute::ZERO;
+        }
+    }
+
     #[cold]
     fn without_table(&mut self, squares: &[Square], walker: Walker, to: usize) -> &[Link] {
         let last_survey = &mut self.scratch.last_survey;

@@ -23,13 +23,13 @@ pub(super) struct Sight<'a, const GHOST: bool> {
 
 /// The maze as one actor has it around itself.
 #[derive(Clone, Copy)]
-struct TestCase<'a> {
+struct Scene<'a> {
     board: &'a Board,
     squares: &'a [Square],
     trail: &'a Trail,
     ghosts: &'a [Ghost],
-    /// PacMan's cell, if the viewer is a ghost and he is not hidden.
-    pacman: Option<Pos>,
+    /// PacMan, if the viewer is a ghost and he is not hidden.
+    pacman: Option<&'a Actor>,
     /// The viewer's index, if it is a ghost.
     me: Option<usize>,
     cell: usize,
@@ -79,28 +79,27 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     }
 
     #[inline(always)]
-    fn case(&mut self) -> (TestCase<'_>, &mut Paths) {
-        let (pacman, me, cell) = (self.pacman(), self.me(), self.cell);
-        let Maze { board, squares, trail, ghosts, paths, .. } = &mut *self.maze;
-        (
-            TestCase { board, squares, trail, ghosts, pacman, me, cell, walker: Walker::of(me) },
-            paths,
-        )
+    fn scene(&mut self) -> (Scene<'_>, &mut Paths) {
+        let (is_seen, me, cell) = (self.pacman().is_some(), self.me(), self.cell);
+        let Maze { board, squares, trail, ghosts, paths, pacman, .. } = &mut *self.maze;
+        let pacman = is_seen.then_some(&*pacman);
+        (Scene { board, squares, trail, ghosts, pacman, me, cell, walker: Walker::of(me) }, paths)
     }
 
     #[inline(never)]
     fn actors_around(&mut self, feature: Feature) -> Headings {
         let next = self.square().neighbours();
-        let (case, _) = self.case();
-        let cells = case.actors(feature).map(|pos| case.board.index(pos));
+        let (scene, _) = self.scene();
+        let cells = scene.actors(feature).map(|pos| scene.board.index(pos));
         cells.fold(Headings::NONE, |sides, cell| {
             sides | headings_where(|side| next[side as usize] == cell)
         })
     }
 
     #[inline(never)]
-    fn big_pacgums_around(&self) -> Headings {
-        headings_where(|side| self.maze.squares[self.square().next(side)].tile.is(Tile::BIG_PACGUM))
+    fn tiles_around(&mut self, feature: Feature) -> Headings {
+        let (square, (scene, _)) = (*self.square(), self.scene());
+        headings_where(|side| scene.holds(square.next(side), feature))
     }
 
     #[inline(always)]
@@ -126,7 +125,7 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
 
     #[inline(never)]
     fn nearest_pacgum(&mut self) -> Route {
-        let (TestCase { board, squares, walker, cell, .. }, paths) = self.case();
+        let (Scene { board, squares, walker, cell, .. }, paths) = self.scene();
         let is_pacgum = |at: usize| squares[at].tile.is(Tile::PACGUM);
         match paths.has_table() {
             true => paths.nearest_pacgum(board, walker, cell),
@@ -136,15 +135,19 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
 
     #[inline(never)]
     fn nearest_of_the_rest(&mut self, feature: Feature) -> Route {
-        let (case @ TestCase { board, squares, trail, walker, cell, .. }, paths) = self.case();
+        let (scene @ Scene { board, squares, trail, walker, cell, .. }, paths) = self.scene();
         let has_table = paths.has_table();
         let mut closer = |best: Route, to: usize| match to == cell {
             true => best,
             false => best.or(paths.between(board, squares, walker, (cell, to))),
         };
         match feature {
-            Feature::Adversary | Feature::Danger | Feature::Teammate => {
-                let actors = || case.actors(feature).map(|pos| board.index(pos));
+            Feature::Adversary
+            | Feature::Danger
+            | Feature::Teammate
+            | Feature::SpentPacMan
+            | Feature::Crossing => {
+                let actors = || scene.actors(feature).map(|pos| board.index(pos));
                 if has_table
                     || actors().next().is_none()
                     || walker == Walker::Ghost && feature != Feature::Teammate
@@ -175,20 +178,42 @@ impl<'a, const GHOST: bool> Sight<'a, GHOST> {
     }
 }
 
-impl<'a> TestCase<'a> {
+impl<'a> Scene<'a> {
     #[inline]
     fn barred(&self) -> Tile {
         barred(self.walker, self.squares[self.cell].tile)
     }
 
-    /// PacMan's cell, if he has this feature in the viewer's eyes.
+    /// The cell that PacMan gives this feature to, in the viewer's eyes.
     #[inline]
     fn pacman_as(&self, feature: Feature) -> Option<Pos> {
-        self.pacman.filter(|_| match feature {
+        let (pacman, viewer) = (self.pacman?, &self.ghosts[self.me?]);
+        match feature {
             Feature::Adversary | Feature::PacMan | Feature::Taken => true,
-            Feature::Danger => self.me.is_some_and(|index| self.ghosts[index].vulnerable),
+            Feature::Danger => viewer.vulnerable,
+            // An actor looks at the tick at which it wakes.
+            Feature::SpentPacMan => !pacman.has_power(viewer.actor.wake),
+            Feature::Crossing => return Some(self.crossing_ahead_of(pacman)),
             _ => false,
-        })
+        }
+        .then_some(pacman.pos)
+    }
+
+    /// The first fork along his corridor, round its bends, or else where that look ends.
+    #[cold]
+    fn crossing_ahead_of(&self, pacman: &Actor) -> Pos {
+        const FURTHEST: usize = 16;
+        let (mut square, mut way) = (&self.squares[pacman.place()], pacman.facing);
+        for _ in 0..FURTHEST {
+            let free = square.sides.free(Walker::PacMan);
+            let onward = [way, way.left(), way.right()].into_iter().find(|&it| free.contains(it));
+            let Some(onward) = onward else { break };
+            (square, way) = (&self.squares[square.next(onward)], onward);
+            if square.sides.free(Walker::PacMan).bits().count_ones() > 2 {
+                break;
+            }
+        }
+        square.pos()
     }
 
     /// The cells of the other actors that have this feature in the viewer's eyes.
@@ -219,6 +244,7 @@ impl<'a> TestCase<'a> {
             Feature::BigPacgum => tile.is(Tile::BIG_PACGUM),
             Feature::Pen => tile.is(Tile::PEN),
             Feature::Trail => self.trail.covers(cell),
+            Feature::Tunnel => !tile.is(Tile::WALL) && self.board.is_on_edge(self.board.pos(cell)),
             Feature::Taken => tile.is(self.barred()) || self.has_actor(cell, feature),
             _ => self.has_actor(cell, feature),
         }
@@ -267,10 +293,10 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
 
     #[inline]
     fn has(&mut self, cell: Pos, feature: Feature) -> bool {
-        let (case, _) = self.case();
+        let (scene, _) = self.scene();
         match feature {
-            Feature::Danger => case.actors(feature).any(|danger| case.threatens(danger, cell)),
-            _ => case.holds(case.board.index(cell), feature),
+            Feature::Danger => scene.actors(feature).any(|danger| scene.threatens(danger, cell)),
+            _ => scene.holds(scene.board.index(cell), feature),
         }
     }
 
@@ -288,7 +314,7 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
             Feature::Free => self.sides.free(Walker::of(self.me())),
             Feature::Obstacle => !self.sides.free(Walker::of(self.me())),
             Feature::Pacgum => self.sides.pacgums(),
-            Feature::BigPacgum => self.big_pacgums_around(),
+            Feature::BigPacgum | Feature::Tunnel => self.tiles_around(feature),
             Feature::Pen => self.sides.pen(),
             Feature::Trail => {
                 let (next, trail) = (self.square().neighbours(), &self.maze.trail);
@@ -344,12 +370,12 @@ impl<const GHOST: bool> Senses for Sight<'_, GHOST> {
     }
 
     fn search(&mut self, feature: Feature) -> (Route, Pos) {
-        let (case, paths) = self.case();
+        let (scene, paths) = self.scene();
         let through_walls = matches!(feature, Feature::PacMan | Feature::Obstacle);
-        let barred = if through_walls { Tile::FLOOR } else { case.walker.barred() };
-        let wanted = |cell| case.holds(cell, feature);
-        let (route, cell) = paths.search(case.squares, barred, case.cell, wanted);
-        (route, case.board.pos(cell))
+        let barred = if through_walls { Tile::FLOOR } else { scene.walker.barred() };
+        let wanted = |cell| scene.holds(cell, feature);
+        let (route, cell) = paths.search(scene.squares, barred, scene.cell, wanted);
+        (route, scene.board.pos(cell))
     }
 
     fn has_stuff(&self) -> bool {

@@ -73,6 +73,9 @@ impl Maze {
         }
         if self.pacman.is_about_to_cross() {
             cross(&mut self.pacman, &self.squares, context.now);
+            if self.wave.is_some() {
+                self.watch_step(context);
+            }
             self.trail.extend(self.pacman.place());
             context.emit(EventKind::Step, ActorId::PACMAN, self.pacman.pos);
             self.eat(context);

@@ -123,6 +123,12 @@ pub(crate) enum Feature {
     Pen,
     LadenAdversary,
     RivalPacMan,
+    /// PacMan, while he has no power.
+    SpentPacMan,
+    /// The fork that PacMan is heading for.
+    Crossing,
+    /// The floor on a maze's edge.
+    Tunnel,
     Spell,
 }
 
@@ -150,6 +156,9 @@ impl Feature {
         match category {
             Category::Gate => Some(Self::Pen),
             Category::Util if revision >= Revision::BigPacgumsSeen => Some(Self::BigPacgum),
+            Category::Killable if revision >= Revision::Epidemic => Some(Self::SpentPacMan),
+            Category::Xics if revision >= Revision::Epidemic => Some(Self::Crossing),
+            Category::Ygre if revision >= Revision::Epidemic => Some(Self::Tunnel),
             _ => Self::common(category),
         }
     }
@@ -222,7 +231,9 @@ impl Role {
         let in_maze = Feature::in_maze(category, Revision::LATEST).filter(|_| self.plays_maze());
         match Feature::in_bonus(category).or(in_maze) {
             // An actor never sees itself.
-            Some(Feature::PacMan) => self != Self::Player,
+            Some(Feature::PacMan | Feature::SpentPacMan | Feature::Crossing) => {
+                self != Self::Player
+            }
             feature => feature.is_some(),
         }
     }

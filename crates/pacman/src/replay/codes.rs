@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::actor::keys::Keys;
 use crate::bonus::{Land, Lands};
+use crate::epidemic::{Difficulty, Epidemic, Genome, Terms};
 use crate::game::command::Command;
-use crate::maze::Colour;
-use crate::setup::cast::{Bench, Cast, Rival};
-use crate::setup::script::ScriptId;
+use crate::maze::{Board, Colour};
+use crate::setup::cast::{Bench, Cast, Natives, Rival};
+use crate::setup::revision::Revision;
+use crate::setup::script::{ScriptId, Source};
 use crate::setup::{Driver, Phase};
 
 #[derive(Serialize, Deserialize)]
@@ -114,6 +116,9 @@ pub(super) struct CastCode {
     bots: Vec<u32>,
     assigned: Vec<u32>,
     default_bot: u32,
+    /// The choice, then the bot of each land.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    natives: Option<(u32, [u32; 4])>,
     spells: Vec<u32>,
     first_spell: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -141,6 +146,7 @@ impl From<&Cast> for CastCode {
             bots: places(&cast.bots),
             assigned: places(&cast.assigned),
             default_bot: cast.default_bot.0,
+            natives: cast.natives.map(|it| (it.choice.0, it.by_land.map(|id| id.0))),
             spells: places(&cast.spells),
             first_spell: cast.first_spell,
             rival: cast
@@ -169,6 +175,10 @@ impl From<CastCode> for Cast {
             bots: ids(code.bots),
             assigned: ids(code.assigned),
             default_bot: ScriptId(code.default_bot),
+            natives: code.natives.map(|(choice, by_land)| Natives {
+                choice: ScriptId(choice),
+                by_land: by_land.map(ScriptId),
+            }),
             spells: ids(code.spells),
             first_spell: code.first_spell,
             rival: code
@@ -189,6 +199,7 @@ pub(super) enum CommandCode {
     OfferBots { name: String, text: String },
     OfferSpells { name: String, text: String },
     PlaceBot { x: i16, y: i16 },
+    Buy(usize),
 }
 
 impl From<Command> for CommandCode {
@@ -204,6 +215,7 @@ impl From<Command> for CommandCode {
                 Self::OfferSpells { name: file_name(&name), text }
             }
             Command::PlaceBot { x, y } => Self::PlaceBot { x, y },
+            Command::Buy(place) => Self::Buy(place),
         }
     }
 }
@@ -219,7 +231,35 @@ impl From<CommandCode> for Command {
             CommandCode::OfferBots { name, text } => Self::OfferBots { name, text },
             CommandCode::OfferSpells { name, text } => Self::OfferSpells { name, text },
             CommandCode::PlaceBot { x, y } => Self::PlaceBot { x, y },
+            CommandCode::Buy(place) => Self::Buy(place),
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct EpidemicCode {
+    difficulty: Difficulty,
+    terms: Terms,
+    genes: File,
+    source: File,
+}
+
+impl EpidemicCode {
+    pub fn new(Epidemic { difficulty, terms, genome, source }: &Epidemic) -> Self {
+        Self {
+            difficulty: *difficulty,
+            terms: terms.clone(),
+            genes: File::new(&genome.source.name, &genome.source.text),
+            source: File::new(&source.name, &source.text),
+        }
+    }
+
+    pub fn read(self, revision: Revision) -> Option<Epidemic> {
+        let Self { difficulty, terms, genes, source } = self;
+        let genes = Source::compile_for(revision, &genes.name, &genes.text).ok()?;
+        let source = Board::read(&source.name, &source.text).ok()?;
+        let genome = Genome::read(&genes).ok()?;
+        Some(Epidemic { difficulty, terms, genome: genome.into(), source: source.into() })
     }
 }
 

@@ -53,5 +53,8 @@ fn kind_code(kind: EventKind) -> u32 {
         EventKind::Shielded => 23,
         EventKind::Freed => 24,
         EventKind::Regrown => 25,
+        EventKind::Unmasked => 26,
+        EventKind::Bitten => 27,
+        EventKind::Won => 28,
     }
 }

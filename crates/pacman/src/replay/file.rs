@@ -9,8 +9,11 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::codes::{CastCode, CommandCode, DriverCode, File, KeysCode, LandsCode, PhaseCode};
+use super::codes::{
+    CastCode, CommandCode, DriverCode, EpidemicCode, File, KeysCode, LandsCode, PhaseCode,
+};
 use super::{Digest, Recording};
+use crate::autopilot::Pilot;
 use crate::bonus::{Land, Lands, Practice};
 use crate::maze::Board;
 use crate::setup::revision::Revision;
@@ -44,6 +47,10 @@ struct Stored {
     phase: Phase,
     #[serde(with = "DriverCode")]
     driver: Driver,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pilot: Option<Pilot>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    epidemic: Option<EpidemicCode>,
     rules: BTreeMap<String, u32>,
     mazes: Vec<File>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -142,6 +149,8 @@ impl Recording {
             seed: self.seed,
             phase: setup.phase,
             driver: setup.driver,
+            pilot: Some(setup.pilot).filter(|&pilot| pilot != Pilot::default()),
+            epidemic: setup.epidemic().map(EpidemicCode::new),
             rules: setup.rules.recorded(setup.revision),
             mazes: setup.mazes.iter().map(|maze| File::new(&maze.name, &maze.text)).collect(),
             world: setup.world.as_ref().map(|world| File::new(&world.name, &world.text)),
@@ -189,6 +198,10 @@ impl Stored {
             generated_from: self.generated_from,
             lands: Some(self.lands),
             driver: self.driver,
+            pilot: self.pilot.unwrap_or_default(),
+            epidemic: self
+                .epidemic
+                .map_or(Some(None), |it| Some(Some(it.read(revision)?.into())))?,
             scripts: self.scripts.iter().map(script).collect::<Option<_>>()?,
             cast: self.cast.into(),
         };
@@ -200,6 +213,7 @@ impl Stored {
         let is_sound = !setup.mazes.is_empty()
             && setup.cast.fits(setup.scripts.len())
             && setup.cast.teams.len() == if setup.phase == Phase::Duel { 2 } else { 0 }
+            && (setup.epidemic.is_none() || setup.phase == Phase::Game)
             && self.ticks <= MAX_TICKS
             && self.commands.is_sorted_by_key(|&(tick, _)| tick);
         is_sound.then(|| Recording {

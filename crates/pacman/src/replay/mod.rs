@@ -118,6 +118,14 @@ impl Recording {
         }
     }
 
+    /// Carries out, at its end, what is bought when no person chooses.
+    fn shop(&mut self, head: &mut Playhead) {
+        while let Some(purchase) = head.game.unattended_purchase() {
+            head.game.apply(&purchase).expect("it is within reach");
+            self.commands.push((self.ticks, purchase));
+        }
+    }
+
     /// Plays one more tick at its end.
     fn extend(&mut self, head: &mut Playhead, keys: Keys, log: &mut Log) {
         if head.game.outcome().is_some() {

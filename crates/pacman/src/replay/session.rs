@@ -37,6 +37,7 @@ impl Session {
 
     /// Plays one tick with these keys down, or with the autopilot's if it drives.
     pub fn tick(&mut self, keys: Keys, log: &mut Log) {
+        self.recording.shop(&mut self.head);
         let is_unattended = self.game().setup().driver() == Driver::Autopilot;
         let keys = if is_unattended { self.head.game.unattended_keys() } else { keys };
         self.recording.extend(&mut self.head, keys, log);

@@ -117,7 +117,10 @@ impl Recording {
             }
         }
         replace_sources(Arc::make_mut(&mut recording.setup), replace);
-        Shared { recording, automata: versions.played_names().into_iter().collect() }
+        // Each gene has a part in the choice of those that come, so none is left out.
+        let genome = self.setup.epidemic().map(|it| &it.genome).filter(|it| !it.is_builtin());
+        let genes = genome.iter().flat_map(|genome| genome.source.names()).map(str::to_owned);
+        Shared { recording, automata: versions.played_names().into_iter().chain(genes).collect() }
     }
 
     /// Plays until it is known which of the user's automata have a part in the game.
@@ -136,12 +139,14 @@ impl Recording {
         let (mut head, mut log) = (self.start(), Log::of_thoughts());
         let mut noted = BTreeSet::new();
         while self.goes_on(&head.game) && !versions.have_all_played() {
-            let setup = Arc::clone(head.game.setup());
+            head.game.proceed();
+            let (setup, run) = (Arc::clone(head.game.setup()), head.game.epidemic().cloned());
             let cast = Vec::from_iter(head.game.actors().iter().map(|actor| actor.script));
             self.advance(&mut head, &mut log);
             let thinkers = log.thoughts.drain(..).map(|thought| thought.script);
             for id in cast.into_iter().chain(thinkers).filter(|&id| noted.insert(id)) {
-                versions.note(setup.script(id));
+                let wild = run.as_ref().map_or(id, |run| run.wild_type(id, &setup));
+                versions.note(setup.script(wild));
             }
             if !Arc::ptr_eq(&setup, head.game.setup()) {
                 noted.clear();

@@ -100,6 +100,11 @@ impl Timeline {
         if head.game.ending().is_some() || head.game.is_at_round_start() {
             thoughts.clear();
         }
+        if head.game.now() == self.recording.ticks {
+            self.recording.shop(head);
+        }
+        // A run's next wave has scripts that the last one had not.
+        head.game.proceed();
         let (now, setup) = (head.game.now(), head.game.setup().clone());
         if now < self.recording.ticks {
             self.recording.advance(head, log);

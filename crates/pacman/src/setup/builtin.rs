@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::MISSPELT_RED;
 use super::script::{Script, Source};
+use crate::epidemic::Genome;
 use crate::maze::Board;
 
 macro_rules! assets {
@@ -31,14 +32,16 @@ pub const AUTOMATA: [(&str, &str); 7] = assets![
 pub const TEAMS: [(&str, &str); 4] =
     assets!["teams/beginner.gal", "teams/gatherer.gal", "teams/guard.gal", "teams/knight.gal"];
 
-/// The files that no game offers: the ladder's own rivals, which are there to be beaten, and a duel's keys.
-const UNLISTED: [(&str, &str); 6] = assets![
+/// The files that no game offers: the ladder's own rivals, which are there to be beaten, a duel's keys, and
+/// the stand-in for each land's own bot.
+const UNLISTED: [(&str, &str); 7] = assets![
     "ladder/bots.gal",
     "ladder/players.gal",
     "ladder/ghosts.gal",
     "ladder/forager.gal",
     "ladder/warlord.gal",
-    "duel-keyboard.gal"
+    "duel-keyboard.gal",
+    "native.gal"
 ];
 
 /// The teams that can be met: those, and the ladder's own.
@@ -47,6 +50,11 @@ pub const TEAM_NAMES: [&str; 6] = ["Beginner", "Gatherer", "Guard", "Knight", "F
 /// The built-in mazes, in the order of the levels.
 pub const MAZES: [(&str, &str); 3] =
     assets!["mazes/1-ward.txt", "mazes/2-laboratory.txt", "mazes/3-quarantine.txt"];
+
+/// The built-in genes.
+pub const GENES: (&str, &str) = assets!["genes.gal"][0];
+/// The last maze of a run.
+const SOURCE: (&str, &str) = assets!["mazes/source.txt"][0];
 
 fn compile((name, text): (&str, &str)) -> Arc<Source> {
     Source::compile(&format!("{PREFIX}{name}"), text).expect("built-in automata compile")
@@ -57,11 +65,23 @@ static TEAM_SOURCES: LazyLock<[Arc<Source>; TEAMS.len()]> = LazyLock::new(|| TEA
 static UNLISTED_SOURCES: LazyLock<[Arc<Source>; UNLISTED.len()]> =
     LazyLock::new(|| UNLISTED.map(compile));
 
-static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| {
-    MAZES.map(|(name, text)| {
-        Arc::new(Board::read(&format!("{PREFIX}{name}"), text).expect("built-in mazes are sound"))
-    })
-});
+fn board((name, text): (&str, &str)) -> Arc<Board> {
+    Arc::new(Board::read(&format!("{PREFIX}{name}"), text).expect("built-in mazes are sound"))
+}
+
+static BOARDS: LazyLock<[Arc<Board>; 3]> = LazyLock::new(|| MAZES.map(board));
+static SOURCE_BOARD: LazyLock<Arc<Board>> = LazyLock::new(|| board(SOURCE));
+static GENOME: LazyLock<Arc<Genome>> =
+    LazyLock::new(|| Arc::new(Genome::read(&compile(GENES)).expect("built-in genes are sound")));
+
+/// The built-in genes.
+pub fn genome() -> Arc<Genome> {
+    Arc::clone(&GENOME)
+}
+
+pub(crate) fn source() -> Arc<Board> {
+    Arc::clone(&SOURCE_BOARD)
+}
 
 /// The built-in automaton of that name, in any letter case.
 pub fn find(name: &str) -> Option<Script> {

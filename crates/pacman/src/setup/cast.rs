@@ -18,6 +18,13 @@ pub(crate) struct Bench {
     pub spell: Option<ScriptId>,
 }
 
+/// A choice of bot that stands for one automaton on each land.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Natives {
+    pub choice: ScriptId,
+    pub by_land: [ScriptId; 4],
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cast {
     pub maze_player: ScriptId,
@@ -32,6 +39,7 @@ pub(crate) struct Cast {
     /// The bots given out in order, round again if there are too few.
     pub assigned: Vec<ScriptId>,
     pub default_bot: ScriptId,
+    pub natives: Option<Natives>,
     pub spells: Vec<ScriptId>,
     pub first_spell: usize,
     pub rival: Option<Rival>,
@@ -47,7 +55,8 @@ impl Cast {
         let lists = [&players[..], &others, &self.ghosts, &self.bots, &self.assigned, &self.spells];
         let rival = self.rival.iter().map(|rival| &rival.script);
         let teams = self.teams.iter().flat_map(|bench| bench.spell.iter().chain([&bench.bot]));
-        lists.into_iter().flatten().chain(rival).chain(teams).all(|id| (id.0 as usize) < scripts)
-            && self.first_spell < self.spells.len()
+        let natives = self.natives.iter().flat_map(|it| it.by_land.iter().chain([&it.choice]));
+        let mut ids = lists.into_iter().flatten().chain(rival).chain(teams).chain(natives);
+        ids.all(|id| (id.0 as usize) < scripts) && self.first_spell < self.spells.len()
     }
 }

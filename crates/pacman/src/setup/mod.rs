@@ -11,10 +11,12 @@ pub mod venue;
 
 use std::sync::Arc;
 
-use crate::bonus::{Lands, Practice};
+use crate::autopilot::Pilot;
+use crate::bonus::{Land, Lands, Practice};
+use crate::epidemic::Epidemic;
 use crate::maze::{Board, Colour};
 use crate::mind::role::Role;
-use cast::{Cast, Rival};
+use cast::{Cast, Natives, Rival};
 use revision::Revision;
 use rules::Rules;
 use script::{Script, ScriptId, Source};
@@ -88,6 +90,8 @@ pub struct Setup {
     /// The first level whose maze is generated.
     pub(crate) generated_from: Option<u32>,
     pub(crate) driver: Driver,
+    pub(crate) pilot: Pilot,
+    pub(crate) epidemic: Option<Arc<Epidemic>>,
     pub(crate) scripts: Vec<Script>,
     pub(crate) cast: Cast,
 }
@@ -103,6 +107,8 @@ impl Default for Setup {
             mazes: builtin::mazes(),
             generated_from: FIRST_GENERATED,
             driver: Driver::Keyboard,
+            pilot: Pilot::default(),
+            epidemic: None,
             scripts: Vec::new(),
             cast: Cast::default(),
         };
@@ -170,6 +176,12 @@ impl Setup {
         self.driver = driver;
     }
 
+    /// Gives PacMan to the autopilot, with that pilot's faults.
+    pub fn set_pilot(&mut self, pilot: Pilot) {
+        self.set_driver(Driver::Autopilot);
+        self.pilot = pilot;
+    }
+
     /// Gives PacMan to an automaton. If its file has one of the same name followed by `Bonus`,
     /// that one drives him in the bonus world.
     pub fn set_player(&mut self, script: Script) {
@@ -231,6 +243,28 @@ impl Setup {
         self.cast.bots = bots;
     }
 
+    /// Adds the bots that are made for a land. A bot that is given no automaton then becomes the
+    /// one of the land where it is dropped.
+    pub fn offer_native_bots(&mut self) {
+        if self.cast.natives.is_some() {
+            return;
+        }
+        let by_land =
+            ["Miner", "Sapper", "Wader", "Trapper"].map(|it| self.enlist(builtin::script(it)));
+        let choice = self.enlist(builtin::script("Native"));
+        let own = self.cast.bots.iter().take_while(|&&id| !self.script(id).source().is_builtin());
+        let (place, known) = (own.count(), self.cast.bots.clone());
+        let new = [choice].into_iter().chain(by_land).filter(|id| !known.contains(id));
+        self.cast.bots.splice(place..place, new);
+        (self.cast.default_bot, self.cast.natives) = (choice, Some(Natives { choice, by_land }));
+    }
+
+    /// The automaton of a bot that was given `choice`, and is dropped on that land.
+    pub(crate) fn bot_on(&self, land: Land, choice: ScriptId) -> ScriptId {
+        let natives = self.cast.natives.filter(|natives| natives.choice == choice);
+        natives.map_or(choice, |natives| natives.by_land[land as usize])
+    }
+
     /// Adds a file's automata to the spells to choose from.
     pub fn offer_spells(&mut self, source: &Arc<Source>) {
         for spell in source.scripts().take(MAX_OFFERED) {
@@ -289,6 +323,7 @@ impl Setup {
             && self.world.is_none()
             && (self.generated_from, self.lands_played()) == (FIRST_GENERATED, Lands::Mixed)
             && cast.rival.is_none()
+            && self.epidemic().is_none_or(Epidemic::is_builtin)
             && self.phase == Phase::Game
             && self.rules == Rules::default()
     }

@@ -15,11 +15,13 @@ pub enum Revision {
     Lands,
     /// `$` is what the condition found.
     Selections,
+    /// There are runs and native bots. In the maze, `K`, `X` and `Y` have a meaning.
+    Epidemic,
 }
 
 impl Revision {
     /// The revision of new games.
-    pub const LATEST: Self = Self::Selections;
+    pub const LATEST: Self = Self::Epidemic;
 
     /// What files call it.
     pub fn number(self) -> u32 {
@@ -28,11 +30,12 @@ impl Revision {
             Self::BigPacgumsSeen => 2,
             Self::Lands => 3,
             Self::Selections => 4,
+            Self::Epidemic => 5,
         }
     }
 
     pub(crate) fn numbered(number: u32) -> Option<Self> {
-        [Self::First, Self::BigPacgumsSeen, Self::Lands, Self::Selections]
+        [Self::First, Self::BigPacgumsSeen, Self::Lands, Self::Selections, Self::Epidemic]
             .into_iter()
             .find(|known| known.number() == number)
     }
@@ -52,7 +55,11 @@ impl Revision {
     /// figure gets the value here under which games play as they did without it.
     pub(crate) fn figures(self) -> Rules {
         match self {
-            Self::First | Self::BigPacgumsSeen | Self::Lands | Self::Selections => Rules {
+            Self::First
+            | Self::BigPacgumsSeen
+            | Self::Lands
+            | Self::Selections
+            | Self::Epidemic => Rules {
                 pacman_step: 8,
                 ghost_step: 9,
                 vulnerable_step: 13,

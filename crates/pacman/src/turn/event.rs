@@ -70,6 +70,9 @@ pub enum EventKind {
     Shielded,
     Freed,
     Regrown,
+    Unmasked,
+    Bitten,
+    Won,
 }
 
 /// Where a game writes what happens. The default one keeps nothing, and costs next to nothing.

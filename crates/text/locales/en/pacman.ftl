@@ -39,6 +39,7 @@ actor-ghost = Ghost { $number }
 outcome-cleared = maze cleared
 outcome-time-up = time up
 outcome-game-over = game over
+outcome-won = victory
 outcome-stopped = stopped
 
 report-line = Seed { $seed }: { $outcome } at { $time }. Score { $score }, level { $level }, lives { $lives }, pacgums left { $left }, bots earned { $bots }.
@@ -74,6 +75,9 @@ event-hole-filled = { $who } fills a hole
 event-cleared = { $who } clears the maze
 event-time-up = Time is up for { $who }
 event-game-over = Game over for { $who }
+event-unmasked = { $who } is saved by a mask
+event-bitten = { $who }, patient zero, is bitten
+event-won = { $who } ends the epidemic
 
 ## The command
 

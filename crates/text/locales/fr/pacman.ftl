@@ -39,6 +39,7 @@ actor-ghost = Fantôme { $number }
 outcome-cleared = labyrinthe vidé
 outcome-time-up = temps écoulé
 outcome-game-over = partie perdue
+outcome-won = victoire
 outcome-stopped = arrêt
 
 report-line = Graine { $seed } : { $outcome } à { $time }. Score { $score }, niveau { $level }, vies { $lives }, pacgommes restantes { $left }, robots gagnés { $bots }.
@@ -74,6 +75,9 @@ event-hole-filled = { $who } bouche un trou
 event-cleared = { $who } vide le labyrinthe
 event-time-up = Temps écoulé pour { $who }
 event-game-over = Partie perdue pour { $who }
+event-unmasked = { $who } est sauvé par un masque
+event-bitten = { $who }, le patient zéro, est mordu
+event-won = { $who } met fin à l’épidémie
 
 ## The command
 

@@ -60,6 +60,9 @@ pub fn event(event: &Event, language: Language) -> String {
         EventKind::Shielded => m!("event-shielded"),
         EventKind::Freed => m!("event-freed"),
         EventKind::Regrown => m!("event-regrown"),
+        EventKind::Unmasked => m!("event-unmasked"),
+        EventKind::Bitten => m!("event-bitten"),
+        EventKind::Won => m!("event-won"),
     };
     let who = actor_name(event.who, language);
     format!(
@@ -75,6 +78,7 @@ pub fn report(report: &Report, actors: bool, language: Language) -> String {
     let outcome = match report.outcome {
         Outcome::Cleared => t!(language, "outcome-cleared"),
         Outcome::TimeUp => t!(language, "outcome-time-up"),
+        Outcome::Won => t!(language, "outcome-won"),
         Outcome::GameOver => t!(language, "outcome-game-over"),
         Outcome::Stopped => t!(language, "outcome-stopped"),
     };

@@ -24,6 +24,7 @@ pub struct Memory {
     pub sounds: Vec<Sound>,
     /// The next seed, after which they count up.
     pub seed: u64,
+    pub today: u64,
     /// Whether writing a shelf fails.
     pub is_full: bool,
     runs: u64,
@@ -118,6 +119,10 @@ impl Host for MemoryHost {
         let mut memory = self.memory();
         memory.seed += 1;
         memory.seed - 1
+    }
+
+    fn today(&self) -> u64 {
+        self.memory().today
     }
 
     fn entropy(&mut self) -> u64 {

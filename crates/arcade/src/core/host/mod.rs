@@ -42,6 +42,8 @@ pub trait Host {
     fn storage(&self) -> &dyn Storage;
     /// A seed for a new game.
     fn fresh_seed(&mut self) -> u64;
+    /// The date at Greenwich, as 20270131, so that it is the same for everybody.
+    fn today(&self) -> u64;
     /// Random bits, from which a run makes its ids.
     fn entropy(&mut self) -> u64;
     /// Asks the user for a file.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use popwizz_course::Effort;
+use popwizz_pacman::Difficulty;
 use serde::{Deserialize, Serialize};
 
 use super::{Shelf, Stored};
@@ -27,6 +28,12 @@ pub struct Settings {
     pub language: Option<String>,
     /// Whether the sound is off.
     pub muted: bool,
+    /// Whether the music is off.
+    pub no_music: bool,
+    /// Whether motion is reduced. `None` follows the system.
+    pub calm: Option<bool>,
+    /// That of the next run.
+    pub difficulty: Difficulty,
     /// The best score in each of five lessons, from before they had tests.
     pub(crate) lessons: BTreeMap<String, u64>,
     /// In each lesson and exercise.
@@ -46,5 +53,5 @@ pub struct Settings {
 
 impl Stored for Settings {
     const SHELF: Shelf = Shelf::Settings;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
