@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
-use popwizz_arcade::{DocumentId, Fault, File, Host, News, Purpose, Sound, Storage};
+use popwizz_arcade::{DocumentId, Fault, File, Host, News, Purpose, Sound, Storage, Tune};
 
 use super::dialogs;
 use super::speaker::Speaker;
@@ -123,6 +123,12 @@ impl Host for Desktop {
     fn play(&mut self, sound: Sound) {
         if let Some(speaker) = &self.speaker {
             speaker.play(sound);
+        }
+    }
+
+    fn loop_tune(&mut self, tune: Option<Tune>) {
+        if let Some(speaker) = &self.speaker {
+            speaker.loop_tune(tune);
         }
     }
 

@@ -1,9 +1,15 @@
 //! Sound output. With no device, or in a build with no sound, it is silent and says nothing.
 
-use popwizz_arcade::Sound;
+use popwizz_arcade::{Sound, Tune};
 
 #[cfg(any(feature = "sound", all(feature = "window", not(target_os = "linux"))))]
-pub struct Speaker(std::sync::mpsc::Sender<Sound>);
+enum Request {
+    Play(Sound),
+    Loop(Option<Tune>),
+}
+
+#[cfg(any(feature = "sound", all(feature = "window", not(target_os = "linux"))))]
+pub struct Speaker(std::sync::mpsc::Sender<Request>);
 
 #[cfg(any(feature = "sound", all(feature = "window", not(target_os = "linux"))))]
 impl Speaker {
@@ -11,7 +17,9 @@ impl Speaker {
     pub fn new() -> Self {
         use std::num::NonZero;
 
-        let (sender, sounds) = std::sync::mpsc::channel::<Sound>();
+        use rodio::Source;
+
+        let (sender, requests) = std::sync::mpsc::channel();
         std::thread::spawn(move || {
             // ALSA prints its own errors, unless the thread takes them.
             #[cfg(target_os = "linux")]
@@ -22,12 +30,21 @@ impl Speaker {
                 .ok()?;
             device.log_on_drop(false);
             let rate = NonZero::new(popwizz_arcade::SAMPLE_RATE)?;
-            for sound in sounds {
-                device.mixer().add(rodio::buffer::SamplesBuffer::new(
-                    NonZero::<u16>::MIN,
-                    rate,
-                    sound.samples(),
-                ));
+            let mono =
+                |samples| rodio::buffer::SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples);
+            let mut music = None;
+            for request in requests {
+                match request {
+                    Request::Play(sound) => device.mixer().add(mono(sound.samples())),
+                    Request::Loop(tune) => {
+                        // A player stops when it is dropped.
+                        drop(music.take());
+                        if let Some(tune) = tune {
+                            let player = music.insert(rodio::Player::connect_new(device.mixer()));
+                            player.append(mono(tune.samples()).repeat_infinite());
+                        }
+                    }
+                }
             }
             Some(())
         });
@@ -36,7 +53,11 @@ impl Speaker {
 
     pub fn play(&self, sound: Sound) {
         // The thread has ended if there is no device.
-        let _ = self.0.send(sound);
+        let _ = self.0.send(Request::Play(sound));
+    }
+
+    pub fn loop_tune(&self, tune: Option<Tune>) {
+        let _ = self.0.send(Request::Loop(tune));
     }
 }
 
@@ -50,4 +71,6 @@ impl Speaker {
     }
 
     pub fn play(&self, _: Sound) {}
+
+    pub fn loop_tune(&self, _: Option<Tune>) {}
 }

@@ -32,6 +32,7 @@ pub use self::core::id::Id;
 pub use self::core::lineup::Lineup;
 pub use self::core::link::{LINK_KIBIBYTES, LONGEST_LINK, Link};
 pub use self::core::load::{Decoded, decode};
+pub use self::core::music::Tune;
 pub use self::core::notices::{Notice, Notices, Tone};
 pub use self::core::playback::{Pace, Playback};
 pub use self::core::sound::{SAMPLE_RATE, Sound};

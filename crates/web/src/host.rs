@@ -10,11 +10,14 @@ use js_sys::{Array, Uint8Array};
 use popwizz_arcade::load::limit_for;
 use popwizz_arcade::{
     Cause, DocumentId, Fault, File, Host, Lock, News, Purpose, SAMPLE_RATE, Shelf, Sound, Storage,
-    SystemError,
+    SystemError, Tune,
 };
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AudioContext, AudioContextState, Blob, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{
+    AudioContext, AudioContextState, AudioScheduledSourceNode, Blob, HtmlAnchorElement,
+    HtmlInputElement, MediaQueryList, Url,
+};
 
 /// Where the browser's callbacks leave their news.
 #[derive(Clone)]
@@ -76,6 +79,9 @@ impl Mailbox {
 pub struct Browser {
     mailbox: Mailbox,
     audio: Option<AudioContext>,
+    music: Option<AudioScheduledSourceNode>,
+    /// The browser keeps its answer up to date.
+    reduced_motion: Option<MediaQueryList>,
 }
 
 fn local_storage() -> Result<web_sys::Storage, JsValue> {
@@ -89,7 +95,9 @@ fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
 
 impl Browser {
     pub fn new(mailbox: Mailbox) -> Self {
-        Self { mailbox, audio: None }
+        let reduced_motion = web_sys::window()
+            .and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
+        Self { mailbox, audio: None, music: None, reduced_motion }
     }
 
     fn show_picker(&self, purpose: Purpose) -> Result<(), JsValue> {
@@ -107,7 +115,7 @@ impl Browser {
         Ok(())
     }
 
-    fn sound(&mut self, sound: Sound) -> Result<(), JsValue> {
+    fn start(&mut self, samples: &[f32], loops: bool) -> Result<AudioScheduledSourceNode, JsValue> {
         let audio = match &self.audio {
             Some(audio) => audio,
             None => self.audio.insert(AudioContext::new()?),
@@ -116,13 +124,14 @@ impl Browser {
             // Browsers only let sound start once the user has pressed something.
             let _ = audio.resume()?;
         }
-        let samples = sound.samples();
         let buffer = audio.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
-        buffer.copy_to_channel(&samples, 0)?;
+        buffer.copy_to_channel(samples, 0)?;
         let source = audio.create_buffer_source()?;
         source.set_buffer(Some(&buffer));
+        source.set_loop(loops);
         source.connect_with_audio_node(&audio.destination())?;
-        source.start()
+        source.start()?;
+        Ok(source.into())
     }
 }
 
@@ -202,7 +211,18 @@ impl Host for Browser {
 
     fn play(&mut self, sound: Sound) {
         // A browser with no sound is no error.
-        let _ = self.sound(sound);
+        let _ = self.start(&sound.samples(), false);
+    }
+
+    fn loop_tune(&mut self, tune: Option<Tune>) {
+        if let Some(music) = self.music.take() {
+            let _ = music.stop();
+        }
+        self.music = tune.and_then(|tune| self.start(&tune.samples(), true).ok());
+    }
+
+    fn prefers_calm(&self) -> bool {
+        self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches)
     }
 
     fn poll(&mut self) -> Option<News> {

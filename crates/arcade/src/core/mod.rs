@@ -12,6 +12,7 @@ pub mod label;
 pub mod lineup;
 pub mod link;
 pub mod load;
+pub mod music;
 pub mod named;
 pub mod notices;
 pub mod playback;
@@ -26,6 +27,7 @@ use fault::Fault;
 use host::Host;
 use id::Id;
 use lineup::Lineup;
+use music::Tune;
 use notices::{Notice, Notices};
 use popwizz_pacman::{Role, Setup};
 use sound::Sound;
@@ -52,6 +54,8 @@ pub struct Core {
     /// Changes to the settings that are yet to be written.
     unwritten: Vec<Change>,
     seed: Option<u64>,
+    /// What the host is looping.
+    tune: Option<Tune>,
     /// The shelves that fail, each with the path that was reported. That is said once, and not at
     /// every key or every life.
     failing: BTreeMap<Shelf, String>,
@@ -71,6 +75,7 @@ impl Core {
             settings: Settings::default(),
             unwritten: Vec::new(),
             seed,
+            tune: None,
             failing: BTreeMap::new(),
         };
         core.settings = core.load();
@@ -158,6 +163,20 @@ impl Core {
         }
     }
 
+    /// Keeps that tune looping, or none, unless the sound or the music is off. It can be called on
+    /// every frame: the host hears only of changes.
+    pub fn hum(&mut self, tune: Option<Tune>) {
+        let tune = tune.filter(|_| !self.settings.muted && !self.settings.no_music);
+        if std::mem::replace(&mut self.tune, tune) != tune {
+            self.host.loop_tune(tune);
+        }
+    }
+
+    /// Whether motion is reduced: by the player's choice, or else by the system's.
+    pub fn is_calm(&self) -> bool {
+        self.settings.calm.unwrap_or_else(|| self.host.prefers_calm())
+    }
+
     /// The document that the user last worked on.
     pub(crate) fn current_document(&self) -> Option<DocumentId> {
         let current = self.settings.document.filter(|&id| self.documents.get(id).is_some());
@@ -198,5 +217,37 @@ impl Core {
             self.unless_failed(Shelf::Drafts, restored).unwrap_or_default();
         offered.into_iter().for_each(|id| self.set_in_use(id, true));
         self.notices.extend(notices);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Arcade, MemoryHost, Options};
+
+    fn arcade() -> (Arcade, MemoryHost) {
+        let host = MemoryHost::default();
+        (Arcade::new(&Options::default(), Box::new(host.clone())), host)
+    }
+
+    #[test]
+    fn the_host_hears_only_of_changes_of_tune() {
+        let ((mut arcade, host), maze, chase) = (arcade(), Some(Tune::Maze), Some(Tune::Chase));
+        [None, maze, maze, chase, chase].into_iter().for_each(|tune| arcade.hum(tune));
+        for (muted, no_music) in [(true, false), (false, false), (false, true), (true, true)] {
+            arcade.change_settings(move |it| (it.muted, it.no_music) = (muted, no_music));
+            arcade.hum(chase);
+        }
+        assert_eq!(host.memory().tunes, [maze, chase, None, chase, None]);
+    }
+
+    #[test]
+    fn calm_follows_the_system_until_it_is_chosen() {
+        let (mut arcade, host) = arcade();
+        assert!(!arcade.is_calm());
+        host.memory().prefers_calm = true;
+        assert!(arcade.is_calm());
+        arcade.change_settings(|settings| settings.calm = Some(false));
+        assert!(!arcade.is_calm());
     }
 }

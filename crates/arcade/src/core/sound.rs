@@ -26,10 +26,18 @@ pub enum Sound {
     Sink,
     Pop,
     Spell,
+    Unmasked,
+    Bitten,
+    Mutation,
+    Bought,
+    /// It waits for the fanfare, which starts on the same tick, and then carries it on.
+    Victory,
 }
 
 /// Seconds, and the pitch at each end, in semitones from the A of 440 Hz.
 type Note = (f32, i8, i8);
+/// The pitch of a silence.
+const REST: i8 = i8::MIN;
 
 impl Sound {
     /// What an event sounds like. Of the bonus world's pacgums, only PacMan's are heard.
@@ -52,6 +60,9 @@ impl Sound {
             (EventKind::Cast, _) => Self::Spell,
             (EventKind::Scored, _) => Self::MunchUp,
             (EventKind::Robbed, _) => Self::Crash,
+            (EventKind::Unmasked, _) => Self::Unmasked,
+            (EventKind::Bitten, _) => Self::Bitten,
+            (EventKind::Won, _) => Self::Victory,
             _ => return None,
         })
     }
@@ -79,6 +90,24 @@ impl Sound {
             Self::Sink => &[(0.28, 4, -20)],
             Self::Pop => &[(0.05, -2, 14), (0.07, 19, 19)],
             Self::Spell => &[(0.06, 10, 17), (0.06, 14, 21), (0.1, 17, 29)],
+            // These two are low, since a ghost is frozen or eaten on the same tick.
+            Self::Unmasked => &[(0.04, 7, -17), (0.1, -17, -2), (0.08, -5, -9), (0.2, -9, -2)],
+            Self::Bitten => &[(0.08, -9, -26), (0.08, -5, -22), (0.4, -2, -33)],
+            Self::Mutation => &[(0.14, -12, -6), (0.14, -13, -7), (0.14, -14, -8), (0.45, -6, -18)],
+            Self::Bought => &[(0.05, 3, 3), (0.05, 12, 12), (0.05, 10, 10), (0.18, 19, 19)],
+            Self::Victory => &[
+                (1.15, REST, REST),
+                (0.22, 19, 19),
+                (0.11, 15, 15),
+                (0.22, 20, 20),
+                (0.11, 17, 17),
+                (0.22, 22, 22),
+                (0.11, 19, 19),
+                (0.11, 24, 24),
+                (0.11, 22, 22),
+                (0.11, 26, 26),
+                (0.8, 27, 27),
+            ],
         }
     }
 
@@ -94,7 +123,7 @@ impl Sound {
                     (time.min(seconds - time) / EDGE).min(1.0) * (1.0 - 0.5 * time / seconds);
                 // The first odd harmonics: a square wave, without its harshness.
                 let wave = phase.sin() + (3.0 * phase).sin() / 3.0 + (5.0 * phase).sin() / 7.0;
-                samples.push(wave * envelope * VOLUME);
+                samples.push(if from == REST { 0.0 } else { wave * envelope * VOLUME });
             }
         }
         samples
@@ -106,8 +135,18 @@ mod tests {
     use super::Sound;
 
     #[test]
+    fn the_victory_waits_for_the_fanfare() {
+        let fanfare = Sound::Fanfare.samples().len();
+        assert!(Sound::Victory.samples()[..fanfare].iter().all(|&sample| sample == 0.0));
+    }
+
+    #[test]
     fn a_sound_is_audible_and_neither_clips_nor_clicks() {
-        for sound in [Sound::MunchUp, Sound::Caught, Sound::Freeze, Sound::Crash] {
+        let of_runs =
+            [Sound::Unmasked, Sound::Bitten, Sound::Mutation, Sound::Bought, Sound::Victory];
+        for sound in
+            [Sound::MunchUp, Sound::Caught, Sound::Freeze, Sound::Crash].into_iter().chain(of_runs)
+        {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..0.3).contains(&peak), "{sound:?}");

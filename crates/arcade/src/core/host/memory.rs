@@ -9,6 +9,7 @@ use super::{Host, News};
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::{File, Purpose};
 use crate::core::id::Id;
+use crate::core::music::Tune;
 use crate::core::sound::Sound;
 use crate::core::storage::{Lock, Shelf, Storage};
 
@@ -22,6 +23,9 @@ pub struct Memory {
     pub picked: Option<String>,
     pub exported: Vec<File>,
     pub sounds: Vec<Sound>,
+    /// Each change of the music.
+    pub tunes: Vec<Option<Tune>>,
+    pub prefers_calm: bool,
     /// The next seed, after which they count up.
     pub seed: u64,
     pub today: u64,
@@ -162,6 +166,14 @@ impl Host for MemoryHost {
 
     fn play(&mut self, sound: Sound) {
         self.memory().sounds.push(sound);
+    }
+
+    fn loop_tune(&mut self, tune: Option<Tune>) {
+        self.memory().tunes.push(tune);
+    }
+
+    fn prefers_calm(&self) -> bool {
+        self.memory().prefers_calm
     }
 
     fn poll(&mut self) -> Option<News> {

@@ -10,6 +10,7 @@ use super::fault::{Cause, Fault};
 use super::file::{File, Purpose};
 use super::id::Id;
 use super::link::Link;
+use super::music::Tune;
 use super::sound::Sound;
 use super::storage::Storage;
 
@@ -52,8 +53,15 @@ pub trait Host {
     fn export(&mut self, file: File, document: Option<Id>);
     /// Plays a sound, if it can.
     fn play(&mut self, sound: Sound);
+    /// Loops a tune in place of the last one, if it can, or stops the music.
+    fn loop_tune(&mut self, tune: Option<Tune>);
     /// The next answer, if one has come.
     fn poll(&mut self) -> Option<News>;
+
+    /// Whether the system asks for reduced motion.
+    fn prefers_calm(&self) -> bool {
+        false
+    }
 
     /// The address that links start with, if it knows one.
     fn site(&self) -> String {
