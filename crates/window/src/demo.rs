@@ -8,6 +8,7 @@ use popwizz_pacman::{Driver, Session, Setup};
 use popwizz_text::Language;
 
 use crate::draw::{Camera, GameView, Instant};
+use crate::form;
 
 pub struct Demo {
     play: LiveGame,
@@ -26,6 +27,7 @@ impl Demo {
             *self = Self::new(self.play.game().seed().wrapping_add(1));
         }
         let Self { play, view } = self;
+        let seconds = if form::is_calm(ui.ctx()) { 0.0 } else { seconds };
         play.hurry();
         if play.advance(seconds, |game, events| view.witness(game, events)) {
             view.clear();

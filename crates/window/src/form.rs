@@ -15,6 +15,7 @@ pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
 struct Form {
     is_compact: bool,
     is_touched: bool,
+    is_calm: bool,
 }
 
 fn form(ctx: &Context) -> Form {
@@ -31,6 +32,19 @@ pub fn has_buttons(ui: &Ui) -> bool {
     is_compact(ui) || form(ui.ctx()).is_touched
 }
 
+/// Whether motion is reduced.
+pub fn is_calm(ctx: &Context) -> bool {
+    form(ctx).is_calm
+}
+
+/// The clock of animations that only decorate. It is wrapped so that it stays precise, and stands
+/// still when motion is reduced.
+pub fn animation_seconds(ctx: &Context) -> f32 {
+    // At this time PacMan's mouth is open, at every pace of chomping.
+    const STILL: f32 = 0.2;
+    if is_calm(ctx) { STILL } else { (ctx.input(|input| input.time) % 600.0) as f32 }
+}
+
 /// Scales everything with the window, so that screens have about 1,100 × 700 points, and then by
 /// the user's zoom. Nothing is shrunk on a phone, nor on a tablet once it has been touched.
 pub fn fit(ctx: &Context, may_enlarge: bool, arcade: &mut Arcade) {
@@ -45,6 +59,7 @@ pub fn fit(ctx: &Context, may_enlarge: bool, arcade: &mut Arcade) {
     let now = ctx.input(|input| Form {
         is_compact: is_tiny || fitted < 1.0 && input.has_touch_screen(),
         is_touched: input.events.iter().rev().find_map(is_finger).unwrap_or(was.is_touched),
+        is_calm: arcade.is_calm(),
     });
     ctx.data_mut(|data| data.insert_temp(Id::unique("form"), now));
     if now.is_compact != was.is_compact {

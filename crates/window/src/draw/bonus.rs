@@ -2,15 +2,16 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Align2, Color32, Painter, Rect, Vec2};
+use egui::{Align2, Color32, Mesh, Painter, Rect, Vec2};
 use popwizz_pacman::{
-    Activity, Bonus, DISTRICT, Flight, Game, Ground, Land, Pos, Roamer, Side, Soil, districts_near,
+    Activity, Bonus, DISTRICT, Flight, Game, Ground, Land, MAX_SIDE, Pos, Roamer, Side,
+    district_of, districts_near,
 };
 use popwizz_text::{Language, pacman};
 
 use super::maze::draw_pacman;
 use super::sprites::{self, Mood, Strain};
-use super::{Camera, Instant, View, cells, towards};
+use super::{Camera, Instant, View, cells, ground, obstacles, pits, towards};
 use crate::theme;
 
 /// The rows of cells that the view shows.
@@ -28,20 +29,7 @@ pub(super) fn draw(
 ) -> View {
     let rect = painter.clip_rect();
     let view = view(rect, game, bonus, instant, camera);
-    let (middle, reach) =
-        (view.cell_at(rect.center()), (rect.size().max_elem() / view.cell / 2.0) as i32 + 2);
-    for field in bonus.fields(middle, 2 * reach as u32 + 20) {
-        let radius = (field.radius as f32 + 3.0) * view.cell;
-        sprites::glow(
-            painter,
-            view.at(field.centre),
-            radius,
-            theme::NIGHT.lerp_to_gamma(theme::land(field.land), 0.22),
-        );
-    }
-    for place in districts_near(middle, reach) {
-        draw_district(painter, place, (&bonus.soil(place), bonus.land(place)), &view);
-    }
+    draw_world(painter, bonus, &view);
     for roamer in bonus.sleepers().chain(bonus.roamers().iter().rev()) {
         if rect.expand(view.cell * 2.0).contains(instant.on_screen(&roamer.actor, &view)) {
             draw_roamer(painter, game, roamer, &view, instant, language);
@@ -69,26 +57,46 @@ fn view(rect: Rect, game: &Game, bonus: &Bonus, instant: Instant, camera: Camera
     View::centred(rect, instant.place(followed), (rect.size().min_elem() / ROWS).max(8.0))
 }
 
-fn draw_district(painter: &Painter, place: Pos, (soil, land): (&Soil, Land), view: &View) {
-    let visible = painter.clip_rect().expand(view.cell);
-    let corner = Pos::new(place.x * DISTRICT, place.y * DISTRICT);
-    let (pacgum, chequer) = match land {
-        Land::Plains => (0.13, Color32::from_rgba_premultiplied(5, 6, 12, 6)),
-        rich => (0.17, theme::land(rich).gamma_multiply(0.07)),
-    };
-    for pos in (0..DISTRICT).flat_map(|y| (0..DISTRICT).map(move |x| corner.shifted((x, y)))) {
-        let centre = view.at(pos);
-        if !visible.contains(centre) {
-            continue;
-        } else if soil.has(pos, Ground::Obstacle) {
-            sprites::obstacle(painter, centre, view.cell, land);
-        } else if soil.has(pos, Ground::Hole) {
-            sprites::hole(painter, centre, view.cell, land);
-        } else if soil.has(pos, Ground::Pacgum) {
-            painter.circle_filled(centre, view.cell * pacgum, theme::PACGUM);
-        } else if (pos.x + pos.y) % 2 == 0 {
-            // A faint chequer, without which bare ground would not seem to slide.
-            painter.rect_filled(view.square(pos, 0.94), 0.0, chequer);
+fn draw_world(painter: &Painter, bonus: &Bonus, view: &View) {
+    let rect = painter.clip_rect();
+    let (middle, reach) = (
+        view.cell_at(rect.center()),
+        (rect.size().max_elem() / view.cell / 2.0).min(MAX_SIDE as f32) as i32 + 3,
+    );
+    let soils = Vec::from_iter(districts_near(middle, reach).map(|it| (it, bonus.soil(it))));
+    let (visible, mut mesh, mut shown) =
+        (rect.expand(view.cell * 1.5), Mesh::default(), Vec::new());
+    for (place, soil) in &soils {
+        let (corner, land) = (Pos::new(place.x * DISTRICT, place.y * DISTRICT), bonus.land(*place));
+        for pos in (0..DISTRICT * DISTRICT).map(|it| corner.shifted((it % DISTRICT, it / DISTRICT)))
+        {
+            if visible.contains(view.at(pos)) {
+                ground::add_cell(&mut mesh, view, pos, land);
+                let held = [Ground::Obstacle, Ground::Hole, Ground::Pacgum]
+                    .into_iter()
+                    .find(|&it| soil.has(pos, it));
+                shown.push((pos, land, held));
+            }
+        }
+    }
+    painter.add(mesh);
+    let is_hole =
+        |pos| soils.iter().any(|it| it.0 == district_of(pos) && it.1.has(pos, Ground::Hole));
+    for layer in pits::LAYERS {
+        for &(pos, land, _) in shown.iter().filter(|it| it.2 == Some(Ground::Hole)) {
+            let joins = |dx, dy| is_hole(pos.shifted((dx, dy)));
+            pits::draw(painter, view.at(pos), view.cell, land, layer, &joins);
+        }
+    }
+    for (pos, land, held) in shown {
+        match held {
+            Some(Ground::Obstacle) => obstacles::draw(painter, view.at(pos), view.cell, land),
+            Some(Ground::Pacgum) => {
+                let radius = if land == Land::Plains { 0.13 } else { 0.17 };
+                painter.circle_filled(view.at(pos), view.cell * radius, theme::PACGUM);
+            }
+            None if view.cell >= SMALLEST_CELL => ground::scenery(painter, view, pos, land),
+            _ => {}
         }
     }
 }

@@ -16,6 +16,8 @@ enum Kind {
     Points(u32, Color32),
     Ring(Color32),
     Rubble(Color32),
+    /// So many sparks, which fly further the more they are.
+    Burst(u8, Color32),
     Shell,
     Streak(Vec2, Color32),
     /// So many pacgums, which fly to a cell.
@@ -27,6 +29,7 @@ impl Kind {
         match self {
             Self::Points(points, _) if *points != 10 => 1.3,
             Self::Rubble(_) | Self::Shell | Self::Loot(..) => 0.9,
+            Self::Burst(..=5, _) => 0.25,
             _ => 0.5,
         }
     }
@@ -50,8 +53,12 @@ impl Effects {
         };
         let room = MOST_EFFECTS.saturating_sub(self.0.len());
         self.0.extend(kinds.into_iter().flatten().take(room).map(|kind| Effect {
+            // The ghost's own points show on the same tick as a bite's.
+            at: event.at.shifted((
+                0,
+                -i32::from(event.kind == EventKind::Bitten && matches!(kind, Kind::Points(..))),
+            )),
             kind,
-            at: event.at,
             age: 0.0,
         }));
     }
@@ -60,8 +67,15 @@ impl Effects {
         let stone = Color32::from_rgb(120, 156, 255);
         let kind = match event.kind {
             EventKind::Step => streak(game, event),
-            EventKind::BigPacgum => Some(Kind::Ring(theme::PACGUM)),
-            EventKind::GhostEaten | EventKind::Paralysed => Some(Kind::Ring(theme::CYAN)),
+            EventKind::Pacgum if event.who.side == Side::PacMan => {
+                Some(Kind::Burst(5, theme::PACGUM))
+            }
+            EventKind::BigPacgum => Some(Kind::Burst(14, theme::PACGUM)),
+            EventKind::GhostEaten => Some(Kind::Burst(16, theme::CYAN)),
+            EventKind::Bitten => Some(Kind::Burst(28, theme::YELLOW)),
+            EventKind::Unmasked => Some(Kind::Burst(20, theme::TEXT)),
+            EventKind::Regrown => Some(Kind::Ring(theme::GOOD)),
+            EventKind::Paralysed => Some(Kind::Ring(theme::CYAN)),
             EventKind::Bewitched | EventKind::Cast => Some(Kind::Ring(theme::MAGIC)),
             EventKind::BotDropped => Some(Kind::Ring(sprites::bot_colour(event.who.number))),
             EventKind::WallBroken | EventKind::HoleFilled | EventKind::Pushed => {
@@ -74,7 +88,12 @@ impl Effects {
             EventKind::Hatched => Some(Kind::Shell),
             _ => None,
         };
+        let is_in_wave = matches!(game.stage(), Stage::Maze(maze) if maze.wave().is_some());
         let points = match (event.points, event.who.side) {
+            _ if is_in_wave && matches!(event.kind, EventKind::Pacgum | EventKind::Won) => None,
+            (points, _) if event.kind == EventKind::Bitten => {
+                Some(Kind::Points(points, theme::YELLOW))
+            }
             (0, _) | (10, Side::PacMan) => None,
             (points, Side::Bot) => {
                 Some(Kind::Points(points, sprites::bot_colour(event.who.number)))
@@ -91,12 +110,12 @@ impl Effects {
         });
     }
 
-    pub fn draw(&self, painter: &Painter, view: &View) {
+    pub fn draw(&self, painter: &Painter, view: &View, is_calm: bool) {
         let visible = painter.clip_rect().expand(view.cell);
         self.0
             .iter()
             .filter(|effect| visible.contains(view.at(effect.at)))
-            .for_each(|effect| effect.draw(painter, view));
+            .for_each(|effect| effect.draw(painter, view, is_calm));
     }
 }
 
@@ -128,10 +147,22 @@ fn streak(game: &Game, step: &Event) -> Option<Kind> {
 }
 
 impl Effect {
-    fn draw(&self, painter: &Painter, view: &View) {
+    fn draw(&self, painter: &Painter, view: &View, is_calm: bool) {
         let (centre, cell, age) = (view.at(self.at), view.cell, self.age);
         let faded = |colour: Color32| colour.gamma_multiply((2.0 - 2.0 * age).min(1.0));
+        // In the calm an effect fades where it is.
+        let age = if is_calm { 0.4 } else { age };
         match self.kind {
+            Kind::Burst(..=5, _) if is_calm => {}
+            Kind::Burst(sparks, colour) => {
+                let (count, twist) = (f32::from(sparks), (self.at.x + 2 * self.at.y) as f32);
+                for spark in 0..sparks {
+                    let reach = (0.4 + 0.11 * count) * if spark % 2 == 0 { 1.0 } else { 0.7 };
+                    let out = Vec2::angled(twist + TAU * f32::from(spark) / count) * reach * cell;
+                    let pen = (cell * (0.08 + 0.005 * count) * (1.0 - age), faded(colour));
+                    painter.line_segment([centre + out * age, centre + out * age.sqrt()], pen);
+                }
+            }
             Kind::Points(points, colour) => {
                 let font =
                     theme::mono((cell * if points != 10 { 0.7 } else { 0.4 }).round().max(10.0));

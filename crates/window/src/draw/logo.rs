@@ -6,7 +6,7 @@ use egui::{Color32, Painter, Pos2, Vec2, vec2};
 use popwizz_gal::Heading;
 
 use super::sprites;
-use crate::theme;
+use crate::{form, theme};
 
 /// Draws it centred on a point.
 pub fn draw(painter: &Painter, centre: Pos2, height: f32, seconds: f32) {
@@ -46,5 +46,6 @@ pub fn draw(painter: &Painter, centre: Pos2, height: f32, seconds: f32) {
     }
     let o = origin + vec2(1.33, 0.5) * height;
     sprites::glow(painter, o, height, theme::YELLOW.gamma_multiply(0.4));
-    sprites::pacman(painter, o, height * 0.56, Heading::East, sprites::chomp(seconds * 1.2));
+    let mouth = if form::is_calm(painter.ctx()) { 0.6 } else { sprites::chomp(seconds * 1.2) };
+    sprites::pacman(painter, o, height * 0.56, Heading::East, mouth);
 }

@@ -5,10 +5,10 @@ use std::f32::consts::{PI, TAU};
 use egui::{Color32, Painter, Pos2, Rect, Vec2, vec2};
 use popwizz_arcade::play::blinks;
 use popwizz_gal::Heading;
-use popwizz_pacman::{Activity, Actor, Condition, Ending, Game, Ghost, Maze, Pos, Tile};
+use popwizz_pacman::{Activity, Actor, Carrier, Condition, Ending, Game, Ghost, Maze, Pos, Tile};
 
 use super::sprites::{self, Mood, Strain};
-use super::{GameView, Instant, View};
+use super::{GameView, Instant, View, genes, outfits};
 use crate::theme;
 
 const WALL_COLOURS: [Color32; 3] = [
@@ -16,6 +16,9 @@ const WALL_COLOURS: [Color32; 3] = [
     Color32::from_rgb(30, 206, 170),
     Color32::from_rgb(196, 100, 255),
 ];
+const SOURCE_COLOUR: Color32 = Color32::from_rgb(255, 96, 40);
+/// How long the walls of a cleared maze flash.
+const FLASHING_SECONDS: f32 = 2.4;
 /// An actor's radius, in cells.
 const RADIUS: f32 = 0.58;
 
@@ -27,13 +30,23 @@ pub(super) fn draw(
     scene: &mut GameView,
 ) -> View {
     let board = &maze.board;
-    let view = View::fitting(painter.clip_rect().shrink(6.0), (board.width, board.height));
+    let shake = if instant.is_calm { Vec2::ZERO } else { scene.drama.shake() };
+    let view = View::fitting(
+        painter.clip_rect().shrink(6.0).translate(shake),
+        (board.width, board.height),
+    );
     let last = Pos::new(board.width - 1, board.height - 1);
     let bounds = view.square(Pos::default(), 1.0).union(view.square(last, 1.0));
     let painter = &painter.with_clip_rect(bounds);
     let since_ending = scene.seconds_since_ending;
-    let flashes = game.ending() == Some(Ending::Cleared) && (since_ending * 2.5).fract() < 0.5;
-    let colour = WALL_COLOURS[(game.level() - 1) as usize % WALL_COLOURS.len()];
+    let flashes = game.ending() == Some(Ending::Cleared)
+        && !instant.is_calm
+        && since_ending < FLASHING_SECONDS
+        && (since_ending * 2.5).fract() < 0.5;
+    let colour = match game.is_at_source() {
+        true => SOURCE_COLOUR,
+        false => WALL_COLOURS[(game.level() - 1) as usize % WALL_COLOURS.len()],
+    };
     scene.walls.draw(painter, maze, &view, if flashes { Color32::WHITE } else { colour });
     board.cells().for_each(|pos| draw_cell(painter, maze, pos, &view, instant));
 
@@ -44,6 +57,11 @@ pub(super) fn draw(
         match dying {
             Some(seconds) => draw_death(painter, centre, view.cell * RADIUS, seconds),
             None => draw_pacman(painter, &maze.pacman, centre, view.cell * RADIUS, instant),
+        }
+        if maze.wave().is_some_and(|wave| wave.masks > 0)
+            && maze.pacman.activity != Activity::Hiding
+        {
+            outfits::mask(painter, centre, view.cell * RADIUS, maze.pacman.facing);
         }
     }
     for ghost in maze.ghosts.iter().filter(|_| dying.is_none()) {
@@ -57,7 +75,7 @@ pub(super) fn draw(
                 });
                 painter.circle_stroke(centre, view.cell * 0.85, (view.cell * 0.1, colour));
             }
-            draw_ghost(painter, ghost, mood(ghost, maze, game), centre, view.cell, instant);
+            draw_ghost(painter, ghost, (game, maze), centre, view.cell, instant);
         }
     }
     view
@@ -154,20 +172,38 @@ fn mood(ghost: &Ghost, maze: &Maze, game: &Game) -> Mood {
 fn draw_ghost(
     painter: &Painter,
     ghost: &Ghost,
-    mood: Mood,
+    (game, maze): (&Game, &Maze),
     centre: Pos2,
     cell: f32,
     instant: Instant,
 ) {
     let (actor, strain) = (&ghost.actor, Strain::of(ghost.colour));
-    let radius = cell * RADIUS * if ghost.hatched { 0.8 } else { 1.05 };
+    let is_patient_zero = maze.patient_zero().is_some_and(|it| it.actor.id == actor.id);
+    let bites = maze.wave().and_then(|wave| wave.bites_left).filter(|_| is_patient_zero);
+    let size = if ghost.hatched { 0.8 } else { 1.05 };
+    let radius = cell * RADIUS * if is_patient_zero { 1.4 } else { size };
     if !ghost.is_present() {
         return sprites::eyes(painter, centre, radius, actor.facing);
     }
     let is_iced = ghost.condition == Condition::Paralysed;
     let seconds = if is_iced { 0.0 } else { instant.seconds() };
     let bob = vec2(0.0, (seconds * 7.0 + actor.id.number as f32).sin() * cell * 0.025);
-    sprites::virus(painter, centre + bob, radius, strain, actor.facing, mood, seconds);
+    sprites::virus(
+        painter,
+        centre + bob,
+        radius,
+        strain,
+        actor.facing,
+        mood(ghost, maze, game),
+        seconds,
+    );
+    if let Some(bites) = bites {
+        outfits::crown(painter, centre + bob, radius, bites);
+    }
+    if let Some(run) = game.epidemic() {
+        let carrier = if ghost.vulnerable { Carrier::Panic } else { Carrier::Ghost(ghost.colour) };
+        genes::carried(painter, centre, radius, run.genes_of(carrier), seconds);
+    }
     if is_iced {
         sprites::ice(painter, centre, radius);
     }

@@ -1,13 +1,21 @@
 //! Drawing a game. Nothing here changes it.
 
 mod bonus;
+mod drama;
 mod duel;
 mod effects;
+pub mod genes;
+mod ground;
 pub mod logo;
 pub mod map;
 mod maze;
+pub mod obstacles;
+mod outfits;
+pub mod pits;
 mod scoreboard;
+mod sketch;
 pub mod sprites;
+pub mod treatments;
 mod walls;
 
 use egui::{Painter, Pos2, Rect, Vec2, vec2};
@@ -16,6 +24,8 @@ use popwizz_gal::Heading;
 use popwizz_pacman::{Actor, ActorId, Event, Game, Pos, Stage, Tick};
 use popwizz_text::Language;
 
+use crate::form;
+use drama::Drama;
 use effects::Effects;
 use walls::Walls;
 
@@ -75,15 +85,19 @@ impl View {
 pub struct Instant {
     tick: Tick,
     fraction: f32,
+    is_calm: bool,
 }
 
 impl Instant {
     pub fn of(game: &Game, fraction: f32) -> Self {
-        Self { tick: game.now().saturating_sub(1), fraction }
+        Self { tick: game.now().saturating_sub(1), fraction, is_calm: false }
     }
 
-    /// Game time for animations, wrapped so that it stays precise.
+    /// Game time for animations, wrapped so that it stays precise. It stands still in the calm.
     fn seconds(self) -> f32 {
+        if self.is_calm {
+            return 0.0;
+        }
         ((self.tick % 36_000) as f32 + self.fraction) / 60.0
     }
 
@@ -117,6 +131,7 @@ pub enum Camera {
 pub struct GameView {
     walls: Walls,
     effects: Effects,
+    drama: Drama,
     /// How long ago the life or the phase ended.
     seconds_since_ending: f32,
     /// The jumps of a playback that the effects have been cleared for.
@@ -127,10 +142,11 @@ impl GameView {
     /// Starts the effects of the tick that the game has just played.
     pub fn witness(&mut self, game: &Game, events: &[Event]) {
         events.iter().for_each(|event| self.effects.add(game, event));
+        events.iter().for_each(|event| self.drama.add(event.kind));
     }
 
     pub fn clear(&mut self) {
-        self.effects = Effects::default();
+        (self.effects, self.drama) = Default::default();
     }
 
     /// Lets the time of a playback pass. Its effects go when it jumps.
@@ -143,6 +159,7 @@ impl GameView {
 
     pub fn age(&mut self, game: &Game, seconds: f32) {
         self.effects.age(seconds);
+        self.drama.age(seconds);
         self.seconds_since_ending =
             if game.ending().is_some() { self.seconds_since_ending + seconds } else { 0.0 };
     }
@@ -155,12 +172,14 @@ impl GameView {
         camera: Camera,
         language: Language,
     ) -> View {
+        let instant = Instant { is_calm: form::is_calm(painter.ctx()), ..instant };
         let view = match game.stage() {
             Stage::Maze(stage) => maze::draw(painter, game, stage, instant, self),
             Stage::Bonus(stage) => bonus::draw(painter, game, stage, instant, camera, language),
             Stage::Duel(stage) => duel::draw(painter, game, stage, instant),
         };
-        self.effects.draw(painter, &view);
+        self.effects.draw(painter, &view, instant.is_calm);
+        self.drama.draw(painter, instant.is_calm);
         view
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use egui::epaint::EllipseShape;
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use popwizz_gal::Heading;
-use popwizz_pacman::{Colour, Land};
+use popwizz_pacman::Colour;
 
 use super::towards;
 use crate::theme;
@@ -259,10 +259,10 @@ pub fn bot(painter: &Painter, centre: Pos2, radius: f32, number: u32, facing: He
     }
 }
 
-pub fn obstacle(painter: &Painter, centre: Pos2, cell: f32, land: Land) {
-    let block = Rect::from_center_size(centre, Vec2::splat(cell * 0.9));
-    let edge =
-        if land == Land::Plains { Color32::from_rgb(92, 128, 255) } else { theme::land(land) };
+/// A maze's wall, on its own.
+pub fn wall(painter: &Painter, centre: Pos2, cell: f32) {
+    let (block, edge) =
+        (Rect::from_center_size(centre, Vec2::splat(cell * 0.9)), Color32::from_rgb(92, 128, 255));
     painter.rect(
         block,
         cell * 0.2,
@@ -270,17 +270,6 @@ pub fn obstacle(painter: &Painter, centre: Pos2, cell: f32, land: Land) {
         Stroke::new(cell * 0.06, edge),
         StrokeKind::Inside,
     );
-    painter.rect_filled(block.shrink(cell * 0.26), cell * 0.08, edge.gamma_multiply(0.35));
-}
-
-pub fn hole(painter: &Painter, centre: Pos2, cell: f32, land: Land) {
-    let (rim, depth) = match land {
-        Land::Marsh => (Color32::from_rgb(40, 120, 170), Color32::from_rgb(4, 22, 52)),
-        _ => (Color32::from_rgb(176, 84, 52), Color32::BLACK),
-    };
-    let size = vec2(0.47, 0.38) * cell;
-    painter.add(EllipseShape::filled(centre, size, rim));
-    painter.add(EllipseShape::filled(centre + Vec2::Y * cell * 0.03, size * 0.86, depth));
 }
 
 pub fn big_pacgum(painter: &Painter, centre: Pos2, cell: f32, seconds: f32) {

@@ -10,7 +10,7 @@ use popwizz_text::{Language, t};
 
 use super::EditorScreen;
 use crate::draw::sprites::{self, Mood, Strain};
-use crate::draw::{View, towards};
+use crate::draw::{View, obstacles, pits, towards};
 use crate::{theme, widgets};
 
 const ARROWS: [(Key, Heading); 4] = [
@@ -34,7 +34,8 @@ pub fn draw_sign(painter: &Painter, centre: Pos2, cell: f32, sign: char, is_worl
         );
     };
     match sign {
-        '#' => sprites::obstacle(painter, centre, cell, Land::Plains),
+        '#' if is_world => obstacles::draw(painter, centre, cell, Land::Plains),
+        '#' => sprites::wall(painter, centre, cell),
         '.' => _ = painter.circle_filled(centre, cell * 0.13, theme::PACGUM),
         'o' => sprites::big_pacgum(painter, centre, cell, 0.0),
         '-' => {
@@ -44,7 +45,7 @@ pub fn draw_sign(painter: &Painter, centre: Pos2, cell: f32, sign: char, is_worl
                 (cell * 0.14, theme::MAGIC),
             )
         }
-        'u' => sprites::hole(painter, centre, cell, Land::Plains),
+        'u' => pits::lone(painter, centre, cell),
         'P' => sprites::pacman(painter, centre, radius, Heading::East, 0.6),
         'G' | 'U' => {
             draw_sign(painter, centre, cell, if sign == 'U' { 'u' } else { ' ' }, is_world);

@@ -7,9 +7,10 @@ use popwizz_text::{Message, m, t};
 
 use super::Page;
 use crate::draw::sprites::{self, Mood, Strain};
+use crate::draw::{obstacles, pits};
 use crate::screen::{Context, Go};
-use crate::theme;
 use crate::widgets::{Menu, caption, paragraph};
+use crate::{form, theme};
 
 #[derive(Clone, Copy)]
 enum Picture {
@@ -60,7 +61,7 @@ impl Page for HowToPage {
         let (left, right) =
             if is_narrow { (room, room) } else { room.split_left_right_at_fraction(0.5) };
         let mut bottom = room.top();
-        let seconds = (ui.input(|input| input.time) % 600.0) as f32;
+        let seconds = form::animation_seconds(ui.ctx());
         for (column, title, rows) in
             [(left, m!("how-maze-title"), &maze[..]), (right, m!("how-bonus-title"), &bonus[..])]
         {
@@ -116,8 +117,8 @@ fn draw(painter: &Painter, picture: Picture, at: Pos2, seconds: f32) {
             sprites::virus(painter, at, 17.0, strain, Heading::East, Mood::Fierce, seconds)
         }
         Picture::Bot => sprites::bot(painter, at, 15.0, 1, Heading::East),
-        Picture::Obstacle => sprites::obstacle(painter, at, 34.0, Land::Plains),
-        Picture::Hole => sprites::hole(painter, at, 36.0, Land::Plains),
+        Picture::Obstacle => obstacles::draw(painter, at, 34.0, Land::Plains),
+        Picture::Hole => pits::lone(painter, at, 32.0),
         Picture::Spell => sprites::sparkle(painter, at, 16.0, theme::MAGIC),
     }
 }

@@ -65,7 +65,7 @@ impl Menu {
                     Stroke::new(1.5, colour),
                     StrokeKind::Inside,
                 );
-                let mouth = sprites::chomp(ui.input(|input| input.time) as f32 * 2.5);
+                let mouth = sprites::chomp(form::animation_seconds(ui.ctx()) * 2.5);
                 sprites::pacman(
                     painter,
                     rect.left_center() + Vec2::X * 20.0,
