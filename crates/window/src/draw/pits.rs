@@ -3,8 +3,8 @@
 use egui::{Color32, CornerRadius, Painter, Pos2, Rect, Vec2, vec2};
 use popwizz_pacman::Land;
 
-/// From the lit top of the far wall to the floor: how far down each starts, in cells, and its light.
-pub const LAYERS: [(f32, f32); 3] = [(0.0, 1.0), (0.12, 0.55), (0.3, 0.0)];
+/// The lip, the lit far wall and the floor: how far down each starts, in cells, and its light.
+pub const LAYERS: [(f32, f32); 4] = [(-0.04, 0.9), (0.0, 0.55), (0.17, 0.3), (0.32, 0.0)];
 
 /// A hole in the plains, with no neighbour.
 pub fn lone(painter: &Painter, centre: Pos2, cell: f32) {
@@ -30,7 +30,11 @@ pub fn draw(
     };
     let colour = floor.lerp_to_gamma(wall, light);
     let mut rect = Rect::from_center_size(centre, Vec2::splat(cell + 1.0));
-    rect.min.y += if joins(0, -1) { 0.0 } else { depth * cell };
+    match depth < 0.0 {
+        true => rect = rect.expand(-depth * cell),
+        false if joins(0, -1) => {}
+        false => rect.min.y += depth * cell,
+    }
     let round = |dx, dy| if joins(dx, 0) || joins(0, dy) { 0 } else { (cell * 0.32) as u8 };
     let corners =
         CornerRadius { nw: round(-1, -1), ne: round(1, -1), sw: round(-1, 1), se: round(1, 1) };
@@ -38,7 +42,7 @@ pub fn draw(
     // A round moat has holes that touch only by a corner.
     for dx in [-1, 1].into_iter().filter(|&dx| joins(dx, 1) && !joins(dx, 0) && !joins(0, 1)) {
         let from = centre + Vec2::Y * depth * cell / 2.0;
-        let width = cell * (0.6 - 0.7 * depth);
+        let width = cell * (0.6 - 0.7 * depth - depth.min(0.0));
         painter.line_segment([from, from + vec2(dx as f32, 1.0) * cell], (width, colour));
     }
 }
