@@ -64,7 +64,8 @@ pub(super) fn draw(
             outfits::mask(painter, centre, view.cell * RADIUS, maze.pacman.facing);
         }
     }
-    for ghost in maze.ghosts.iter().filter(|_| dying.is_none()) {
+    // Patient zero is the first, and must not be hidden.
+    for ghost in maze.ghosts.iter().rev().filter(|_| dying.is_none()) {
         for centre in copies(&ghost.actor, instant, &view, bounds) {
             if maze.rival().is_some_and(|rival| rival.actor.id == ghost.actor.id) {
                 // The ring is bright when its power is ready.
