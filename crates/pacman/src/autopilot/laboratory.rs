@@ -8,7 +8,9 @@ pub(crate) fn purchase(run: &Run, wave: u32, lives: u32) -> Option<usize> {
     let worth = |treatment| match treatment {
         Treatment::Life => 12 - lives.min(6),
         Treatment::Mask => 10 - lives.min(6),
-        Treatment::Vaccine | Treatment::Sedative | Treatment::Antiviral => 2 + waves_left,
+        Treatment::Vaccine | Treatment::Lockdown | Treatment::Antiviral | Treatment::Booster => {
+            2 + waves_left
+        }
         Treatment::Bot | Treatment::Battery => waves_left.saturating_sub(1),
         _ => waves_left,
     };

@@ -34,7 +34,7 @@ impl Pilot {
 
     pub(super) fn faults(self) -> Option<Faults> {
         match self {
-            Self::Novice => Some(Faults { delay: 18, foresight: 5, missed_turns: 10 }),
+            Self::Novice => Some(Faults { delay: 18, foresight: 3, missed_turns: 22 }),
             Self::Regular => Some(Faults { delay: 12, foresight: 6, missed_turns: 3 }),
             Self::Autopilot => None,
         }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use popwizz_gal::{Lines, Span, Target};
 
 use super::Habit;
-use super::graft::Mutants;
 use crate::maze::Colour;
 use crate::setup::builtin;
 use crate::setup::script::{Script, Source};
@@ -38,6 +37,16 @@ impl Carrier {
         ("Blue", Self::Ghost(Colour::Blue)),
         ("Panic", Self::Panic),
     ];
+
+    /// Its place among those.
+    pub(super) fn place(self) -> usize {
+        if let Self::Ghost(colour) = self { colour as usize } else { Colour::ALL.len() }
+    }
+
+    /// What a genes file calls it.
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self.place()].0
+    }
 }
 
 /// A few transitions that go ahead of a ghost's own.
@@ -60,7 +69,6 @@ pub struct Genome {
     pub source: Arc<Source>,
     /// Its genes, in order.
     pub genes: Vec<Gene>,
-    pub(super) mutants: Mutants,
 }
 
 /// Why a genes file is refused.
@@ -143,7 +151,7 @@ impl Genome {
             }
             genes.push(Gene::read(script, line, &lines)?);
         }
-        Ok(Self { source: Arc::clone(source), genes, mutants: Mutants::default() })
+        Ok(Self { source: Arc::clone(source), genes })
     }
 
     /// Whether it is the one that comes with the game.

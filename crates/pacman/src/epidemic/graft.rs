@@ -1,7 +1,6 @@
 //! A ghost's automaton with genes in it. It is GAL like any other, so the studio can show it.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
 
 use popwizz_gal::edit::{Editor, Part};
 use popwizz_gal::outline;
@@ -10,13 +9,6 @@ use super::Genome;
 use crate::setup::builtin;
 use crate::setup::revision::Revision;
 use crate::setup::script::{Script, Source};
-
-/// Compiling a mutant costs more than playing a maze, so this many are kept for other runs.
-const MOST_KEPT: usize = 2048;
-
-/// The latest mutants, each after its wild type and its genes.
-#[derive(Debug, Default)]
-pub(super) struct Mutants(Mutex<Vec<(Script, Vec<usize>, Script)>>);
 
 impl Genome {
     /// `wild` with these genes ahead of its own transitions in every state, the last one first.
@@ -27,17 +19,9 @@ impl Genome {
         genes: &[usize],
         revision: Revision,
     ) -> Option<Script> {
-        let kept = || self.mutants.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((.., mutant)) = kept().iter().find(|it| it.0 == *wild && it.1 == genes) {
-            return Some(mutant.clone());
-        }
         let name = format!("{}{}+.gal", builtin::PREFIX, wild.name());
         let text = self.grafted_text(wild, genes)?;
-        let mutant = Source::compile_for(revision, &name, &text).ok()?.script(0)?;
-        let mut kept = kept();
-        kept.truncate(MOST_KEPT - 1);
-        kept.insert(0, (wild.clone(), genes.to_vec(), mutant.clone()));
-        Some(mutant)
+        Source::compile_for(revision, &name, &text).ok()?.script(0)
     }
 
     fn grafted_text(&self, wild: &Script, genes: &[usize]) -> Option<String> {

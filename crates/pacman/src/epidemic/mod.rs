@@ -42,6 +42,12 @@ impl Epidemic {
         Self { difficulty, terms, genome, source }
     }
 
+    /// The same run with other genes.
+    #[must_use]
+    pub fn with_genome(self, genome: Arc<Genome>) -> Self {
+        Self { genome, ..self }
+    }
+
     pub(crate) fn is_builtin(&self) -> bool {
         self.terms == Terms::of(self.difficulty) && self.genome.is_builtin()
     }

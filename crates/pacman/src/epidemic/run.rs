@@ -1,6 +1,6 @@
 //! What a run carries from one wave to the next.
 
-use super::{Carrier, Epidemic, Habit, Habits, LAST_WAVE, Laboratory, Treatment};
+use super::{Carrier, Epidemic, Habit, Habits, LAST_WAVE, Laboratory, Terms, Treatment};
 use crate::actor::dice::{Dice, LevelSeed, Stream};
 use crate::maze::{Colour, Wave};
 use crate::setup::Setup;
@@ -22,6 +22,8 @@ pub struct Mutation {
 struct Strain {
     carrier: Carrier,
     wild: ScriptId,
+    /// The script that holds each of its mutants in turn.
+    slot: Option<ScriptId>,
     /// The genes that are in it now, the oldest first.
     genes: Vec<usize>,
 }
@@ -64,8 +66,12 @@ impl Setup {
 
 impl Run {
     pub(crate) fn new(setup: &Setup) -> Self {
-        let strain =
-            |(_, carrier)| Strain { carrier, wild: setup.ghost(carrier), genes: Vec::new() };
+        let strain = |(_, carrier)| Strain {
+            carrier,
+            wild: setup.ghost(carrier),
+            slot: None,
+            genes: Vec::new(),
+        };
         Self {
             mutations: Vec::new(),
             treatments: Vec::new(),
@@ -81,12 +87,12 @@ impl Run {
 
     /// The genes that are in a ghost now, the oldest first.
     pub fn genes_of(&self, carrier: Carrier) -> &[usize] {
-        self.strains.iter().find(|it| it.carrier == carrier).map_or(&[], |it| &it.genes)
+        &self.strains[carrier.place()].genes
     }
 
     /// The automaton that a script is a mutant of, or else itself.
-    pub(crate) fn wild_type(&self, id: ScriptId, setup: &Setup) -> ScriptId {
-        self.strains.iter().find(|it| setup.ghost(it.carrier) == id).map_or(id, |it| it.wild)
+    pub(crate) fn wild_type(&self, id: ScriptId) -> ScriptId {
+        self.strains.iter().find(|it| it.slot == Some(id)).map_or(id, |it| it.wild)
     }
 
     /// What the maze of a wave starts with.
@@ -100,6 +106,12 @@ impl Run {
         (self.habits, self.links, self.masks) = (wave.habits(), wave.links, 0);
     }
 
+    /// The doses that one more haul makes. Points that fall short of a dose count towards the next.
+    pub(crate) fn doses_for(&self, haul: u64, terms: &Terms) -> u32 {
+        let doses = |points: u64| points / u64::from(terms.dose_points.get());
+        (doses(self.hauled + haul) - doses(self.hauled)).min(u16::MAX.into()) as u32
+    }
+
     /// Counts a haul, mutates, and opens the laboratory before `wave`.
     pub(crate) fn open_laboratory(
         &mut self,
@@ -108,8 +120,7 @@ impl Run {
         setup: &mut Setup,
     ) {
         let Some(epidemic) = setup.epidemic.clone() else { return };
-        let doses = |points: u64| (points / u64::from(epidemic.terms.dose_points.get())) as u32;
-        let earned = doses(self.hauled + haul) - doses(self.hauled);
+        let earned = self.doses_for(haul, &epidemic.terms);
         (self.hauled, self.doses) = (self.hauled + haul, self.doses + earned);
         let seed = LevelSeed::new(seed, wave);
         let answer = self.answer(&epidemic, &mut seed.dice(Stream::Mutation));
@@ -120,10 +131,6 @@ impl Run {
             vaccine_for: self.mutations.iter().rfind(|it| !it.is_cut).map(|it| it.gene),
             offers: self.draw_offers(&epidemic.terms, wave, &mut seed.dice(Stream::Offers)),
         });
-        // Earlier waves keep their own scripts, so that a replay counts each one's transitions.
-        for strain in &self.strains {
-            *setup.ghost_mut(strain.carrier) = strain.wild;
-        }
         self.graft(wave, setup);
     }
 
@@ -138,12 +145,10 @@ impl Run {
             Vec::from_iter((0..genome.genes.len()).filter(|&it| met().all(|met| met != it)));
         dice.shuffle(&mut left);
         let strength = |habit: Habit| {
-            let usual = terms.habits.get(&habit).map_or(1, |&usual| usual.max(1));
-            let is_new = met().all(|gene| genome.genes[gene].habit != habit);
-            (
-                is_new && self.habits[habit] > 0,
-                u64::from(self.habits[habit]) * 1000 / u64::from(usual),
-            )
+            let [usual, spread] = terms.habits.get(&habit).unwrap_or(&[0, 10]).map(i64::from);
+            let (count, is_new) =
+                (self.habits[habit], met().all(|it| genome.genes[it].habit != habit));
+            (count > 0, is_new, (10 * i64::from(count) - usual) * 100 / spread.max(1))
         };
         let gene = left.into_iter().max_by_key(|&gene| strength(genome.genes[gene].habit))?;
         Some(Mutation { gene, count: self.habits[genome.genes[gene].habit], is_cut: false })
@@ -152,7 +157,7 @@ impl Run {
     /// Gives each ghost its genes, from its automaton as it is now.
     pub(crate) fn graft(&mut self, wave: u32, setup: &mut Setup) {
         let Some(epidemic) = setup.epidemic.clone() else { return };
-        for Strain { carrier, wild, genes } in &mut self.strains {
+        for Strain { carrier, wild, slot, genes } in &mut self.strains {
             let is_patient_zero = wave == LAST_WAVE && *carrier == Carrier::Ghost(Colour::Red);
             let is_in_it = |mutation: &&Mutation| {
                 let carriers = &epidemic.genome.genes[mutation.gene].carriers;
@@ -164,16 +169,14 @@ impl Run {
             let graft = || epidemic.genome.graft(plain, genes, setup.revision);
             let mutant = (!genes.is_empty()).then(graft).flatten();
             genes.truncate(if mutant.is_some() { genes.len() } else { 0 });
-            match (setup.ghost(*carrier), mutant) {
-                (id, mutant) if id != *wild => {
-                    setup.scripts[id.0 as usize] = mutant.unwrap_or(plain.clone())
+            *setup.ghost_mut(*carrier) = match (mutant, *slot) {
+                (None, _) => *wild,
+                (Some(mutant), Some(id)) => {
+                    setup.scripts[id.0 as usize] = mutant;
+                    id
                 }
-                (_, Some(mutant)) => {
-                    *setup.ghost_mut(*carrier) = ScriptId(setup.scripts.len() as u32);
-                    setup.scripts.push(mutant);
-                }
-                (_, None) => {}
-            }
+                (Some(mutant), None) => *slot.insert(setup.enlist(mutant)),
+            };
         }
     }
 

@@ -21,6 +21,12 @@ pub enum Difficulty {
 impl Difficulty {
     /// From the easiest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// The next harder one, and after the hardest the easiest.
+    #[must_use]
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
 }
 
 /// What a treatment costs and does.
@@ -67,8 +73,8 @@ pub struct Terms {
     pub life_points: u16,
     /// The treatments that can be offered.
     pub treatments: BTreeMap<Treatment, Dosage>,
-    /// The count, in tenths, at which habits are equally strong.
-    pub habits: BTreeMap<Habit, u16>,
+    /// Each habit's usual count and its spread, in tenths. Its strength is its spreads above usual.
+    pub habits: BTreeMap<Habit, [u16; 2]>,
 }
 
 fn positive(figure: u16) -> NonZeroU16 {
@@ -79,9 +85,9 @@ impl Terms {
     /// The built-in figures.
     pub fn of(difficulty: Difficulty) -> Self {
         let (spare_lives, speed, dose_points) = match difficulty {
-            Difficulty::Easy => (2, 85, 800),
-            Difficulty::Normal => (0, 95, 1000),
-            Difficulty::Hard => (0, 108, 1200),
+            Difficulty::Easy => (3, 76, 800),
+            Difficulty::Normal => (0, 92, 1200),
+            Difficulty::Hard => (0, 111, 1400),
         };
         let dosage = |(treatment, price, rise, effect, most)| {
             (treatment, Dosage { price, rise, effect, most })
@@ -92,7 +98,7 @@ impl Terms {
             waves_per_level: positive(4),
             dose_points: positive(dose_points),
             offers: 3,
-            links_per_step: positive(120),
+            links_per_step: positive(90),
             top_multiplier: 9,
             daring_links: 3,
             ghost_links: 15,
@@ -103,33 +109,33 @@ impl Terms {
             treatments: BTreeMap::from(
                 [
                     (Treatment::Mask, 3, 0, 1, 6),
-                    (Treatment::Life, 5, 1, 1, 6),
+                    (Treatment::Life, 6, 2, 1, 6),
                     (Treatment::Vaccine, 5, 1, 1, 6),
                     (Treatment::Booster, 2, 1, 90, 3),
-                    (Treatment::Vitamins, 3, 1, 25, 3),
-                    (Treatment::Sedative, 4, 1, 4, 3),
-                    (Treatment::Soap, 2, 0, 75, 1),
+                    (Treatment::Vitamins, 2, 1, 50, 2),
+                    (Treatment::Sedative, 3, 1, 5, 3),
+                    (Treatment::Soap, 3, 0, 100, 1),
                     (Treatment::Antiviral, 4, 0, 100, 1),
-                    (Treatment::Quarantine, 2, 1, 300, 3),
-                    (Treatment::Lockdown, 2, 1, 150, 3),
+                    (Treatment::Quarantine, 2, 1, 480, 3),
+                    (Treatment::Lockdown, 3, 1, 120, 3),
                     (Treatment::Bot, 2, 1, 1, 2),
                     (Treatment::Battery, 2, 1, 20, 2),
                 ]
                 .map(dosage),
             ),
             habits: BTreeMap::from([
-                (Habit::Hiding, 10),
-                (Habit::Freezing, 10),
-                (Habit::Saving, 20),
-                (Habit::Chasing, 40),
-                (Habit::Tunnels, 30),
-                (Habit::Straights, 400),
-                (Habit::UTurns, 200),
-                (Habit::Leftovers, 600),
-                (Habit::Daring, 200),
-                (Habit::Retracing, 600),
-                (Habit::Waiting, 30),
-                (Habit::Greed, 400),
+                (Habit::Hiding, [3, 6]),
+                (Habit::Freezing, [3, 6]),
+                (Habit::Saving, [22, 12]),
+                (Habit::Chasing, [30, 18]),
+                (Habit::Tunnels, [30, 20]),
+                (Habit::Straights, [620, 130]),
+                (Habit::UTurns, [170, 60]),
+                (Habit::Leftovers, [700, 750]),
+                (Habit::Daring, [90, 70]),
+                (Habit::Retracing, [440, 200]),
+                (Habit::Waiting, [10, 30]),
+                (Habit::Greed, [420, 120]),
             ]),
         }
     }

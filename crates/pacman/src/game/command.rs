@@ -113,7 +113,7 @@ impl Game {
             Source::compile_for(self.setup.revision, name, text).map_err(Refusal::Broken)?;
         let mut new = Setup::clone(&self.setup);
         new.reload(id, &source).map_err(Refusal::Lacks)?;
-        if let Some(run) = self.run.as_mut().filter(|run| run.wild_type(id, &self.setup) == id) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.wild_type(id) == id) {
             run.graft(self.level, &mut new);
         }
         let carry_over = |(id, cursor): (ScriptId, &mut Cursor)| {

@@ -149,6 +149,14 @@ impl Game {
         self.autopilot.keys(&mut self.stage, &self.setup, self.seed, self.now)
     }
 
+    /// The keys that the autopilot would press for a person, if it would choose any at this tick.
+    pub fn advice(&self) -> Option<Keys> {
+        let is_due = self.pacman().next_decision() <= self.now && self.ending.is_none();
+        let keys =
+            || Autopilot::default().keys(&mut self.stage.clone(), &self.setup, self.seed, self.now);
+        is_due.then(keys)
+    }
+
     fn autopilot_chooses(&self) -> Tick {
         autopilot::next_choice(&self.stage, self.pacman(), self.keypad.down(), self.now)
     }
@@ -232,6 +240,12 @@ impl Game {
     pub fn maze_score(&self) -> Option<u64> {
         let hauling = if let Stage::Bonus(_) = self.stage { self.round_score() } else { 0 };
         self.run.as_ref().map(|run| self.score() - run.hauled - hauling)
+    }
+
+    /// The doses that the haul has made so far, in the bonus world of a run.
+    pub fn doses_hauled(&self) -> Option<u32> {
+        let run = self.run.as_ref().filter(|_| matches!(self.stage, Stage::Bonus(_)))?;
+        Some(run.doses_for(self.round_score(), &self.setup.epidemic()?.terms))
     }
 
     /// Its seed.

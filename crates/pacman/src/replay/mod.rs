@@ -61,6 +61,11 @@ impl Recording {
         self.ticks
     }
 
+    /// What it was made from, at tick 0.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     /// Its seed.
     pub fn seed(&self) -> u64 {
         self.seed

@@ -145,7 +145,8 @@ impl Recording {
             self.advance(&mut head, &mut log);
             let thinkers = log.thoughts.drain(..).map(|thought| thought.script);
             for id in cast.into_iter().chain(thinkers).filter(|&id| noted.insert(id)) {
-                let wild = run.as_ref().map_or(id, |run| run.wild_type(id, &setup));
+                let wild = run.as_ref().map_or(id, |run| run.wild_type(id));
+                versions.note(setup.script(id));
                 versions.note(setup.script(wild));
             }
             if !Arc::ptr_eq(&setup, head.game.setup()) {

@@ -157,7 +157,7 @@ impl Setup {
         id == self.cast.bot_driver
     }
 
-    fn enlist(&mut self, script: Script) -> ScriptId {
+    pub(crate) fn enlist(&mut self, script: Script) -> ScriptId {
         let known = self.scripts.iter().position(|known| *known == script);
         ScriptId(known.unwrap_or_else(|| {
             self.scripts.push(script);
@@ -259,6 +259,11 @@ impl Setup {
         (self.cast.default_bot, self.cast.natives) = (choice, Some(Natives { choice, by_land }));
     }
 
+    /// Whether a script only stands for each land's own bot, and never runs.
+    pub fn stands_for_natives(&self, id: ScriptId) -> bool {
+        self.cast.natives.is_some_and(|natives| natives.choice == id)
+    }
+
     /// The automaton of a bot that was given `choice`, and is dropped on that land.
     pub(crate) fn bot_on(&self, land: Land, choice: ScriptId) -> ScriptId {
         let natives = self.cast.natives.filter(|natives| natives.choice == choice);
@@ -282,6 +287,9 @@ impl Setup {
 
     /// Gives the next bot this automaton.
     pub fn assign_bot(&mut self, script: Script) {
+        if script == builtin::script("Native") {
+            self.offer_native_bots();
+        }
         let id = self.enlist(script);
         self.cast.assigned.push(id);
         if !self.cast.bots.contains(&id) {

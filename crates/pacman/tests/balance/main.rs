@@ -2,6 +2,7 @@
 
 mod bonus;
 mod duel;
+mod epidemic;
 mod lands;
 mod maze;
 

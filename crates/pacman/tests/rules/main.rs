@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod bonus;
+mod epidemic;
 mod files;
 mod generated;
 mod harness;

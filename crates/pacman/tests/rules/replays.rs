@@ -91,7 +91,7 @@ fn a_recording_holds_keys_clicks_and_reloads_but_no_folder() {
 
 /// Files that Popwizz wrote, with their revision, ticks and score. They must play for ever,
 /// whatever is tuned.
-const RELEASED: [(&[u8], u32, u32, u64); 11] = [
+const RELEASED: [(&[u8], u32, u32, u64); 12] = [
     (include_bytes!("../recordings/v1-autopilot.replay"), 1, 24_000, 26_040),
     (include_bytes!("../recordings/v1-automata.replay"), 1, 13_520, 12_570),
     (include_bytes!("../recordings/v1-person.replay"), 1, 1500, 490),
@@ -106,6 +106,7 @@ const RELEASED: [(&[u8], u32, u32, u64); 11] = [
     // The same PacMan, who moves towards `$.d`, on the same seed.
     (include_bytes!("../recordings/v3-dollar.replay"), 3, 300, 0),
     (include_bytes!("../recordings/v4-dollar.replay"), 4, 300, 370),
+    (include_bytes!("../recordings/v5-epidemic.replay"), 5, 43_329, 165_900),
 ];
 
 #[test]
@@ -233,9 +234,9 @@ fn a_damaged_or_newer_file_is_refused_and_an_altered_game_is_noticed() {
     assert_eq!(error(b"GIF89a"), Some(ReplayError::NotAReplay));
     assert_eq!(error(b"popwizz-replay 2\n"), Some(ReplayError::Newer));
     let altered = |from: &str, to: &str| pack(&unpack(&bytes).replacen(from, to, 1));
-    assert_eq!(error(&altered("\"engine\":4", "\"engine\":5")), Some(ReplayError::Newer));
+    assert_eq!(error(&altered("\"engine\":5", "\"engine\":6")), Some(ReplayError::Newer));
     for (from, to) in [
-        ("\"engine\":4", "\"engine\":0"),
+        ("\"engine\":5", "\"engine\":0"),
         ("\"keys\":[", "\"keys\":[[0,4398046511104],"),
         ("\"panic_ghost\":", "\"panic_ghost\":99"),
         ("\"first_spell\":0", "\"first_spell\":9"),
