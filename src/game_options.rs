@@ -6,7 +6,8 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 use popwizz_arcade::{Fault, Lineup, Notice, builtin_teams, load};
 use popwizz_pacman::{
-    ActorId, Driver, Game, Land, Lands, Phase, Role, Script, Source, Venue, builtin,
+    ActorId, Difficulty, Driver, Game, Land, Lands, Phase, Pilot, Role, Script, Source, Venue,
+    builtin,
 };
 use popwizz_text::{Language, t};
 
@@ -20,6 +21,20 @@ enum PhaseOption {
     Game,
     Maze,
     Bonus,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+enum Mode {
+    #[default]
+    Classic,
+    Epidemic,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DifficultyOption {
+    Easy,
+    Normal,
+    Hard,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -50,6 +65,15 @@ pub struct GameOptions {
     /// The seed of all chance (default: a new one)
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// The endless game, or a run of seven waves
+    #[arg(long, value_enum, default_value_t)]
+    mode: Mode,
+    /// The difficulty of a run (default: normal)
+    #[arg(long, value_enum)]
+    difficulty: Option<DifficultyOption>,
+    /// A file of genes, in place of those of the run
+    #[arg(long, value_name = "FILE")]
+    genes: Option<PathBuf>,
     /// The whole game, or one phase
     #[arg(long, value_enum, default_value_t)]
     phase: PhaseOption,
@@ -61,7 +85,7 @@ pub struct GameOptions {
     world: Option<PathBuf>,
     #[command(flatten)]
     arena: Arena,
-    /// Who drives PacMan: an automaton, autopilot, idle or keyboard
+    /// Who drives PacMan: an automaton, autopilot, regular, novice, idle or keyboard
     #[arg(long, value_name = "AUTOMATON")]
     player: Option<String>,
     /// A file of more bots to choose from
@@ -119,6 +143,21 @@ impl Arena {
 }
 
 impl GameOptions {
+    /// The difficulty, if the game is a run.
+    pub fn run(&self, language: Language) -> Outcome<Option<Difficulty>> {
+        let flags = [("difficulty", self.difficulty.is_some()), ("genes", self.genes.is_some())];
+        let refusal = match (self.mode, self.phase, flags.into_iter().find(|flag| flag.1)) {
+            (Mode::Classic, _, None) => return Ok(None),
+            (Mode::Classic, _, Some((flag, _))) => t!(language, "load-needs-epidemic", flag = flag),
+            (Mode::Epidemic, PhaseOption::Game, _) => {
+                let chosen = self.difficulty.map(|it| Difficulty::ALL[it as usize]);
+                return Ok(Some(chosen.unwrap_or_default()));
+            }
+            (Mode::Epidemic, ..) => t!(language, "load-epidemic-whole"),
+        };
+        Err(Failure::Refused(refusal))
+    }
+
     /// Reads the files, and prints and gives their warnings. With no `--player`, `driver` drives.
     pub fn lineup(&self, driver: Driver, language: Language) -> Outcome<(Lineup, Vec<String>)> {
         let mut reader = Reader::new(language);
@@ -128,6 +167,11 @@ impl GameOptions {
         {
             lineup.base.move_to(venue?);
         }
+        if let Some(path) = &self.genes {
+            let genome = read(path, load::genes)?;
+            reader.notices.extend(load::warnings(&genome.source, None, Role::Ghost));
+            lineup.genes = Some(genome);
+        }
         lineup.base.phase = match self.phase {
             PhaseOption::Game => Phase::Game,
             PhaseOption::Maze => Phase::Maze,
@@ -135,7 +179,9 @@ impl GameOptions {
         };
         match self.player.as_deref().map(|name| (name.to_lowercase(), name)) {
             None => lineup.base.set_driver(driver),
-            Some((word, _)) if word == "autopilot" => lineup.base.set_driver(Driver::Autopilot),
+            Some((word, _)) if let Some(named) = Pilot::NAMED.iter().find(|it| it.0 == word) => {
+                lineup.base.set_pilot(named.1)
+            }
             Some((word, _)) if word == "idle" => lineup.base.set_driver(Driver::Idle),
             Some((word, _)) if word == "keyboard" => lineup.base.set_driver(Driver::Keyboard),
             Some((_, name)) => lineup.cast(Role::Player, &reader.automaton(name, Role::Player)?),

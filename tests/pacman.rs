@@ -184,3 +184,42 @@ fn an_option_that_the_phase_does_not_use_is_named() {
         assert_eq!(told.matches("does not use --").count(), unused, "{told}");
     }
 }
+
+#[test]
+fn a_run_takes_the_genes_that_init_gives_or_ones_own_and_replays() {
+    let own = b"// answers: greed\r\nMine(A){ * (A): Cell(F, A) ? Pop :(A) }\r\n";
+    let folder = Folder::with(&[("own.gal", own)]);
+    folder.run("init kit", 0);
+    let line =
+        "sim --mode epidemic --player Regular --difficulty easy --seed 1 --ticks 9000 --json";
+    let run = folder.json(&format!("{line} --record r.replay"), 0);
+    assert_eq!(run, folder.json(&format!("{line} --genes kit/genes.gal"), 0));
+    assert_eq!(run, folder.json("replay r.replay --verify --json", 0));
+    assert!(run[0]["maze_score"].as_u64() < run[0]["score"].as_u64() && run[0]["level"] == 2);
+    assert_eq!(folder.json(&format!("{line} --genes own.gal"), 0)[0]["genes"], json!(["Mine"]));
+}
+
+#[test]
+fn options_that_a_run_cannot_have_and_faulty_genes_are_refused() {
+    let folder = Folder::with(&[("bots.gal", EAST)]);
+    for (line, cause) in [
+        ("sim --difficulty easy", "--difficulty needs --mode epidemic"),
+        ("sim --mode epidemic --phase maze", "takes no --phase"),
+        (
+            "sim --mode epidemic --genes bots.gal",
+            "bots.gal:1: `First` does not say what it answers",
+        ),
+    ] {
+        assert!(folder.run(line, 1).contains(cause), "{line}");
+    }
+    folder.run("play --daily --seed 1", 2);
+}
+
+#[test]
+fn the_manuals_gene_is_one() {
+    let manual = include_str!("../docs/epidemic.md").replace("\r\n", "\n");
+    let gene = manual.split("```gal\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let folder = Folder::with(&[("genes.gal", gene.as_bytes())]);
+    let output = folder.run("sim --mode epidemic --genes genes.gal --seed 1 --ticks 9000", 0);
+    assert!(output.contains("Genes: Shadow.") && !output.contains("warning"), "{output}");
+}

@@ -20,7 +20,11 @@ pub struct Init {
 
 impl Init {
     pub fn run(&self, language: Language) -> Outcome {
-        let assets = builtin::AUTOMATA.iter().chain(&builtin::TEAMS).chain(&builtin::MAZES);
+        let assets = builtin::AUTOMATA
+            .iter()
+            .chain(&builtin::TEAMS)
+            .chain(&builtin::MAZES)
+            .chain([&builtin::GENES]);
         let mut kit: Vec<_> =
             assets.map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
         // A user wants all the bots in one file, to compare them in a league.
@@ -51,6 +55,7 @@ impl Init {
         let (mut out, path) = (output::stdout(), output::name(&self.folder));
         writeln!(out, "{}", t!(language, "init-done", count = count, path = path))?;
         writeln!(out, "  popwizz play --watch --ghosts ghosts.gal --bots bots.gal")?;
+        writeln!(out, "  popwizz play --mode epidemic --genes genes.gal")?;
         writeln!(out, "  popwizz league bots.gal --seeds 0..100")?;
         Ok(out.flush()?)
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use popwizz_arcade::{File, Link, News, Opening, Options, Purpose, load};
+use popwizz_arcade::{Challenge, File, Link, News, Opening, Options, Purpose, load};
 use popwizz_text::{Language, t};
 
 use crate::failure::Outcome;
@@ -47,13 +47,13 @@ impl Make {
 
 impl Open {
     pub fn run(self, language: Language) -> Outcome {
-        let news = match self.what.to_str().filter(|text| Link::is_in(text)) {
-            Some(address) => News::Linked(Link::read(address)?),
-            None => News::Opened(Purpose::Any, read(&self.what)?),
+        let opening = match self.what.to_str().filter(|text| Link::is_in(text)).map(Link::read) {
+            Some(Ok(Link { purpose: Purpose::Challenge, file })) => {
+                Opening::Challenge(Challenge::read(&file.bytes)?)
+            }
+            Some(link) => Opening::News(News::Linked(link?)),
+            None => Opening::News(News::Opened(Purpose::Any, read(&self.what)?)),
         };
-        screen::open_studio(
-            Options { opening: Opening::News(news), ..Options::default() },
-            language,
-        )
+        screen::open_studio(Options { opening, ..Options::default() }, language)
     }
 }

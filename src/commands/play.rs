@@ -1,7 +1,7 @@
 //! `popwizz play`, and `popwizz` alone.
 
 use clap::Args;
-use popwizz_arcade::{Opening, Options};
+use popwizz_arcade::{Challenge, Opening, Options};
 use popwizz_pacman::Driver;
 use popwizz_text::{Language, m, t};
 
@@ -15,6 +15,9 @@ use crate::screen::{self, Request, Shown};
 pub struct Play {
     #[command(flatten)]
     game: GameOptions,
+    /// Play today's run, which is the same for everybody
+    #[arg(long, conflicts_with_all = ["seed", "mode", "difficulty", "genes", "phase", "maze", "world", "land", "rules", "ghosts", "player"])]
+    daily: bool,
     /// Play in the terminal rather than in a window
     #[arg(long)]
     terminal: bool,
@@ -25,9 +28,14 @@ pub struct Play {
 
 impl Play {
     pub fn run(&self, language: Language) -> Outcome {
+        let opening = match self.game.run(language)? {
+            _ if self.daily => Opening::Challenge(Challenge::daily(crate::seed::today())),
+            Some(difficulty) => Opening::Run(difficulty),
+            None => Opening::Game,
+        };
         let (lineup, warnings) = self.game.lineup(Driver::Keyboard, language)?;
         let (seed, watch) = (self.game.seed, self.watch);
-        let options = Options { opening: Opening::Game, lineup, seed, watch, warnings };
+        let options = Options { opening, lineup, seed, watch, warnings };
         let request = Request { options, in_terminal: self.terminal, record: self.game.record()? };
         let refusal = if self.terminal { m!("terminal-needed") } else { m!("nowhere-to-play") };
         match screen::show(request, language)? {

@@ -15,6 +15,7 @@ use crate::value_parsers::{seed_range, whole_in};
 use crate::{output, seed, threads};
 
 const TEN_MINUTES: Tick = 600 * TICKS_PER_SECOND;
+const AN_HOUR: Tick = 6 * TEN_MINUTES;
 
 #[derive(Args)]
 pub struct Sim {
@@ -23,9 +24,9 @@ pub struct Sim {
     /// Play one game for each seed from A up to, and leaving out, B
     #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "record"])]
     seeds: Option<Range<u64>>,
-    /// Stop after this many ticks, at 60 a second
-    #[arg(long, value_name = "N", default_value_t = TEN_MINUTES, value_parser = whole_in(0..=MAX_TICKS))]
-    ticks: Tick,
+    /// Stop after this many ticks, at 60 a second (default: 36000, or 216000 for a run)
+    #[arg(long, value_name = "N", value_parser = whole_in(0..=MAX_TICKS))]
+    ticks: Option<Tick>,
     /// The number of threads (default: one for each core)
     #[arg(long, value_name = "N", value_parser = threads::count())]
     threads: Option<u16>,
@@ -41,13 +42,19 @@ impl Sim {
     /// One game by the autopilot, as when there is nowhere to play.
     pub fn demonstration() -> Self {
         let game = GameOptions::default();
-        Self { game, seeds: None, ticks: TEN_MINUTES, threads: None, events: false, json: false }
+        Self { game, seeds: None, ticks: None, threads: None, events: false, json: false }
     }
 
     pub fn run(&self, language: Language) -> Outcome {
-        let setup = Arc::new(self.game.lineup(Driver::Autopilot, language)?.0.setup());
-        let Self { ticks, threads, events, json, .. } = *self;
-        let record = self.game.record()?;
+        let run = self.game.run(language)?;
+        let (lineup, _) = self.game.lineup(Driver::Autopilot, language)?;
+        let mut setup = lineup.setup();
+        if let Some(difficulty) = run {
+            setup.set_epidemic(lineup.epidemic(difficulty));
+        }
+        let ticks = self.ticks.unwrap_or(if run.is_some() { AN_HOUR } else { TEN_MINUTES });
+        let Self { threads, events, json, .. } = *self;
+        let (setup, record) = (Arc::new(setup), self.game.record()?);
         let games = Headless { setup, ticks, record, threads, events, json, language };
         let out = &mut games.output();
         match self.seeds.clone() {

@@ -86,8 +86,10 @@ pub fn show(mut request: Request, language: Language) -> Outcome<Shown> {
             }
         }
     }
-    let needs_window =
-        !matches!(request.options.opening, Opening::Home | Opening::Game | Opening::Duel(_));
+    let needs_window = !matches!(
+        request.options.opening,
+        Opening::Home | Opening::Game | Opening::Run(_) | Opening::Challenge(_) | Opening::Duel(_)
+    );
     if needs_window || !terminal::is_there() {
         return Ok(Shown::Nowhere);
     }

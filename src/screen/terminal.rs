@@ -30,6 +30,13 @@ pub fn play(request: &Request, language: Language) -> Outcome {
             None => pacman::report(&game.report(), false, language),
         };
         let _ = writeln!(anstream::stdout(), "{}", report.trim_end());
+        if let Some(Ok(link)) = farewell.dare.map(|dare| dare.link().address(&super::site())) {
+            let _ = writeln!(
+                anstream::stdout(),
+                "{}",
+                t!(language, "run-challenge-printed", link = link)
+            );
+        }
         request.record(&recording, language)
     });
     if let (Some(signal), Ok(())) = (farewell.signal, &recorded) {

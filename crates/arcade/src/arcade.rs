@@ -6,9 +6,10 @@ use std::sync::Arc;
 use popwizz_course::Exercise;
 use popwizz_league::Cup;
 use popwizz_pacman::prove::Refutation;
-use popwizz_pacman::{Recording, Team};
+use popwizz_pacman::{Difficulty, Recording, Team};
 
 use crate::core::Core;
+use crate::core::challenge::Challenge;
 use crate::core::host::{Host, News};
 use crate::core::lineup::Lineup;
 use crate::core::notices::{Notice, Tone};
@@ -27,8 +28,12 @@ pub enum Opening {
     /// The home screen.
     #[default]
     Home,
-    /// A new game.
+    /// A new endless game.
     Game,
+    /// A new run.
+    Run(Difficulty),
+    /// Today's run, or a friend's.
+    Challenge(Challenge),
     /// A recorded game, in the studio.
     Replay(Box<Recording>),
     /// The game that refutes a claim, in the studio.

@@ -1,10 +1,11 @@
 //! Files and links that come in, and the feature that each goes to.
 
 use popwizz_course::tagged_id;
-use popwizz_pacman::Recording;
+use popwizz_pacman::{Recording, Role};
 
 use crate::arcade::Arcade;
 use crate::core::assignment::Assignment;
+use crate::core::challenge::Challenge;
 use crate::core::documents::DocumentId;
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::{File, Purpose};
@@ -26,7 +27,7 @@ pub enum Arrival {
     Replay(Box<Recording>),
     /// A roster's path and its text, which is sound.
     Roster(String, String),
-    /// A maze, a world or rules for the next games.
+    /// A maze, a world, rules or genes for the next games.
     Setting(Purpose),
     /// An exercise, or a saved answer to one.
     Exercise(Assignment),
@@ -34,6 +35,8 @@ pub enum Arrival {
     Project,
     /// A link's automaton, maze or practice world.
     Trial(Trial),
+    /// A friend's run, to play.
+    Challenge(Challenge),
     /// A text of no known format, with its path. A screen that expects one may say more.
     Unknown(String, String),
 }
@@ -81,6 +84,7 @@ impl Arcade {
                 let id = self.documents.receive(name, &text()?);
                 return Ok(Some(Arrival::Trial(Trial::of(id, self.next_seed(), self))));
             }
+            Purpose::Challenge => return Ok(Some(Arrival::Challenge(Challenge::read(bytes)?))),
             Purpose::Maze => Place::DrawnMaze(load::maze(path, &text()?)?.text),
             Purpose::World => Place::DrawnWorld(load::world(path, &text()?)?),
             _ => return self.open_file(purpose, file),
@@ -128,6 +132,11 @@ impl Arcade {
             Purpose::Maze => base.set_maze(load::maze(path, text)?),
             Purpose::World => base.world = Some(load::world(path, text)?),
             Purpose::Rules => base.rules = load::rules(path, text)?,
+            Purpose::Genes => {
+                let genome = load::genes(path, text)?;
+                self.core.notices.extend(load::warnings(&genome.source, None, Role::Ghost));
+                self.core.lineup.genes = Some(genome);
+            }
             Purpose::Roster => {
                 return load::roster(path, text).map(|_| Arrival::Roster(path.into(), text.into()));
             }

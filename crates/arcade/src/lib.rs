@@ -24,6 +24,7 @@ pub use play::{Beat, Games, Hint, Intent, Keyboard, Leg, LiveGame, Rank, Score, 
 pub use studio::Studio;
 
 pub use self::core::assignment::Assignment;
+pub use self::core::challenge::Challenge;
 pub use self::core::documents::{Document, DocumentId, Documents};
 pub use self::core::fault::{Cause, Fault, SystemError};
 pub use self::core::file::{File, Purpose, file_name};

@@ -1,7 +1,9 @@
 //! Which screen is up, and who gets each key.
 
+use popwizz_arcade::play::step;
 use popwizz_arcade::{
-    Arcade, Arrival, Beat, Core, Games, Host, Intent, LiveGame, Notice, Opening, Options, Stroke,
+    Arcade, Arrival, Beat, Challenge, Core, Games, Host, Intent, LiveGame, Notice, Opening,
+    Options, Scores, Stroke,
 };
 use popwizz_pacman::{self as pacman, ActorId, EventKind};
 use popwizz_text::Language;
@@ -25,7 +27,8 @@ pub type Traces = [(pacman::Event, f32)];
 pub enum Page {
     MazeGuide,
     BonusGuide,
-    Scores,
+    /// With its place among the tables.
+    Scores(usize),
 }
 
 pub struct App {
@@ -39,8 +42,10 @@ pub struct App {
     /// The selected entry of the menu, if one is up.
     selected: usize,
     pub page: Option<Page>,
-    /// Whether the home screen asks for the ghost of a second player.
-    pub is_choosing_rival: bool,
+    /// The entry of the home screen whose own menu is up.
+    pub section: Option<Choice>,
+    /// The last run that ended, for a friend to beat.
+    dare: Option<Challenge>,
     pub has_quit: bool,
     /// Whether the terminal has ever reported a release or a repeat. Until then, each press is a tap.
     has_releases: bool,
@@ -56,6 +61,8 @@ impl App {
         Self {
             play: match &options.opening {
                 Opening::Game => Some(LiveGame::usual(&mut arcade)),
+                &Opening::Run(difficulty) => Some(LiveGame::epidemic(difficulty, &mut arcade)),
+                &Opening::Challenge(it) => Some(LiveGame::taking_up(it, &mut arcade)),
                 Opening::Duel(teams) => Some(LiveGame::duel(*teams.clone(), false, &mut arcade)),
                 _ => None,
             },
@@ -65,7 +72,8 @@ impl App {
             traces: Vec::new(),
             selected: 0,
             page: None,
-            is_choosing_rival: false,
+            section: None,
+            dare: None,
             has_quit: false,
             has_releases: false,
             deaf_for: 0.0,
@@ -89,7 +97,8 @@ impl App {
             _ => None,
         };
         let failures = self.arcade.notices.iter().filter_map(fault).collect();
-        Farewell { last_game: self.arcade.games.last_played().cloned(), failures, signal: None }
+        let last_game = self.arcade.games.last_played().cloned();
+        Farewell { last_game, dare: self.dare, failures, signal: None }
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -103,7 +112,8 @@ impl App {
     pub fn menu(&self) -> Option<Menu> {
         let mut menu = match &self.play {
             Some(play) => Menu::of(play)?,
-            None if self.is_choosing_rival => Menu::rivals(),
+            None if self.section == Some(Choice::TwoPlayers) => Menu::rivals(),
+            None if self.section == Some(Choice::Play) => Menu::ways_to_play(),
             None => Menu::home(!self.arcade.games.to_continue().is_empty()),
         };
         menu.selected = self.selected.min(menu.entries.len() - 1);
@@ -186,6 +196,10 @@ impl App {
         self.page = match (self.page, code) {
             (Some(Page::MazeGuide), KeyCode::Enter | KeyCode::Right) => Some(Page::BonusGuide),
             (Some(Page::BonusGuide), KeyCode::Left) => Some(Page::MazeGuide),
+            (Some(Page::Scores(table)), KeyCode::Left | KeyCode::Right) => {
+                let by = if code == KeyCode::Left { -1 } else { 1 };
+                Some(Page::Scores(step(table, by, Scores::TABLES.len())))
+            }
             (_, KeyCode::Esc | KeyCode::Enter | KeyCode::Char('q')) => None,
             (page, _) => page,
         };
@@ -198,7 +212,9 @@ impl App {
                 return self.page =
                     Some(if is_in_bonus { Page::BonusGuide } else { Page::MazeGuide });
             }
-            (Choice::Scores, _) => return self.page = Some(Page::Scores),
+            (Choice::Scores, _) => {
+                return self.page = Some(Page::Scores(self.arcade.games.latest_table()));
+            }
             (Choice::Continue, _) => self.play = self.arcade.games.resume(0, &mut self.arcade.core),
             (Choice::NewGame, Some(play)) => {
                 self.arcade.games.give_up(play, &mut self.arcade.core);
@@ -206,7 +222,19 @@ impl App {
             }
             (Choice::NewGame, None) => self.play = Some(LiveGame::usual(&mut self.arcade)),
             (Choice::Bonus, _) => self.play = Some(LiveGame::bonus_alone(&mut self.arcade)),
-            (Choice::TwoPlayers, _) => {}
+            (Choice::Play | Choice::TwoPlayers, _) => {}
+            (Choice::Run, _) => {
+                let difficulty = self.arcade.settings().difficulty;
+                self.play = Some(LiveGame::epidemic(difficulty, &mut self.arcade));
+            }
+            (Choice::Difficulty, _) => {
+                let next = self.arcade.settings().difficulty.next();
+                return self.arcade.change_settings(move |settings| settings.difficulty = next);
+            }
+            (Choice::Daily, _) => {
+                let daily = Challenge::daily(self.arcade.host.today());
+                self.play = Some(LiveGame::taking_up(daily, &mut self.arcade));
+            }
             (Choice::Rival(ghost), play) => {
                 *play = Some(LiveGame::for_two(ghost, play.as_ref(), &mut self.arcade))
             }
@@ -218,7 +246,8 @@ impl App {
             }
             (Choice::Quit, _) => self.has_quit = true,
         }
-        (self.selected, self.is_choosing_rival) = (0, choice == Choice::TwoPlayers);
+        let is_section = matches!(choice, Choice::Play | Choice::TwoPlayers);
+        (self.selected, self.section) = (0, is_section.then_some(choice));
         self.traces.clear();
     }
 
@@ -249,7 +278,7 @@ impl App {
                 self.traces.extend(events.iter().filter(is_worth).map(|&event| (event, 0.0)));
             });
         if has_opened && play.beat() == Beat::Over {
-            self.deaf_for = DEAF_SECONDS;
+            (self.deaf_for, self.dare) = (DEAF_SECONDS, play.dare().or(self.dare));
         }
     }
 }

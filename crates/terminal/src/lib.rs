@@ -11,7 +11,7 @@ mod menu;
 mod tests;
 mod tty;
 
-use popwizz_arcade::Fault;
+use popwizz_arcade::{Challenge, Fault};
 use popwizz_pacman::Recording;
 pub use tty::{Signal, run};
 
@@ -19,6 +19,8 @@ pub use tty::{Signal, run};
 pub struct Farewell {
     /// The last game played.
     pub last_game: Option<Recording>,
+    /// The last run that ended, for a friend to beat.
+    pub dare: Option<Challenge>,
     /// The errors still on show. The screen may have closed before the player saw them.
     pub failures: Vec<Fault>,
     /// The signal that ended the run.

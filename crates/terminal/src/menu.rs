@@ -10,6 +10,11 @@ use ratatui::crossterm::event::KeyCode;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Continue,
+    /// The ways to play.
+    Play,
+    Run,
+    Difficulty,
+    Daily,
     NewGame,
     Bonus,
     TwoPlayers,
@@ -38,7 +43,7 @@ impl Menu {
     pub fn home(can_continue: bool) -> Self {
         let entries = [
             (Choice::Continue, m!("menu-continue")),
-            (Choice::NewGame, m!("menu-play")),
+            (Choice::Play, m!("menu-play")),
             (Choice::Bonus, m!("menu-bonus")),
             (Choice::TwoPlayers, m!("menu-two-players")),
             (Choice::HowTo, m!("menu-how-to")),
@@ -46,6 +51,17 @@ impl Menu {
             (Choice::Quit, m!("menu-quit")),
         ];
         Self::new(&entries[usize::from(!can_continue)..], None)
+    }
+
+    pub fn ways_to_play() -> Self {
+        let entries = [
+            (Choice::Run, m!("run-start")),
+            (Choice::Difficulty, m!("run-difficulty")),
+            (Choice::Daily, m!("run-daily")),
+            (Choice::NewGame, m!("run-classic")),
+            (Choice::Home, m!("menu-back")),
+        ];
+        Self::new(&entries, Some(Choice::Home))
     }
 
     pub fn rivals() -> Self {

@@ -353,7 +353,7 @@ fn tour(language: Language, mut look: impl FnMut(&mut App)) {
 fn french_screens_are_whole_at_80_by_24() {
     let mut seen = String::new();
     tour(Language::French, |app| seen += &app.text());
-    let ends = ["pour son terrain.", "pause, aide, quitter", "Sautez (C)", "d’autres fantômes."];
+    let ends = ["champ.", "pause, aide, quitter", "Sautez (C)", "d’autres fantômes."];
     for part in ["Prêt", "ÉNERGIE", "Temps écoulé", "Rejouer", "Comment jouer"].iter().chain(&ends)
     {
         assert!(seen.contains(part), "no {part:?} in\n{seen}");
@@ -381,9 +381,29 @@ fn every_screen_can_be_drawn_at_any_size_and_with_no_colour() {
 fn the_bonus_world_opens_from_home_teaches_the_drop_and_ends_on_a_haul() {
     let mut app =
         App::new(&Options::default(), Box::new(MemoryHost::default()), Language::English, true);
-    app.tap(&[Down, Enter]).shows(&["≈ Marsh: rich", "# Quarry", "% Outbreak", "► Miner"]);
+    app.tap(&[Down, Enter]).shows(&["≈ Marsh: rich", "# Quarry", "% Outbreak", "► Native"]);
     app.tap(&[Enter]).wait(17.0).shows(&["Press E"]).tap(&[Char('e')]).wait(50.0);
-    app.shows(&["Your haul", " 1 Miner"]).tap(&[Char('q'), Enter]).shows(&["Play again"]);
+    app.shows(&["Your haul", " 0 PacMan", " 1 "]).tap(&[Char('q'), Enter]).shows(&["Play again"]);
+}
+
+#[test]
+fn a_run_is_chosen_first_and_its_laboratory_is_whole_in_both_languages() {
+    for (language, words) in [
+        (Language::English, ["Wave 1 of 7", "Variant Alpha", "Tip: ", "On to wave 2", "Bought"]),
+        (
+            Language::French,
+            ["Vague 1 sur 7", "Variant Alpha", "Astuce", "Vers la vague 2", "Acheté"],
+        ),
+    ] {
+        let mut setup = maze("########\n#...P#G#\n########");
+        (setup.rules.bonus_time, setup.rules.pacgum_points) = (40, 2000);
+        setup.world = Some(Practice::read("row", "....P").unwrap().into());
+        let options = Options { lineup: setup.into(), ..Options::default() };
+        let mut app = App::new(&options, Box::new(MemoryHost::default()), language, true);
+        app.tap(&[Enter, Enter]).shows(&words[..1]).tap(&[Left]).wait(5.0);
+        app.tap(&[Enter, Left]).wait(4.0).shows(&["doses"]).tap(&[Enter]).wait(1.0);
+        app.shows(&words[1..4]).shows(&[" ? "]).tap(&[Char('1')]).shows(&words[4..]);
+    }
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::io::ErrorKind;
 use popwizz_arcade::load::LISTED;
 use popwizz_arcade::{Cause, Fault, LINK_KIBIBYTES, LONGEST_LINK, SystemError};
 use popwizz_pacman::{
-    GHOST_NAMES, MAX_CROWD, MAX_REPLAY_MEBIBYTES, MAX_SIDE, MapError, MapFault, ReplayError,
-    RulesError, RulesFault,
+    GHOST_NAMES, GeneError, MAX_CROWD, MAX_REPLAY_MEBIBYTES, MAX_SIDE, MapError, MapFault,
+    ReplayError, RulesError, RulesFault,
 };
 
 use crate::{Language, course, gal, harmless, quest, t, tournament};
@@ -60,6 +60,9 @@ pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
         Cause::Map(error, text) => plan_error(error, path, text, language),
         Cause::Rules(RulesError { line, cause }) => {
             format!("{path}:{line}: {}", rules_fault(cause, language))
+        }
+        Cause::Genes(GeneError { line, cause }) => {
+            format!("{path}:{line}: {}", crate::pacman::epidemic::gene_fault(cause, language))
         }
         Cause::Exercise(error) => course::error(error, path, language, colour),
         Cause::Class(error) => crate::course::roll_error(error, language),

@@ -24,6 +24,7 @@ const TOPICS: &[[&str; 2]] = &topics![
     "common",
     "course",
     "duel",
+    "epidemic",
     "gal",
     "league",
     "pacman",

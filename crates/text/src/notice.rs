@@ -39,6 +39,8 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
             t!(language, "teams-replaced", names = students.join(", "))
         }
         Notice::Class(path, class) => class_of_teams(short(path), class, language),
+        Notice::ChallengeCopied(true) => t!(language, "run-challenge-copied"),
+        Notice::ChallengeCopied(false) => t!(language, "run-challenge-copied-bare"),
         Notice::RosterElsewhere(path) => t!(language, "roster-elsewhere", name = short(path)),
         Notice::Loaded(path, purpose) => {
             let message = match purpose {
@@ -49,6 +51,7 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
                 Purpose::Cast(Role::Team) => m!("loaded-team"),
                 Purpose::Maze => m!("loaded-maze"),
                 Purpose::World => m!("loaded-world"),
+                Purpose::Genes => m!("loaded-genes"),
                 _ => m!("loaded-rules"),
             };
             t!(language, message, name = short(path))

@@ -77,8 +77,8 @@ fn every_word_has_a_meaning() {
         words.filter(|&(_, word)| meaning(word, English).contains("no meaning in this game"));
     assert_eq!(
         idle.map(|(spelling, _)| spelling).collect::<Vec<_>>().join(" "),
-        "Pushed Store Add Push I Icon Q Qube X Xics \
-         Y Ygre Z Zedd LBP LeftButtonPressed LBR LeftButtonReleased MBP MidButtonPressed \
+        "Pushed Store Add Push I Icon Q Qube \
+         Z Zedd LBP LeftButtonPressed LBR LeftButtonReleased MBP MidButtonPressed \
          MBR MidButtonReleased RBP RightButtonPressed RBR RightButtonReleased RightButtonReleaded \
          WLU WheelUp WLD WheelDown"
     );

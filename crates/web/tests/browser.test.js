@@ -142,13 +142,36 @@ test("a native recording verifies, with the same report", async (t) => {
   await assert.rejects(page.evaluate(verify, [...readFileSync(file)].slice(0, 900)), /damaged/);
 });
 
+test("a whole run that was recorded natively verifies, mutations and all", async (t) => {
+  const { page } = await visit(t);
+  const file = join(scratch, "run.replay");
+  const run = ["--mode", "epidemic", "--difficulty", "easy", "--seed", "2"];
+  const report = native("sim", ...run, "--record", file, "--json");
+  const verify = async (bytes) => (await import("./popwizz.js")).verify(new Uint8Array(bytes));
+  assert.equal(await page.evaluate(verify, [...readFileSync(file)]), report);
+  assert.equal(JSON.parse(report).genes.length, 6);
+});
+
+test("the daily run has the date at Greenwich, and calm follows the system", async (t) => {
+  const options = { timezoneId: "Pacific/Kiritimati", reducedMotion: "reduce", locale: "en" };
+  const context = await browser.newContext({ viewport: { width: 1100, height: 720 }, ...options });
+  await context.clock.setSystemTime(new Date("2027-01-31T20:00:00Z"));
+  const arcade = await visit(t, "", context);
+  await arcade.choose(5, 3);
+  assert.equal(JSON.parse(await arcade.kept("settings.json", '"calm": f')).calm, false);
+  await arcade.open();
+  await arcade.choose(0, 2);
+  await arcade.wait(2.2);
+  assert.equal((await keptGame(arcade)).at(-1).seed, 20270131);
+});
+
 test("a game's score is kept, and its replay verifies natively", async (t) => {
   const arcade = await visit(t);
-  await arcade.press("Enter", "ArrowLeft");
+  await arcade.press("Enter", "Enter", "ArrowLeft");
   await arcade.kept("game-in-play.json", '"games": []');
   const [{ score }] = JSON.parse(await arcade.kept("scores.json")).scores;
   await arcade.shoot("game-over");
-  const replay = await arcade.download(() => arcade.choose(2));
+  const replay = await arcade.download(() => arcade.choose(3));
   const report = JSON.parse(native("replay", replay, "--verify", "--json"));
   assert.deepEqual([report.outcome, report.score], ["game-over", score]);
   assert.ok(score > 0);
@@ -244,7 +267,7 @@ test("a reload keeps the game, which goes on from where it was", async (t) => {
     await arcade.page.keyboard.up("ArrowLeft");
     return (await keptGame(arcade)).at(-1);
   };
-  await arcade.press("Enter");
+  await arcade.press("Enter", "Enter");
   const first = await play();
   await arcade.shoot("continue");
   await arcade.press("Enter", "Enter");
@@ -255,7 +278,7 @@ test("a reload keeps the game, which goes on from where it was", async (t) => {
 
 test("leaving the page pauses the game", async (t) => {
   const arcade = await visit(t);
-  await arcade.press("Enter");
+  await arcade.press("Enter", "Enter");
   await arcade.wait(3);
   const hide = (value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -337,6 +360,7 @@ test("a phone plays by touch alone", async (t) => {
   await arcade.shoot("phone-quest");
   await touch([35, 30]);
   await touch([195, 188]);
+  await touch([195, 150]);
   await touch([250, 540], [200, 545], [150, 540]);
   await arcade.wait(1.5);
   await touch([100, 680]);
@@ -363,6 +387,7 @@ test("a gamepad starts a game, steers with its stick and hides", async (t) => {
       await arcade.wait(0.3);
     }
   };
+  await push(0);
   await push(0);
   await arcade.page.evaluate(() => (globalThis.pad.axes[0] = -1));
   await arcade.wait(2.2);

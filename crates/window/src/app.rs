@@ -73,6 +73,8 @@ impl App {
                 studio::open(|core| Studio::teaching(assignment, core))
             }
             Opening::Game => play::start(LiveGame::usual),
+            Opening::Run(difficulty) => play::start(move |it| LiveGame::epidemic(difficulty, it)),
+            Opening::Challenge(challenge) => play::take_up(challenge),
             Opening::Replay(recording) => studio::open(|core| Studio::watching(*recording, core)),
             Opening::Refutation(it) => studio::open(move |core| Studio::refuting(&it, core)),
             Opening::Duel(teams) => play::start(|core| LiveGame::duel(*teams, false, core)),
@@ -97,6 +99,7 @@ impl App {
                 studio::open(|it| Studio::teaching(assignment, it))
             }
             Some(Arrival::Trial(trial)) => play::try_out(trial),
+            Some(Arrival::Challenge(challenge)) => play::take_up(challenge),
             Some(arrival) => {
                 let uses = self.screens.iter_mut().map(|screen| screen.receive(&arrival, arcade));
                 if uses.filter(|&is_used| is_used).count() == 0 {
@@ -140,12 +143,14 @@ impl App {
     /// Keeps all that would be lost if the window went now, and pauses a game that needs a player.
     pub fn keep(&mut self) {
         self.screens.top_mut().follow_focus(false, &mut self.context.arcade);
+        self.context.arcade.hum(None);
         self.context.arcade.keep();
     }
 
     /// Keeps everything, and pauses a game whoever plays it: the window is going.
     pub fn close(&mut self) {
         self.screens.top_mut().suspend(&mut self.context.arcade);
+        self.context.arcade.hum(None);
         self.context.arcade.keep();
     }
 
@@ -186,6 +191,7 @@ impl App {
             self.go(go);
             ctx.request_repaint();
         }
+        self.context.arcade.hum(self.screens.top().manner().tune.filter(|_| self.had_focus));
         if self.context.arcade.is_busy() {
             ctx.request_repaint();
         } else if self.context.arcade.has_changes() {

@@ -3,7 +3,7 @@
 use std::any::{Any, TypeId};
 
 use egui::{Ui, Vec2, vec2};
-use popwizz_arcade::{Arcade, Arrival, Purpose};
+use popwizz_arcade::{Arcade, Arrival, Purpose, Tune};
 use popwizz_pacman::Game;
 use popwizz_text::{Language, Message, m};
 
@@ -39,6 +39,7 @@ pub struct Manner {
     pub drops: Purpose,
     /// The way back to it, as the screen above words it.
     pub back: Message,
+    pub tune: Option<Tune>,
 }
 
 impl Default for Manner {
@@ -52,6 +53,7 @@ impl Default for Manner {
             stays: true,
             drops: Purpose::Any,
             back: m!("menu-back"),
+            tune: None,
         }
     }
 }

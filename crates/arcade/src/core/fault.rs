@@ -6,7 +6,7 @@ use std::sync::Arc;
 use popwizz_course::ExerciseError;
 use popwizz_course::class::RollError;
 use popwizz_gal::Diagnostic;
-use popwizz_pacman::{MapError, Refusal, ReplayError, RulesError};
+use popwizz_pacman::{GeneError, MapError, Refusal, ReplayError, RulesError};
 use popwizz_quest::SaveError;
 use popwizz_tournament::RosterError;
 
@@ -63,6 +63,7 @@ pub enum Cause {
     /// With the file's text.
     Map(MapError, String),
     Rules(RulesError),
+    Genes(GeneError),
     Exercise(ExerciseError),
     /// It is a zip whose students cannot be told apart.
     Class(Arc<RollError>),

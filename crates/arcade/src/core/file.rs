@@ -23,6 +23,9 @@ pub enum Purpose {
     Maze,
     World,
     Rules,
+    Genes,
+    /// Only a link holds one.
+    Challenge,
     Exercise,
     Replay,
     Roster,
@@ -33,7 +36,8 @@ impl Purpose {
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Any | Self::Draw => &["gal", "txt", "lay", "toml", "replay"],
-            Self::Cast(_) | Self::Edit | Self::Answer(_) => &["gal"],
+            Self::Cast(_) | Self::Edit | Self::Answer(_) | Self::Genes => &["gal"],
+            Self::Challenge => &[],
             Self::Teams => &["gal", "zip"],
             Self::Maze | Self::World => &["txt", "lay"],
             Self::Rules | Self::Exercise => &["toml"],

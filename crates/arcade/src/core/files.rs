@@ -128,6 +128,7 @@ impl Core {
         let base = &self.lineup.base;
         let mazes = base.mazes().iter().map(|maze| &maze.name);
         let maps = mazes.chain(base.world.iter().map(|world| &world.name));
+        let maps = maps.chain(self.lineup.genes.iter().map(|genome| &genome.source.name));
         let maps = maps.filter(|it| !it.starts_with(builtin::PREFIX)).map(|it| file_name(it));
         let documents =
             self.documents.iter().filter(|&(id, document)| match document.is_builtin() {
@@ -143,7 +144,10 @@ impl Core {
     pub fn share(&mut self, link: &Link) -> Option<String> {
         let site = self.host.site();
         let address = self.notices.unless_failed(link.address(&site))?;
-        self.notices.add(Notice::LinkCopied(link.file.path.clone(), !site.is_empty()));
+        self.notices.add(match link.purpose {
+            Purpose::Challenge => Notice::ChallengeCopied(!site.is_empty()),
+            _ => Notice::LinkCopied(link.file.path.clone(), !site.is_empty()),
+        });
         Some(address)
     }
 

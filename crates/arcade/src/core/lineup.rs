@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use popwizz_pacman::{Role, Script, Setup, Source};
+use popwizz_pacman::{Difficulty, Epidemic, Genome, Role, Script, Setup, Source, builtin};
 
 use super::documents::{DocumentId, Documents};
 use super::named::Named;
@@ -37,12 +37,14 @@ impl Casting {
 pub struct Lineup {
     /// The game before any automaton of the user's: rules, mazes, world, phase and driver.
     pub base: Setup,
+    /// The genes of the next run, unless they are the built-in ones.
+    pub genes: Option<Arc<Genome>>,
     castings: Vec<Casting>,
 }
 
 impl From<Setup> for Lineup {
     fn from(base: Setup) -> Self {
-        Self { base, castings: Vec::new() }
+        Self { base, ..Self::default() }
     }
 }
 
@@ -114,11 +116,28 @@ impl Lineup {
         self.fill(self.base.clone(), |_| None)
     }
 
+    /// What makes the game a run.
+    pub fn epidemic(&self, difficulty: Difficulty) -> Epidemic {
+        Epidemic::new(difficulty).with_genome(self.genes.clone().unwrap_or_else(builtin::genome))
+    }
+
     /// The game, from the last sound text of each document.
     pub(crate) fn setup_from(&self, documents: &Documents) -> Setup {
+        self.setup_with(documents, |_| true)
+    }
+
+    /// The built-in game, with only what is fair play of the user's: bots and spells.
+    pub(crate) fn fair_setup(&self, documents: &Documents) -> Setup {
+        let is_fair = |role| matches!(role, Role::Bot | Role::Spell);
+        let castings = self.castings.iter().filter(|it| is_fair(it.role)).cloned().collect();
+        Self { castings, ..Self::default() }.setup_with(documents, is_fair)
+    }
+
+    /// `takes` says in which roles the built-in files have the user's edits.
+    fn setup_with(&self, documents: &Documents, takes: impl Fn(Role) -> bool) -> Setup {
         let mut setup = self.base.clone();
         setup.offer_native_bots();
-        for (role, source) in documents.edited_builtins() {
+        for (role, source) in documents.edited_builtins().filter(|&(role, _)| takes(role)) {
             let Some(script) = setup.script_in(&source.name) else { continue };
             setup
                 .reload(script, source)

@@ -2,6 +2,7 @@
 //! It knows no feature.
 
 pub mod assignment;
+pub mod challenge;
 pub mod documents;
 pub mod fault;
 pub mod file;

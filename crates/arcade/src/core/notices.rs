@@ -55,6 +55,8 @@ pub enum Notice {
     Saved(String),
     /// With whether it has a site's address.
     LinkCopied(String, bool),
+    /// With whether its link starts with a site's address.
+    ChallengeCopied(bool),
     ChangedOutside(String),
     /// It has changes from an earlier visit that its file lacks.
     DraftRestored(String),
@@ -90,7 +92,7 @@ impl Notice {
             Self::Loaded(..) | Self::Reloaded(_) | Self::Saved(_) | Self::LinkCopied(..) => {
                 Tone::News
             }
-            Self::TeamKnown(_) => Tone::News,
+            Self::TeamKnown(_) | Self::ChallengeCopied(_) => Tone::News,
             Self::Class(_, class) if class.absent.is_empty() && class.warnings.is_empty() => {
                 Tone::News
             }
@@ -102,6 +104,7 @@ impl Notice {
         match self {
             Self::Failed(fault) => &fault.path,
             Self::Warnings(source, _) => &source.name,
+            Self::ChallengeCopied(_) => "",
             Self::GhostsFilledIn(path, _)
             | Self::TooMany(path)
             | Self::NoSpell(path)

@@ -1,6 +1,6 @@
 //! Running, pausing and ending games, and what is kept of each.
 
-use popwizz_pacman::{Driver, Event, Game, Recording, Script, Tick, Timeline};
+use popwizz_pacman::{Difficulty, Driver, Event, Game, Recording, Script, Tick, Timeline};
 
 use super::suspended::{InPlay, Suspended};
 use super::{Beat, Hint, LiveGame, Rank, Score, Scores};
@@ -26,6 +26,8 @@ enum Future {
 struct Snapshot {
     notes: Suspended,
     recording: Vec<u8>,
+    /// The built-in genes that it has met.
+    genes: Vec<String>,
     is_last: bool,
     is_to_rank: bool,
     /// Whether it goes on the list of games to continue, or off it.
@@ -111,6 +113,13 @@ impl Games {
         &self.scores
     }
 
+    /// The place among [`Scores::TABLES`] of the last game's or, with none, of the best score's.
+    pub fn latest_table(&self) -> usize {
+        let best = self.scores.scores.first().map_or(Some(Difficulty::Normal), |it| it.difficulty);
+        let last = self.last_game().map(|game| game.setup().epidemic().map(|it| it.difficulty));
+        Scores::TABLES.iter().position(|&table| table == last.unwrap_or(best)).unwrap_or(0)
+    }
+
     /// Lets time pass in a game, with its sounds, and keeps it between two rounds. Gives whether a
     /// round has opened.
     pub fn advance(
@@ -124,8 +133,10 @@ impl Games {
             events.iter().filter_map(Sound::of).for_each(|sound| core.sound(sound));
             witness(game, events);
         });
-        if !play.is_paused() && std::mem::take(&mut play.is_announcing) {
-            core.sound(Sound::Ready);
+        if !play.is_paused()
+            && let Some(sound) = play.unheard.take()
+        {
+            core.sound(sound);
         }
         if has_opened {
             self.keep(play, Future::GoesOn, core);
@@ -172,7 +183,9 @@ impl Games {
         match play.beat() {
             _ if play.runs_unattended(core) => {}
             // It waits anyway, and may be waiting for a dialog.
-            Beat::Briefing(_) | Beat::Haul => self.keep(play, Future::GoesOn, core),
+            Beat::Briefing(_) | Beat::Laboratory(_) | Beat::Haul => {
+                self.keep(play, Future::GoesOn, core)
+            }
             _ => self.pause(play, core),
         }
     }
@@ -210,22 +223,32 @@ impl Games {
             is_left: future == Future::Later,
             ranked: play.rank != Rank::Unranked,
             entered: play.entered,
+            challenge: play.challenge,
             documents: game.setup().scripts().map(document).collect(),
         };
         let goes_on = future != Future::None && game.outcome().is_none();
         let is_listed = play.can_be_continued().then_some(goes_on);
         (self.last_game, self.has_played) = (Some(play.session().recording().clone()), true);
         // If the table cannot be written, the score still stands until the player leaves.
+        let genes = game.report().run.filter(|_| notes.ranked).map_or(Vec::new(), |run| run.genes);
         if notes.ranked {
-            self.scores.enter(notes.reached, notes.entered);
+            self.scores.enter(notes.reached, notes.entered, core.host.today());
+            self.scores.genes.extend(genes.clone());
         }
         self.unwritten.retain(|old| old.notes.id() != id);
         self.unwritten.iter_mut().for_each(|old| old.is_last = false);
-        let is_to_rank = notes.ranked;
-        self.unwritten.push(Snapshot { notes, recording, is_last: true, is_to_rank, is_listed });
+        let (is_to_rank, reached) = (notes.ranked, notes.reached);
+        self.unwritten.push(Snapshot {
+            notes,
+            recording,
+            genes,
+            is_last: true,
+            is_to_rank,
+            is_listed,
+        });
         self.write(core);
         if play.rank != Rank::Unranked {
-            play.rank = self.scores.place(id).map_or(Rank::TooLow, Rank::Place);
+            play.rank = self.scores.place(reached).map_or(Rank::TooLow, Rank::Place);
         }
     }
 
@@ -236,14 +259,15 @@ impl Games {
     /// Writes what was kept. What fails is tried again at the next call.
     pub(crate) fn write(&mut self, core: &mut Core) {
         self.unwritten.retain_mut(
-            |Snapshot { notes, recording, is_last, is_to_rank, is_listed }| {
+            |Snapshot { notes, recording, genes, is_last, is_to_rank, is_listed }| {
                 if *is_last {
                     let written = core.host.storage().write(Shelf::LastGame, recording);
                     *is_last = core.written(Shelf::LastGame, written).is_none();
                 }
                 if *is_to_rank {
                     let written = storage::update(core.host.storage(), |scores: &mut Scores| {
-                        scores.enter(notes.reached, notes.entered);
+                        scores.enter(notes.reached, notes.entered, core.host.today());
+                        scores.genes.extend(genes.clone());
                         scores.clone()
                     });
                     if let Some(scores) = core.written(Shelf::Scores, written) {
@@ -280,7 +304,7 @@ impl Games {
             }
         }
         let mut play = LiveGame::new(session);
-        (play.id, play.takes_hints) = (Some(id), notes.ranked);
+        (play.id, play.takes_hints, play.challenge) = (Some(id), notes.ranked, notes.challenge);
         play.kept_as = Some(stamp(&play, &play.session().recording().to_bytes()));
         if notes.ranked && play.game().seed() == notes.reached.seed {
             (play.rank, play.entered) = (Rank::TooLow, notes.entered);

@@ -3,7 +3,7 @@
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{ActorId, Command, Driver, Keys, ScriptId, Side, TEAM_SIZE};
 
-use super::{BREATH_SECONDS, Beat, HINT_SECONDS, Hint, LiveGame};
+use super::{BREATH_SECONDS, Beat, HINT_SECONDS, Hint, LiveGame, Sound};
 
 /// The built-in keyboard's keys that drop a bot, cast a spell and select the next. Each would act
 /// again at every decision for as long as it is down.
@@ -44,7 +44,9 @@ pub enum Intent {
     StepAutomaton(usize, isize),
     /// Select the spell so many places further.
     StepSpell(isize),
-    /// End the briefing.
+    /// In the laboratory, buy the offer at that place.
+    Buy(usize),
+    /// End the briefing, or leave the laboratory.
     Start,
 }
 
@@ -61,6 +63,7 @@ impl LiveGame {
         }
         let slot = if let Beat::Briefing(slot) = self.beat { Some(slot) } else { None };
         match (intent, slot) {
+            _ if self.laboratory().is_some() => self.shop(intent),
             (Intent::Key(key, stroke), Some(slot)) => self.brief(key, stroke, slot),
             (Intent::Key(key, stroke), None) => self.stroke(key, stroke),
             _ if self.game().duel().is_some() => self.change_duellist(intent),
@@ -110,7 +113,7 @@ impl LiveGame {
                 self.order(Command::SelectSpell(step(bonus.spell, by, setup.spells().len())));
             }
             (Intent::Start, Some(_)) => {
-                (self.beat, self.is_announcing) = (Beat::Ready(BREATH_SECONDS), true);
+                (self.beat, self.unheard) = (Beat::Ready(BREATH_SECONDS), Some(Sound::Ready));
             }
             _ => {}
         }

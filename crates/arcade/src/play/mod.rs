@@ -4,6 +4,7 @@ mod games;
 mod hint;
 mod intent;
 mod keyboard;
+mod laboratory;
 mod legs;
 mod scores;
 mod starts;
@@ -18,25 +19,32 @@ pub use intent::{Intent, Stroke, step};
 pub use keyboard::Keyboard;
 pub use legs::Leg;
 use popwizz_pacman::{
-    Bonus, Command, Driver, Duellist, Event, Game, Log, Role, Session, Stage, TICKS_PER_SECOND,
-    Tick,
+    Bonus, Command, Driver, Duellist, Event, EventKind, Game, Log, Role, Session, Stage,
+    TICKS_PER_SECOND, Tick,
 };
 pub use scores::{Score, Scores};
 pub use view::{
-    BotCard, BotStatus, Figures, blinks, bot_cards, haul, held_bot, is_walled_in, lands, weakest,
+    BotCard, BotStatus, Figures, blinks, bot_cards, haul, held_bot, is_walled_in, lands, tune,
+    weakest,
 };
 
+use crate::core::challenge::Challenge;
 use crate::core::documents::Documents;
 use crate::core::fault::Cause;
 use crate::core::id::Id;
 use crate::core::notices::Notice;
 use crate::core::playback::Pace;
+use crate::core::sound::Sound;
 use crate::core::trial::Trial;
 
 const READY_SECONDS: f32 = 1.6;
 /// After a pause, or the briefing, the player only needs a moment to find the keys.
 const BREATH_SECONDS: f32 = 0.7;
 const INTERLUDE_SECONDS: f32 = 1.9;
+/// The clock stands this long on a ghost that is eaten, so that the bite is felt.
+const BITE_SECONDS: f32 = 0.16;
+/// And this long on a mask that is used or on patient zero, so that the player sees what happened.
+const MASK_SECONDS: f32 = 0.6;
 const HINT_SECONDS: f32 = 6.0;
 const HINTS_APART: Tick = 3 * TICKS_PER_SECOND;
 
@@ -45,6 +53,8 @@ const HINTS_APART: Tick = 3 * TICKS_PER_SECOND;
 pub enum Beat {
     /// Before the bonus clock starts, with the selected bot of PacMan's hand.
     Briefing(usize),
+    /// Before a wave's maze, with the selected offer.
+    Laboratory(usize),
     /// With the seconds left.
     Ready(f32),
     /// The clock runs.
@@ -57,6 +67,15 @@ pub enum Beat {
     Haul,
     /// The game has ended.
     Over,
+}
+
+/// The seconds for which the clock stands on an event.
+fn hold(event: &Event) -> f32 {
+    match event.kind {
+        EventKind::GhostEaten if event.points > 0 => BITE_SECONDS,
+        EventKind::Bitten | EventKind::Unmasked => MASK_SECONDS,
+        _ => 0.0,
+    }
 }
 
 /// What became of a game's score.
@@ -88,8 +107,8 @@ pub struct LiveGame {
     entered: Option<Score>,
     /// What the studio was trying, if the game comes from there.
     trial: Option<Trial>,
-    /// Whether a "Ready!" has come that nobody has heard.
-    is_announcing: bool,
+    /// The sound of a "Ready!", a mutation or a purchase that nobody has heard.
+    unheard: Option<Sound>,
     /// Whether hints hold in it: it has the built-in keys and ghosts.
     takes_hints: bool,
     /// No hint comes before this tick.
@@ -98,6 +117,11 @@ pub struct LiveGame {
     is_bonus_alone: bool,
     /// The score of the first leg, in the second leg of a game for two.
     to_beat: Option<u64>,
+    /// What it is, if it is the same for everybody.
+    challenge: Option<Challenge>,
+    seconds_in_laboratory: f32,
+    /// The seconds for which the clock still stands, on a moment that matters.
+    held_for: f32,
 }
 
 impl LiveGame {
@@ -114,11 +138,14 @@ impl LiveGame {
             kept_as: None,
             entered: None,
             trial: None,
-            is_announcing: false,
+            unheard: None,
             takes_hints: false,
             quiet_until: 0,
             is_bonus_alone: false,
             to_beat: None,
+            challenge: None,
+            seconds_in_laboratory: 0.0,
+            held_for: 0.0,
         };
         play.open_round();
         play
@@ -145,6 +172,19 @@ impl LiveGame {
     /// The bot that has the keys, in a duel.
     pub fn driven_duellist(&self) -> Option<&Duellist> {
         self.game().duel()?.controlled()
+    }
+
+    /// What it is, if it is today's run or a friend's.
+    pub fn challenge(&self) -> Option<Challenge> {
+        self.challenge
+    }
+
+    /// Its seed and its score for a friend to beat, if it is a ranked run that has ended.
+    pub fn dare(&self) -> Option<Challenge> {
+        let game = self.game();
+        let difficulty = game.setup().epidemic()?.difficulty;
+        let challenge = Challenge { seed: game.seed(), difficulty, to_beat: Some(game.score()) };
+        (self.rank != Rank::Unranked && game.outcome().is_some()).then_some(challenge)
     }
 
     /// What the screen is doing.
@@ -212,7 +252,9 @@ impl LiveGame {
     /// Lets time pass, and shows `witness` each tick's events. Gives whether a round has opened.
     pub fn advance(&mut self, seconds: f32, witness: impl FnMut(&Game, &[Event])) -> bool {
         let has_haul = self.game().setup().driver() == Driver::Keyboard
-            && self.bonus().is_some_and(|bonus| bonus.bots_dropped > 0);
+            && self
+                .bonus()
+                .is_some_and(|bonus| bonus.bots_dropped > 0 || self.game().epidemic().is_some());
         match &mut self.beat {
             _ if self.is_paused => {}
             Beat::Ready(left) | Beat::Hint(_, left) | Beat::Interlude(left) if *left > seconds => {
@@ -224,7 +266,9 @@ impl LiveGame {
                 self.open_round();
                 return true;
             }
+            Beat::Running if self.held_for > 0.0 => self.held_for -= seconds,
             Beat::Running => self.run(seconds, witness),
+            Beat::Laboratory(_) => self.seconds_in_laboratory += seconds,
             Beat::Briefing(_) | Beat::Haul | Beat::Over => {}
         }
         false
@@ -247,20 +291,25 @@ impl LiveGame {
         self.beat = match game.stage() {
             _ if game.outcome().is_some() => Beat::Over,
             Stage::Bonus(_) if is_person && game.is_at_round_start() => Beat::Briefing(0),
-            _ => Beat::Ready(READY_SECONDS),
+            _ => self.at_the_counter().filter(|_| is_person).unwrap_or(Beat::Ready(READY_SECONDS)),
         };
-        self.is_announcing = matches!(self.beat, Beat::Ready(_));
+        (self.seconds_in_laboratory, self.held_for) = (0.0, 0.0);
+        self.unheard = match self.beat {
+            Beat::Ready(_) => Some(Sound::Ready),
+            Beat::Laboratory(_) => Some(Sound::Mutation),
+            _ => None,
+        };
     }
 
     fn run(&mut self, seconds: f32, mut witness: impl FnMut(&Game, &[Event])) {
         let mut log = Log::of_events();
         let goes_on = |game: &Game| game.ending().is_none() && game.outcome().is_none();
         self.pace.add(seconds);
-        while goes_on(self.game()) && self.pace.take() {
+        while goes_on(self.game()) && self.held_for <= 0.0 && self.pace.take() {
             let [first, second] = self.keyboards.each_mut().map(Keyboard::next_tick);
             self.session.tick(first | second, &mut log);
             witness(self.game(), &log.events);
-            log.events.clear();
+            self.held_for = log.events.drain(..).map(|event| hold(&event)).fold(0.0, f32::max);
         }
         if !goes_on(self.game()) {
             self.pace.reset();
@@ -281,6 +330,10 @@ impl LiveGame {
                 continue;
             }
             let document = &documents[id];
+            let is_fair = !matches!(document.role(), Role::Ghost | Role::Player);
+            if self.challenge.is_some() && !is_fair {
+                continue;
+            }
             let Some(new) = document.source().filter(|_| !document.is_run_by(old)) else {
                 continue;
             };
@@ -288,7 +341,7 @@ impl LiveGame {
                 Ok(()) => {
                     notices.push(Notice::Reloaded(document.name().to_owned()));
                     // Only bots and spells are fair play.
-                    if matches!(document.role(), Role::Ghost | Role::Player) {
+                    if !is_fair {
                         self.rank = Rank::Unranked;
                     }
                     if new.names().count() > old.names().count() {

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use popwizz_pacman::{ActorId, Colour, Driver, Lands, Phase, Role, Session, Setup, Team};
+use popwizz_pacman::{
+    ActorId, Colour, Difficulty, Driver, Epidemic, Lands, Phase, Role, Session, Setup, Team,
+};
 
 use super::{Intent, Leg, LiveGame, Rank, weakest};
 use crate::core::Core;
+use crate::core::challenge::Challenge;
 use crate::core::trial::{Place, Trial};
 
 fn is_standard(setup: &Setup, core: &Core) -> bool {
@@ -21,9 +24,28 @@ impl LiveGame {
         Self::new(Session::new(Arc::new(setup), seed))
     }
 
-    /// The usual game.
+    /// The endless game.
     pub fn usual(core: &mut Core) -> Self {
-        let setup = core.setup();
+        Self::ranked_if_standard(core.setup(), core)
+    }
+
+    /// A run.
+    pub fn epidemic(difficulty: Difficulty, core: &mut Core) -> Self {
+        let mut setup = core.setup();
+        setup.set_epidemic(core.lineup.epidemic(difficulty));
+        Self::ranked_if_standard(setup, core)
+    }
+
+    /// The built-in run on a challenge's seed, whatever ghosts, mazes, rules or genes are in use.
+    pub fn taking_up(challenge: Challenge, core: &mut Core) -> Self {
+        core.documents.settle();
+        let mut setup = core.lineup.fair_setup(&core.documents);
+        setup.set_epidemic(Epidemic::new(challenge.difficulty));
+        let play = Self::of(setup, challenge.seed);
+        Self { rank: Rank::TooLow, takes_hints: true, challenge: Some(challenge), ..play }
+    }
+
+    fn ranked_if_standard(setup: Setup, core: &mut Core) -> Self {
         let takes_hints = is_standard(&setup, core);
         let rank = if takes_hints { Rank::TooLow } else { Rank::Unranked };
         Self { rank, takes_hints, ..Self::of(setup, core.next_seed()) }
@@ -86,13 +108,17 @@ impl LiveGame {
             _ if let Some(teams) = self.game().setup().teams() => {
                 Self::duel(teams, self.driven_duellist().is_some(), core)
             }
+            _ if let Some(challenge) = self.challenge => Self::taking_up(challenge, core),
+            _ if let Some(run) = self.game().setup().epidemic() => {
+                Self::epidemic(run.difficulty, core)
+            }
             (None, Some(ghost)) => Self::for_two(ghost, None, core),
             (None, None) if self.is_bonus_alone => Self::bonus_alone(core),
             (None, None) => Self::usual(core),
         }
     }
 
-    /// The weakest bot of the haul, to be tried on the land where it was dropped.
+    /// The weakest bot of the haul, to be tried on the land where it worked.
     pub fn weakest_on_trial(&self, core: &mut Core) -> Option<Trial> {
         let bot = weakest(self)?;
         let document = core.documents.holding_or_borrowing(bot.script.source(), Role::Bot);

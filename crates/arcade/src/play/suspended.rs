@@ -4,6 +4,7 @@ use popwizz_pacman::Tick;
 use serde::{Deserialize, Serialize};
 
 use super::Score;
+use crate::core::challenge::Challenge;
 use crate::core::fault::Fault;
 use crate::core::id::Id;
 use crate::core::storage::{self, Shelf, Storage, Stored};
@@ -22,6 +23,8 @@ pub(super) struct Suspended {
     pub ranked: bool,
     /// What it had entered among the scores before games had ids.
     pub entered: Option<Score>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
     /// For each of its scripts, the document that holds it.
     pub documents: Vec<Option<Id>>,
 }
@@ -48,7 +51,7 @@ pub(super) struct InPlay {
 
 impl Stored for InPlay {
     const SHELF: Shelf = Shelf::GameInPlayNotes;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl InPlay {

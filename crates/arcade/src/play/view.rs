@@ -2,11 +2,12 @@
 
 use popwizz_gal::Heading;
 use popwizz_pacman::{
-    Actor, ActorId, Bonus, Game, Ground, Idleness, Land, Lands, Maze, Script, Side,
+    Actor, ActorId, Bonus, Game, Ground, Idleness, Land, Lands, Maze, Script, Side, Stage,
     TICKS_PER_SECOND, Tick, district_of,
 };
 
-use super::{LiveGame, Rank};
+use super::{Beat, LiveGame, Rank, Scores};
+use crate::core::music::Tune;
 
 /// The figures above the field, other than those that the game gives as they are.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,12 +20,20 @@ pub struct Figures {
     pub bots: std::ops::Range<u32>,
     /// The power of the actor that has the keys, from 0 to 1.
     pub charge: f32,
+    /// In a run's maze, the multiplier, and how near the next one is, from 0 to 1.
+    pub chain: Option<(u32, f32)>,
+    /// In a run's bonus world, the doses.
+    pub doses: Option<u32>,
+    /// At the source, the times that patient zero must still be eaten. Bots no longer matter.
+    pub bites: Option<u32>,
 }
 
 impl Figures {
-    /// The figures of a game, given the best score before it.
-    pub fn of(play: &LiveGame, best: u64) -> Self {
+    /// The figures of a game, given the scores before it.
+    pub fn of(play: &LiveGame, scores: &Scores) -> Self {
         let (game, bonus) = (play.game(), play.bonus());
+        let best = scores.best_of(game.setup().epidemic().map(|it| it.difficulty)).unwrap_or(0);
+        let wave = if let Stage::Maze(maze) = game.stage() { maze.wave() } else { None };
         let left = bonus.map(|bonus| bonus.ends.saturating_sub(game.now()));
         let first = bonus.map_or(1, |bonus| held_bot(bonus, 0).number);
         Self {
@@ -32,8 +41,27 @@ impl Figures {
             time: left.map(|left| (left + TICKS_PER_SECOND - 1, left <= 10 * TICKS_PER_SECOND)),
             bots: first..first + bonus.map_or(game.bots_earned(), |bonus| bonus.hand.len() as u32),
             charge: bonus.map_or(game.pacman(), Bonus::controlled).charge(game.now()),
+            chain: wave.map(|wave| (wave.multiplier(), wave.progress())),
+            bites: wave.and_then(|wave| wave.bites_left),
+            doses: game.epidemic().zip(game.doses_hauled()).map(|(run, new)| run.doses + new),
         }
     }
+}
+
+/// The music of the moment. A pause, an interlude and the end have none.
+pub fn tune(play: &LiveGame) -> Option<Tune> {
+    Some(match (play.beat(), play.game().stage()) {
+        _ if play.is_paused() => return None,
+        (Beat::Haul | Beat::Laboratory(_), _) => Tune::Laboratory,
+        (Beat::Briefing(_), _)
+        | (Beat::Ready(_) | Beat::Running | Beat::Hint(..), Stage::Bonus(_)) => Tune::Bonus,
+        (Beat::Running | Beat::Hint(..), Stage::Maze(maze)) => match maze.vulnerable_until {
+            Some(_) => Tune::Chase,
+            None if play.game().is_at_source() => Tune::Source,
+            None => Tune::Maze,
+        },
+        _ => return None,
+    })
 }
 
 /// Whether vulnerable ghosts show, at this tick, that they are about to recover.

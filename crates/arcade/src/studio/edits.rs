@@ -16,7 +16,10 @@ impl Studio {
     pub(super) fn take_stock(&mut self, core: &mut Core) {
         let setup = Arc::clone(self.game().setup());
         self.files.clear();
-        for (id, script) in setup.scripts().filter(|(_, it)| !it.source().is_withheld()) {
+        for (id, script) in setup.scripts() {
+            if script.source().is_withheld() || setup.stands_for_natives(id) {
+                continue;
+            }
             let is_sibling = |&(other, _): &(&ScriptId, _)| {
                 Arc::ptr_eq(setup.script(*other).source(), script.source())
             };

@@ -233,7 +233,11 @@ fn a_game_is_not_ranked_with_other_rules_or_an_edited_keyboard() {
         arcade.games.pause(&mut play, &mut arcade.core);
         assert!(play.game().score() > 0);
         assert_eq!(
-            (play.rank(), arcade.games.scores().best(), Figures::of(&play, 0).best),
+            (
+                play.rank(),
+                arcade.games.scores().best(),
+                Figures::of(&play, &Default::default()).best
+            ),
             (Rank::Unranked, 0, None)
         );
     }

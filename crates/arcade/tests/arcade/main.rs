@@ -11,6 +11,7 @@ mod links;
 mod pace;
 mod quest;
 mod rivals;
+mod runs;
 mod stored;
 mod studio;
 mod teams;

@@ -17,7 +17,10 @@ fn scores_and_settings_of_version_1() {
         r#"{"version": 1, "language": "fr", "muted": true, "lessons": {"1-line": 120, "3-scatter": 70}}"#,
     );
     let arcade = run(&host);
-    assert_eq!(arcade.games.scores().scores, [Score { score: 90, level: 2, seed: 77, game: None }]);
+    assert_eq!(
+        arcade.games.scores().scores,
+        [Score { score: 90, level: 2, seed: 77, game: None, difficulty: None, is_won: false }]
+    );
     let settings = arcade.settings();
     assert_eq!((settings.language.as_deref(), settings.muted), (Some("fr"), true));
     let passed = |name| Assignment::from(Lesson::named(name).unwrap()).progress(&arcade).passed;

@@ -1,7 +1,7 @@
 //! What is shown over a screen: banners, menus and notices.
 
 use popwizz_arcade::{Beat, LiveGame};
-use popwizz_text::pacman::play as words;
+use popwizz_text::pacman::{epidemic, play as words};
 use popwizz_text::{Language, notice, t};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -12,7 +12,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wra
 
 use super::{harmless, theme};
 use crate::app::App;
-use crate::menu::Menu;
+use crate::menu::{Choice, Menu};
 
 /// Clears an area and frames it. Gives its inside.
 fn frame(colour: Color, area: Rect, buffer: &mut Buffer) -> Rect {
@@ -36,7 +36,7 @@ fn panel(title: String, lines: Vec<Line>, colour: Color, area: Rect, buffer: &mu
 
 pub fn banner(play: &LiveGame, language: Language, field: Rect, buffer: &mut Buffer) {
     let is_ready = matches!(play.beat(), Beat::Ready(_));
-    let ready = || words::roles(play, language).unwrap_or_else(|| t!(language, "play-ready"));
+    let ready = || words::ready_line(play, language).unwrap_or_else(|| t!(language, "play-ready"));
     if let Some((title, line)) = words::interlude(play, language) {
         panel(title, vec![line.into()], theme::GOOD, field, buffer);
     } else if let Beat::Hint(hint, _) = play.beat() {
@@ -56,9 +56,12 @@ pub fn banner(play: &LiveGame, language: Language, field: Rect, buffer: &mut Buf
 }
 
 pub fn menu_lines(app: &App, menu: &Menu) -> Vec<Line<'static>> {
-    let score =
-        app.arcade.games.to_continue().first().map_or(0, |reached| reached.score).to_string();
-    let labels = menu.entries.iter().map(|&(_, label)| t!(app.language, label, score = &score));
+    let difficulty = epidemic::mode(Some(app.arcade.settings().difficulty), app.language);
+    let kept = app.arcade.games.to_continue();
+    let labels = menu.entries.iter().map(|&(choice, label)| match (choice, kept.first()) {
+        (Choice::Continue, Some(reached)) => words::to_continue(reached, app.language),
+        _ => t!(app.language, label, name = &difficulty),
+    });
     let line = |(index, label): (usize, String)| match index == menu.selected {
         true => format!("► {label} ◄").fg(theme::YELLOW).bold().into(),
         false => label.into(),
@@ -76,6 +79,7 @@ pub fn game_menu(app: &App, play: &LiveGame, menu: &Menu, area: Rect, buffer: &m
         }
         _ if play.beat() == Beat::Haul => {
             lines.extend(words::haul(play, language).iter().map(|row| harmless(row).into()));
+            lines.extend(words::doses(play, language).map(|doses| doses.fg(theme::CYAN).into()));
             (t!(language, "play-haul", points = game.round_score().to_string()), theme::GOOD)
         }
         (title, is_good) => {

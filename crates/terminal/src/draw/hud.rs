@@ -1,7 +1,7 @@
 //! What is always on screen: the figures above a game, and the keys under every screen.
 
-use popwizz_arcade::LiveGame;
 use popwizz_arcade::play::Figures;
+use popwizz_arcade::{LiveGame, Scores};
 use popwizz_text::pacman::play::{self as words, Cap, MENU_KEYS};
 use popwizz_text::{Language, Message, m, pacman, t};
 use ratatui::buffer::Buffer;
@@ -12,25 +12,41 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::theme;
-use crate::app::{App, Page};
+use crate::app::App;
 
 const GAUGE: usize = 7;
 
-pub fn figures(play: &LiveGame, best: u64, language: Language, area: Rect, buffer: &mut Buffer) {
-    let (game, Figures { best, time, bots, charge }) = (play.game(), Figures::of(play, best));
+pub fn figures(
+    play: &LiveGame,
+    scores: &Scores,
+    language: Language,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let (game, Figures { best, time, bots, charge, chain, doses, bites }) =
+        (play.game(), Figures::of(play, scores));
     let time = time.map(|(left, is_short)| {
         (m!("hud-time"), pacman::clock(left), if is_short { theme::BAD } else { theme::GOOD })
     });
     let full = ((charge * GAUGE as f32) as usize).min(GAUGE);
     let gauge = "■".repeat(full) + &"·".repeat(GAUGE - full);
-    let best = words::best(play, best);
+    let (best, level) = (words::best(play, best), words::level(game));
+    let lives = match game.lives() {
+        lives @ ..=6 => "♥".repeat(lives as usize),
+        lives => format!("♥ {lives}"),
+    };
     let figures = [
         Some((m!("hud-score"), game.score().to_string(), theme::YELLOW)),
         Some((best.0, best.1, theme::TEXT)),
-        Some((m!("hud-level"), game.level().to_string(), theme::TEXT)),
+        Some((level.0, level.1, theme::TEXT)),
+        chain.map(|(multiplier, _)| (m!("hud-chain"), format!("×{multiplier}"), theme::MAGIC)),
+        doses.map(|doses| (m!("hud-doses"), doses.to_string(), theme::CYAN)),
         time,
-        Some((m!("hud-lives"), "♥".repeat(game.lives() as usize), theme::BAD)),
-        Some((m!("hud-bots"), bots.len().to_string(), theme::TEXT)),
+        Some((m!("hud-lives"), lives, theme::BAD)),
+        Some(match bites {
+            Some(bites) => (m!("hud-bites"), bites.to_string(), theme::BAD),
+            None => (m!("hud-bots"), bots.len().to_string(), theme::TEXT),
+        }),
         Some((m!("hud-power"), gauge, if full == GAUGE { theme::CYAN } else { theme::LINE })),
     ];
     let widths = figures.iter().flatten().map(|_| Max(11));
@@ -48,7 +64,6 @@ fn keys(app: &App) -> Vec<(Cap, Message)> {
         _ if app.arcade.notices.first_waiting().is_some() => {
             (&[][..], (Cap::ENTER, m!("terminal-hint-close")))
         }
-        (Some(Page::Scores), _) => (&[][..], back),
         (Some(_), _) => (&[(Cap::Text("←→"), m!("terminal-hint-page"))][..], back),
         _ if let Some(menu) = app.menu().filter(|menu| !menu.quits_on_q()) => {
             return MENU_KEYS.into_iter().chain(menu.has_back().then_some(back)).collect();

@@ -1,7 +1,7 @@
 //! The maze: whole if it fits, or else the part round PacMan.
 
 use popwizz_arcade::play::blinks;
-use popwizz_pacman::{Condition, Ending, EventKind, Game, Ghost, Maze, Pos, Tile};
+use popwizz_pacman::{Carrier, Condition, Ending, EventKind, Game, Ghost, Maze, Pos, Tile};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -49,6 +49,9 @@ pub fn draw(game: &Game, maze: &Maze, traces: &Traces, area: Rect, buffer: &mut 
     let sprite = if game.ending() == Some(Ending::Caught) {
         let catch = traces.iter().find(|(event, _)| event.kind == EventKind::Caught);
         sprites::dying(catch.map_or(TRACE_SECONDS, |&(_, age)| age))
+    } else if maze.wave().is_some_and(|wave| wave.masks > 0) {
+        let bare = sprites::pacman(&maze.pacman, game.now());
+        Sprite { signs: ['[', bare.signs[1], ']'], ..bare }
     } else {
         sprites::pacman(&maze.pacman, game.now())
     };
@@ -107,11 +110,23 @@ fn wall(game: &Game, maze: &Maze, pos: Pos) -> Option<Sprite> {
 }
 
 fn look(game: &Game, maze: &Maze, ghost: &Ghost) -> Sprite {
-    match ghost.condition {
+    let mut sprite = match ghost.condition {
         Condition::Returning | Condition::Reviving => sprites::EYES,
         _ if ghost.vulnerable && blinks(game, maze) => sprites::RECOVERING,
         _ if ghost.vulnerable => sprites::SCARED,
         Condition::Paralysed => sprites::FROZEN,
         Condition::Active => sprites::ghost(ghost.colour).doing(&ghost.actor),
+    };
+    if !ghost.is_present() {
+        return sprite;
     }
+    let carrier = if ghost.vulnerable { Carrier::Panic } else { Carrier::Ghost(ghost.colour) };
+    let genes = game.epidemic().map_or(0, |run| run.genes_of(carrier).len());
+    if genes > 0 {
+        sprite.signs[2] = char::from_digit(genes as u32, 10).unwrap_or('+');
+    }
+    if maze.patient_zero().is_some_and(|zero| zero.actor.id == ghost.actor.id) {
+        sprite.signs[1] = 'Ω';
+    }
+    sprite
 }

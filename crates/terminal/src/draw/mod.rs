@@ -6,6 +6,7 @@ mod briefing;
 mod dialogs;
 mod duel;
 mod hud;
+mod laboratory;
 mod map;
 mod maze;
 mod pages;
@@ -62,10 +63,11 @@ fn game(app: &App, play: &LiveGame, area: Rect, buffer: &mut Buffer) -> Targets 
     let (game, language) = (play.game(), app.language);
     let [top, mut field] = Layout::vertical([Length(2), Fill(1)]).areas(area);
     if game.duel().is_none() {
-        hud::figures(play, app.arcade.games.scores().best(), language, top, buffer);
+        hud::figures(play, app.arcade.games.scores(), language, top, buffer);
     }
     let mut targets = Targets::new();
     match game.stage() {
+        _ if play.laboratory().is_some() => _ = laboratory::draw(play, language, field, buffer),
         Stage::Maze(stage) => maze::draw(game, stage, &app.traces, field, buffer),
         Stage::Duel(stage) => {
             targets = duel::draw(game, stage, &app.traces, language, area, buffer)

@@ -1,7 +1,9 @@
 //! The screens that are not a game: home, how to play and the best scores.
 
+use popwizz_arcade::Scores;
 use popwizz_gal::Heading;
-use popwizz_pacman::Colour;
+use popwizz_pacman::{Colour, Difficulty};
+use popwizz_text::pacman::epidemic;
 use popwizz_text::{Language, Message, m, t};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -13,6 +15,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use super::sprites::{self, Sprite};
 use super::{dialogs, theme};
 use crate::app::{App, Page};
+use crate::menu::Choice;
 
 const LOGO: [&str; 3] = [
     "█▀▀▄ ▄▀▀▄ █▀▀▄ █   █ ▀█▀ ▀▀▀█ ▀▀▀█",
@@ -31,10 +34,13 @@ pub fn home(app: &App, area: Rect, buffer: &mut Buffer) {
     lines.extend([Line::default(), subtitle.into(), Line::default()]);
     lines.extend([Line::from_iter(parade), Line::default()]);
     let menu = app.menu().map_or(Vec::new(), |menu| dialogs::menu_lines(app, &menu));
-    if app.is_choosing_rival {
-        let lines =
-            [t!(language, "two-intro"), String::new(), t!(language, "two-choose"), String::new()];
-        let text = Text::from_iter(lines.map(Line::from).into_iter().chain(menu));
+    if let Some(section) = app.section {
+        let lines = match section {
+            Choice::Play => &[m!("run-intro")][..],
+            _ => &[m!("two-intro"), m!("two-choose")],
+        };
+        let lines = lines.iter().flat_map(|&line| [t!(language, line).into(), Line::default()]);
+        let text = Text::from_iter(lines.chain(menu));
         let area = area.centered(Max(64), Max(12));
         return Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(area, buffer);
     }
@@ -54,7 +60,7 @@ fn centred(lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {
 pub fn page(page: Page, app: &App, area: Rect, buffer: &mut Buffer) {
     let (language, pacman) = (app.language, sprites::open_mouth(Heading::East));
     match page {
-        Page::Scores => scores(app, area, buffer),
+        Page::Scores(table) => scores(app, Scores::TABLES[table], area, buffer),
         Page::MazeGuide => {
             let entries = [
                 (pacman, m!("how-steer")),
@@ -107,24 +113,22 @@ fn guide(
     }
 }
 
-fn scores(app: &App, area: Rect, buffer: &mut Buffer) {
+fn scores(app: &App, table: Option<Difficulty>, area: Rect, buffer: &mut Buffer) {
     let language = app.language;
     let row = |place: &str, [score, level, seed]: [String; 3]| {
         Line::from(format!("{place:>3} {score:>10} {level:>8} {seed:>21}"))
     };
     let title = t!(language, "menu-scores").fg(theme::YELLOW).bold();
-    let mut lines = vec![title.into(), Line::default()];
-    lines.push(match app.arcade.games.scores().scores.is_empty() {
+    let name = t!(language, "scores-table", name = epidemic::mode(table, language));
+    let scores = Vec::from_iter(app.arcade.games.scores().table(table));
+    let mut lines = vec![title.into(), name.fg(theme::CYAN).into()];
+    lines.push(match scores.is_empty() {
         true => t!(language, "scores-none").into(),
-        false => row(
-            "",
-            [m!("hud-score"), m!("hud-level"), m!("scores-seed")].map(|id| t!(language, id)),
-        )
-        .fg(theme::DIM),
+        false => row("", epidemic::score_headings(table).map(|id| t!(language, id))).fg(theme::DIM),
     });
-    lines.extend(app.arcade.games.scores().scores.iter().zip(1..=10).map(|(entry, place)| {
-        let figures = [entry.score, entry.level.into(), entry.seed];
-        row(&format!("{place}."), figures.map(|figure| figure.to_string()))
+    lines.extend(scores.iter().zip(1..=10).map(|(entry, place)| {
+        let reached = epidemic::reached(entry, language);
+        row(&format!("{place}."), [entry.score.to_string(), reached, entry.seed.to_string()])
     }));
     centred(lines, area, buffer);
 }

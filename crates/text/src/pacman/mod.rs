@@ -1,5 +1,6 @@
 //! PacMan's games, reports and events, in words.
 
+pub mod epidemic;
 pub mod play;
 mod report;
 mod studio;

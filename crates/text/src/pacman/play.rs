@@ -1,11 +1,11 @@
 //! What every front end says round a game being played.
 
 use popwizz_arcade::play::{BotCard, BotStatus, is_walled_in};
-use popwizz_arcade::{Beat, Hint, Leg, LiveGame, Rank};
+use popwizz_arcade::{Beat, Hint, Leg, LiveGame, Rank, Score};
 use popwizz_gal::Heading::{self, East, North, South, West};
-use popwizz_pacman::{Colour, Driver, DuelReport, Ending, Game, Land, Outcome};
+use popwizz_pacman::{Colour, Driver, DuelReport, Ending, Game, LAST_WAVE, Land, Outcome};
 
-use super::idleness;
+use super::{epidemic, idleness};
 use crate::{Language, Message, duel, m, t};
 
 /// What is written on a key.
@@ -64,6 +64,11 @@ pub fn keys(play: &LiveGame) -> &'static [(Cap, Message)] {
         (Cap::Text("R"), m!("hint-next-spell")),
         (Cap::Text("Tab"), m!("hint-take-over")),
     ];
+    const LABORATORY: &[(Cap, Message)] = &[
+        (Cap::Arrows(&[West, North, South, East]), m!("hint-select")),
+        (Cap::ENTER, m!("hint-confirm")),
+        (Cap::Text("1-3"), m!("hint-buy")),
+    ];
     const TWO_PLAYERS: &[(Cap, Message)] = &[
         (Cap::Arrows(&[West, North, South, East]), m!("hint-pacman")),
         (Cap::SPACE, m!("hint-pop")),
@@ -83,6 +88,7 @@ pub fn keys(play: &LiveGame) -> &'static [(Cap, Message)] {
         _ if play.game().duel().is_some() => &DUEL[..1],
         (Beat::Briefing(_), _) => BRIEFING,
         (Beat::Haul, _) => &MENU_KEYS,
+        (Beat::Laboratory(_), _) => LABORATORY,
         _ if play.leg().is_some() => TWO_PLAYERS,
         _ if play.game().setup().driver() != Driver::Keyboard => &[],
         (_, None) => MAZE,
@@ -105,6 +111,11 @@ pub fn interlude(play: &LiveGame, language: Language) -> Option<(String, String)
     match (play.beat(), game.ending()?) {
         (Beat::Interlude(_), _) if let Some(report) = game.duel_report() => {
             Some((t!(language, "play-time-up"), duel::scores(&report)))
+        }
+        (Beat::Interlude(_), Ending::Cleared) if game.is_at_source() => {
+            let points = game.lives() * u32::from(game.setup().epidemic()?.terms.life_points);
+            let line = t!(language, "run-victory-line", points = points.to_string());
+            Some((t!(language, "run-victory"), line))
         }
         (Beat::Interlude(_), Ending::Cleared) => Some((
             t!(language, "play-cleared"),
@@ -149,7 +160,7 @@ pub fn land_line(land: Land, language: Language) -> String {
     t!(language, lines[land as usize])
 }
 
-/// The rows of a haul, for type of one width: the best bots, and last the weakest.
+/// The rows of a haul, for type of one width: PacMan, the best bots, and last the weakest.
 pub fn haul(play: &LiveGame, language: Language) -> Vec<String> {
     const MOST_ROWS: usize = 6;
     let mut bots = popwizz_arcade::play::haul(play);
@@ -158,7 +169,13 @@ pub fn haul(play: &LiveGame, language: Language) -> Vec<String> {
         let place = bot.land.map(|place| land(place, language)).unwrap_or_default();
         format!("{:>2} {:<11.11} {place:<8} {:>6}", bot.id.number, bot.script.name(), bot.points)
     };
-    bots.iter().map(row).collect()
+    let points = play.bonus().map_or(0, |bonus| bonus.pacman().points);
+    [format!(" 0 {:<20} {points:>6}", "PacMan")].into_iter().chain(bots.iter().map(row)).collect()
+}
+
+/// What a haul is worth, in a run.
+pub fn doses(play: &LiveGame, language: Language) -> Option<String> {
+    play.game().doses_hauled().map(|count| t!(language, "run-haul-doses", count = count))
 }
 
 /// The ghosts that a second player can choose from.
@@ -168,8 +185,13 @@ pub const RIVALS: [(Colour, Message); 3] = [
     (Colour::Blue, m!("two-blue")),
 ];
 
-/// Who is who at the start of a leg of a game for two.
-pub fn roles(play: &LiveGame, language: Language) -> Option<String> {
+/// The line under "Ready!": a run's wave, or who is who in a game for two.
+pub fn ready_line(play: &LiveGame, language: Language) -> Option<String> {
+    if let Some(wave) = epidemic::wave(play.game(), language) {
+        let to_beat = play.challenge().and_then(|it| it.to_beat).filter(|_| play.game().now() == 0);
+        let to_beat = to_beat.map(|it| t!(language, "run-challenge-ready", score = it.to_string()));
+        return Some(to_beat.unwrap_or(wave));
+    }
     play.leg().map(|leg| match leg {
         Leg::Second(score) => t!(language, "two-second-leg", score = score.to_string()),
         _ => t!(language, "two-first-leg"),
@@ -189,7 +211,10 @@ pub fn result(play: &LiveGame, language: Language) -> (String, String) {
             (format!("{first} – {second}"), t!(language, "two-scores"))
         }
         Some(_) => (score, t!(language, "two-swap")),
-        None => (score, rank(play.rank(), language)),
+        None => {
+            let fate = epidemic::challenge_result(play, language);
+            (score, fate.unwrap_or_else(|| rank(play.rank(), language)))
+        }
     }
 }
 
@@ -205,6 +230,7 @@ pub fn ending(play: &LiveGame, language: Language) -> (String, bool) {
         _ if let Some(report) = play.game().duel_report() => {
             (duel::winner(&report, language), true)
         }
+        Some(Outcome::Won) => (t!(language, "run-victory"), true),
         Some(Outcome::Cleared) => (t!(language, "play-cleared"), true),
         Some(Outcome::TimeUp) => (t!(language, "play-time-up"), true),
         _ => (t!(language, "play-game-over"), false),
@@ -222,8 +248,19 @@ fn rank(rank: Rank, language: Language) -> String {
 
 /// A game's level and seed.
 pub fn details(game: &Game, language: Language) -> String {
-    let details = if game.duel().is_some() { m!("duel-seed") } else { m!("over-details") };
-    t!(language, details, level = game.level(), seed = game.seed().to_string())
+    let difficulty = game.setup().epidemic().map(|epidemic| epidemic.difficulty);
+    let details = match difficulty {
+        _ if game.duel().is_some() => m!("duel-seed"),
+        Some(_) => m!("run-details"),
+        None => m!("over-details"),
+    };
+    t!(
+        language,
+        details,
+        mode = epidemic::mode(difficulty, language),
+        level = game.level(),
+        seed = game.seed().to_string()
+    )
 }
 
 /// A bot's place in the hand, or its haul.
@@ -250,5 +287,22 @@ pub fn best(play: &LiveGame, best: Option<u64>) -> (Message, String) {
     if let Some(Leg::Second(score) | Leg::Decided([score, _])) = play.leg() {
         return (m!("hud-to-beat"), score.to_string());
     }
+    if let Some(score) = play.challenge().and_then(|challenge| challenge.to_beat) {
+        return (m!("hud-to-beat"), score.to_string());
+    }
     best.map_or((m!("hud-unranked"), "–".to_owned()), |best| (m!("hud-best"), best.to_string()))
+}
+
+/// The heading and the figure of the level, or of a run's wave.
+pub fn level(game: &Game) -> (Message, String) {
+    match game.epidemic() {
+        Some(_) => (m!("hud-wave"), format!("{}/{LAST_WAVE}", game.level())),
+        None => (m!("hud-level"), game.level().to_string()),
+    }
+}
+
+/// The menu's entry for a game to continue.
+pub fn to_continue(reached: &Score, language: Language) -> String {
+    let label = reached.difficulty.map_or(m!("menu-continue"), |_| m!("menu-continue-run"));
+    t!(language, label, score = reached.score.to_string(), wave = reached.level)
 }

@@ -94,6 +94,9 @@ pub fn report(report: &Report, actors: bool, language: Language) -> String {
         left = report.pacgums_left,
         bots = report.bots_earned,
     );
+    if let Some(run) = &report.run {
+        text += &format!(" {}", super::epidemic::report(run, language));
+    }
     for actor in report
         .actors
         .iter()

@@ -19,7 +19,7 @@ const CONFETTI: u32 = 70;
 
 pub(super) fn draw(ui: &Ui, board: Board, cup: &Cup, language: Language) {
     let (painter, seconds, podium) =
-        (ui.painter(), (ui.input(|input| input.time) % 600.0) as f32, cup.podium());
+        (ui.painter(), crate::form::animation_seconds(ui.ctx()), cup.podium());
     for piece in 0..CONFETTI {
         let (across, pace) =
             ((piece as f32 * 0.618).fract(), 0.08 + 0.1 * (piece as f32 * 0.377).fract());

@@ -37,6 +37,7 @@ impl Page for FilesPage {
             (Choice::Open(Purpose::Maze), m!("files-maze")),
             (Choice::Open(Purpose::World), m!("files-world")),
             (Choice::Open(Purpose::Rules), m!("files-rules")),
+            (Choice::Open(Purpose::Genes), m!("files-genes")),
             (Choice::Open(Purpose::Replay), m!("files-replay")),
             (Choice::Reset, m!("files-reset")),
             (Choice::Back, m!("menu-back")),

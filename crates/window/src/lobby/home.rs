@@ -2,11 +2,13 @@
 
 use egui::{Align2, Key, Rect, Ui, Vec2};
 use popwizz_arcade::{Arcade, LiveGame, Studio};
+use popwizz_text::pacman::play::to_continue;
 use popwizz_text::{Language, Message, m, t};
 
 use super::files::FilesPage;
 use super::how_to::HowToPage;
 use super::lessons::CoursePage;
+use super::play::PlayPage;
 use super::two_players::TwoPlayersPage;
 use super::{LadderPage, ScoresPage, TeamsPage};
 use crate::draw::logo;
@@ -45,6 +47,8 @@ enum Choice {
     LastGame,
     Language,
     Sound,
+    Music,
+    Motion,
     Quit,
 }
 
@@ -56,6 +60,8 @@ pub struct Home {
 
 fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> {
     let sound = if arcade.settings().muted { m!("menu-sound-off") } else { m!("menu-sound-on") };
+    let music = if arcade.settings().no_music { m!("menu-music-off") } else { m!("menu-music-on") };
+    let motion = if arcade.is_calm() { m!("menu-motion-calm") } else { m!("menu-motion-full") };
     let kept = arcade.games.to_continue().len();
     let mut entries = match section {
         Some(Section::Continue) => {
@@ -87,7 +93,7 @@ fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> 
             (Choice::Open(|| Go::to(|it| LadderPage::new(&it.arcade))), m!("menu-ladder")),
             (Choice::Open(|| Go::to(|_| TeamsPage::default())), m!("menu-teams")),
             (Choice::Open(|| Go::to(|_| TwoPlayersPage::default())), m!("menu-two-players")),
-            (Choice::Open(|| Go::to(|_| ScoresPage::default())), m!("menu-scores")),
+            (Choice::Open(|| Go::to(|it| ScoresPage::new(&it.arcade))), m!("menu-scores")),
             (
                 Choice::Open(|| Go::to(|it| TournamentScreen::new(&mut it.arcade, it.language))),
                 m!("menu-tournament"),
@@ -96,6 +102,8 @@ fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> 
         Some(Section::More) => vec![
             (Choice::Language, m!("menu-other-language")),
             (Choice::Sound, sound),
+            (Choice::Music, music),
+            (Choice::Motion, motion),
             (Choice::LastGame, m!("menu-last-game")),
             (Choice::Quit, m!("menu-quit")),
         ],
@@ -111,7 +119,7 @@ fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> 
 }
 
 fn title(ui: &Ui, rect: Rect, arcade: &Arcade, language: Language) {
-    let (top, seconds) = (rect.center_top(), (ui.input(|input| input.time) % 600.0) as f32);
+    let (top, seconds) = (rect.center_top(), form::animation_seconds(ui.ctx()));
     logo::draw(ui.painter(), top + Vec2::Y * 36.0, 54.0 * (rect.width() / WIDTH).min(1.0), seconds);
     let best = t!(language, "home-best", score = arcade.games.scores().best().to_string());
     for (down, text, size, colour) in
@@ -136,9 +144,9 @@ impl Screen for Home {
             None => (None, &mut self.menu),
         };
         let kept = arcade.games.to_continue();
-        let label = |(choice, id)| {
-            let score = if let Choice::Continue(place) = choice { kept[place].score } else { 0 };
-            (choice, t!(*language, id, score = score.to_string()))
+        let label = |(choice, id)| match choice {
+            Choice::Continue(place) => (choice, to_continue(&kept[place], *language)),
+            _ => (choice, t!(*language, id)),
         };
         let entries: Vec<_> = entries(section, arcade).into_iter().map(label).collect();
         let margin = if form::is_compact(ui) { 32.0 } else { 60.0 };
@@ -158,6 +166,14 @@ impl Home {
             Choice::Section(section) => self.section = Some((section, Menu::default())),
             Choice::Back => self.section = None,
             Choice::Sound => arcade.toggle_sound(),
+            Choice::Music => {
+                let is_off = !arcade.settings().no_music;
+                arcade.change_settings(move |settings| settings.no_music = is_off);
+            }
+            Choice::Motion => {
+                let is_calm = !arcade.is_calm();
+                arcade.change_settings(move |settings| settings.calm = Some(is_calm));
+            }
             Choice::Language => {
                 let is_english = *language == Language::English;
                 *language = if is_english { Language::French } else { Language::English };
@@ -166,7 +182,7 @@ impl Home {
             }
             Choice::Open(go) => return Some(go()),
             Choice::Quit => return Some(Go::Quit),
-            Choice::Play => return self.leave_for(play::start(LiveGame::usual)),
+            Choice::Play => return self.leave_for(Go::to(|_| PlayPage::default())),
             Choice::Bonus => return self.leave_for(play::start(LiveGame::bonus_alone)),
             Choice::Studio => return self.leave_for(studio::open(Studio::open)),
             Choice::Continue(place) => {

@@ -1,10 +1,12 @@
 //! The lobby: the home screen and its pages, with the autopilot playing behind them.
 
 mod files;
+mod genes;
 mod home;
 mod how_to;
 mod ladder;
 mod lessons;
+mod play;
 mod scores;
 mod teams;
 mod two_players;

@@ -1,25 +1,49 @@
 //! The best scores.
 
-use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Key, Rect, Ui, Vec2, pos2, vec2};
+use popwizz_arcade::play::step;
+use popwizz_arcade::{Arcade, Scores};
+use popwizz_text::pacman::epidemic;
 use popwizz_text::{Message, m, t};
 
 use super::Page;
 use crate::screen::{Context, Go};
-use crate::theme;
-use crate::widgets::{Menu, caption};
+use crate::widgets::{Menu, button, caption, pressed};
+use crate::{form, theme};
 
-#[derive(Default)]
 pub struct ScoresPage {
     menu: Menu,
+    /// Its place among the tables.
+    table: usize,
+}
+
+impl ScoresPage {
+    /// On the table of the last game.
+    pub fn new(arcade: &Arcade) -> Self {
+        Self { menu: Menu::default(), table: arcade.games.latest_table() }
+    }
 }
 
 impl Page for ScoresPage {
-    const SIZE: Vec2 = vec2(600.0, 560.0);
+    const SIZE: Vec2 = vec2(600.0, 610.0);
     const TITLE: Message = m!("menu-scores");
 
     fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
         let (arcade, language) = (&mut context.arcade, context.language);
-        let scores = &arcade.games.scores().scores;
+        let (tabs, room) = room.split_top_bottom_at_y(room.top() + form::FINGER);
+        let turn =
+            isize::from(pressed(ui, Key::ArrowRight)) - isize::from(pressed(ui, Key::ArrowLeft));
+        self.table = step(self.table, turn, Scores::TABLES.len());
+        let size = tabs.size() / vec2(Scores::TABLES.len() as f32, 1.0);
+        for (place, table) in Scores::TABLES.into_iter().enumerate() {
+            let tab = Rect::from_min_size(tabs.min + Vec2::X * size.x * place as f32, size);
+            let colour = if place == self.table { theme::YELLOW } else { theme::DIM };
+            if button(ui, tab.shrink2(vec2(2.0, 0.0)), &epidemic::mode(table, language), colour) {
+                self.table = place;
+            }
+        }
+        let table = Scores::TABLES[self.table];
+        let scores = Vec::from_iter(arcade.games.scores().table(table));
         let row = |index: usize, texts: [String; 4], size: f32, colour| {
             for (text, across) in texts.iter().zip([0.1, 0.38, 0.6, 0.96]) {
                 let at = pos2(
@@ -39,17 +63,16 @@ impl Page for ScoresPage {
                 theme::DIM,
             );
         } else {
-            let [score, level, seed] =
-                [m!("hud-score"), m!("hud-level"), m!("scores-seed")].map(|id| t!(language, id));
+            let [score, level, seed] = epidemic::score_headings(table).map(|id| t!(language, id));
             row(0, [String::new(), score, level, seed], 14.0, theme::DIM);
         }
-        for (place, entry) in (1..=10).zip(scores) {
+        for (place, entry) in (1..=10).zip(&scores) {
             let is_last_game =
                 arcade.games.last_game().is_some_and(|game| game.seed() == entry.seed);
             let texts = [
                 place.to_string(),
                 entry.score.to_string(),
-                entry.level.to_string(),
+                epidemic::reached(entry, language),
                 entry.seed.to_string(),
             ];
             row(

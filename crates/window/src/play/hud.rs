@@ -1,8 +1,8 @@
 //! The strip above the field: score, level, lives, bots, power and the clock.
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
-use popwizz_arcade::LiveGame;
 use popwizz_arcade::play::Figures;
+use popwizz_arcade::{LiveGame, Scores};
 use popwizz_gal::Heading;
 use popwizz_text::{Language, m, pacman, t};
 
@@ -15,13 +15,13 @@ pub const HEIGHT: f32 = 56.0;
 const BOTS_DRAWN: u32 = 5;
 
 /// Gives whether the pause is asked for.
-pub fn show(ui: &Ui, rect: Rect, play: &LiveGame, best: u64, language: Language) -> bool {
+pub fn show(ui: &Ui, rect: Rect, play: &LiveGame, scores: &Scores, language: Language) -> bool {
     if !form::has_buttons(ui) {
-        figures(ui, rect, play, best, language);
+        figures(ui, rect, play, scores, language);
         return false;
     }
     let (rest, corner) = rect.split_left_right_at_x(rect.right() - HEIGHT);
-    figures(ui, rest, play, best, language);
+    figures(ui, rest, play, scores, language);
     widgets::panel(ui.painter(), corner.shrink(5.0), theme::LINE);
     for across in [-5.0, 5.0] {
         let bar = Rect::from_center_size(corner.center() + Vec2::X * across, vec2(5.0, 18.0));
@@ -31,14 +31,19 @@ pub fn show(ui: &Ui, rect: Rect, play: &LiveGame, best: u64, language: Language)
 }
 
 /// A narrow strip leaves out what matters least.
-fn figures(ui: &Ui, rect: Rect, play: &LiveGame, best: u64, language: Language) {
+fn figures(ui: &Ui, rect: Rect, play: &LiveGame, scores: &Scores, language: Language) {
     if play.game().duel().is_some() {
         return;
     }
     let (painter, is_wide) = (ui.painter(), rect.width() >= 760.0);
-    let (game, Figures { best, time, bots, charge }) = (play.game(), Figures::of(play, best));
+    let (game, Figures { best, time, bots, charge, chain, doses, bites }) =
+        (play.game(), Figures::of(play, scores));
     let has_lives = is_wide || time.is_none();
-    let columns = 3.0 + 2.0 * f32::from(is_wide) + f32::from(time.is_some()) + f32::from(has_lives);
+    // The chain or the doses take the place of the bots.
+    let is_run = game.epidemic().is_some();
+    let has_bots = is_wide || !is_run;
+    let optional = [is_wide, is_wide, time.is_some(), has_lives, has_bots, is_run];
+    let columns = 2.0 + optional.map(f32::from).iter().sum::<f32>();
     let width = (rect.width() / columns).min(160.0);
     let mut left = rect.center().x - width * columns / 2.0;
     let mut column = |id| {
@@ -62,10 +67,23 @@ fn figures(ui: &Ui, rect: Rect, play: &LiveGame, best: u64, language: Language) 
     };
 
     figure(column(m!("hud-score")), game.score().to_string(), theme::YELLOW);
+    if let Some((multiplier, progress)) = chain {
+        let at = column(m!("hud-chain"));
+        figure(
+            at - Vec2::Y * 2.0,
+            format!("×{multiplier}"),
+            if multiplier > 1 { theme::MAGIC } else { theme::TEXT },
+        );
+        let bar = Rect::from_center_size(at + Vec2::Y * 13.0, vec2(width.min(90.0) * 0.7, 4.0));
+        widgets::gauge(painter, bar, progress, theme::MAGIC);
+    } else if let Some(doses) = doses {
+        figure(column(m!("hud-doses")), doses.to_string(), theme::CYAN);
+    }
     if is_wide {
         let (heading, best) = pacman::play::best(play, best);
         figure(column(heading), best, theme::TEXT);
-        figure(column(m!("hud-level")), game.level().to_string(), theme::TEXT);
+        let (heading, level) = pacman::play::level(game);
+        figure(column(heading), level, theme::TEXT);
     }
     if let Some((left, is_short)) = time {
         figure(
@@ -75,17 +93,27 @@ fn figures(ui: &Ui, rect: Rect, play: &LiveGame, best: u64, language: Language) 
         );
     }
     if has_lives {
-        in_a_row(column(m!("hud-lives")), game.lives())
-            .for_each(|at| sprites::pacman(painter, at, 10.0, Heading::East, 0.6));
-    }
-    let at = column(m!("hud-bots"));
-    match bots.len() as u32 {
-        count @ 1..=BOTS_DRAWN if is_wide => {
-            in_a_row(at, count)
-                .zip(bots)
-                .for_each(|(at, number)| sprites::bot(painter, at, 10.0, number, Heading::South));
+        let (at, lives) = (column(m!("hud-lives")), game.lives());
+        let life = |at| sprites::pacman(painter, at, 10.0, Heading::East, 0.6);
+        if 25.0 * lives as f32 <= width.max(75.0) {
+            in_a_row(at, lives).for_each(life);
+        } else {
+            life(at - Vec2::X * 14.0);
+            figure(at + Vec2::X * 12.0, lives.to_string(), theme::YELLOW);
         }
-        count => figure(at, count.to_string(), theme::TEXT),
+    }
+    if let Some(bites) = bites.filter(|_| has_bots) {
+        figure(column(m!("hud-bites")), bites.to_string(), theme::BAD);
+    } else if has_bots {
+        let at = column(m!("hud-bots"));
+        match bots.len() as u32 {
+            count @ 1..=BOTS_DRAWN if is_wide => {
+                in_a_row(at, count).zip(bots).for_each(|(at, number)| {
+                    sprites::bot(painter, at, 10.0, number, Heading::South)
+                });
+            }
+            count => figure(at, count.to_string(), theme::TEXT),
+        }
     }
     let gauge = Rect::from_center_size(column(m!("hud-power")), vec2(width * 0.75, 14.0));
     let colour = if charge >= 1.0 { theme::CYAN } else { theme::CYAN.gamma_multiply(0.4) };

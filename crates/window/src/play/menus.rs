@@ -2,7 +2,7 @@
 
 use egui::{Key, Pos2, Rect, Ui, vec2};
 use popwizz_arcade::play::weakest;
-use popwizz_arcade::{Arcade, Beat, Leg, LiveGame, Studio};
+use popwizz_arcade::{Arcade, Beat, Challenge, Leg, LiveGame, Studio};
 use popwizz_pacman::Colour;
 use popwizz_text::pacman::play as words;
 use popwizz_text::{Language, Message, m, t};
@@ -28,6 +28,7 @@ enum Choice {
     Studio,
     Watch,
     SaveReplay,
+    Dare(Challenge),
     Sound,
     Scores,
     /// Home, with the game kept to continue.
@@ -56,12 +57,17 @@ fn haul(play: &LiveGame, language: Language) -> Dialog {
     let rows = words::haul(play, language).into_iter();
     let mut lines = vec![(title, theme::mono(20.0), theme::GOOD)];
     lines.extend(rows.map(|row| (row, theme::mono(16.0), theme::TEXT)));
+    let mut entries = vec![(Choice::GoOn, m!("menu-go-on"))];
     if let (Some(bot), Some((.., colour))) = (weakest(play), lines.last_mut()) {
         *colour = theme::WARNING;
         let advice = t!(language, "haul-advice", name = bot.script.name());
         lines.push((advice, theme::text(14.0), theme::DIM));
+        entries.push((Choice::Improve, m!("menu-improve")));
     }
-    (Stack(lines), vec![(Choice::GoOn, m!("menu-go-on")), (Choice::Improve, m!("menu-improve"))])
+    if let Some(doses) = words::doses(play, language) {
+        lines.insert(1, (doses, theme::text(16.0), theme::CYAN));
+    }
+    (Stack(lines), entries)
 }
 
 fn end(play: &LiveGame, size: f32, language: Language) -> Dialog {
@@ -82,6 +88,9 @@ fn end(play: &LiveGame, size: f32, language: Language) -> Dialog {
             (Choice::Scores, m!("menu-scores")),
         ],
     };
+    if let Some(dare) = play.dare() {
+        entries.insert(1, (Choice::Dare(dare), m!("run-challenge")));
+    }
     let is_duel = play.game().duel().is_some();
     entries.retain(|(choice, _)| !is_duel || !matches!(choice, Choice::Scores));
     entries.push((Choice::Home, if is_duel { m!("menu-back") } else { m!("menu-home") }));
@@ -142,6 +151,7 @@ impl PlayScreen {
             }
             Choice::Sound => arcade.toggle_sound(),
             Choice::SaveReplay => arcade.export_replay(play.session().recording()),
+            Choice::Dare(dare) => widgets::copy_link(ui, &dare.link(), arcade),
             Choice::Again => {
                 arcade.games.give_up(play, &mut arcade.core);
                 let next = play.again(arcade);
@@ -163,7 +173,7 @@ impl PlayScreen {
                     _ => Studio::interrupting(recording, core),
                 }));
             }
-            Choice::Scores => return Some(Go::to(|_| ScoresPage::default()).instead()),
+            Choice::Scores => return Some(Go::to(|it| ScoresPage::new(&it.arcade)).instead()),
             Choice::Later => {
                 arcade.games.leave(play, &mut arcade.core);
                 return Some(Go::Back);

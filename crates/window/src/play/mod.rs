@@ -4,13 +4,15 @@ mod bar;
 mod briefing;
 mod hud;
 mod keys;
+mod laboratory;
 mod menus;
 mod overlays;
 mod touch;
 
 use egui::{Key, Rect, Sense, Ui, Vec2, vec2};
+use popwizz_arcade::play::tune;
 use popwizz_arcade::studio::Trial;
-use popwizz_arcade::{Arcade, Arrival, Beat, Core, Intent, LiveGame, Studio};
+use popwizz_arcade::{Arcade, Arrival, Beat, Challenge, Core, Intent, LiveGame, Studio};
 use popwizz_pacman::{Game, Side, TeamSide};
 use popwizz_text::{Language, m};
 
@@ -46,6 +48,11 @@ pub fn start(make: impl FnOnce(&mut Core) -> LiveGame + 'static) -> Go {
     })
 }
 
+/// To today's run, or to a friend's.
+pub fn take_up(challenge: Challenge) -> Go {
+    start(move |core| LiveGame::taking_up(challenge, core))
+}
+
 /// To a drawn maze, for the person to play, or to any other trial in the studio.
 pub fn try_out(trial: Trial) -> Go {
     match trial.is_for_a_person() {
@@ -56,11 +63,15 @@ pub fn try_out(trial: Trial) -> Go {
 
 impl Screen for PlayScreen {
     fn manner(&self) -> Manner {
-        let is_waiting = matches!(self.play.beat(), Beat::Briefing(_) | Beat::Haul | Beat::Over);
+        let is_waiting = matches!(
+            self.play.beat(),
+            Beat::Briefing(_) | Beat::Laboratory(_) | Beat::Haul | Beat::Over
+        );
         Manner {
             pad: if self.play.is_paused() || is_waiting { Layout::Menu } else { Layout::Game },
             least: Vec2::ZERO,
             can_enlarge: false,
+            tune: tune(&self.play),
             back: m!("studio-back-to-game"),
             ..Manner::default()
         }
@@ -102,6 +113,8 @@ impl Screen for PlayScreen {
             if arcade
                 .games
                 .advance(play, seconds, &mut arcade.core, |game, events| view.witness(game, events))
+                // The last screen keeps its confetti.
+                && play.beat() != Beat::Over
             {
                 view.clear();
             }
@@ -117,7 +130,7 @@ impl Screen for PlayScreen {
         for intent in self.draw_stage(ui, middle, arcade, language) {
             self.play.obey(intent);
         }
-        if hud::show(ui, top, &self.play, arcade.games.scores().best(), language) {
+        if hud::show(ui, top, &self.play, arcade.games.scores(), language) {
             self.suspend(arcade);
         }
         if !self.play.is_paused() {
@@ -138,7 +151,7 @@ impl PlayScreen {
             let (rest, hints) = room.split_top_bottom_at_y(room.bottom() - 34.0);
             keys::hints(ui, hints, &self.play, arcade, language);
             return rest;
-        } else if let Beat::Briefing(_) = self.play.beat() {
+        } else if let Beat::Briefing(_) | Beat::Laboratory(_) = self.play.beat() {
             return room;
         }
         let (rest, buttons) = match room.height() > room.width() {
@@ -177,6 +190,9 @@ impl PlayScreen {
         language: Language,
     ) -> Vec<Intent> {
         let (play, game) = (&self.play, self.play.game());
+        if play.laboratory().is_some() {
+            return Vec::from_iter(laboratory::show(ui, rect, play, language));
+        }
         let instant = Instant::of(game, play.fraction());
         let Some(bonus) = play.bonus() else {
             let view =

@@ -21,7 +21,12 @@ pub fn show(ui: &Ui, field: Rect, play: &LiveGame, language: Language) {
     let is_maze = play.bonus().is_none();
     if let Beat::Ready(_) = play.beat() {
         let steering = has_buttons.then(|| t!(language, "touch-steer"));
-        let line = words::roles(play, language).or(steering);
+        let line = match (words::ready_line(play, language), steering) {
+            (Some(line), Some(steering)) if play.game().now() == 0 && play.leg().is_none() => {
+                Some(format!("{line}\n{steering}"))
+            }
+            (line, steering) => line.or(steering),
+        };
         // Above the pen, which is worth seeing.
         banner(
             if line.is_none() && is_maze { 0.36 } else { 0.22 },

@@ -16,7 +16,9 @@ use popwizz_arcade::{Arcade, Link, Playback};
 use popwizz_gal::{Heading, Job};
 use popwizz_text::pacman::play::Cap;
 use popwizz_text::{Language, Message, m, t};
-pub use text::{Stack, caption, centred_line, excerpt, one_line, paragraph, prose, test_sign};
+pub use text::{
+    Stack, caption, centred_line, code, excerpt, one_line, paragraph, prose, test_sign,
+};
 
 use crate::draw::towards;
 use crate::{form, theme};

@@ -111,6 +111,27 @@ pub fn prose(ui: &mut Ui, text: &str, colour: Color32) {
     ui.label(job);
 }
 
+/// Transitions of GAL, in a box.
+pub fn code(ui: &mut Ui, transitions: &[String]) {
+    egui::Frame::new().fill(theme::NIGHT).corner_radius(6).inner_margin(8).show(ui, |ui| {
+        ui.set_min_width(ui.available_width());
+        for transition in transitions {
+            let (condition, action) = transition.split_once('?').unwrap_or((transition, ""));
+            let mut job = LayoutJob::default();
+            let parts = [
+                ("| ", theme::DIM),
+                (condition, theme::CYAN),
+                ("?", theme::DIM),
+                (action, theme::YELLOW),
+            ];
+            for (part, colour) in parts {
+                job.append(part, 0.0, egui::TextFormat::simple(theme::mono(14.0), colour));
+            }
+            ui.label(job);
+        }
+    });
+}
+
 /// How a test is shown: passed, failed, or not known yet.
 pub fn test_sign(passes: Option<bool>) -> (char, Color32) {
     match passes {

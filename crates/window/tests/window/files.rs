@@ -45,7 +45,7 @@ fn dropped_and_picked_files_make_the_next_game() {
     rig.click("A maze…");
     rig.expect("In use: mine.gal, tiny.lay.");
     rig.press(&[Key::Escape]);
-    rig.visit("Play PacMan");
+    rig.play_endless();
     assert!(matches!(rig.game().stage(), Stage::Maze(maze) if maze.board.width == 6));
     assert_eq!(state_of_first_ghost(&rig), "Mine");
 }

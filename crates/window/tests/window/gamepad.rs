@@ -18,7 +18,7 @@ fn push(rig: &mut Rig, buttons: &[Pad]) {
 #[test]
 fn pacman_is_steered_and_paused() {
     let mut rig = Rig::home(&MemoryHost::default());
-    push(&mut rig, &[South]);
+    push(&mut rig, &[South, South]);
     rig.wait(1.6);
     push(&mut rig, &[Left, West]);
     assert!(rig.game().score() > 0 && rig.game().pacman().activity == Activity::Hiding);
@@ -39,4 +39,14 @@ fn a_bot_is_dropped_a_warrior_hired_and_a_tournament_run() {
     rig.expect("Loot: 30");
     push(&mut rig, &[Start, Down, Down, South, Down, Down, Down, Down, South, South]);
     rig.expect("Pause");
+}
+
+#[test]
+fn a_treatment_is_bought_and_the_laboratory_left() {
+    let mut rig = Rig::new(crate::runs::short_waves(), &MemoryHost::default());
+    push(&mut rig, &[South, South]);
+    rig.clear_a_wave();
+    push(&mut rig, &[South]);
+    rig.until("the counter", |rig| rig.shows("Wave 2 of 7"), |rig| push(rig, &[Down, South]));
+    assert!(rig.treatments() > 0);
 }

@@ -40,7 +40,7 @@ fn my_bot_is_loaded_tried_mended_and_played_on_a_desktop_and_in_a_browser() {
         mend(&mut rig);
         rig.click(save);
         rig.click("Back");
-        rig.visit("Play PacMan");
+        rig.play_endless();
         assert_eq!(in_game(&rig, "walker.gal"), fixed());
         assert!(host.text("walker.gal").starts_with(&fixed()));
         rig.reload();
@@ -106,7 +106,7 @@ fn a_new_automaton_is_tried_in_each_role_in_the_place_and_on_the_seed_that_i_cho
 
 fn paused_in_the_studio(host: &MemoryHost) -> (Rig, u32) {
     let mut rig = load("Ghosts (.gal)…", "red.gal", RED, host);
-    rig.visit("Play PacMan");
+    rig.play_endless();
     rig.wait(2.5);
     rig.press(&[Key::Escape]);
     let tick = rig.game().now();

@@ -13,6 +13,7 @@ mod playing;
 mod proofs;
 mod rig;
 mod rivals;
+mod runs;
 mod snapshots;
 mod stack;
 mod studio;

@@ -113,6 +113,7 @@ fn each_phone(options: impl Fn() -> Options, visit: impl Fn(Phone)) {
 fn one_thumb_steers_while_the_other_holds_a_button() {
     each_phone(Options::default, |mut phone| {
         phone.tap(m!("menu-play"));
+        phone.tap(m!("run-start"));
         phone.rig.wait(1.6);
         let (start, pop) = (phone.rig.game().pacman().pos, phone.rig.place("Pop").center());
         phone.finger(0, TouchPhase::Start, pop);
@@ -127,6 +128,22 @@ fn one_thumb_steers_while_the_other_holds_a_button() {
         phone.tap(m!("button-pause"));
         phone.tap(m!("menu-later"));
         assert!(phone.rig.window.state().arcade().games.to_continue().len() == 1);
+    });
+}
+
+#[test]
+fn a_treatment_is_bought_in_the_laboratory() {
+    each_phone(crate::runs::short_waves, |mut phone| {
+        phone.tap(m!("menu-play"));
+        phone.tap(m!("run-start"));
+        phone.rig.clear_a_wave();
+        let game = phone.rig.game();
+        let offer = game.epidemic().unwrap().laboratory.as_ref().unwrap().offers[0];
+        let [name, ..] =
+            popwizz_text::pacman::epidemic::offer(offer, game, phone.language).unwrap();
+        phone.tap_text(&name);
+        phone.tap_text(&t!(phone.language, "lab-go", wave = 2));
+        assert!(phone.rig.treatments() == 1 && phone.rig.shows(&t!(phone.language, "play-ready")));
     });
 }
 

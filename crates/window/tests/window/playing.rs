@@ -21,7 +21,7 @@ fn short_game() -> Setup {
 #[test]
 fn from_the_home_screen_through_both_phases_to_game_over() {
     let mut rig = Rig::new(at_home(short_game()), &MemoryHost::default());
-    rig.press(&[Key::Enter]);
+    rig.play_endless();
     rig.expect("Ready!");
     rig.press(&[Key::Q]);
     assert_eq!(rig.game().now(), 0, "no tick is played during Ready!");
@@ -40,7 +40,7 @@ fn from_the_home_screen_through_both_phases_to_game_over() {
     rig.wait(0.3);
     let names: Vec<_> =
         rig.game().report().actors.into_iter().skip(1).take(2).map(|bot| bot.automaton).collect();
-    assert_eq!(names, ["Nomad", "Bulldozer"]);
+    assert_eq!(names, ["Sapper", "Bulldozer"]);
     rig.wait_for("Time’s up!");
     rig.expect(&format!("Your haul: {} points", rig.game().score() - 110));
     rig.wait_for("Improve the weakest");
@@ -80,7 +80,7 @@ fn a_standard_game_enters_the_scores_which_a_later_window_shows() {
 #[test]
 fn scores_that_cannot_be_read_are_reported_and_left_alone() {
     for (text, cause) in
-        [("{\"version\": 1, \"sco", "cannot be read"), ("{\"version\": 3}", "later release")]
+        [("{\"version\": 1, \"sco", "cannot be read"), ("{\"version\": 9}", "later release")]
     {
         let host = MemoryHost::default();
         host.put(Shelf::Scores, text);
@@ -171,6 +171,7 @@ fn the_language_and_the_mute_key_are_remembered() {
     later.click("Plus…");
     later.expect("Son : coupé");
     later.visit("Jouer à PacMan");
+    later.click("L’épidémie");
     later.expect("Prêt !");
     assert_eq!(host.memory().sounds, []);
     Rig::with(Options::default(), Locale { is_fixed: true, ..Locale::default() }, &host, 10.0)
@@ -184,8 +185,8 @@ fn every_page_opens_by_keyboard_in_both_languages_and_at_any_size() {
         [(Language::English, [3840.0, 2160.0]), (Language::French, [800.0, 600.0])]
     {
         // The rows to go down in the home screen, and then in its section.
-        let pages: [&[usize]; 8] =
-            [&[2], &[3, 0], &[3, 1], &[3, 2], &[3, 3], &[4, 0], &[4, 1], &[4, 2]];
+        let pages: [&[usize]; 9] =
+            [&[0], &[2], &[3, 0], &[3, 1], &[3, 2], &[3, 3], &[4, 0], &[4, 1], &[4, 2]];
         for rows in pages {
             let locale = Locale { language, is_fixed: false };
             let mut rig = Rig::with(Options::default(), locale, &MemoryHost::default(), 10.0);
@@ -221,7 +222,8 @@ fn settings_and_drafts_of_version_1_open_whole() {
 fn a_reload_keeps_the_game_and_its_score_and_continue_finds_it_paused_where_it_was() {
     let mut rig = Rig::home(&MemoryHost::default());
     assert!(!rig.shows("Continue"));
-    rig.press(&[Key::Enter, Key::ArrowLeft]);
+    rig.play_endless();
+    rig.press(&[Key::ArrowLeft]);
     rig.wait(2.5);
     let left = rig.game().report();
     rig.reload();

@@ -158,6 +158,13 @@ impl Rig {
         self.click_at(self.place(label).center());
     }
 
+    /// Starts the endless game, from the home screen.
+    #[track_caller]
+    pub fn play_endless(&mut self) {
+        self.visit("Play PacMan");
+        self.click("The endless game");
+    }
+
     /// Clicks an entry of the home screen, in whichever section has it.
     #[track_caller]
     pub fn visit(&mut self, label: &str) {

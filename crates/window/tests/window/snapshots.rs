@@ -29,7 +29,8 @@ fn reached(entries: &[&str]) -> Rig {
 fn the_screens_that_wait_for_the_player() {
     check("home", &Rig::home(&browser()));
     for (name, entries) in [
-        ("how-to-play", &["How to play"][..]),
+        ("play", &["Play PacMan"][..]),
+        ("how-to-play", &["How to play"]),
         ("course", &["Lessons"]),
         ("own-exercises", &["Lessons", "Your exercises"]),
         ("files", &["Your files"]),
@@ -50,7 +51,7 @@ fn the_screens_that_wait_for_the_player() {
 
 #[test]
 fn a_game_and_the_studio() {
-    let mut rig = reached(&["Play PacMan"]);
+    let mut rig = reached(&["Play PacMan", "The endless game"]);
     check("game", &rig);
     rig.press(&[Key::Escape]);
     check("pause", &rig);
@@ -68,6 +69,14 @@ fn a_game_and_the_studio() {
     );
     rig.window.run_steps(2);
     check("lesson", &rig);
+}
+
+#[test]
+fn a_laboratory() {
+    let mut rig = Rig::new(crate::runs::short_waves(), &browser());
+    rig.press(&[Key::Enter, Key::Enter]);
+    rig.clear_a_wave();
+    check("laboratory", &rig);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use popwizz_course::Lesson;
 use crate::rig::{Rig, browser};
 
 fn scoring_game(rig: &mut Rig, arrows: &[Key]) -> u64 {
-    rig.click("Play PacMan");
+    rig.play_endless();
     for &arrow in arrows {
         rig.press(&[arrow]);
         rig.wait(2.2);

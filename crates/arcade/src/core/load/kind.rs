@@ -2,7 +2,7 @@
 
 use popwizz_course::Exercise;
 use popwizz_gal::{Class, highlight, outline};
-use popwizz_pacman::{GHOST_NAMES, Role, WORLD_SIGNS};
+use popwizz_pacman::{GHOST_NAMES, Genome, Role, WORLD_SIGNS};
 use popwizz_tournament::Roster;
 
 use super::LONGEST_ROSTER;
@@ -30,6 +30,7 @@ pub fn guess_purpose(path: &str, text: &str) -> Option<Purpose> {
         > signs().count();
     Some(match path.rsplit('.').next().unwrap_or("").to_lowercase().as_str() {
         _ if Exercise::could_be(text) => Purpose::Exercise,
+        _ if Genome::could_be(text) => Purpose::Genes,
         _ if let Some(label) = Label::of(text) => {
             label.role().map_or(label.kind, |_| Purpose::Edit)
         }

@@ -9,7 +9,9 @@ pub use decode::{Decoded, decode};
 pub use kind::is_text;
 pub(crate) use kind::{guess_purpose, guess_role, is_replay};
 use popwizz_course::Exercise;
-use popwizz_pacman::{Board, MAX_OFFERED, Practice, Recording, Role, Rules, Script, Setup, Source};
+use popwizz_pacman::{
+    Board, Genome, MAX_OFFERED, Practice, Recording, Role, Rules, Script, Setup, Source,
+};
 use popwizz_tournament::Roster;
 
 use crate::core::fault::{Cause, Fault};
@@ -114,6 +116,11 @@ pub fn world(path: &str, text: &str) -> Result<Arc<Practice>, Fault> {
 /// A rules file.
 pub fn rules(path: &str, text: &str) -> Result<Rules, Fault> {
     Rules::from_toml(text).map_err(|error| refusal(path, text, Cause::Rules(error)))
+}
+
+/// A file of genes.
+pub fn genes(path: &str, text: &str) -> Result<Arc<Genome>, Fault> {
+    Genome::read(&source(path, text)?).map(Arc::new).map_err(|error| Cause::Genes(error).at(path))
 }
 
 /// An exercise.
