@@ -22,7 +22,7 @@ pub enum Treatment {
     Vitamins,
     /// Per cent of the ghosts' speed.
     Sedative,
-    /// Per cent of the trail.
+    /// Per cent of PacMan's trail in a maze.
     Soap,
     /// Per cent of the ghosts that may hatch.
     Antiviral,
@@ -46,7 +46,6 @@ impl Treatment {
                 less(&mut rules.hiding_recharge);
                 less(&mut rules.paralysis_recharge);
             }
-            Self::Soap => less(&mut rules.trail_length),
             Self::Antiviral => less(&mut rules.hatchlings),
             Self::Quarantine => rules.revival_time += effect,
             Self::Lockdown => rules.pen_gap += effect,
@@ -54,7 +53,7 @@ impl Treatment {
                 less(&mut rules.bot_step);
                 rules.bot_step = rules.bot_step.max(2);
             }
-            Self::Mask | Self::Life | Self::Vaccine | Self::Sedative | Self::Bot => {}
+            Self::Mask | Self::Life | Self::Vaccine | Self::Sedative | Self::Soap | Self::Bot => {}
         }
     }
 }

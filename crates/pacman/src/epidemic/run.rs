@@ -97,9 +97,12 @@ impl Run {
 
     /// What the maze of a wave starts with.
     pub(crate) fn wave(&self, epidemic: &Epidemic, number: u32) -> Wave {
-        let sedation = self.effect(Treatment::Sedative, &epidemic.terms);
-        let speed = u32::from(epidemic.terms.speed).saturating_sub(sedation);
-        Wave::new(&epidemic.terms, number == LAST_WAVE, speed, self.links, self.masks)
+        let mut wave = Wave::new(&epidemic.terms, number == LAST_WAVE);
+        let effect = |treatment| self.effect(treatment, &epidemic.terms);
+        wave.speed = wave.speed.saturating_sub(effect(Treatment::Sedative));
+        wave.trail = wave.trail.saturating_sub(effect(Treatment::Soap));
+        (wave.links, wave.masks) = (self.links, self.masks);
+        wave
     }
 
     pub(crate) fn leave_maze(&mut self, wave: &Wave) {

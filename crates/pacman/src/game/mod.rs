@@ -1,6 +1,7 @@
 //! A whole game: lives, levels, and the passage from one phase to the next.
 
 pub mod command;
+mod epidemic;
 pub mod report;
 mod rounds;
 
@@ -14,7 +15,7 @@ use crate::actor::{Actor, ActorId, Side};
 use crate::autopilot::{self, Autopilot};
 use crate::bonus::Bonus;
 use crate::duel::Duel;
-use crate::epidemic::{LAST_WAVE, Run};
+use crate::epidemic::Run;
 use crate::maze::Maze;
 use crate::setup::script::ScriptId;
 use crate::setup::{Driver, Phase, Setup};
@@ -197,11 +198,9 @@ impl Game {
             (Some(Ending::TimeUp), Phase::Bonus | Phase::Duel) => Some(Outcome::TimeUp),
             _ => (self.now == MAX_TICKS).then_some(Outcome::Stopped),
         };
-        let (kind, points) = match (self.outcome, self.setup.epidemic()) {
-            (Some(Outcome::GameOver), _) => (EventKind::GameOver, 0),
-            (Some(Outcome::Won), Some(epidemic)) => {
-                (EventKind::Won, self.lives * u32::from(epidemic.terms.life_points))
-            }
+        let (kind, points) = match self.outcome {
+            Some(Outcome::GameOver) => (EventKind::GameOver, 0),
+            Some(Outcome::Won) => (EventKind::Won, self.victory_points()),
             _ => return,
         };
         self.tally.score += u64::from(points);
@@ -224,28 +223,6 @@ impl Game {
     /// The duel being played, if the game is one.
     pub fn duel(&self) -> Option<&Duel> {
         if let Stage::Duel(duel) = &self.stage { Some(duel) } else { None }
-    }
-
-    /// Where the run stands, if the game is one.
-    pub fn epidemic(&self) -> Option<&Run> {
-        self.run.as_deref()
-    }
-
-    /// Whether it is a run that has come to its last wave.
-    pub fn is_at_source(&self) -> bool {
-        self.run.is_some() && self.level == LAST_WAVE
-    }
-
-    /// The points made in mazes, if the game is a run.
-    pub fn maze_score(&self) -> Option<u64> {
-        let hauling = if let Stage::Bonus(_) = self.stage { self.round_score() } else { 0 };
-        self.run.as_ref().map(|run| self.score() - run.hauled - hauling)
-    }
-
-    /// The doses that the haul has made so far, in the bonus world of a run.
-    pub fn doses_hauled(&self) -> Option<u32> {
-        let run = self.run.as_ref().filter(|_| matches!(self.stage, Stage::Bonus(_)))?;
-        Some(run.doses_for(self.round_score(), &self.setup.epidemic()?.terms))
     }
 
     /// Its seed.

@@ -108,6 +108,8 @@ impl Maze {
         };
         let seed = LevelSeed::new(seed, level);
         let dice = seed.dice(Stream::MazePacMan);
+        let trail_length =
+            setup.rules.trail_length * wave.as_ref().map_or(100, |it| it.trail) / 100;
         let mut maze = Self {
             pacman: Actor::new(
                 ActorId::PACMAN,
@@ -125,7 +127,7 @@ impl Maze {
             vulnerable_until: None,
             squares: board.squares.clone(),
             paths: Paths::new(&board),
-            trail: Trail::new(board.squares.len(), setup.rules.trail_length),
+            trail: Trail::new(board.squares.len(), trail_length),
             revision: setup.revision,
             seed,
             level,

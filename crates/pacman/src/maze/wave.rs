@@ -23,7 +23,9 @@ pub struct Wave {
     /// At the source, the times that patient zero must still be eaten.
     pub bites_left: Option<u32>,
     /// The ghosts' speed, in per cent of the rules'.
-    pub(super) speed: u32,
+    pub(crate) speed: u32,
+    /// The length of PacMan's trail, in per cent of the rules'.
+    pub(crate) trail: u32,
     links_per_step: u32,
     top_multiplier: u32,
     /// Whether the big pacgums have grown back. They and ghosts then give nothing, or there would
@@ -39,12 +41,13 @@ pub struct Wave {
 }
 
 impl Wave {
-    pub(crate) fn new(terms: &Terms, is_source: bool, speed: u32, links: u32, masks: u32) -> Self {
+    pub(crate) fn new(terms: &Terms, is_source: bool) -> Self {
         Self {
-            links,
-            masks,
+            links: 0,
+            masks: 0,
             bites_left: is_source.then_some(terms.bites.max(1).into()),
-            speed,
+            speed: terms.speed.into(),
+            trail: 100,
             links_per_step: terms.links_per_step.get().into(),
             top_multiplier: terms.top_multiplier.max(1).into(),
             is_barren: false,

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use popwizz_gal::equiv::Comparison;
 use popwizz_pacman::{
     Carrier, Colour, Command, Difficulty, Driver, Epidemic, EventKind, Game, GeneFault, Genome,
     Habit, Keys, LAST_WAVE, Land, Log, Outcome, Pilot, Recording, Session, Setup, Source, Stage,
@@ -128,7 +129,34 @@ fn a_gene_goes_first_in_every_state_of_its_carriers_and_leaves_the_state_alone()
         "Red(One){ * (One): Cell(W, U) ? Wait :(One) | True ? Move(W) :(Two)
                    * (Two): Cell(W, U) ? Wait :(Two) * (_): True ? Move(W) :(One) }",
     );
-    assert!(matches!(script.compare(&by_hand), popwizz_gal::equiv::Comparison::Equivalent));
+    assert!(matches!(script.compare(&by_hand), Comparison::Equivalent));
+}
+
+#[test]
+fn a_gene_means_in_a_ghost_what_it_means_alone_however_it_is_written() {
+    for rule in [
+        "(Cell(F, A) / Cell(L, A)) & GotPower ? (Pop ; Move) / Wait",
+        "(GotPower) ? 70% Move / 30% (Turn ; Move)",
+        "!(GotPower) ? 10% (Move)",
+        "Cell(F, A) // near?\n & GotPower ? /* now */ Pop",
+        "Closest(A) ? Move($.d)",
+        "Cell(F, O) ?",
+    ] {
+        let gene = format!("// answers: greed\nG(Any){{ * (Any): {rule} :(Any) }}");
+        let game = shopper("#P.#G#", &gene, unsold).game;
+        let script = game.setup().script(game.actor(GHOST).unwrap().script);
+        let by_hand = automaton(&format!(
+            "T(Go){{ * (Go): {rule} :(Go) | True ? Wait :(Done) * (Done): {rule} :(Done) | True ? Wait :(Done) }}"
+        ));
+        assert!(matches!(script.compare(&by_hand), Comparison::Equivalent), "{}", script.text());
+    }
+}
+
+#[test]
+fn soap_wipes_pacmans_trail_and_leaves_the_bots_theirs() {
+    let game = buy(shopper("#P.#G#", &one_for_each_habit(), |_| {}), Treatment::Soap).game;
+    let Stage::Maze(maze) = game.stage() else { panic!("it is not in a maze") };
+    assert!(!maze.is_on_trail(maze.pacman.pos) && game.setup().rules.trail_length > 0);
 }
 
 #[test]

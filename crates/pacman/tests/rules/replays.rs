@@ -106,7 +106,7 @@ const RELEASED: [(&[u8], u32, u32, u64); 12] = [
     // The same PacMan, who moves towards `$.d`, on the same seed.
     (include_bytes!("../recordings/v3-dollar.replay"), 3, 300, 0),
     (include_bytes!("../recordings/v4-dollar.replay"), 4, 300, 370),
-    (include_bytes!("../recordings/v5-epidemic.replay"), 5, 43_329, 165_900),
+    (include_bytes!("../recordings/v5-epidemic.replay"), 5, 43_329, 167_060),
 ];
 
 #[test]

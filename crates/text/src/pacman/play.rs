@@ -113,8 +113,7 @@ pub fn interlude(play: &LiveGame, language: Language) -> Option<(String, String)
             Some((t!(language, "play-time-up"), duel::scores(&report)))
         }
         (Beat::Interlude(_), Ending::Cleared) if game.is_at_source() => {
-            let points = game.lives() * u32::from(game.setup().epidemic()?.terms.life_points);
-            let line = t!(language, "run-victory-line", points = points.to_string());
+            let line = t!(language, "run-victory-line", points = game.victory_points().to_string());
             Some((t!(language, "run-victory"), line))
         }
         (Beat::Interlude(_), Ending::Cleared) => Some((
