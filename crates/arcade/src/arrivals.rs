@@ -1,7 +1,7 @@
 //! Files and links that come in, and the feature that each goes to.
 
 use popwizz_course::tagged_id;
-use popwizz_pacman::{Recording, Role};
+use popwizz_pacman::Recording;
 
 use crate::arcade::Arcade;
 use crate::core::assignment::Assignment;
@@ -56,7 +56,11 @@ impl Arcade {
                 self.notices.move_on_to(link::PATH);
                 self.follow(link)
             }
-            News::Changed(file) => Ok(self.hear_of_change(&file).map(Arrival::Changed)),
+            News::Changed(file) => {
+                let arrival = self.hear_of_change(&file).map(Arrival::Changed);
+                self.hear_of_genes(&file);
+                Ok(arrival)
+            }
             News::Exported(file, document) => {
                 self.hear_of_export(file, document);
                 Ok(None)
@@ -132,11 +136,7 @@ impl Arcade {
             Purpose::Maze => base.set_maze(load::maze(path, text)?),
             Purpose::World => base.world = Some(load::world(path, text)?),
             Purpose::Rules => base.rules = load::rules(path, text)?,
-            Purpose::Genes => {
-                let genome = load::genes(path, text)?;
-                self.core.notices.extend(load::warnings(&genome.source, None, Role::Ghost));
-                self.core.lineup.genes = Some(genome);
-            }
+            Purpose::Genes => return self.open_genes(file).map(|()| Arrival::Setting(kind)),
             Purpose::Roster => {
                 return load::roster(path, text).map(|_| Arrival::Roster(path.into(), text.into()));
             }

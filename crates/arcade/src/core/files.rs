@@ -4,7 +4,7 @@ use popwizz_pacman::{Recording, Role, Rules, builtin};
 
 use super::Core;
 use super::documents::DocumentId;
-use super::fault::Cause;
+use super::fault::{Cause, Fault};
 use super::file::{File, Purpose, file_name};
 use super::lineup::Lineup;
 use super::link::Link;
@@ -41,6 +41,32 @@ impl Core {
         self.notices.extend(remark);
         self.set_current_document(id);
         id
+    }
+
+    /// Gives the next runs the genes of a file, and of each later version of it.
+    pub(crate) fn open_genes(&mut self, (path, text): (&str, &str)) -> Result<(), Fault> {
+        self.notices.withdraw(path);
+        let genome = load::genes(path, text)?;
+        self.notices.extend(load::warnings(&genome.source, None, Role::Ghost));
+        self.notices.add(Notice::Loaded(path.to_owned(), Purpose::Genes));
+        self.lineup.genes = Some(genome);
+        self.watch_genes();
+        Ok(())
+    }
+
+    /// Gives the path under which the host reports changes to the genes in use.
+    pub(super) fn watch_genes(&mut self) -> Option<String> {
+        self.host.watch(&self.lineup.genes.as_ref()?.source.name)
+    }
+
+    /// A file has changed, which may be that of the genes. With an error, the last ones stay.
+    pub(crate) fn hear_of_genes(&mut self, file: &File) {
+        if self.watch_genes().is_some_and(|path| path == file.path)
+            && let Some(genome) = self.lineup.genes.clone()
+        {
+            let opened = self.open_genes((&genome.source.name, &decode(&file.bytes).text));
+            self.notices.unless_failed(opened);
+        }
     }
 
     /// Another program has written a file. Gives its document, if that is news to it.

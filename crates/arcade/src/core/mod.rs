@@ -89,6 +89,7 @@ impl Core {
             let id = self.documents.adopt(source, role, &mut *self.host);
             *self.settings.document.insert(id)
         });
+        self.watch_genes();
     }
 
     /// An id that nothing else has.

@@ -3,7 +3,7 @@
 use popwizz_arcade::studio::Move;
 use popwizz_arcade::{
     Arcade, Arrival, Beat, Challenge, Intent, Link, LiveGame, MemoryHost, News, Purpose, Rank,
-    Shelf, Stroke, Studio,
+    Shelf, Stroke, Studio, Tone,
 };
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{ActorId, Difficulty, Game, Keys, Outcome, Recording, Rules, builtin};
@@ -134,6 +134,25 @@ fn the_daily_run_is_the_built_in_one_whatever_is_in_use_and_its_best_lasts_a_day
     assert_eq!(daily.again(&mut arcade).game().seed(), 20_270_131);
     let best = [20_270_131, 20_270_201].map(|date| run(&host).games.scores().best_on(date));
     assert_eq!(best, [Some(daily.game().score()), None]);
+}
+
+#[test]
+fn the_next_run_has_the_last_sound_version_of_the_genes_file() {
+    let host = MemoryHost::default();
+    let mut arcade = run(&host);
+    let mut outcome = || {
+        hear(&mut arcade);
+        let play = LiveGame::epidemic(Difficulty::Normal, &mut arcade);
+        let name = play.game().setup().epidemic().unwrap().genome.genes[0].name("en").to_owned();
+        (name, arcade.notices.iter().any(|notice| notice.tone() == Tone::Error))
+    };
+    host.give(Purpose::Any, "genes.gal", GENES);
+    assert_eq!(outcome(), ("Mine".into(), false));
+    host.edit("genes.gal", &GENES.replace("greed", "gred"));
+    assert_eq!(outcome(), ("Mine".into(), true));
+    host.edit("genes.gal", &GENES.replace("Mine", "Better"));
+    host.edit("other/genes.gal", GENES);
+    assert_eq!(outcome(), ("Better".into(), false));
 }
 
 #[test]
