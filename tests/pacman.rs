@@ -201,8 +201,10 @@ fn a_run_takes_the_genes_that_init_gives_or_ones_own_and_replays() {
 
 #[test]
 fn options_that_a_run_cannot_have_and_faulty_genes_are_refused() {
-    let folder = Folder::with(&[("bots.gal", EAST)]);
+    let genes = b"// answers: straight\nMine(A){ * (A): True ? Pop :(A) }";
+    let folder = Folder::with(&[("bots.gal", EAST), ("genes.gal", genes)]);
     for (line, cause) in [
+        ("gal check genes.gal", "genes.gal:1: `straight` is no habit"),
         ("sim --difficulty easy", "--difficulty needs --mode epidemic"),
         ("sim --mode epidemic --phase maze", "takes no --phase"),
         (

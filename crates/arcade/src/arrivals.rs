@@ -1,7 +1,9 @@
 //! Files and links that come in, and the feature that each goes to.
 
+use std::sync::Arc;
+
 use popwizz_course::tagged_id;
-use popwizz_pacman::Recording;
+use popwizz_pacman::{Genome, Recording};
 
 use crate::arcade::Arcade;
 use crate::core::assignment::Assignment;
@@ -37,6 +39,8 @@ pub enum Arrival {
     Trial(Trial),
     /// A friend's run, to play.
     Challenge(Challenge),
+    /// A link's genes, to play against.
+    Genes(Arc<Genome>),
     /// A text of no known format, with its path. A screen that expects one may say more.
     Unknown(String, String),
 }
@@ -89,6 +93,7 @@ impl Arcade {
                 return Ok(Some(Arrival::Trial(Trial::of(id, self.next_seed(), self))));
             }
             Purpose::Challenge => return Ok(Some(Arrival::Challenge(Challenge::read(bytes)?))),
+            Purpose::Genes => return Ok(Some(Arrival::Genes(load::genes(path, &text()?)?))),
             Purpose::Maze => Place::DrawnMaze(load::maze(path, &text()?)?.text),
             Purpose::World => Place::DrawnWorld(load::world(path, &text()?)?),
             _ => return self.open_file(purpose, file),

@@ -100,6 +100,7 @@ impl App {
             }
             Some(Arrival::Trial(trial)) => play::try_out(trial),
             Some(Arrival::Challenge(challenge)) => play::take_up(challenge),
+            Some(Arrival::Genes(genome)) => play::start(|core| LiveGame::against(genome, core)),
             Some(arrival) => {
                 let uses = self.screens.iter_mut().map(|screen| screen.receive(&arrival, arcade));
                 if uses.filter(|&is_used| is_used).count() == 0 {

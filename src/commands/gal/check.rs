@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use popwizz_arcade::{Cause, Fault, decode, load};
 use popwizz_gal::{Diagnostic, Lines, Outline, Severity, check_for, outline};
+use popwizz_pacman::Genome;
 use popwizz_text::{Language, gal, t};
 use serde::Serialize;
 
@@ -52,6 +53,9 @@ impl Check {
         let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error).count();
         if errors > 0 && !load::is_text(&source) {
             return Err(Cause::NotText.at(file).into());
+        }
+        if errors == 0 && Genome::could_be(&source) {
+            load::genes(&file, &source)?;
         }
         let automata = outline(&source);
         if self.json {
@@ -144,8 +148,11 @@ impl Finding {
 
     /// A file that was not read still gets its line, so that a grader misses none.
     fn unread(fault: &Fault, message: String) -> Self {
-        let too_large = matches!(*fault.cause, Cause::TooLarge(_));
-        let code = if too_large { "limit" } else { "unreadable" };
-        Self { severity: "error", code, line: 1, column: 1, message, hint: String::new() }
+        let (code, line) = match &*fault.cause {
+            Cause::TooLarge(_) => ("limit", 1),
+            Cause::Genes(error) => ("gene", error.line),
+            _ => ("unreadable", 1),
+        };
+        Self { severity: "error", code, line, column: 1, message, hint: String::new() }
     }
 }

@@ -24,16 +24,17 @@ pub(crate) const PATH: &str = "#pw…";
 pub const LONGEST_LINK: usize = 32_000;
 /// What a link may unpack to, which the studio can still edit.
 pub const LINK_KIBIBYTES: usize = 256;
-const KINDS: [(&str, Purpose); 6] = [
+const KINDS: [(&str, Purpose); 7] = [
     ("a", Purpose::Edit),
     ("m", Purpose::Maze),
     ("w", Purpose::World),
     ("e", Purpose::Exercise),
     ("r", Purpose::Replay),
     ("c", Purpose::Challenge),
+    ("g", Purpose::Genes),
 ];
 
-/// An automaton, a maze, a practice world, an exercise, a replay or a challenge.
+/// An automaton, a maze, a practice world, an exercise, a replay, a challenge or genes.
 #[derive(Clone, Debug)]
 pub struct Link {
     /// Which kind of file it holds.
@@ -60,7 +61,7 @@ impl Link {
         let text = match purpose {
             Purpose::Maze => load::maze(path, &text).map(|_| text)?,
             Purpose::World => load::world(path, &text).map(|_| text)?,
-            Purpose::Genes => return Ok(Self::new(Purpose::Edit, path, text)),
+            Purpose::Genes => load::genes(path, &text).map(|_| text)?,
             _ => text,
         };
         Ok(Self::new(purpose, path, text))

@@ -1,8 +1,8 @@
 //! Running, pausing and ending games, and what is kept of each.
 
-use popwizz_pacman::{Difficulty, Driver, Event, Game, Recording, Script, Tick, Timeline};
+use popwizz_pacman::{Difficulty, Driver, Event, Game, Recording, Script, Timeline};
 
-use super::suspended::{InPlay, Suspended};
+use super::suspended::{InPlay, Progress, Suspended};
 use super::{Beat, Hint, LiveGame, Rank, Score, Scores};
 use crate::core::Core;
 use crate::core::documents::DocumentId;
@@ -51,20 +51,25 @@ fn load_replay(shelf: Shelf, core: &mut Core) -> Option<Recording> {
     core.notices.unless_failed(loaded).flatten()
 }
 
-/// The tick that a game has reached, and a checksum of its recording.
-fn stamp(play: &LiveGame, recording: &[u8]) -> (Tick, u32) {
+fn progress(play: &LiveGame) -> Progress {
+    (play.game().now(), play.session().recording().commands())
+}
+
+/// How far a game is, and a checksum of its recording and of its level, which opens on no tick.
+fn stamp(play: &LiveGame, recording: &[u8]) -> (Progress, u32) {
     let mut checksum = flate2::Crc::new();
     checksum.update(recording);
-    (play.game().now(), checksum.sum())
+    checksum.update(&play.game().level().to_le_bytes());
+    (progress(play), checksum.sum())
 }
 
 /// Whether another window has played a game on since this one kept it, and this one has now
 /// outlasted or outscored it. They are then two games.
-fn has_forked(play: &LiveGame, kept_at: Tick, core: &mut Core) -> bool {
+fn has_forked(play: &LiveGame, kept_at: Progress, core: &mut Core) -> bool {
     core.load::<InPlay>().into_games().iter().any(|other| {
         let is_passed =
-            play.game().now() >= other.ticks || play.game().score() > other.reached.score;
-        Some(other.id()) == play.id && other.ticks > kept_at && is_passed
+            progress(play) >= other.progress() || play.game().score() > other.reached.score;
+        Some(other.id()) == play.id && other.progress() > kept_at && is_passed
     })
 }
 
@@ -212,7 +217,7 @@ impl Games {
         if play.game().now() == 0 || before == Some(kept_as) && future == Future::GoesOn {
             return;
         }
-        if before.is_some_and(|(ticks, _)| has_forked(play, ticks, core)) {
+        if before.is_some_and(|(kept_at, _)| has_forked(play, kept_at, core)) {
             (play.id, play.entered) = (None, None);
         }
         let (id, game) = (*play.id.get_or_insert_with(|| core.fresh_id()), play.game());
@@ -220,6 +225,7 @@ impl Games {
         let notes = Suspended {
             reached: Score::of(game, id),
             ticks: game.now(),
+            commands: play.session().recording().commands(),
             is_left: future == Future::Later,
             ranked: play.rank != Rank::Unranked,
             entered: play.entered,

@@ -102,7 +102,7 @@ pub struct LiveGame {
     /// It has one from when it is first kept.
     id: Option<Id>,
     /// Its tick and a checksum of its recording, as this run last kept it, or found it.
-    kept_as: Option<(Tick, u32)>,
+    kept_as: Option<(suspended::Progress, u32)>,
     /// What it had entered among the scores before games had ids.
     entered: Option<Score>,
     /// What the studio was trying, if the game comes from there.
@@ -119,6 +119,7 @@ pub struct LiveGame {
     to_beat: Option<u64>,
     /// What it is, if it is the same for everybody.
     challenge: Option<Challenge>,
+    has_linked_genes: bool,
     seconds_in_laboratory: f32,
     /// The seconds for which the clock still stands, on a moment that matters.
     held_for: f32,
@@ -144,6 +145,7 @@ impl LiveGame {
             is_bonus_alone: false,
             to_beat: None,
             challenge: None,
+            has_linked_genes: false,
             seconds_in_laboratory: 0.0,
             held_for: 0.0,
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use popwizz_pacman::{
-    ActorId, Colour, Difficulty, Driver, Epidemic, Lands, Phase, Role, Session, Setup, Team,
+    ActorId, Colour, Difficulty, Driver, Epidemic, Genome, Lands, Phase, Role, Session, Setup, Team,
 };
 
 use super::{Intent, Leg, LiveGame, Rank, weakest};
@@ -34,6 +34,13 @@ impl LiveGame {
         let mut setup = core.setup();
         setup.set_epidemic(core.lineup.epidemic(difficulty));
         Self::ranked_if_standard(setup, core)
+    }
+
+    /// A run against a link's genes, which later runs from the home screen do not have.
+    pub fn against(genome: Arc<Genome>, core: &mut Core) -> Self {
+        let mut setup = core.setup();
+        setup.set_epidemic(Epidemic::new(core.settings().difficulty).with_genome(genome));
+        Self { has_linked_genes: true, ..Self::ranked_if_standard(setup, core) }
     }
 
     /// The built-in run on a challenge's seed, whatever ghosts, mazes, rules or genes are in use.
@@ -109,9 +116,10 @@ impl LiveGame {
                 Self::duel(teams, self.driven_duellist().is_some(), core)
             }
             _ if let Some(challenge) = self.challenge => Self::taking_up(challenge, core),
-            _ if let Some(run) = self.game().setup().epidemic() => {
-                Self::epidemic(run.difficulty, core)
-            }
+            _ if let Some(run) = self.game().setup().epidemic() => match self.has_linked_genes {
+                true => Self::against(Arc::clone(&run.genome), core),
+                false => Self::epidemic(run.difficulty, core),
+            },
             (None, Some(ghost)) => Self::for_two(ghost, None, core),
             (None, None) if self.is_bonus_alone => Self::bonus_alone(core),
             (None, None) => Self::usual(core),

@@ -11,12 +11,17 @@ use crate::core::storage::{self, Shelf, Storage, Stored};
 
 const MOST_KEPT: usize = 5;
 
+/// A game's ticks, then its commands: a briefing and a laboratory move it on in no time.
+pub(super) type Progress = (Tick, usize);
+
 /// What a game's recording does not say.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Suspended {
     pub reached: Score,
     #[serde(default)]
     pub ticks: Tick,
+    #[serde(default)]
+    pub commands: usize,
     /// Whether the player asked to keep it, rather than being interrupted.
     #[serde(default = "yes")]
     pub is_left: bool,
@@ -36,6 +41,10 @@ fn yes() -> bool {
 impl Suspended {
     pub fn id(&self) -> Id {
         self.reached.game.unwrap_or_default()
+    }
+
+    pub fn progress(&self) -> Progress {
+        (self.ticks, self.commands)
     }
 }
 
@@ -73,7 +82,7 @@ impl InPlay {
             let games = &mut stored.games;
             let old = games.iter().find(|old| old.id() == new.id());
             let is_left = new.is_left || old.is_some_and(|old| old.is_left);
-            if old.is_none_or(|old| old.ticks <= new.ticks) {
+            if old.is_none_or(|old| old.progress() <= new.progress()) {
                 if let Some(recording) = recording {
                     storage.write(Shelf::GameInPlay(new.id()), recording)?;
                 }

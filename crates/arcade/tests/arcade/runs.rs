@@ -2,8 +2,8 @@
 
 use popwizz_arcade::studio::Move;
 use popwizz_arcade::{
-    Arcade, Arrival, Beat, Challenge, Intent, Link, LiveGame, MemoryHost, News, Purpose, Rank,
-    Shelf, Stroke, Studio, Tone,
+    Arcade, Arrival, Beat, Challenge, File, Intent, Link, LiveGame, MemoryHost, News, Purpose,
+    Rank, Shelf, Stroke, Studio, Tone,
 };
 use popwizz_gal::{Heading, Key};
 use popwizz_pacman::{ActorId, Difficulty, Game, Keys, Outcome, Recording, Rules, builtin};
@@ -79,6 +79,41 @@ fn a_run_that_is_left_in_the_laboratory_goes_on_there_with_what_was_bought() {
     let genome = builtin::genome();
     let met = genome.genes.iter().filter(|gene| later.games.scores().has_met(gene));
     assert!(met.map(|gene| gene.script.name()).eq(play.game().report().run.unwrap().genes));
+}
+
+#[test]
+fn a_second_window_in_the_laboratory_loses_no_purchase() {
+    let host = MemoryHost::default();
+    let (mut first, mut idle) = in_laboratory(&host);
+    let mut second = run(&host);
+    assert_eq!(second.games.to_continue()[0].level, 2);
+    let mut shopper = second.games.resume(0, &mut second.core).unwrap();
+    let buy = |arcade: &mut Arcade, play: &mut LiveGame, place: Option<usize>| {
+        play.resume();
+        (0..60).for_each(|_| frame(arcade, play));
+        place.into_iter().for_each(|place| play.obey(Intent::Buy(place)));
+        arcade.games.leave(play, &mut arcade.core);
+        let mut later = run(&host);
+        let count = later.games.to_continue().len();
+        Vec::from_iter(
+            (0..count).map(|at| bought(&later.games.resume(at, &mut later.core).unwrap())),
+        )
+    };
+    assert_eq!(buy(&mut second, &mut shopper, Some(0)), [1]);
+    assert_eq!(buy(&mut first, &mut idle, None), [1]);
+    assert_eq!(buy(&mut first, &mut idle, Some(1)), [1, 1]);
+}
+
+#[test]
+fn a_link_to_genes_plays_them_and_changes_no_later_run() {
+    let file = File { path: "mine.gal".into(), bytes: GENES.into() };
+    let link = Link::read(&Link::of_file(&file).unwrap().address("").unwrap()).unwrap();
+    let mut arcade = run(&MemoryHost::default());
+    let Some(Arrival::Genes(genome)) = arcade.hear(News::Linked(link)) else { panic!() };
+    let again = LiveGame::against(genome, &mut arcade).again(&mut arcade);
+    assert_eq!(again.game().setup().epidemic().unwrap().genome.source.text, GENES);
+    assert_eq!(again.rank(), Rank::Unranked);
+    assert_ne!(LiveGame::epidemic(Difficulty::Easy, &mut arcade).rank(), Rank::Unranked);
 }
 
 #[test]
@@ -211,7 +246,8 @@ fn the_studio_shows_a_ghost_with_the_genes_that_it_has_at_each_tick() {
         if let Some(insight) = studio.insight().filter(|it| it.script.name() == "PinkGhost") {
             let text = arcade.documents[studio.document()].text();
             assert!(text.contains(insight.script.text()));
-            texts.push(text.matches("/* ").count());
+            assert!(insight.script.source().warnings(popwizz_pacman::Role::Ghost).is_empty());
+            texts.push(insight.script.text().matches(") // ").count());
         }
     }
     texts.dedup();

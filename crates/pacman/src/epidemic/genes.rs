@@ -97,6 +97,8 @@ pub enum GeneFault {
     UnknownGhost(String),
     /// This word is most likely meant as that key.
     MisspeltKey(String, &'static str),
+    /// A list of ghosts is not in a gene's comment.
+    StrayGhosts,
     /// A gene has this key twice.
     KeyTwice(&'static str),
     /// A transition is in another state than the first, or leads to one.
@@ -105,10 +107,21 @@ pub enum GeneFault {
     Length(String),
 }
 
-/// The word before a line's colon, in lower case with plain spaces, and the rest.
+/// The word before a line's colon, in lower case with plain spaces, and the rest. A list of ghosts
+/// needs no colon to be one.
 fn split(line: &str) -> Option<(String, &str)> {
-    let (key, value) = line.split_once(':')?;
+    let is_list = |&(word, rest): &(&str, &str)| is_ghosts(word) && read_carriers(rest).is_ok();
+    let list = || line.trim().split_once(char::is_whitespace).filter(is_list);
+    let (key, value) = line.split_once([':', '=']).or_else(list)?;
     Some((Vec::from_iter(key.split_whitespace()).join(" ").to_lowercase(), value.trim()))
+}
+
+fn is_near(word: &str, key: &str) -> bool {
+    key.len() > 4 && strsim::damerau_levenshtein(key, &short(word).to_lowercase()) <= 2
+}
+
+fn is_ghosts(word: &str) -> bool {
+    is_near(word, "ghosts") || is_near(word, "fantômes")
 }
 
 fn comment_of(line: &str) -> Option<(String, &str)> {
@@ -127,15 +140,17 @@ impl Genome {
     /// Whether a text is meant as one.
     pub fn could_be(text: &str) -> bool {
         let mut comments = text.split(['\n', '\r']).filter_map(comment_of);
-        comments.any(|(key, habit)| key == "answers" && named(&Habit::NAMED, habit).is_some())
+        let is_habit = |word: &str| Habit::NAMED.iter().any(|(habit, _)| is_near(word, habit));
+        comments.any(|(key, habit)| key == "answers" && is_habit(habit))
     }
 
     /// Reads each automaton of a file as a gene.
     pub fn read(source: &Arc<Source>) -> Result<Self, GeneError> {
         let lines = Lines::new(&source.text);
-        let comments = (1..).map_while(|number| Some((number, lines.line(number)?)));
-        for (line, span) in comments {
-            let version = comment_of(span.text(&source.text)).filter(|it| it.0 == "version");
+        let rows = (1..).map_while(|line| Some((line, lines.line(line)?.text(&source.text))));
+        let rows = Vec::from_iter(rows);
+        for &(line, text) in &rows {
+            let version = comment_of(text).filter(|it| it.0 == "version");
             if version.is_some_and(|it| it.1.parse().is_ok_and(|number: u32| number > VERSION)) {
                 return Err(GeneError { line, cause: GeneFault::Newer });
             }
@@ -150,6 +165,15 @@ impl Genome {
                 return Err(GeneError { line, cause: GeneFault::Namesake(short(&name)) });
             }
             genes.push(Gene::read(script, line, &lines)?);
+        }
+        // Left unread, such a list would give its gene to all five.
+        for comment in rows.split(|(_, text)| !text.trim_start().starts_with("//")) {
+            let line_of = |key| {
+                comment.iter().find(|(_, text)| comment_of(text).is_some_and(|it| it.0 == key))
+            };
+            if let (Some(&(line, _)), None) = (line_of("ghosts"), line_of("answers")) {
+                return Err(GeneError { line, cause: GeneFault::StrayGhosts });
+            }
         }
         Ok(Self { source: Arc::clone(source), genes })
     }
@@ -231,13 +255,11 @@ impl Gene {
 fn keyed(line: &str) -> Result<(&'static str, &str), GeneFault> {
     let Some((word, value)) = split(line) else { return Ok(("", line)) };
     // Taken for prose, `ghost: Red` would give the gene to all five.
-    let is_near =
-        |key: &&str| key.len() > 4 && strsim::damerau_levenshtein(key, &short(&word)) <= 2;
+    let meant = KEYS.into_iter().find(|key| is_near(&word, key));
     match KEYS.into_iter().find(|key| *key == word) {
         Some(key) => Ok((key, value)),
-        None => KEYS
-            .into_iter()
-            .find(is_near)
+        None => meant
+            .or(is_ghosts(&word).then_some("ghosts"))
             .map_or(Ok(("", line)), |key| Err(GeneFault::MisspeltKey(short(&word), key))),
     }
 }

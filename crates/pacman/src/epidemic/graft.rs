@@ -35,7 +35,7 @@ impl Genome {
         (length * automaton.states().len() < popwizz_gal::MAX_SOURCE_BYTES).then_some(())?;
         let lines = |state: &str| {
             let line =
-                |(rule, mark, gene): &(_, _, _)| format!("| {rule}{mark} :({state}) /* {gene} */");
+                |(rule, mark, gene): &(_, _, _)| format!("| {rule}{mark} :({state}) // {gene}");
             Vec::from_iter(rules.iter().map(line))
         };
         let (mut editor, mut seen) = (Editor::nth(text, 0).ok()?, BTreeSet::new());

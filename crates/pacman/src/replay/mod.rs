@@ -61,6 +61,11 @@ impl Recording {
         self.ticks
     }
 
+    /// How many clicks, choices and reloads it holds.
+    pub fn commands(&self) -> usize {
+        self.commands.len()
+    }
+
     /// What it was made from, at tick 0.
     pub fn setup(&self) -> &Setup {
         &self.setup

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Recording;
+use crate::epidemic::{Epidemic, Genome, Habit};
 use crate::game::command::Command;
 use crate::setup::Setup;
 use crate::setup::builtin;
@@ -30,6 +31,10 @@ impl Source {
     pub fn is_withheld(&self) -> bool {
         self.name == WITHHELD_FILE
     }
+}
+
+fn stand_in(name: &str) -> String {
+    format!("{name}(Idle){{ * (Idle): True ? Wait :(Idle) }}\n")
 }
 
 /// One version of a file of the user's.
@@ -83,7 +88,7 @@ impl Versions {
                     true => &name,
                     false => aliases.entry(name).or_insert_with(|| free.next().unwrap_or_default()),
                 };
-                format!("{alias}(Idle){{ * (Idle): True ? Wait :(Idle) }}\n")
+                stand_in(alias)
             };
             if source.script(played.len()).is_some() {
                 // A game takes two files of one text for one file, so each is numbered.
@@ -117,10 +122,42 @@ impl Recording {
             }
         }
         replace_sources(Arc::make_mut(&mut recording.setup), replace);
-        // Each gene has a part in the choice of those that come, so none is left out.
-        let genome = self.setup.epidemic().map(|it| &it.genome).filter(|it| !it.is_builtin());
-        let genes = genome.iter().flat_map(|genome| genome.source.names()).map(str::to_owned);
+        let genes = recording.withhold_genes().unwrap_or_default();
         Shared { recording, automata: versions.played_names().into_iter().chain(genes).collect() }
+    }
+
+    /// Leaves out the user's genes that never came. Gives the names of the others.
+    fn withhold_genes(&mut self) -> Option<Vec<String>> {
+        let epidemic = self.setup.epidemic().filter(|it| !it.genome.is_builtin())?.clone();
+        let (Genome { source, genes }, mut game) = (&*epidemic.genome, self.verify().0);
+        game.proceed();
+        let met = BTreeSet::from_iter(game.epidemic()?.mutations.iter().map(|it| it.gene));
+        let names = Vec::from_iter(met.iter().map(|&it| genes[it].script.name().to_owned()));
+        if met.len() < genes.len() {
+            let mut free =
+                (1..).map(|number| format!("Withheld{number}")).filter(|it| !names.contains(it));
+            let mut text = String::new();
+            for (place, gene) in genes.iter().enumerate() {
+                if met.contains(&place) {
+                    let comment = gene.script.automaton().comment().lines();
+                    text.extend(comment.map(|line| format!("// {line}\n")));
+                    text += &format!("{}\n", gene.script.text());
+                } else {
+                    // Its habit has a part in the choice of the genes that come.
+                    let (habit, _) = Habit::NAMED.iter().find(|it| it.1 == gene.habit)?;
+                    text += &format!("// answers: {habit}\n{}", stand_in(&free.next()?));
+                }
+            }
+            let name = if met.is_empty() { WITHHELD_FILE } else { &source.name };
+            let rest = Source::compile_for(self.setup.revision, name, &text).ok();
+            let Some(genome) = rest.and_then(|rest| Genome::read(&rest).ok()).map(Arc::new) else {
+                // A file at GAL's limits has no room for stand-ins.
+                return Some(source.names().map(str::to_owned).collect());
+            };
+            Arc::make_mut(&mut self.setup).epidemic =
+                Some(Arc::new(Epidemic { genome, ..epidemic }));
+        }
+        Some(names)
     }
 
     /// Plays until it is known which of the user's automata have a part in the game.

@@ -277,6 +277,34 @@ fn a_shared_run_keeps_a_ghost_that_only_played_as_a_mutant_and_names_the_genes()
 }
 
 #[test]
+fn a_shared_run_holds_only_the_genes_that_came() {
+    let genes = format!("// Secret\n\n{}\n// Secret", builtin::GENES.1);
+    let genome = Arc::new(genome(&genes).unwrap());
+    for (seed, ticks) in [(0, 100), (1, 20_000), (2, 60_000)] {
+        let mut setup = Setup::default();
+        setup.set_pilot(Pilot::Autopilot);
+        setup.set_epidemic(Epidemic::new(Difficulty::Easy).with_genome(Arc::clone(&genome)));
+        let mut session = Session::new(Arc::new(setup), seed);
+        while session.game().now() < ticks && session.game().outcome().is_none() {
+            session.tick(Keys::NONE, &mut Log::default());
+        }
+        let (shared, report) = (session.recording().shared(), session.game().report());
+        let (game, is_same) = Recording::from_bytes(&shared.recording.to_bytes()).unwrap().verify();
+        assert!(is_same && game.report() == report);
+        let (text, came) =
+            (&game.setup().epidemic().unwrap().genome.source.text, report.run.unwrap().genes);
+        assert!(!text.contains("Secret") && shared.automata.len() == came.len());
+        for gene in &genome.genes {
+            let has_come = came.iter().any(|name| name == gene.script.name());
+            assert_eq!(
+                [gene.script.text(), gene.weakness("fr")].map(|it| text.contains(it)),
+                [has_come; 2]
+            );
+        }
+    }
+}
+
+#[test]
 fn a_native_bot_suits_its_land_and_the_haul_says_where_a_bot_worked() {
     for (land, name) in Land::ALL.into_iter().zip(["Miner", "Sapper", "Wader", "Trapper"]) {
         let mut case = Case::new(popwizz_pacman::Phase::Bonus);
@@ -333,6 +361,10 @@ fn a_genes_file_is_read_as_people_type_it() {
         ("Pounces: at once, and hard.", "Bondit.")
     );
     assert_eq!((gene.habit, gene.name("fr")), (Habit::Daring, "Lunge"));
+    for list in ["ghosts Green", "Ghosts = green"] {
+        let text = format!("// Ghosts pounce.\n// {list}\n// answers: daring\n{LUNGE}");
+        assert_eq!(genome(&text).unwrap().genes[0].carriers, [Carrier::Ghost(Colour::Green)]);
+    }
 }
 
 #[test]
@@ -347,6 +379,12 @@ fn a_faulty_genes_file_is_refused_at_its_line() {
         (sound.replace("daring", "luck"), 1, GeneFault::UnknownHabit("luck".into())),
         (format!("\n// ghosts: Rouge\n{sound}"), 2, GeneFault::UnknownGhost("Rouge".into())),
         (format!("// ghost: Red\n{sound}"), 1, GeneFault::MisspeltKey("ghost".into(), "ghosts")),
+        (
+            format!("// Fantômes : Vert\n{sound}"),
+            1,
+            GeneFault::MisspeltKey("fantômes".into(), "ghosts"),
+        ),
+        (format!("// ghosts: Red\n\n{sound}"), 1, GeneFault::StrayGhosts),
         (format!("// answers: greed\n{sound}"), 2, GeneFault::KeyTwice("answers")),
         (sound.replace(":(Any) }", ":(Any)\nTrue ? Wait :(Rest) }"), 3, GeneFault::SecondState),
         ("// answers: daring\nNil(A){ * (A): }".into(), 2, GeneFault::Length("Nil".into())),

@@ -32,11 +32,18 @@ pub fn draw(play: &LiveGame, language: Language, area: Rect, buffer: &mut Buffer
     };
     let mut shop =
         vec![Line::from(t!(language, "lab-doses", count = run.doses)).fg(theme::CYAN).bold()];
+    let (area, mut details) = (area.centered(Max(80), Max(18)), Vec::new());
     for (place, &offer) in laboratory.offers.iter().enumerate() {
         let [name, effect, price] = words::offer(offer, game, language)?;
         let colour = if run.affordable(place).is_some() { theme::TEXT } else { theme::DIM };
-        let text = format!("{} {name:<16} {price:<8} {}", place + 1, harmless(&effect));
-        shop.push(entry(place, text, colour));
+        let (label, effect) = (format!("{} {name:<16} {price:<8}", place + 1), harmless(&effect));
+        let whole = entry(place, format!("{label} {effect}"), colour);
+        if whole.width() <= area.width.into() {
+            shop.push(whole);
+        } else {
+            shop.push(entry(place, format!("{label} …"), colour));
+            details.extend((place == selected).then_some(Line::from(effect)));
+        }
     }
     let label = if game.is_at_source() { m!("lab-go-source") } else { m!("lab-go") };
     shop.push(entry(
@@ -44,9 +51,20 @@ pub fn draw(play: &LiveGame, language: Language, area: Rect, buffer: &mut Buffer
         t!(language, label, wave = game.level()),
         theme::TEXT,
     ));
-    let area = area.centered(Max(80), Max(18));
-    let [above, below] = Layout::vertical([Fill(1), Length(shop.len() as u16)]).areas(area);
-    prose(Text::from_iter(news), above, buffer);
-    Text::from(shop).render(below, buffer);
+    let rows = [Fill(1), Length(shop.len() as u16), Length(2 * details.len() as u16)];
+    let [above, counter, below] = Layout::vertical(rows).areas(area);
+    excerpt(Text::from_iter(news), above, buffer);
+    Text::from(shop).render(counter, buffer);
+    prose(details, below, buffer);
     Some(())
+}
+
+/// Prose that ends in an ellipsis if there is more of it.
+fn excerpt(text: Text, area: Rect, buffer: &mut Buffer) {
+    let mut longer = Buffer::empty(Rect { height: area.height + 1, ..area });
+    prose(text.clone(), longer.area, &mut longer);
+    prose(text, area, buffer);
+    if !area.is_empty() && longer[(area.x, area.bottom())].symbol() != " " {
+        buffer[(area.right() - 1, area.bottom() - 1)].set_symbol("…");
+    }
 }

@@ -170,6 +170,7 @@ genes-no-habit = `{ $name }` does not say what it answers. Just above it, with n
 genes-unknown-habit = `{ $word }` is no habit; choose one of { $habits }
 genes-unknown-ghost = `{ $word }` is no ghost; list some of { $ghosts }
 genes-misspelt = `{ $word }:` is not known; did you mean `{ $key }:`?
+genes-stray-ghosts = this line is in no gene’s comment; put it beside `answers:`, with no blank line between
 genes-key-twice = this gene already has a line `{ $key }:`
 genes-second-state = a gene has one state: each transition starts in the first state, and leads to it
 genes-length = `{ $name }` must have from 1 to { $limit } transitions

@@ -161,6 +161,7 @@ genes-no-habit = `{ $name }` ne dit pas à quoi il répond. Juste au-dessus, san
 genes-unknown-habit = `{ $word }` n’est pas une habitude ; choisissez-en une parmi { $habits }
 genes-unknown-ghost = `{ $word }` n’est pas un fantôme ; choisissez parmi { $ghosts }
 genes-misspelt = `{ $word }:` est inconnu ; vouliez-vous dire `{ $key }:` ?
+genes-stray-ghosts = cette ligne n’est dans le commentaire d’aucun gène ; placez-la à côté de `answers:`, sans ligne vide
 genes-key-twice = ce gène a déjà une ligne `{ $key }:`
 genes-second-state = un gène n’a qu’un état : chaque transition part du premier état et y mène
 genes-length = `{ $name }` doit avoir de 1 à { $limit } transitions

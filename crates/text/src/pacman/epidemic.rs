@@ -2,8 +2,8 @@
 
 use popwizz_arcade::{LiveGame, Score};
 use popwizz_pacman::{
-    Carrier, Difficulty, Game, Gene, GeneFault, Habit, LAST_WAVE, MAX_GENE_TRANSITIONS, MAX_GENES,
-    Offer, RunReport, TICKS_PER_SECOND, Treatment,
+    Carrier, Difficulty, Driver, Game, Gene, GeneFault, Habit, LAST_WAVE, MAX_GENE_TRANSITIONS,
+    MAX_GENES, Offer, RunReport, TICKS_PER_SECOND, Treatment,
 };
 
 use crate::{Language, Message, m, t};
@@ -24,12 +24,16 @@ pub fn reached(score: &Score, language: Language) -> String {
     if score.is_won { t!(language, "run-won-short") } else { score.level.to_string() }
 }
 
-/// The line under "Ready!".
+/// The line under "Ready!". Whoever only watches has seen no laboratory, so it names the variant.
 pub fn wave(game: &Game, language: Language) -> Option<String> {
     let popwizz_pacman::Stage::Maze(maze) = game.stage() else { return None };
-    Some(match maze.wave()?.bites_left {
+    let wave = match maze.wave()?.bites_left {
         Some(count) => t!(language, "run-source-ready", count = count),
         None => t!(language, "run-wave", wave = game.level(), waves = LAST_WAVE),
+    };
+    Some(match variant(game, language).filter(|_| game.setup().driver() != Driver::Keyboard) {
+        Some(variant) => format!("{} · {wave}", variant.title),
+        None => wave,
     })
 }
 
@@ -185,6 +189,7 @@ pub(crate) fn gene_fault(cause: &GeneFault, language: Language) -> String {
         GeneFault::MisspeltKey(word, key) => {
             t!(language, "genes-misspelt", word = shown(word), key = *key)
         }
+        GeneFault::StrayGhosts => t!(language, "genes-stray-ghosts"),
         GeneFault::KeyTwice(key) => t!(language, "genes-key-twice", key = *key),
         GeneFault::SecondState => t!(language, "genes-second-state"),
         GeneFault::Length(name) => {

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, vec2};
 use popwizz_gal::Heading;
-use popwizz_pacman::{Colour, Land};
+use popwizz_pacman::{Colour, Land, Treatment};
 use popwizz_text::{Message, m, t};
 
 use super::Page;
 use crate::draw::sprites::{self, Mood, Strain};
-use crate::draw::{obstacles, pits};
+use crate::draw::{genes, obstacles, pits, treatments};
 use crate::screen::{Context, Go};
 use crate::widgets::{Menu, caption, paragraph};
 use crate::{form, theme};
@@ -23,6 +23,8 @@ enum Picture {
     Obstacle,
     Hole,
     Spell,
+    Gene,
+    Mask,
 }
 
 #[derive(Default)]
@@ -57,17 +59,22 @@ impl Page for HowToPage {
             (Picture::Obstacle, m!("how-push")),
             (Picture::Hole, m!("how-holes")),
         ];
+        let run = [(Picture::Gene, m!("how-genes")), (Picture::Mask, m!("how-treatments"))];
         let is_narrow = room.width() < 600.0;
         let (left, right) =
             if is_narrow { (room, room) } else { room.split_left_right_at_fraction(0.5) };
-        let mut bottom = room.top();
+        // How far down each column is filled.
+        let mut ends = [room.top(); 2];
         let seconds = form::animation_seconds(ui.ctx());
-        for (column, title, rows) in
-            [(left, m!("how-maze-title"), &maze[..]), (right, m!("how-bonus-title"), &bonus[..])]
-        {
+        for (column, title, rows) in [
+            (left, m!("how-maze-title"), &maze[..]),
+            (right, m!("how-bonus-title"), &bonus[..]),
+            (right, m!("how-run-title"), &run[..]),
+        ] {
+            let end = &mut ends[usize::from(column != left)];
             let mut at = caption(
                 ui,
-                Pos2::new(column.left(), if is_narrow { bottom } else { column.top() }),
+                Pos2::new(column.left(), *end),
                 Align2::LEFT_TOP,
                 &t!(language, title),
                 theme::mono(18.0),
@@ -88,9 +95,9 @@ impl Page for HowToPage {
                 draw(ui.painter(), picture, Pos2::new(at.x + 20.0, text.center().y), seconds);
                 at += Vec2::Y * (text.height() + 14.0).max(36.0);
             }
-            bottom = bottom.max(at.y + 8.0);
+            *end = at.y + 8.0;
         }
-        super::back(ui, room, bottom, &mut self.menu, language)
+        super::back(ui, room, ends[0].max(ends[1]), &mut self.menu, language)
     }
 }
 
@@ -120,5 +127,7 @@ fn draw(painter: &Painter, picture: Picture, at: Pos2, seconds: f32) {
         Picture::Obstacle => obstacles::draw(painter, at, 34.0, Land::Plains),
         Picture::Hole => pits::lone(painter, at, 32.0),
         Picture::Spell => sprites::sparkle(painter, at, 16.0, theme::MAGIC),
+        Picture::Gene => genes::mark(painter, at, 12.0, 0),
+        Picture::Mask => treatments::icon(painter, at, 16.0, Treatment::Mask),
     }
 }

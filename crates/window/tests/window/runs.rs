@@ -3,7 +3,7 @@
 use egui::Key;
 use popwizz_arcade::{MemoryHost, Options, Shelf, Sound, Tune};
 use popwizz_gal::Heading;
-use popwizz_pacman::{Board, Keys, Setup};
+use popwizz_pacman::{Board, Keys, Pilot, Setup};
 use popwizz_window::Locale;
 
 use crate::rig::{Rig, at_home, browser, stroke};
@@ -70,6 +70,16 @@ fn a_whole_run_is_played_by_keys_to_its_victory_with_its_music() {
     );
     assert!(Tune::ALL.iter().all(|&tune| memory.tunes.contains(&Some(tune))));
     assert_eq!(memory.tunes.last(), Some(&None));
+}
+
+#[test]
+fn whoever_watches_a_pilots_run_is_told_of_each_variant() {
+    let mut options = short_waves();
+    options.lineup.base.set_pilot(Pilot::Regular);
+    let mut rig = Rig::new(options, &MemoryHost::default());
+    rig.press(&[Key::Enter, Key::Enter]);
+    rig.until("the first wave", |rig| rig.game().level() == 2, |rig| rig.wait(0.2));
+    rig.expect("Variant Alpha: ");
 }
 
 #[test]
