@@ -76,8 +76,7 @@ how-spells = A spell (F) gives a ghost another automaton; R selects it. Each gho
 how-push = Wizz (X) pushes an obstacle: onto a ghost for 200 points, or into a hole to fill it.
 how-holes = Jump (C) over a hole. If you fall in, Pop (Space) climbs out.
 how-run-title = 3. The laboratory
-how-genes = In the epidemic, ghosts gain a gene that answers your play.
-how-treatments = The haul buys treatments, to last until the seventh wave.
+how-run = In the epidemic, ghosts gain a gene that answers your play, and the haul buys treatments.
 
 ## Playing
 

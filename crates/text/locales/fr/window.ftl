@@ -76,8 +76,7 @@ how-spells = Un sort (F) donne un autre automate à un fantôme ; R le choisit. 
 how-push = Wizz (X) pousse un obstacle : sur un fantôme pour 200 points, ou dans un trou pour le boucher.
 how-holes = Sautez (C) par-dessus un trou. Si vous y tombez, Pop (Espace) vous en sort.
 how-run-title = 3. Le laboratoire
-how-genes = Dans l’épidémie, les fantômes gagnent un gène qui contre votre jeu.
-how-treatments = La récolte paie des traitements, pour tenir sept vagues.
+how-run = Dans l’épidémie, les fantômes gagnent un gène qui contre votre jeu, et la récolte paie des traitements.
 
 ## Playing
 

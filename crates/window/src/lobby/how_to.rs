@@ -7,7 +7,7 @@ use popwizz_text::{Message, m, t};
 
 use super::Page;
 use crate::draw::sprites::{self, Mood, Strain};
-use crate::draw::{genes, obstacles, pits, treatments};
+use crate::draw::{obstacles, pits, treatments};
 use crate::screen::{Context, Go};
 use crate::widgets::{Menu, caption, paragraph};
 use crate::{form, theme};
@@ -23,7 +23,6 @@ enum Picture {
     Obstacle,
     Hole,
     Spell,
-    Gene,
     Mask,
 }
 
@@ -59,7 +58,7 @@ impl Page for HowToPage {
             (Picture::Obstacle, m!("how-push")),
             (Picture::Hole, m!("how-holes")),
         ];
-        let run = [(Picture::Gene, m!("how-genes")), (Picture::Mask, m!("how-treatments"))];
+        let run = [(Picture::Mask, m!("how-run"))];
         let is_narrow = room.width() < 600.0;
         let (left, right) =
             if is_narrow { (room, room) } else { room.split_left_right_at_fraction(0.5) };
@@ -127,7 +126,6 @@ fn draw(painter: &Painter, picture: Picture, at: Pos2, seconds: f32) {
         Picture::Obstacle => obstacles::draw(painter, at, 34.0, Land::Plains),
         Picture::Hole => pits::lone(painter, at, 32.0),
         Picture::Spell => sprites::sparkle(painter, at, 16.0, theme::MAGIC),
-        Picture::Gene => genes::mark(painter, at, 12.0, 0),
         Picture::Mask => treatments::icon(painter, at, 16.0, Treatment::Mask),
     }
 }
