@@ -253,7 +253,7 @@ test("my bot is mended key by key, outlasts a reload, and is the one in my next 
   await arcade.press("F2", "Space", "Backspace");
   assert.equal(await arcade.saved(), bot.replace("}", `${line}\r\n}`));
   await arcade.open();
-  await arcade.press("Enter");
+  await arcade.press("Enter", "Enter");
   const replay = await arcade.inPlay();
   const packed = Buffer.from(replay, "latin1").subarray(replay.indexOf("\n") + 1);
   assert.ok(gunzipSync(packed).toString().includes(line));
