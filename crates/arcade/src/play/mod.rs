@@ -101,7 +101,7 @@ pub struct LiveGame {
     rank: Rank,
     /// It has one from when it is first kept.
     id: Option<Id>,
-    /// Its tick and a checksum of its recording, as this run last kept it, or found it.
+    /// Its progress and its checksum, as this run last kept it, or found it.
     kept_as: Option<(suspended::Progress, u32)>,
     /// What it had entered among the scores before games had ids.
     entered: Option<Score>,

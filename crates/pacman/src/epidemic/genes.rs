@@ -255,10 +255,10 @@ impl Gene {
 fn keyed(line: &str) -> Result<(&'static str, &str), GeneFault> {
     let Some((word, value)) = split(line) else { return Ok(("", line)) };
     // Taken for prose, `ghost: Red` would give the gene to all five.
-    let meant = KEYS.into_iter().find(|key| is_near(&word, key));
+    let meant = || KEYS.into_iter().find(|key| is_near(&word, key));
     match KEYS.into_iter().find(|key| *key == word) {
         Some(key) => Ok((key, value)),
-        None => meant
+        None => meant()
             .or(is_ghosts(&word).then_some("ghosts"))
             .map_or(Ok(("", line)), |key| Err(GeneFault::MisspeltKey(short(&word), key))),
     }

@@ -33,6 +33,11 @@ impl Source {
     }
 }
 
+/// Names for stand-ins, less those that are kept.
+fn free_names(kept: &BTreeSet<String>) -> impl Iterator<Item = String> {
+    (1..).map(|number| format!("Withheld{number}")).filter(|it| !kept.contains(it))
+}
+
 fn stand_in(name: &str) -> String {
     format!("{name}(Idle){{ * (Idle): True ? Wait :(Idle) }}\n")
 }
@@ -76,8 +81,7 @@ impl Versions {
     fn replacements(&self) -> BTreeMap<&str, (String, bool)> {
         // A reload finds an automaton by its name, so each name has one alias in every version.
         let (kept, mut aliases) = (self.played_names(), BTreeMap::new());
-        let mut free =
-            (1..).map(|number| format!("Withheld{number}")).filter(|it| !kept.contains(it));
+        let mut free = free_names(&kept);
         let mut replacements = BTreeMap::new();
         for (number, (text, Version { source, played })) in self.0.iter().enumerate() {
             let part = |script: Script| {
@@ -134,8 +138,8 @@ impl Recording {
         let met = BTreeSet::from_iter(game.epidemic()?.mutations.iter().map(|it| it.gene));
         let names = Vec::from_iter(met.iter().map(|&it| genes[it].script.name().to_owned()));
         if met.len() < genes.len() {
-            let mut free =
-                (1..).map(|number| format!("Withheld{number}")).filter(|it| !names.contains(it));
+            let kept = BTreeSet::from_iter(names.clone());
+            let mut free = free_names(&kept);
             let mut text = String::new();
             for (place, gene) in genes.iter().enumerate() {
                 if met.contains(&place) {
