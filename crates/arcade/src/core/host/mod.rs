@@ -63,6 +63,11 @@ pub trait Host {
         false
     }
 
+    /// Hears of a text that the window is copying. False if it will not reach the clipboard.
+    fn copy(&mut self, _text: &str) -> bool {
+        true
+    }
+
     /// The address that links start with, if it knows one.
     fn site(&self) -> String {
         String::new()
