@@ -21,7 +21,7 @@ use popwizz_pacman::prove::{Claim, Starts};
 use popwizz_pacman::{Practice, Rules, Script, Setup, TICKS_PER_SECOND, Tick};
 
 use crate::answer::{Answer, Unusable};
-use crate::words::Taboo;
+use crate::words::{Taboo, first_use, may_draw_chance};
 
 /// No test's game goes on after this, whatever its rules.
 pub(crate) const LONGEST_GAME: Tick = 600 * TICKS_PER_SECOND;
@@ -93,6 +93,16 @@ impl Test {
             .collect()
     }
 
+    /// Whether points count in it.
+    pub fn asks_for_a_score(&self) -> bool {
+        self.score.is_some()
+    }
+
+    /// Whether an answer's games may differ from one seed to the next.
+    pub fn is_by_chance(&self, answer: &Answer) -> bool {
+        self.world().is_none_or(|world| world.has_ghosts()) || may_draw_chance(answer.text())
+    }
+
     /// Whether it asks for something to be done, rather than for something to be avoided.
     pub(crate) fn is_of_progress(&self) -> bool {
         self.all_pacgums
@@ -123,6 +133,16 @@ impl Exercise {
     /// The automaton that it asks for, from a student's file.
     pub fn answer(&self, path: &str, text: &str) -> Result<Answer, Unusable> {
         Answer::read(path, text, self.role, self.name.as_deref())
+    }
+
+    /// Whether a text uses something that it forbids.
+    pub fn forbids(&self, text: &str) -> bool {
+        first_use(&self.taboos, text).is_some()
+    }
+
+    /// Whether it forbids `;`.
+    pub fn forbids_sequences(&self) -> bool {
+        self.taboos.iter().any(|taboo| matches!(taboo, Taboo::Sequence))
     }
 
     /// The sound answers that its starter holds: one, unless it has errors or defines it twice.

@@ -7,7 +7,6 @@ use popwizz_pacman::{Event, EventKind, Outcome, Side, Tick};
 use super::{Failure, Reason, TestCase, Verdict};
 use crate::answer::Answer;
 use crate::exercise::Test;
-use crate::words::may_draw_chance;
 
 /// A test's games, as far as they have been played.
 pub struct Games {
@@ -35,9 +34,7 @@ struct Story {
 
 impl Games {
     pub fn new(test: &Test, answer: &Answer) -> Self {
-        let is_still = test.world().is_some_and(|world| !world.has_ghosts());
-        let is_certain = is_still && !may_draw_chance(answer.text());
-        let seeds = if is_certain { 1 } else { test.seeds.end - test.seeds.start };
+        let seeds = if test.is_by_chance(answer) { test.seeds.end - test.seeds.start } else { 1 };
         let starts = test.starts.as_ref().map_or(1, |starts| starts.count() as u64);
         let count = seeds * starts * (u64::from(test.plays()) + u64::from(test.beats.is_some()));
         let by_seed = vec![0; seeds as usize];

@@ -169,7 +169,7 @@ impl Editor<'_> {
         parts.into_iter().try_for_each(|part| self.remove(part))
     }
 
-    fn is(&self, state: Option<StateRef>, name: &str) -> bool {
+    pub(super) fn is(&self, state: Option<StateRef>, name: &str) -> bool {
         let named = state.filter(|it| it.kind == StateKind::Named);
         named.is_some_and(|it| canonical(self.tree.text(it.span)) == canonical(name))
     }

@@ -17,14 +17,23 @@
 //! );
 //! # Ok::<(), popwizz_gal::edit::EditError>(())
 //! ```
+//!
+//! For an editor that draws, a [`Diagram`] has the states and transitions, and each [`Gesture`] on it
+//! is such a change.
 
 mod changes;
+mod diagram;
+mod gesture;
 mod layout;
 mod parts;
+mod phrase;
 
 use std::fmt;
 
+pub use diagram::{Arrow, Card, Diagram};
+pub use gesture::{Gesture, Slot};
 pub use parts::Part;
+pub use phrase::{Call, Phrase, Piece};
 
 use crate::syntax::lexer::{Kind, Token, tokens};
 use crate::syntax::{Definition, Tree, parse_unbound};

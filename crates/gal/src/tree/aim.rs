@@ -81,7 +81,8 @@ impl Aim {
         })
     }
 
-    pub(super) fn spelling(self) -> &'static str {
+    /// Its shortest spelling.
+    pub fn spelling(self) -> &'static str {
         match self {
             Self::Forward => "F",
             Self::Right => "R",
@@ -101,7 +102,7 @@ impl Aim {
         }
     }
 
-    pub(super) fn of(aim: Compiled) -> Self {
+    pub(crate) fn of(aim: Compiled) -> Self {
         match aim {
             Compiled::Relative(quarters) => {
                 [Self::Forward, Self::Right, Self::Back, Self::Left][usize::from(quarters)]

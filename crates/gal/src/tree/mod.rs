@@ -32,7 +32,8 @@ mod read;
 
 pub use aim::Aim;
 pub use print::PrintError;
-pub(crate) use print::{spell_deed, spell_test};
+pub(crate) use print::{spell_actions, spell_condition, spell_deed, spell_test};
+pub(crate) use read::call;
 pub use read::read;
 
 use crate::{Category, Key, Verb};

@@ -78,9 +78,17 @@ impl Tree {
 
 /// A call of a condition, on its own.
 pub(crate) fn spell_test(test: Test) -> String {
+    spell_condition(&super::read::call(test)).expect("it was read from a source")
+}
+
+pub(crate) fn spell_condition(condition: &Condition) -> Printed<String> {
     let mut printer = Printer::default();
-    printer.condition(&super::read::call(test)).expect("it was read from a source");
-    one_line(&printer.text)
+    printer.condition(condition).map(|()| one_line(&printer.text))
+}
+
+pub(crate) fn spell_actions(actions: &Actions) -> Printed<String> {
+    let mut printer = Printer::default();
+    printer.actions(actions).map(|()| one_line(&printer.text))
 }
 
 /// An action, on its own.
@@ -102,13 +110,16 @@ fn state(state: &State) -> Printed<&str> {
     }
 }
 
-fn key(key: Key) -> Printed<String> {
-    match key {
-        Key::Letter(letter @ 'a'..='z') => Ok(letter.to_string()),
-        Key::Digit(digit @ 0..=9) => Ok(digit.to_string()),
-        _ => {
-            let named = vocabulary(Place::Key).into_iter().find(|named| named.1 == Word::Key(key));
-            named.map(|(spelling, _)| spelling.to_owned()).ok_or(PrintError::Key(key))
+impl Key {
+    /// How it is written, if GAL has it.
+    pub fn spelling(self) -> Option<String> {
+        match self {
+            Key::Letter(letter @ 'a'..='z') => Some(letter.to_string()),
+            Key::Digit(digit @ 0..=9) => Some(digit.to_string()),
+            _ => {
+                let named = vocabulary(Place::Key).into_iter().find(|it| it.1 == Word::Key(self));
+                named.map(|(spelling, _)| spelling.to_owned())
+            }
         }
     }
 }
@@ -184,7 +195,9 @@ impl Printer {
                 let (aim, within) = (aim.map(Aim::spelling), within.map(|n| n.to_string()));
                 self.call("Closest", &[Some(category.name()), aim, within.as_deref()]);
             }
-            Condition::Key(which) => self.call("Key", &[Some(&key(which)?)]),
+            Condition::Key(which) => {
+                self.call("Key", &[Some(&which.spelling().ok_or(PrintError::Key(which))?)])
+            }
             Condition::MyDir(aim) => self.call("MyDir", &[Some(aim.spelling())]),
             Condition::GotPower => self.text += "GotPower",
             Condition::GotStuff => self.text += "GotStuff",

@@ -52,7 +52,7 @@ fn condition(syntax: &syntax::Tree, id: NodeId) -> Condition {
     call(test)
 }
 
-pub(super) fn call(test: Test) -> Condition {
+pub(crate) fn call(test: Test) -> Condition {
     match test {
         Test::True => Condition::True,
         Test::Never => Condition::Not(Condition::True.into()),

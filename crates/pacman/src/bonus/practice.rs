@@ -1,6 +1,7 @@
 //! A practice world: a known puzzle in place of the generator.
 
 use super::terrain::{Ground, Terrain};
+use crate::pos::Pos;
 use crate::setup::map::{MapError, MapFile, Mark};
 
 /// A practice world's file, checked.
@@ -25,6 +26,20 @@ impl Practice {
     /// Reads a practice world.
     pub fn read(name: &str, text: &str) -> Result<Self, MapError> {
         Ok(Self { name: name.to_owned(), text: text.to_owned(), map: MapFile::read(text, true)? })
+    }
+
+    /// The corners of what it holds but PacMan: the top left, and the bottom right.
+    pub fn corners(&self) -> [Pos; 2] {
+        let (map, mut corners) = (&self.map, None);
+        let marked = (0..).zip(&map.marks).filter(|(_, mark)| **mark != Mark::Floor);
+        let marked = marked.map(|(at, _)| Pos::new(at % map.width as i32, at / map.width as i32));
+        for pos in marked.chain(map.bots.iter().map(|bot| bot.0)).chain(map.ghosts.iter().copied())
+        {
+            let [least, most] = corners.get_or_insert([pos; 2]);
+            *least = Pos::new(least.x.min(pos.x), least.y.min(pos.y));
+            *most = Pos::new(most.x.max(pos.x), most.y.max(pos.y));
+        }
+        corners.unwrap_or([map.pacman; 2])
     }
 
     /// Its columns and rows.

@@ -1,15 +1,27 @@
 //! Whose turn it is in the bonus world, and what happens between ticks.
 
-use popwizz_gal::Direction;
+use popwizz_gal::tree::Aim;
+use popwizz_gal::{Category, Direction};
 
 use super::{Bonus, Fate, Sight, Watch};
-use crate::actor::{Activity, Side};
-use crate::mind;
+use crate::actor::{Activity, ActorId, Side};
+use crate::mind::{self, senses::Senses};
+use crate::setup::rules::Rules;
 use crate::time::Tick;
 use crate::turn::agenda::Agenda;
 use crate::turn::context::{Context, Ending};
 
 impl Bonus {
+    pub(crate) fn sees(
+        &mut self,
+        who: ActorId,
+        question: (Aim, Category),
+        rules: &Rules,
+    ) -> Option<bool> {
+        let index = self.position(who)?;
+        Some(Sight::of(self, index, rules).sees(question))
+    }
+
     /// Plays until tick `until`, or until the clock runs out.
     #[inline(never)]
     pub(crate) fn run(&mut self, context: &mut Context, until: Tick) {

@@ -14,14 +14,15 @@ use std::cmp::Ordering;
 
 pub use arena::{ARENA, Arena, CENTRE};
 use arena::{holds, index};
-use popwizz_gal::{Cursor, Heading, Headings};
+use popwizz_gal::tree::Aim;
+use popwizz_gal::{Category, Cursor, Heading, Headings};
 use sight::Sight;
 pub use spells::Bewitchment;
 
 use crate::actor::dice::{Dice, LevelSeed, Stream};
 use crate::actor::keys::Keypad;
 use crate::actor::{Actor, ActorId, TeamSide};
-use crate::mind;
+use crate::mind::{self, senses::Senses};
 use crate::pos::Pos;
 use crate::setup::Setup;
 use crate::setup::script::ScriptId;
@@ -197,6 +198,11 @@ impl Duel {
                 self.play(bot, context);
             }
         }
+    }
+
+    pub(crate) fn sees(&mut self, who: ActorId, question: (Aim, Category)) -> Option<bool> {
+        let bot = self.bots.iter().position(|bot| bot.actor.id == who)?;
+        Some(Sight::of(self, bot, Headings::NONE, false).sees(question))
     }
 
     fn play(&mut self, bot: usize, context: &mut Context) {

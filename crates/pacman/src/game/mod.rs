@@ -4,6 +4,7 @@ pub mod command;
 mod epidemic;
 pub mod report;
 mod rounds;
+mod sight;
 
 use std::sync::Arc;
 

@@ -2,17 +2,28 @@
 
 use std::hint::cold_path;
 
+use popwizz_gal::Category;
+use popwizz_gal::tree::Aim;
+
 use super::sight::Sight;
 use super::square::Square;
 use super::{Condition, Maze, PenStatus, Tile};
 use crate::actor::{Activity, Actor, ActorId};
-use crate::mind;
+use crate::mind::{self, senses::Senses};
 use crate::time::Tick;
 use crate::turn::agenda::Agenda;
 use crate::turn::context::Context;
 use crate::turn::event::EventKind;
 
 impl Maze {
+    pub(crate) fn sees(&mut self, who: ActorId, question: (Aim, Category)) -> Option<bool> {
+        if who == ActorId::PACMAN {
+            return Some(Sight::of_pacman(self).sees(question));
+        }
+        let index = self.ghosts.iter().position(|ghost| ghost.actor.id == who)?;
+        Some(Sight::of_ghost(self, index).sees(question))
+    }
+
     /// Plays until tick `until`, or to the end of the tick that ends the life or the maze.
     #[inline(never)]
     pub(crate) fn run(&mut self, context: &mut Context, until: Tick) {

@@ -1,5 +1,6 @@
 //! What a phase offers to a decision.
 
+use popwizz_gal::tree::Aim;
 use popwizz_gal::{Category, Direction, Heading, Headings, Verb};
 
 use super::role::{Effect, Feature};
@@ -68,4 +69,11 @@ pub(crate) trait Senses {
     ) -> bool;
     /// The actor's automaton has reached `()`.
     fn end(&mut self, context: &mut Context);
+
+    /// `Cell`, outside a decision.
+    fn sees(&mut self, (aim, category): (Aim, Category)) -> bool {
+        let (facing, from) = (self.facing(), self.actor().pos);
+        let cell = self.shifted(from, aim.resolve(facing, facing).offset());
+        self.feature(category).is_some_and(|feature| self.has(cell, feature))
+    }
 }
