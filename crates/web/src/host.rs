@@ -19,17 +19,20 @@ use web_sys::{
     HtmlInputElement, MediaQueryList, Url,
 };
 
+use crate::clipboard;
+
 /// Where the browser's callbacks leave their news.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Mailbox {
     news: Rc<RefCell<VecDeque<News>>>,
-    ctx: egui::Context,
+    /// The window to wake, which is a new one after WebGL has been lost.
+    pub ctx: Rc<RefCell<egui::Context>>,
 }
 
 fn system_error(error: &JsValue) -> SystemError {
     let error = error.dyn_ref::<js_sys::Error>();
     let kind = match error.map(|error| String::from(error.name())).as_deref() {
-        Some("QuotaExceededError") => ErrorKind::StorageFull,
+        Some("QuotaExceededError") => ErrorKind::QuotaExceeded,
         Some("SecurityError" | "NotAllowedError") | None => ErrorKind::PermissionDenied,
         Some("NotFoundError") => ErrorKind::NotFound,
         Some(_) => ErrorKind::Other,
@@ -50,17 +53,13 @@ fn unwritable(path: &str) -> impl Fn(JsValue) -> Fault {
 }
 
 impl Mailbox {
-    pub fn new(ctx: egui::Context) -> Self {
-        Self { news: Rc::default(), ctx }
-    }
-
     fn post(&self, news: Result<News, Fault>) {
         self.news.borrow_mut().push_back(news.unwrap_or_else(News::Failed));
         self.wake();
     }
 
     pub fn wake(&self) {
-        self.ctx.request_repaint();
+        self.ctx.borrow().request_repaint();
     }
 
     pub fn open(self, purpose: Purpose, file: web_sys::File) {
@@ -202,6 +201,10 @@ impl Host for Browser {
     fn export(&mut self, file: File, document: Option<DocumentId>) {
         let downloaded = download(&file.path, &file.bytes).map_err(unwritable(&file.path));
         self.mailbox.post(downloaded.map(|()| News::Exported(file, document)));
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        clipboard::copy(text)
     }
 
     fn site(&self) -> String {

@@ -12,15 +12,26 @@ import sirv from "sirv";
 
 const { SITE, POPWIZZ, CHROMIUM, SCREENSHOTS } = process.env;
 const scratch = mkdtempSync(join(tmpdir(), "popwizz-"));
-const server = createServer(sirv(SITE));
+/** What is not in the folder gets its 404.html, as on GitHub Pages. */
+const onNoMatch = (_, response) =>
+  response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(`${SITE}/404.html`));
+const server = createServer(sirv(SITE, { onNoMatch }));
+/** A name for that server which, unlike 127.0.0.1, is no secure context. */
+const PLAIN_HOST = "popwizz.test";
 const native = (...words) => execFileSync(POPWIZZ, words, { encoding: "utf8" }).trim();
-const [QUEST, LESSONS, STUDIO, TOURNAMENT] = [[2], [3, 1, 0], [3, 2], [4, 4]];
+const [QUEST, LESSONS, STUDIO, EDITOR, TOURNAMENT] = [[2], [3, 1, 0], [3, 2], [3, 3], [4, 4]];
+const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 let browser;
+
+function launch(...args) {
+  args.push("--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic");
+  args.push(`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`);
+  return chromium.launch({ executablePath: CHROMIUM, args });
+}
 
 before(async () => {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
-  browser = await chromium.launch({ executablePath: CHROMIUM, args });
+  browser = await launch();
 });
 
 after(async () => {
@@ -32,6 +43,7 @@ after(async () => {
 async function visit(t, query = "", context = undefined) {
   context ??= await browser.newContext({ viewport: { width: 1100, height: 720 }, locale: "en" });
   const page = await context.newPage();
+  const device = await context.newCDPSession(page);
   let presses = 0;
   /** People hold a key or a button for 80 to 300 ms. */
   const held = () => ({ delay: [80, 160, 110, 300][presses++ % 4] });
@@ -52,7 +64,8 @@ async function visit(t, query = "", context = undefined) {
     page,
     context,
     async open(address = query) {
-      await page.goto(`http://127.0.0.1:${server.address().port}/${address}`);
+      await page.goto(new URL(address, `http://127.0.0.1:${server.address().port}`).href);
+      await page.waitForSelector("canvas");
       const message = () => document.querySelector("p")?.textContent;
       await page.waitForFunction(`(${message})() !== "Popwizz…"`);
       assert.equal(await page.evaluate(message), undefined);
@@ -103,6 +116,29 @@ async function visit(t, query = "", context = undefined) {
       await page.mouse.click(x, y, held());
       await frames();
     },
+    /** One finger goes down at the first place, and comes up at the last. */
+    async touch(...places) {
+      for (const [index, [x, y]] of places.entries()) {
+        const type = index === 0 ? "touchStart" : "touchMove";
+        await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+        await arcade.wait(0.1);
+      }
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await arcade.wait(0.3);
+    },
+    /** As Android's keyboards, shows each draft of a word in turn, and leaves the last open. */
+    async compose(...drafts) {
+      const unnamedKey = (type) =>
+        device.send("Input.dispatchKeyEvent", { type, windowsVirtualKeyCode: 229 });
+      for (const text of drafts) {
+        const caret = { selectionStart: text.length, selectionEnd: text.length };
+        await unnamedKey("rawKeyDown");
+        await device.send("Input.imeSetComposition", { text, ...caret });
+        await unnamedKey("keyUp");
+        await frames();
+      }
+    },
+    notices: () => page.evaluate(async () => (await import("./start.js")).arcade.notices()),
     /** Waits until what is kept under that name holds `part`, and gives all of it. */
     async kept(name, part = "version") {
       const holds = ([name, part]) => localStorage.getItem(`popwizz/${name}`)?.includes(part);
@@ -341,19 +377,8 @@ async function keptGame(arcade) {
 const did = (events, kind) => events.some(({ who, event }) => who === "pacman" && event === kind);
 
 test("a phone plays by touch alone", async (t) => {
-  const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-  const arcade = await visit(t, "", await browser.newContext({ ...phone, deviceScaleFactor: 1 }));
-  const screen = await arcade.context.newCDPSession(arcade.page);
-  /** One finger goes down at the first place, and comes up at the last. */
-  const touch = async (...places) => {
-    for (const [index, [x, y]] of places.entries()) {
-      const type = index === 0 ? "touchStart" : "touchMove";
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-      await arcade.wait(0.1);
-    }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await arcade.wait(0.3);
-  };
+  const arcade = await visit(t, "", await browser.newContext(PHONE));
+  const { touch } = arcade;
   await touch([195, 285]);
   await touch([60, 348]);
   await arcade.kept("quest.json", '"warrior": 1');
@@ -367,6 +392,178 @@ test("a phone plays by touch alone", async (t) => {
   await arcade.shoot("phone-maze");
   const events = await keptGame(arcade);
   assert.ok(did(events, "pacgum") && did(events, "hidden"));
+});
+
+const BOT = "Mine(Go){ * (Go): True ? Wait :(Go) }";
+/** Its comments fill a phone's screen, so that a finger is on one whatever the layout. */
+const TALL_BOT = `${"// abcdefghijklmnopqrstuvwxyz abcdefghijklmnopqrstuvwxyz\n".repeat(80)}${BOT}`;
+const [SOURCE_TAB, IN_SOURCE] = [
+  [167, 30],
+  [230, 480],
+];
+
+for (const ratio of [1, 2]) {
+  test(`the first tap in a text places the cursor, at a pixel ratio of ${ratio}`, async (t) => {
+    // An emulated ratio alone does not change the size that the canvas is told it has.
+    const dense = await launch(`--force-device-scale-factor=${ratio}`);
+    const phone = await dense.newContext({ ...PHONE, deviceScaleFactor: ratio });
+    const arcade = await visit(t, link("bot.gal", TALL_BOT), phone).finally(() =>
+      t.after(() => dense.close()),
+    );
+    await arcade.touch(SOURCE_TAB);
+    await arcade.touch(IN_SOURCE);
+    await arcade.type("0");
+    const typed = await arcade.saved();
+    assert.match(typed, /^\/\/ [a-z]+0[a-z]+ /m);
+    assert.equal(typed.replace("0", ""), TALL_BOT);
+  });
+}
+
+test("a finger that slides over a text does not call the keyboard", async (t) => {
+  const arcade = await visit(t, link("bot.gal", TALL_BOT), await browser.newContext(PHONE));
+  const [x, y] = IN_SOURCE;
+  await arcade.touch(SOURCE_TAB);
+  await arcade.touch([x, y], [x, y - 30], [x, y - 60]);
+  assert.equal(await arcade.page.locator("input:focus").count(), 0);
+});
+
+test("a phone's keyboard corrects nothing, and what it composes comes once", async (t) => {
+  const arcade = await visit(t, link("bot.gal", TALL_BOT), await browser.newContext(PHONE));
+  await arcade.touch(SOURCE_TAB);
+  await arcade.touch(IN_SOURCE);
+  const helps = ["autocapitalize", "autocomplete", "autocorrect", "spellcheck"];
+  const field = arcade.page.locator("input:focus");
+  const settings = await Promise.all(helps.map((help) => field.getAttribute(help)));
+  assert.deepEqual(settings, ["off", "off", "off", "false"]);
+  await arcade.press("Control+End", "Enter");
+  const commit = (text) => arcade.page.keyboard.insertText(text);
+  await arcade.compose("M", "Mo", "Mob", "Mo", "Mov");
+  await commit("Move");
+  await commit("(");
+  await arcade.compose("Z", "Zo", "Zoe");
+  await commit("Zoé");
+  await arcade.press("Backspace");
+  // A tap elsewhere ends the word that is open.
+  await arcade.compose("o", "om");
+  await arcade.touch(IN_SOURCE);
+  await arcade.compose("0");
+  await commit("0");
+  const typed = await arcade.saved();
+  assert.match(typed, /^\/\/ [a-z]+0[a-z]+ /m);
+  assert.equal(typed.replace("0", ""), `${TALL_BOT}\nMove(Zoom`);
+});
+
+const overPlainHttp = (address) => `http://${PLAIN_HOST}:${server.address().port}/${address}`;
+
+test("Cut and Copy reach the clipboard over plain HTTP", async (t) => {
+  const arcade = await visit(t, overPlainHttp(link("bot.gal", BOT)));
+  assert.equal(await arcade.page.evaluate(() => isSecureContext), false);
+  await arcade.press("F2", "Control+a", "Control+x", "Control+v", "Control+v");
+  assert.equal(await arcade.saved(), BOT.repeat(2));
+  await arcade.press("Control+a", "Control+c", "Control+End", "Control+v");
+  assert.equal(await arcade.saved(), BOT.repeat(4));
+});
+
+test("a link is copied over plain HTTP, without the link that the page came by", async (t) => {
+  const arcade = await visit(t, overPlainHttp(link("bot.gal", BOT).replace("#", "%23")));
+  await arcade.press("Escape");
+  await arcade.choose(...EDITOR);
+  // "More…", and then the link.
+  await arcade.click(727, 20);
+  await arcade.click(760, 52);
+  assert.equal(await arcade.page.locator("canvas:focus").count(), 1);
+  await arcade.page.goto("about:blank");
+  await arcade.page.setContent("<input>");
+  await arcade.page.press("input", "Control+v");
+  assert.ok((await arcade.page.inputValue("input")).startsWith(overPlainHttp("#pw1.w.")));
+});
+
+for (const [start, end] of [
+  ["?lang=fr", ""],
+  ["", ""],
+  ["index.html", "?lang=fr"],
+]) {
+  test(`the link in /${start}%23pw…${end} opens, and leaves the address`, async (t) => {
+    const arcade = await visit(t, start + link("bot.gal", BOT).replace("#", "%23") + end);
+    const { pathname, search, hash } = new URL(arcade.page.url());
+    assert.equal(pathname + search + hash, `/${start}${end}`);
+    assert.equal(await arcade.saved(), BOT);
+  });
+}
+
+test("a page that is missing says so, and sends nobody on", async (t) => {
+  const { page } = await visit(t);
+  const missing = new URL("missing", page.url()).href;
+  await page.goto(`${missing}%23pw1.a.AA`);
+  await page.waitForURL(`${missing}#pw1.a.AA`, { waitUntil: "networkidle" });
+  assert.match(await page.innerText("body"), /no such page/);
+});
+
+test("the arcade comes back as it was each time that WebGL is lost", async (t) => {
+  const arcade = await visit(t, `?lang=fr${link("bot.gal", BOT)}`);
+  const { page } = arcade;
+  const lose = () => {
+    const context = document.querySelector("canvas").getContext("webgl2");
+    context.getExtension("WEBGL_lose_context").loseContext();
+    // The browser refuses new contexts for a while, as when its graphics driver restarts.
+    globalThis.getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = () => null;
+  };
+  const corner = () => page.screenshot({ clip: { x: 0, y: 0, width: 130, height: 40 } });
+  await arcade.press("F2", "Control+End");
+  const drawn = await corner();
+  for (const comment of [" // one", " // two"]) {
+    await arcade.type(comment);
+    await page.evaluate(lose);
+    await page.getByText("Le navigateur ne dessine plus").waitFor();
+    await arcade.kept("drafts.json", comment);
+    await arcade.wait(2.5);
+    await page.evaluate(() => void Object.assign(HTMLCanvasElement.prototype, { getContext }));
+    await page.waitForSelector("p", { state: "detached" });
+    await arcade.wait(1);
+    assert.ok(drawn.equals(await corner()));
+  }
+  await arcade.press("F2");
+  await arcade.type("!");
+  assert.equal(await arcade.saved(), `${BOT} // one // two!`);
+});
+
+test("full storage is not called a full disk, and a draft is kept once there is room", async (t) => {
+  const arcade = await visit(t);
+  await arcade.page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("filler", (localStorage.filler ?? "") + "x".repeat(size));
+      } catch {}
+    }
+  });
+  await arcade.open(link("bot.gal", BOT));
+  await arcade.wait(3);
+  const notices = (await arcade.notices()).join("\n");
+  await arcade.page.evaluate(() => localStorage.removeItem("filler"));
+  await arcade.kept("drafts.json", BOT);
+  assert.match(notices, /storage/);
+  assert.doesNotMatch(notices, /disk/);
+});
+
+test("the fonts have people's names, and the browser draws other scripts", async (t) => {
+  const context = await browser.newContext({ viewport: { width: 1100, height: 720 } });
+  await context.addInitScript(() => {
+    const { measureText } = CanvasRenderingContext2D.prototype;
+    globalThis.lacking = "";
+    CanvasRenderingContext2D.prototype.measureText = function (text) {
+      globalThis.lacking += text;
+      return measureText.call(this, text);
+    };
+  });
+  const names = "Zoé Łukasz Dvořák Ștefan Ελένη Жанна Їжак";
+  const arcade = await visit(t, link(`${names}.gal`, `// ${names} あ\n${BOT}`), context);
+  await arcade.wait(1);
+  const lacking = await arcade.page.evaluate(() => globalThis.lacking);
+  assert.deepEqual(
+    [...`${names}あ`].filter((it) => lacking.includes(it)),
+    ["あ"],
+  );
 });
 
 test("a gamepad starts a game, steers with its stick and hides", async (t) => {
