@@ -125,6 +125,7 @@ impl Arcade {
     /// Lets time pass, and keeps what has changed.
     pub fn advance(&mut self, seconds: f32) {
         self.notices.age(seconds);
+        self.guard.age(seconds);
         self.documents.age(seconds);
         self.since_kept += seconds;
         if self.since_kept >= KEEPING_SECONDS {
@@ -134,7 +135,8 @@ impl Arcade {
 
     /// Whether something on screen will change by itself, so that frames must go on.
     pub fn is_busy(&self) -> bool {
-        self.notices.iter().any(|notice| notice.tone() == Tone::News)
+        self.guard.is_up()
+            || self.notices.iter().any(|notice| notice.tone() == Tone::News)
             || self.documents.iter().any(|(_, document)| document.is_settling())
     }
 

@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use popwizz_gal::Job;
 use popwizz_pacman::{Recording, Team};
 
-use crate::{League, Matchup, Part};
+use crate::{League, Matchup, Part, Standing};
 
 /// The most teams in a bracket: more could not be read across a room.
 const CUP_PLACES: usize = 16;
@@ -55,9 +55,21 @@ impl Tie {
     }
 }
 
+/// A team's line in the league that seeds a cup.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placing {
+    /// The team's name.
+    pub name: String,
+    /// Its measure.
+    pub mean: f64,
+    /// Whether it plays in the cup.
+    pub is_qualified: bool,
+}
+
 /// A cup, which is decided a game at a time.
 #[derive(Clone, Debug)]
 pub struct Cup {
+    table: Vec<Placing>,
     teams: Vec<Matchup>,
     nodes: Vec<Option<usize>>,
     ties: Vec<Tie>,
@@ -70,7 +82,14 @@ pub struct Cup {
 impl Cup {
     /// For the best teams of a league of at least two, given its results.
     pub fn new(league: &League, results: &Part) -> Self {
-        let best = results.standings().into_iter().take(CUP_PLACES);
+        let standings = results.standings();
+        let placing = |(place, line): (usize, &Standing)| Placing {
+            name: line.name.to_owned(),
+            mean: line.measure.mean,
+            is_qualified: place < CUP_PLACES,
+        };
+        let table = standings.iter().enumerate().map(placing).collect();
+        let best = standings.iter().take(CUP_PLACES);
         let teams: Vec<_> = best.map(|line| league.entries()[line.entry].clone()).collect();
         let (size, mut places) = (teams.len().next_power_of_two(), vec![0]);
         // The best meets the worst, and the two best cannot meet before the final.
@@ -89,7 +108,12 @@ impl Cup {
         }
         agenda.sort_by_key(|&node| (node.ilog2(), Reverse(node)));
         agenda.splice(1..1, (teams.len() > 3).then_some(BRONZE));
-        Self { teams, nodes, ties: Vec::new(), agenda, leads: Vec::new() }
+        Self { table, teams, nodes, ties: Vec::new(), agenda, leads: Vec::new() }
+    }
+
+    /// Every team of the league, the best first.
+    pub fn table(&self) -> &[Placing] {
+        &self.table
     }
 
     /// The bracket's places in the first round, byes included.

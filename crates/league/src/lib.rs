@@ -18,7 +18,7 @@ mod standings;
 mod tally;
 
 pub use cross::{Column, Cross, Rating};
-pub use cup::{Cup, Round, TIE_GAMES, Tie};
+pub use cup::{Cup, Placing, Round, TIE_GAMES, Tie};
 pub use entrant::Entrant;
 pub use figure::{Figure, Figures};
 pub use fixtures::{Fixture, USUAL_GAMES};

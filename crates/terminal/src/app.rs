@@ -16,8 +16,6 @@ use crate::{Farewell, draw, keys};
 
 /// How long an event stays on screen.
 pub const TRACE_SECONDS: f32 = 0.8;
-/// Keys meant for a game that has just ended must not choose in its last menu.
-const DEAF_SECONDS: f32 = 0.5;
 
 /// The latest events worth showing, with their age in seconds.
 pub type Traces = [(pacman::Event, f32)];
@@ -49,7 +47,6 @@ pub struct App {
     pub has_quit: bool,
     /// Whether the terminal has ever reported a release or a repeat. Until then, each press is a tap.
     has_releases: bool,
-    deaf_for: f32,
     /// Where PacMan and the bots were last drawn, for clicks.
     targets: Vec<(Rect, ActorId)>,
     is_cramped: bool,
@@ -76,7 +73,6 @@ impl App {
             dare: None,
             has_quit: false,
             has_releases: false,
-            deaf_for: 0.0,
             targets: Vec::new(),
             is_cramped: false,
         }
@@ -166,8 +162,7 @@ impl App {
                 && self.play.as_ref().is_some_and(LiveGame::has_shortcuts);
         match self.menu() {
             _ if self.is_cramped => {}
-            // Enter is a game's key too, and may be hammered well past its end.
-            _ if self.deaf_for > 0.0 => self.deaf_for = DEAF_SECONDS,
+            _ if code != KeyCode::Esc && self.arcade.guard.stops(closes) => {}
             _ if self.arcade.notices.first_waiting().is_some() => {
                 closes.then(|| self.arcade.notices.close_first());
             }
@@ -261,7 +256,6 @@ impl App {
             }
         }
         self.arcade.advance(seconds);
-        self.deaf_for -= seconds;
         let is_moving = self.is_moving();
         let Some(play) = &mut self.play else { return };
         if !is_moving {
@@ -278,7 +272,7 @@ impl App {
                 self.traces.extend(events.iter().filter(is_worth).map(|&event| (event, 0.0)));
             });
         if has_opened && play.beat() == Beat::Over {
-            (self.deaf_for, self.dare) = (DEAF_SECONDS, play.dare().or(self.dare));
+            self.dare = play.dare().or(self.dare);
         }
     }
 }

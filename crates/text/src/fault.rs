@@ -90,7 +90,8 @@ pub fn system_error(error: &SystemError, language: Language) -> String {
         (ErrorKind::NotADirectory | ErrorKind::AlreadyExists, _) => {
             t!(language, "cause-not-a-folder")
         }
-        (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => t!(language, "cause-disk-full"),
+        (ErrorKind::StorageFull, _) => t!(language, "cause-disk-full"),
+        (ErrorKind::QuotaExceeded, _) => t!(language, "cause-quota"),
         (ErrorKind::ReadOnlyFilesystem, _) => t!(language, "cause-read-only"),
         (ErrorKind::InvalidFilename, _) => t!(language, "cause-bad-name"),
         _ if language == Language::English => error.detail.clone(),

@@ -21,6 +21,7 @@ macro_rules! topics {
 /// For each topic, its source in each language.
 const TOPICS: &[[&str; 2]] = &topics![
     "breed",
+    "building",
     "common",
     "course",
     "duel",

@@ -39,8 +39,6 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
             t!(language, "teams-replaced", names = students.join(", "))
         }
         Notice::Class(path, class) => class_of_teams(short(path), class, language),
-        Notice::ChallengeCopied(true) => t!(language, "run-challenge-copied"),
-        Notice::ChallengeCopied(false) => t!(language, "run-challenge-copied-bare"),
         Notice::RosterElsewhere(path) => t!(language, "roster-elsewhere", name = short(path)),
         Notice::Loaded(path, purpose) => {
             let message = match purpose {
@@ -59,8 +57,14 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
         Notice::ToMend(path) => t!(language, "loaded-to-mend", name = short(path)),
         Notice::Reloaded(path) => t!(language, "reloaded", name = short(path)),
         Notice::Saved(path) => t!(language, "saved-as", path = path),
-        Notice::LinkCopied(name, true) => t!(language, "link-copied", name = name),
-        Notice::LinkCopied(name, false) => t!(language, "link-copied-bare", name = name),
+        Notice::Link(link) => {
+            let copied = match &link.name {
+                _ if !link.is_copied => t!(language, "link-not-copied"),
+                Some(name) => t!(language, "link-copied", name = name),
+                None => t!(language, "run-challenge-copied"),
+            };
+            if link.has_site() { copied } else { copied + " " + &t!(language, "link-bare") }
+        }
         Notice::ChangedOutside(path) => t!(language, "studio-changed-outside", name = short(path)),
         Notice::DraftRestored(name) => t!(language, "draft-restored", name = name),
         Notice::SetAside(name, copy) => t!(language, "draft-set-aside", name = name, copy = copy),

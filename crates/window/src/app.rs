@@ -14,7 +14,7 @@ use crate::gamepad::{Gamepads, Layout, Pad};
 use crate::lobby::{Home, TeamsPage};
 use crate::screen::{Context, Go, Screens};
 use crate::studio::StudioScreen;
-use crate::{form, notices, play, studio, theme, widgets};
+use crate::{form, guard, notices, play, studio, theme, widgets};
 
 /// How often a window that stands still is woken while it has something to write.
 const KEEPING_SECONDS: f32 = Pace::LONGEST_FRAME;
@@ -192,6 +192,7 @@ impl App {
             self.go(go);
             ctx.request_repaint();
         }
+        guard::stop_clicks(ui, self.context.arcade.guard);
         self.context.arcade.hum(self.screens.top().manner().tune.filter(|_| self.had_focus));
         if self.context.arcade.is_busy() {
             ctx.request_repaint();
@@ -206,6 +207,7 @@ impl App {
     /// Takes what has come from outside the screens: the focus, files, links and time.
     fn listen(&mut self, ui: &Ui) {
         widgets::release_keys(ui);
+        guard::stop_keys(ui, &mut self.context.arcade.guard);
         let has_focus = ui.input(|input| input.focused);
         match (std::mem::replace(&mut self.had_focus, has_focus), has_focus) {
             (true, false) => self.keep(),

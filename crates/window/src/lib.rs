@@ -9,6 +9,7 @@ mod draw;
 mod editor;
 mod form;
 mod gamepad;
+mod guard;
 mod ladder_match;
 mod lobby;
 #[cfg(not(target_arch = "wasm32"))]

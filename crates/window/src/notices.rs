@@ -1,7 +1,9 @@
 //! The arcade's notices. Those that wait take room under the screen, so that they hide nothing.
 
+use egui::text::CCursorRange;
 use egui::{
-    Align2, Area, Frame, Id, Key, Label, Modifiers, Order, Panel, RichText, ScrollArea, Stroke, Ui,
+    Align2, Area, Frame, Id, Key, Label, Modifiers, Order, Panel, RichText, ScrollArea, Stroke,
+    TextEdit, Ui,
 };
 use popwizz_arcade::{Notice, Notices, Tone};
 use popwizz_text::{Language, t};
@@ -15,13 +17,26 @@ fn card(ui: &mut Ui, notice: &Notice, margin: i8, language: Language) {
     let colour = match notice.tone() {
         Tone::Error => theme::BAD,
         Tone::Warning => theme::WARNING,
-        Tone::News => theme::GOOD,
+        Tone::Gift | Tone::News => theme::GOOD,
     };
     let frame = Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, colour));
     frame.corner_radius(8).inner_margin(margin).show(ui, |ui| {
         let text = RichText::new(popwizz_text::notice(notice, language, false)).monospace();
         ui.add(Label::new(text.color(theme::TEXT)).wrap());
+        if let Notice::Link(link) = notice {
+            address(ui, &link.address, language);
+        }
     });
+}
+
+/// A click selects all of it.
+fn address(ui: &mut Ui, mut address: &str, language: Language) {
+    let mut field = TextEdit::singleline(&mut address).desired_width(f32::INFINITY).show(ui);
+    widgets::name_field(ui, field.response.id, t!(language, "link-address"));
+    if field.response.clicked() || field.response.gained_focus() {
+        field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
+        field.state.store(ui.ctx(), field.response.id);
+    }
 }
 
 /// Call it before the screen, which must not see the Escape that closes them, unless it

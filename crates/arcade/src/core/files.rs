@@ -7,7 +7,7 @@ use super::documents::DocumentId;
 use super::fault::{Cause, Fault};
 use super::file::{File, Purpose, file_name};
 use super::lineup::Lineup;
-use super::link::Link;
+use super::link::{Handed, Link};
 use super::load::{self, decode};
 use super::notices::Notice;
 
@@ -168,12 +168,10 @@ impl Core {
 
     /// A link's address, for the clipboard. If it cannot be made, the user is told why.
     pub fn share(&mut self, link: &Link) -> Option<String> {
-        let site = self.host.site();
-        let address = self.notices.unless_failed(link.address(&site))?;
-        self.notices.add(match link.purpose {
-            Purpose::Challenge => Notice::ChallengeCopied(!site.is_empty()),
-            _ => Notice::LinkCopied(link.file.path.clone(), !site.is_empty()),
-        });
+        let address = self.notices.unless_failed(link.address(&self.host.site()))?;
+        let name = (link.purpose != Purpose::Challenge).then(|| link.file.path.clone());
+        let is_copied = self.host.copy(&address);
+        self.notices.add(Notice::Link(Handed { name, address: address.clone(), is_copied }));
         Some(address)
     }
 

@@ -17,6 +17,8 @@ use crate::core::file::{File, Purpose, file_name};
 use crate::core::load;
 
 const OPENING: &str = "#pw";
+/// What some mail programs make of it.
+const ESCAPED_OPENING: &str = "%23pw";
 const VERSION: u32 = 1;
 /// What a link's faults are said of.
 pub(crate) const PATH: &str = "#pw…";
@@ -41,6 +43,29 @@ pub struct Link {
     pub purpose: Purpose,
     /// Its name, with no folder, and its bytes.
     pub file: File,
+}
+
+/// A link that the user has asked for.
+#[derive(Clone, Debug)]
+pub struct Handed {
+    /// The name of the file that it holds, unless it is a challenge.
+    pub name: Option<String>,
+    /// The link itself.
+    pub address: String,
+    /// Whether it has reached the clipboard.
+    pub is_copied: bool,
+}
+
+impl Handed {
+    /// Whether it starts with a site's address.
+    pub fn has_site(&self) -> bool {
+        !self.address.starts_with(OPENING)
+    }
+}
+
+/// What follows the opening.
+fn fragment(text: &str) -> Option<&str> {
+    Some(text.split_once(OPENING).or(text.split_once(ESCAPED_OPENING))?.1)
 }
 
 impl Link {
@@ -97,15 +122,13 @@ impl Link {
 
     /// Whether a text is meant as one.
     pub fn is_in(text: &str) -> bool {
-        text.split_once(OPENING)
-            .is_some_and(|it| it.1.starts_with(|sign: char| sign.is_ascii_digit()))
+        fragment(text).is_some_and(|it| it.starts_with(|sign: char| sign.is_ascii_digit()))
     }
 
     /// Reads an address, even one that a mail has folded or a sentence has ended.
     pub fn read(address: &str) -> Result<Self, Fault> {
         let broken = || Cause::BrokenLink.at(PATH);
-        let (_, fragment) = address.split_once(OPENING).ok_or_else(broken)?;
-        let fragment: String = fragment.split_whitespace().collect();
+        let fragment: String = fragment(address).ok_or_else(broken)?.split_whitespace().collect();
         let mut parts = fragment.splitn(3, '.');
         match parts.next().and_then(|version| version.parse().ok()).ok_or_else(broken)? {
             VERSION => {}

@@ -7,6 +7,7 @@ pub mod documents;
 pub mod fault;
 pub mod file;
 mod files;
+pub mod guard;
 pub mod host;
 pub mod id;
 pub mod label;
@@ -25,6 +26,7 @@ use std::collections::BTreeMap;
 
 use documents::{DocumentId, Documents};
 use fault::Fault;
+use guard::Guard;
 use host::Host;
 use id::Id;
 use lineup::Lineup;
@@ -44,6 +46,8 @@ pub struct Core {
     pub documents: Documents,
     /// What the user is being told.
     pub notices: Notices,
+    /// Whether the screen is too new to be answered.
+    pub guard: Guard,
     pub(crate) lineup: Lineup,
     /// What the studio last tried.
     pub(crate) last_trial: Option<trial::Trial>,
@@ -69,6 +73,7 @@ impl Core {
             documents: Documents::new(host.entropy()),
             host,
             notices: Notices::default(),
+            guard: Guard::default(),
             lineup,
             last_trial: None,
             watches: false,

@@ -9,6 +9,7 @@ use popwizz_pacman::{Shared, Source};
 
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::Purpose;
+use crate::core::link::Handed;
 
 /// How long good news stays.
 const NEWS_SECONDS: f32 = 4.0;
@@ -53,10 +54,7 @@ pub enum Notice {
     ToMend(String),
     Reloaded(String),
     Saved(String),
-    /// With whether it has a site's address.
-    LinkCopied(String, bool),
-    /// With whether its link starts with a site's address.
-    ChallengeCopied(bool),
+    Link(Handed),
     ChangedOutside(String),
     /// It has changes from an earlier visit that its file lacks.
     DraftRestored(String),
@@ -75,6 +73,8 @@ pub enum Tone {
     Error,
     /// It stays too.
     Warning,
+    /// It stays, since it has something to take.
+    Gift,
     /// It goes by itself.
     News,
 }
@@ -89,10 +89,10 @@ impl Notice {
     pub fn tone(&self) -> Tone {
         match self {
             Self::Failed(_) => Tone::Error,
-            Self::Loaded(..) | Self::Reloaded(_) | Self::Saved(_) | Self::LinkCopied(..) => {
+            Self::Loaded(..) | Self::Reloaded(_) | Self::Saved(_) | Self::TeamKnown(_) => {
                 Tone::News
             }
-            Self::TeamKnown(_) | Self::ChallengeCopied(_) => Tone::News,
+            Self::Link(link) if link.is_copied => Tone::Gift,
             Self::Class(_, class) if class.absent.is_empty() && class.warnings.is_empty() => {
                 Tone::News
             }
@@ -104,7 +104,7 @@ impl Notice {
         match self {
             Self::Failed(fault) => &fault.path,
             Self::Warnings(source, _) => &source.name,
-            Self::ChallengeCopied(_) => "",
+            Self::Link(_) => "",
             Self::GhostsFilledIn(path, _)
             | Self::TooMany(path)
             | Self::NoSpell(path)
@@ -123,7 +123,6 @@ impl Notice {
             | Self::ToMend(path)
             | Self::Reloaded(path)
             | Self::Saved(path)
-            | Self::LinkCopied(path, _)
             | Self::ChangedOutside(path)
             | Self::DraftRestored(path)
             | Self::SetAside(_, path)

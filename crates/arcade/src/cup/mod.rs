@@ -4,7 +4,7 @@ mod playback;
 
 use std::sync::Arc;
 
-pub use playback::{Act, CupPlayback};
+pub use playback::{Act, CupPlayback, TABLE_PAGE};
 use popwizz_course::class::Entrants;
 use popwizz_league::LeagueRole;
 use popwizz_pacman::{Role, Team, TeamSide};

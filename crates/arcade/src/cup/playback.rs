@@ -1,4 +1,5 @@
-//! A cup, as an audience sees it: the bracket, a match, its tie's result, and in the end a podium.
+//! A cup, as an audience sees it: the league's table, then the bracket, a match and its tie's
+//! result, and in the end a podium.
 
 use popwizz_gal::Job;
 use popwizz_league::{Cup, Entrant, Fixture, League, LeagueRole, Tally, Tie};
@@ -10,6 +11,9 @@ use crate::core::sound::Sound;
 
 /// The games of the league that seeds a cup: few enough for a room to wait for.
 const SEEDING_GAMES: u64 = 4000;
+const TABLE_SECONDS: f32 = 10.0;
+/// The teams on a page of the table.
+pub const TABLE_PAGE: usize = 32;
 const BRACKET_SECONDS: f32 = 7.0;
 const RESULT_SECONDS: f32 = 6.0;
 
@@ -47,6 +51,8 @@ impl Seeding {
 pub enum Act {
     /// The games are being played, with how far they have come, from 0 to 1.
     Preparing(f32),
+    /// That page of the league's table, with the seconds left.
+    Table(usize, f32),
     /// The bracket before a tie, with the seconds left.
     Bracket(f32),
     /// The game of the tie on show.
@@ -75,7 +81,7 @@ impl Job for CupPlayback {
         match (self.act, &mut self.cup, &mut self.seeding) {
             (Act::Preparing(_), Some(cup), _) => match cup.advance() {
                 true => self.act = Act::Preparing(0.7 + 0.3 * cup.share()),
-                false => self.announce(0),
+                false => self.act = Act::Table(0, TABLE_SECONDS),
             },
             (Act::Preparing(_), None, Some(seeding)) => {
                 (self.cup, self.act) = (seeding.advance(), Act::Preparing(0.7 * seeding.share()));
@@ -136,10 +142,18 @@ impl CupPlayback {
         self.act = if self.tie().is_some() { Act::Bracket(BRACKET_SECONDS) } else { Act::Podium };
     }
 
+    fn last_page(&self) -> usize {
+        self.cup().map_or(0, |cup| (cup.table().len() - 1) / TABLE_PAGE)
+    }
+
     /// Goes on to what comes next.
     pub fn skip(&mut self, core: &mut Core) {
         match self.act {
             Act::Preparing(_) | Act::Podium => {}
+            Act::Table(page, _) if page < self.last_page() => {
+                self.act = Act::Table(page + 1, TABLE_SECONDS)
+            }
+            Act::Table(..) => self.announce(0),
             Act::Bracket(_) => {
                 let recording = self.cup().zip(self.tie()).map(|(cup, tie)| cup.record(tie));
                 self.playback.load(recording);
@@ -156,10 +170,14 @@ impl CupPlayback {
         }
     }
 
-    /// Goes back to the bracket before this tie or, from there, before the last one.
+    /// Goes back to the bracket before this tie or, from there, before the last one, or the table.
     pub fn go_back(&mut self) {
         match self.act {
             Act::Preparing(_) => {}
+            Act::Table(page, _) => self.act = Act::Table(page.saturating_sub(1), TABLE_SECONDS),
+            Act::Bracket(_) if self.tie == 0 => {
+                self.act = Act::Table(self.last_page(), TABLE_SECONDS)
+            }
             Act::Match | Act::Result(_) => self.announce(self.tie),
             Act::Bracket(_) | Act::Podium => self.announce(self.tie.saturating_sub(1)),
         }
@@ -175,7 +193,9 @@ impl CupPlayback {
         let is_heard = self.playback.speed <= 1;
         match &mut self.act {
             _ if !self.playback.is_playing => {}
-            Act::Bracket(left) | Act::Result(left) if *left > seconds => *left -= seconds,
+            Act::Table(_, left) | Act::Bracket(left) | Act::Result(left) if *left > seconds => {
+                *left -= seconds
+            }
             Act::Match if !self.playback.is_at_end() => {
                 self.playback.advance(seconds, |_, game, events| {
                     witness(game, events);

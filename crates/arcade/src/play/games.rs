@@ -134,6 +134,7 @@ impl Games {
         core: &mut Core,
         mut witness: impl FnMut(&Game, &[Event]),
     ) -> bool {
+        let was_waiting = play.beat().waits();
         let has_opened = play.advance(seconds, |game, events| {
             events.iter().filter_map(Sound::of).for_each(|sound| core.sound(sound));
             witness(game, events);
@@ -142,6 +143,9 @@ impl Games {
             && let Some(sound) = play.unheard.take()
         {
             core.sound(sound);
+        }
+        if play.beat().waits() && !was_waiting {
+            core.guard.raise();
         }
         if has_opened {
             self.keep(play, Future::GoesOn, core);
@@ -157,6 +161,9 @@ impl Games {
     pub fn go_on(&mut self, play: &mut LiveGame, core: &mut Core) {
         if play.beat() == Beat::Haul {
             play.open_round();
+            if play.beat().waits() {
+                core.guard.raise();
+            }
             self.keep(play, Future::GoesOn, core);
         }
     }

@@ -5,7 +5,7 @@ use popwizz_pacman::{Command, Laboratory};
 
 use super::{Beat, Intent, LiveGame, READY_SECONDS, Sound, Stroke, step};
 
-/// The virus takes this long to mutate. Until then, a key still tapped from the haul buys nothing.
+/// The virus takes this long to mutate.
 const MUTATION_SECONDS: f32 = 0.9;
 
 impl LiveGame {
@@ -32,7 +32,6 @@ impl LiveGame {
         let Some((laboratory, selected)) = self.laboratory() else { return };
         let way_out = laboratory.offers.len();
         match intent {
-            _ if self.mutation_progress() < 1.0 => {}
             Intent::Key(Key::Arrow(way), Stroke::Press | Stroke::Tap | Stroke::Repeat) => {
                 let by = if matches!(way, Heading::North | Heading::West) { -1 } else { 1 };
                 self.beat = Beat::Laboratory(step(selected, by, way_out + 1));

@@ -69,6 +69,13 @@ pub enum Beat {
     Over,
 }
 
+impl Beat {
+    /// Whether it lasts until the player answers.
+    pub fn waits(self) -> bool {
+        matches!(self, Self::Briefing(_) | Self::Laboratory(_) | Self::Haul | Self::Over)
+    }
+}
+
 /// The seconds for which the clock stands on an event.
 fn hold(event: &Event) -> f32 {
     match event.kind {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use popwizz_course::{Answer, Effort, Failure, Marking, TestCase, Unusable, Verdict};
-use popwizz_gal::Job;
+use popwizz_course::{Answer, Effort, Failure, Marking, Test, TestCase, Unusable, Verdict};
+use popwizz_gal::{Category, Job, Word, uses};
+use popwizz_league::LeagueRole;
 use popwizz_pacman::{Recording, Session, Setup, builtin};
 
-use super::{Move, Showing, Studio};
+use super::{Move, Showing, Studio, Tools};
 use crate::core::Core;
 use crate::core::assignment::Assignment;
 use crate::core::documents::DocumentId;
@@ -25,13 +26,24 @@ pub struct ExerciseSession {
     marking: Result<Marking, Unusable>,
     /// The test on show, and which of its games.
     shown: (usize, TestCase),
+    looks_for_pacman: bool,
+    /// For each test, whether the seed matters to this answer.
+    by_chance: Vec<bool>,
 }
 
 impl ExerciseSession {
     fn new(assignment: Assignment, core: &Core) -> Self {
         let case = assignment.exercise.tests.first().map(TestCase::first).unwrap_or_default();
         let (document, marking) = (assignment.document(), Err(Unusable::NoAutomaton(Vec::new())));
-        let mut attempt = Self { assignment, hints: 0, document, marking, shown: (0, case) };
+        let mut attempt = Self {
+            assignment,
+            hints: 0,
+            document,
+            marking,
+            shown: (0, case),
+            looks_for_pacman: false,
+            by_chance: Vec::new(),
+        };
         attempt.take_answer(core);
         attempt
     }
@@ -40,6 +52,15 @@ impl ExerciseSession {
         let exercise = &self.assignment.exercise;
         if let Some(source) = core.documents[self.document].source() {
             let answer = Answer::of(source, exercise.role, exercise.name.as_deref());
+            let is_his = |word| {
+                matches!(
+                    word,
+                    Word::Category(Category::Player | Category::Team | Category::Anything)
+                )
+            };
+            self.looks_for_pacman = uses(&source.text).into_iter().any(|it| is_his(it.1));
+            let by_chance = |test: &Test| answer.as_ref().is_ok_and(|it| test.is_by_chance(it));
+            self.by_chance = exercise.tests.iter().map(by_chance).collect();
             self.marking = answer.map(|answer| Marking::new(Arc::clone(exercise), answer));
         }
     }
@@ -84,6 +105,23 @@ impl ExerciseSession {
         self.shown.0
     }
 
+    /// Whether the test on show asks for a score.
+    pub fn counts_score(&self) -> bool {
+        self.assignment.exercise.tests.get(self.test()).is_some_and(Test::asks_for_a_score)
+    }
+
+    /// Whether the seed of the game on show changes anything: the test plays others too.
+    pub fn depends_on_seed(&self) -> bool {
+        self.by_chance.get(self.test()) == Some(&true)
+    }
+
+    /// Whether PacMan has nothing to do with it: it is a lesson for bots that never look for him.
+    pub fn leaves_pacman_out(&self) -> bool {
+        self.assignment.lesson.is_some()
+            && self.assignment.exercise.role == LeagueRole::Bot
+            && !self.looks_for_pacman
+    }
+
     /// The failure to explain, and its test: the one on show, or else the first that fails.
     pub fn failure(&self) -> Option<(usize, &Failure)> {
         let mut tests = [self.test()].into_iter().chain(0..self.assignment.exercise.tests.len());
@@ -109,6 +147,7 @@ impl Studio {
         let attempt = ExerciseSession::new(assignment.into(), core);
         let (mut studio, document) =
             (Self::new(Showing::Test, attempt.record(), core), attempt.document);
+        studio.tools = attempt.assignment.lesson.map_or(Tools::ALL, Tools::of);
         studio.attempt = Some(attempt);
         studio.begin(document, core);
         studio.playback.is_playing = core.documents[document].is_altered();

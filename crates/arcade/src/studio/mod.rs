@@ -1,6 +1,7 @@
 //! The studio: a game to move through, the actor on show, and the document being edited.
 
 mod breakpoints;
+mod building;
 mod claims;
 mod edits;
 mod exercise;
@@ -9,6 +10,7 @@ mod improvement;
 mod leaving;
 mod library;
 mod minimizing;
+mod tools;
 mod transport;
 mod words;
 
@@ -16,6 +18,7 @@ use std::collections::BTreeMap;
 
 use breakpoints::Breakpoints;
 pub use breakpoints::Spot;
+pub use building::{Builder, Change, Focus, Pick, Side, Wish, is_aimed};
 pub use claims::Claims;
 pub use exercise::ExerciseSession;
 pub use focus::Insight;
@@ -23,6 +26,7 @@ pub use improvement::{Hindrance, Improvement};
 pub use leaving::Farewell;
 pub use minimizing::Minimizing;
 use popwizz_pacman::{ActorId, Game, Recording, ScriptId, Tick, Timeline};
+pub use tools::{Tool, Tools};
 pub use transport::Move;
 pub use words::{complete, snippet, words};
 
@@ -86,6 +90,7 @@ pub struct Studio {
     found: BTreeMap<DocumentId, leaving::Found>,
     /// How the game ends, and how it did before the last edit.
     verdicts: [Option<TrialResult>; 2],
+    tools: Tools,
 }
 
 impl Studio {
@@ -104,6 +109,7 @@ impl Studio {
             refusal: None,
             found: BTreeMap::new(),
             verdicts: [None; 2],
+            tools: Tools::ALL,
         };
         studio.playback.load([recording]);
         studio.take_stock(core);

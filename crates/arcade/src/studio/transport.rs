@@ -2,7 +2,7 @@
 
 use popwizz_pacman::{Event, Game, Log, TICKS_PER_SECOND, Thought, Tick, Timeline};
 
-use super::{Spot, Studio};
+use super::{Showing, Spot, Studio};
 
 /// How far to look for an actor's next decision.
 const PATIENCE: Tick = 30 * TICKS_PER_SECOND;
@@ -33,7 +33,8 @@ impl Studio {
         match how {
             Move::Toggle => {
                 let plays = !self.playback.is_playing;
-                if plays && self.game().outcome().is_some() {
+                if plays && (self.game().outcome().is_some() || self.is_test_over(self.timeline()))
+                {
                     self.seek(0);
                 }
                 self.playback.pause();
@@ -63,6 +64,11 @@ impl Studio {
         }
     }
 
+    /// A test's game stops where its verdict is settled, as on its last pacgum.
+    fn is_test_over(&self, timeline: &Timeline) -> bool {
+        self.showing == Showing::Test && timeline.game().now() >= timeline.recording().ticks()
+    }
+
     fn seek(&mut self, tick: Tick) {
         self.playback.pause();
         self.playback.seek(tick);
@@ -71,6 +77,7 @@ impl Studio {
     pub(super) fn run(&mut self, seconds: f32, mut witness: impl FnMut(&Game, &[Event])) {
         let (mut log, mut playback) = (Log::of_thoughts(), std::mem::take(&mut self.playback));
         playback.is_playing &= playback.run(seconds, |playback| {
+            log.events.clear();
             let goes_on = self.step(&mut playback.timelines[0], &mut log);
             witness(playback.timelines[0].game(), &log.events);
             goes_on
@@ -89,7 +96,7 @@ impl Studio {
     fn step(&mut self, timeline: &mut Timeline, log: &mut Log) -> bool {
         // A reload may follow the decisions, whose states and transitions are of the text before.
         let setup = timeline.game().setup().clone();
-        if !timeline.step(log) {
+        if self.is_test_over(timeline) || !timeline.step(log) {
             return false;
         }
         let stops = |thought: &&Thought| {

@@ -1,5 +1,6 @@
 //! A tournament's fights, at the pace at which they are watched.
 
+use popwizz_gal::Job;
 use popwizz_tournament::{Blow, EndlessFight, Fight, Roster, Tournament};
 
 use crate::core::Core;
@@ -28,6 +29,19 @@ pub struct Ring {
     blows: u32,
     /// In blows; negative during the rest between two fights.
     due: f32,
+    /// Whether it goes to its end unwatched.
+    is_hurried: bool,
+}
+
+impl Job for Ring {
+    /// Plays one of the fights that are skipped.
+    fn advance(&mut self) -> bool {
+        self.is_hurried &= !self.is_over();
+        if self.is_hurried {
+            self.skip();
+        }
+        self.is_hurried
+    }
 }
 
 impl Ring {
@@ -36,7 +50,18 @@ impl Ring {
         let tournament = Tournament::new(&roster, seed);
         let (pair, story) = (tournament.ring(), Vec::new());
         let (is_running, last_blow) = (false, None);
-        Self { roster, seed, is_running, pair, last_blow, story, tournament, blows: 0, due: 0.0 }
+        Self {
+            roster,
+            seed,
+            is_running,
+            pair,
+            last_blow,
+            story,
+            tournament,
+            blows: 0,
+            due: 0.0,
+            is_hurried: false,
+        }
     }
 
     /// Whether no blow is left to play.
@@ -76,6 +101,11 @@ impl Ring {
     /// Plays the rest of this fight at once.
     pub fn skip(&mut self) {
         while self.strike() {}
+    }
+
+    /// Makes a [`Job`] of all the fights that are left.
+    pub fn skip_to_winner(&mut self) {
+        (self.is_hurried, self.is_running) = (true, false);
     }
 
     /// Lets time pass, if it is running.

@@ -20,6 +20,7 @@ cause-not-found = no such file or folder
 cause-denied = permission denied
 cause-is-folder = it is a folder
 cause-disk-full = the disk is full
+cause-quota = the storage that you are allowed is full
 cause-read-only = the disk is read-only
 cause-not-a-file = it is not an ordinary file
 cause-not-a-folder = a file stands where its folder should be

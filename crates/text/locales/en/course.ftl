@@ -208,7 +208,9 @@ link-to-file = Copy a link to this file
 link-to-game = Copy a link to this game
 link-to-drawing = Copy a link to this drawing
 link-copied = A link that holds { $name } is on the clipboard.
-link-copied-bare = A link that holds { $name } is on the clipboard. It opens when pasted in a Popwizz window.
+link-not-copied = The browser would not copy the link. Select it here, and copy it.
+link-bare = It opens when pasted in a Popwizz window.
+link-address = The link
 
 ## The editor
 
@@ -272,6 +274,15 @@ form-unchecked = Write a solution in the studio and choose it above, to have the
 form-needs-goal = Tick a goal for at least one drawing.
 form-needs-title = Give the exercise a title.
 form-solution-passes = Tests that the solution passes: { $count } of { $total }.
+form-show-drawing = Show that drawing
+form-contents = The link and the handout hold the brief, the hints, the starter and { $shown ->
+    [one] one test
+   *[other] { $shown } tests
+  }, but not the solution{ $hidden ->
+    [0] {""}
+    [one] {" "}or the hidden test
+   *[other] {" "}or the { $hidden } hidden tests
+  }.
 form-save = Save the exercise…
 form-save-handout = Save the handout…
 form-link = Copy its link

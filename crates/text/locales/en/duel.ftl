@@ -64,6 +64,8 @@ ladder-duels-drawn = Too close to call. Yours takes { $share } of { $games } due
 
 cup-title = The cup
 cup-preparing = Playing the league, then every tie…
+cup-table = The league
+cup-table-note = The share of its duels that each team won. The first { $count } play the cup.
 cup-sixteen = Round of 16
 cup-quarter-final = Quarter-final
 cup-semi-final = Semi-final

@@ -50,7 +50,6 @@ run-haul-doses = That makes { $count ->
     } for the laboratory.
 run-challenge = Challenge a friend
 run-challenge-copied = The link to this run and your score is on the clipboard.
-run-challenge-copied-bare = The link to this run and your score is on the clipboard. It opens when pasted in a Popwizz window.
 run-challenge-printed = To challenge a friend to this run: popwizz open '{ $link }'
 run-challenge-ready = Score to beat: { $score }
 run-challenge-won = You have beaten { $score }!

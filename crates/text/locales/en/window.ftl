@@ -77,6 +77,14 @@ how-push = Wizz (X) pushes an obstacle: onto a ghost for 200 points, or into a h
 how-holes = Jump (C) over a hole. If you fall in, Pop (Space) climbs out.
 how-run-title = 3. The laboratory
 how-run = In the epidemic, ghosts gain a gene that answers your play, and the haul buys treatments.
+how-steer-touch = Eat every pacgum. Swipe anywhere to steer; you may turn early. Every edge leads to the other side.
+how-pop-touch = The Pop button freezes a ghost next to you. Hold it to stand guard.
+how-wizz-touch = The Wizz button hides you in the ground. Pop and Wizz share the power gauge.
+how-drop-touch = Give each bot an automaton that suits a land, walk to a field and touch “Drop”. It gathers for you wherever you go.
+how-take-over-touch = Touch a dropped bot’s chip, under the field, to drive it yourself.
+how-spells-touch = “Cast” gives a ghost another automaton; the spell’s chip selects it. Each ghost eaten in the maze is worth one spell.
+how-push-touch = “Push” moves an obstacle: onto a ghost for 200 points, or into a hole to fill it.
+how-holes-touch = “Jump” takes you over a hole. If you fall in, “Climb” gets you out.
 
 ## Playing
 
@@ -302,6 +310,7 @@ ring-replace-yes = Replace it
 ring-fight = Fight!
 ring-again = New draw
 ring-skip = End this fight
+ring-skip-all = Skip to the winner
 ring-round = Fight { $number } of { $count } · seed { $seed }
 ring-stats = force { $force } · defence { $defence }
 ring-parried = parried

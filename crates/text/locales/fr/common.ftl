@@ -20,6 +20,7 @@ cause-not-found = ce fichier ou dossier n’existe pas
 cause-denied = permission refusée
 cause-is-folder = c’est un dossier
 cause-disk-full = le disque est plein
+cause-quota = l’espace de stockage qui vous est accordé est plein
 cause-read-only = le disque est en lecture seule
 cause-not-a-file = ce n’est pas un fichier ordinaire
 cause-not-a-folder = un fichier occupe la place de son dossier

@@ -208,7 +208,9 @@ link-to-file = Copier un lien vers ce fichier
 link-to-game = Copier un lien vers cette partie
 link-to-drawing = Copier un lien vers ce dessin
 link-copied = Un lien qui contient { $name } est dans le presse-papiers.
-link-copied-bare = Un lien qui contient { $name } est dans le presse-papiers. Il s’ouvre quand on le colle dans une fenêtre Popwizz.
+link-not-copied = Le navigateur n’a pas copié le lien. Sélectionnez-le ici, et copiez-le.
+link-bare = Il s’ouvre quand on le colle dans une fenêtre Popwizz.
+link-address = Le lien
 
 ## The editor
 
@@ -272,6 +274,15 @@ form-unchecked = Écrivez une solution dans le studio et choisissez-la ci-dessus
 form-needs-goal = Cochez un but pour au moins un dessin.
 form-needs-title = Donnez un titre à l’exercice.
 form-solution-passes = Tests réussis par la solution : { $count } sur { $total }.
+form-show-drawing = Voir ce dessin
+form-contents = Le lien et l’énoncé contiennent la consigne, les indices, le point de départ et { $shown ->
+    [one] { $shown } test
+   *[other] { $shown } tests
+  }, mais pas la solution{ $hidden ->
+    [0] {""}
+    [one] {" "}ni le test caché
+   *[other] {" "}ni les { $hidden } tests cachés
+  }.
 form-save = Enregistrer l’exercice…
 form-save-handout = Enregistrer l’énoncé…
 form-link = Copier son lien

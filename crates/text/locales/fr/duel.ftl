@@ -64,6 +64,8 @@ ladder-duels-drawn = Trop serré pour conclure. Votre équipe gagne { $share } d
 
 cup-title = La coupe
 cup-preparing = La ligue se joue, puis chaque rencontre…
+cup-table = Le championnat
+cup-table-note = La part des duels que chaque équipe a gagnés. Les { $count } premières jouent la coupe.
 cup-sixteen = Huitième de finale
 cup-quarter-final = Quart de finale
 cup-semi-final = Demi-finale

@@ -50,7 +50,6 @@ run-haul-doses = Soit { $count ->
     } pour le laboratoire.
 run-challenge = Défier quelqu’un
 run-challenge-copied = Le lien vers cette partie et votre score est dans le presse-papiers.
-run-challenge-copied-bare = Le lien vers cette partie et votre score est dans le presse-papiers. Il s’ouvre en le collant dans une fenêtre de Popwizz.
 run-challenge-printed = Pour défier quelqu’un sur cette partie : popwizz open '{ $link }'
 run-challenge-ready = Score à battre : { $score }
 run-challenge-won = Vous avez battu { $score } !

@@ -77,6 +77,14 @@ how-push = Wizz (X) pousse un obstacle : sur un fantôme pour 200 points, ou dan
 how-holes = Sautez (C) par-dessus un trou. Si vous y tombez, Pop (Espace) vous en sort.
 how-run-title = 3. Le laboratoire
 how-run = Dans l’épidémie, les fantômes gagnent un gène qui contre votre jeu, et la récolte paie des traitements.
+how-steer-touch = Mangez toutes les pacgommes. Glissez le doigt n’importe où pour diriger ; vous pouvez tourner en avance. Chaque bord mène à l’autre.
+how-pop-touch = Le bouton Pop gèle un fantôme tout proche. Maintenez pour monter la garde.
+how-wizz-touch = Le bouton Wizz vous cache sous terre. Pop et Wizz se partagent la jauge d’énergie.
+how-drop-touch = Donnez à chaque robot un automate fait pour un terrain, allez à un champ et touchez « Poser ». Il récolte pour vous, où que vous alliez.
+how-take-over-touch = Touchez la vignette d’un robot posé, sous le terrain, pour le piloter.
+how-spells-touch = « Lancer » donne un autre automate à un fantôme ; la vignette du sort le choisit. Chaque fantôme mangé dans le labyrinthe vaut un sort.
+how-push-touch = « Pousser » déplace un obstacle : sur un fantôme pour 200 points, ou dans un trou pour le boucher.
+how-holes-touch = « Sauter » franchit un trou. Si vous y tombez, « Grimper » vous en sort.
 
 ## Playing
 
@@ -302,6 +310,7 @@ ring-replace-yes = La remplacer
 ring-fight = Au combat !
 ring-again = Nouveau tirage
 ring-skip = Finir ce combat
+ring-skip-all = Aller au vainqueur
 ring-round = Combat { $number } sur { $count } · graine { $seed }
 ring-stats = force { $force } · défense { $defence }
 ring-parried = paré

@@ -49,11 +49,7 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
         }
         Reason::TooCostly => t!(language, "why-costly"),
         Reason::Unproved(ref claim, ref finding) => {
-            let verdict = proofs::verdict(claim, Some(finding), language);
-            return format!(
-                "{verdict}. {}",
-                proofs::explanation(answer.script(), claim, finding, language)
-            );
+            return proofs::explanation(answer.script(), claim, finding, language);
         }
         Reason::Differs(ref scripts, ref comparison) => {
             proofs::comparison(scripts, comparison, language).join("\n")

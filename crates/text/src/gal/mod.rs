@@ -2,8 +2,10 @@
 
 mod meanings;
 mod render;
+mod sentence;
 mod wording;
 
 pub use meanings::meaning;
 pub use render::render;
+pub use sentence::{place, sentence, thing, way};
 pub use wording::{edit_error, fix_title, hint, message, note};

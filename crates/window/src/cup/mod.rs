@@ -2,6 +2,7 @@
 
 mod bracket;
 mod podium;
+mod table;
 
 use egui::{Align2, Color32, Key, Panel, Pos2, Rect, Ui, Vec2, ViewportCommand, vec2};
 use popwizz_arcade::Arcade;
@@ -129,6 +130,9 @@ impl CupScreen {
 
     fn draw(&mut self, ui: &Ui, board: Board, seconds: f32, language: Language) {
         let show = &self.show;
+        if let (Some(cup), Act::Table(page, _)) = (show.cup(), show.act()) {
+            return table::draw(ui, board, (cup, page), language);
+        }
         let (Some(cup), Act::Bracket(_) | Act::Match | Act::Result(_) | Act::Podium) =
             (show.cup(), show.act())
         else {

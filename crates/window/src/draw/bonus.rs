@@ -18,6 +18,8 @@ use crate::theme;
 const ROWS: f32 = 17.0;
 /// A practice world is shown whole if its cells can be this large.
 const SMALLEST_CELL: f32 = 14.0;
+/// A puzzle's view widens for a hero who strays, by this many cells at most.
+const FURTHEST: f32 = 12.0;
 
 pub(super) fn draw(
     painter: &Painter,
@@ -30,7 +32,9 @@ pub(super) fn draw(
     let rect = painter.clip_rect();
     let view = view(rect, game, bonus, instant, camera);
     draw_world(painter, bonus, &view);
-    for roamer in bonus.sleepers().chain(bonus.roamers().iter().rev()) {
+    let hides_pacman = matches!(camera, Camera::Puzzle { hides_pacman: true, .. });
+    let roamers = bonus.sleepers().chain(bonus.roamers().iter().rev());
+    for roamer in roamers.filter(|it| !hides_pacman || it.actor.id.side != Side::PacMan) {
         if rect.expand(view.cell * 2.0).contains(instant.on_screen(&roamer.actor, &view)) {
             draw_roamer(painter, game, roamer, &view, instant, language);
         }
@@ -43,16 +47,31 @@ pub(super) fn draw(
 
 fn view(rect: Rect, game: &Game, bonus: &Bonus, instant: Instant, camera: Camera) -> View {
     let followed = match camera {
-        Camera::Controlled | Camera::Puzzle => bonus.controlled(),
-        Camera::Inspecting(id) => game.actor(id).unwrap_or(bonus.controlled()),
-    };
-    if let (Camera::Inspecting(_) | Camera::Puzzle, Some(world)) = (camera, &game.setup().world) {
-        let whole = View::fitting(rect.shrink(16.0), world.size());
-        if matches!(camera, Camera::Puzzle)
-            || whole.cell >= SMALLEST_CELL && rect.contains(whole.at(followed.pos))
-        {
-            return whole;
+        Camera::Controlled => bonus.controlled(),
+        Camera::Inspecting(id) | Camera::Puzzle { hero: id, .. } => {
+            game.actor(id).unwrap_or(bonus.controlled())
         }
+    };
+    match (camera, &game.setup().world) {
+        (Camera::Inspecting(_), Some(world)) => {
+            let whole = View::fitting(rect.shrink(16.0), world.size());
+            if whole.cell >= SMALLEST_CELL && rect.contains(whole.at(followed.pos)) {
+                return whole;
+            }
+        }
+        (Camera::Puzzle { hides_pacman, .. }, Some(world)) => {
+            let (width, height) = world.size();
+            let corners = if hides_pacman {
+                world.corners()
+            } else {
+                [Pos::default(), Pos::new(width - 1, height - 1)]
+            };
+            let mut shown = Rect::from_points(&corners.map(|it| cells(it).to_pos2()));
+            shown.extend_with(shown.expand(FURTHEST).clamp(instant.place(followed).to_pos2()));
+            let cell = (rect.size() / (shown.size() + Vec2::splat(2.0))).min_elem();
+            return View::centred(rect, shown.center().to_vec2(), cell.clamp(0.1, 64.0));
+        }
+        _ => {}
     }
     View::centred(rect, instant.place(followed), (rect.size().min_elem() / ROWS).max(8.0))
 }
@@ -204,6 +223,8 @@ mod tests {
                 view(rect, &game, bonus, Instant::of(&game, 0.0), camera).at(Pos::default()),
             )
         };
-        assert!(shows_start(Camera::Puzzle) && !shows_start(Camera::Inspecting(ActorId::bot(1))));
+        let hero = ActorId::bot(1);
+        assert!(shows_start(Camera::Puzzle { hero, hides_pacman: false }));
+        assert!(!shows_start(Camera::Inspecting(hero)));
     }
 }

@@ -13,10 +13,11 @@ pub mod obstacles;
 mod outfits;
 pub mod pits;
 mod scoreboard;
-mod sketch;
+pub mod sketch;
 pub mod sprites;
 pub mod treatments;
 mod walls;
+pub mod words;
 
 use egui::{Painter, Pos2, Rect, Vec2, vec2};
 use popwizz_arcade::Playback;
@@ -122,8 +123,12 @@ pub enum Camera {
     Controlled,
     /// The actor on show, or all of a small practice world.
     Inspecting(ActorId),
-    /// All of the practice world, wherever its actors stray.
-    Puzzle,
+    /// All of the practice world, wherever that actor strays. With no such world, that actor.
+    Puzzle {
+        hero: ActorId,
+        /// Whether PacMan, who has no part in it, is left out of the picture.
+        hides_pacman: bool,
+    },
 }
 
 /// A game's picture, and the effects that play over it.

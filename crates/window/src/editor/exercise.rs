@@ -1,6 +1,6 @@
 //! The form that makes an exercise of the drawings.
 
-use egui::{Button, ComboBox, DragValue, ScrollArea, TextEdit, Ui};
+use egui::{Button, Color32, ComboBox, DragValue, RichText, ScrollArea, TextEdit, Ui};
 use popwizz_arcade::editor::{MapEditor, Project};
 use popwizz_arcade::{Arcade, Arrival, DocumentId, Documents, News, Studio};
 use popwizz_course::{Flaw, TestFile, Text};
@@ -32,7 +32,7 @@ fn bound<T: egui::emath::Numeric>(
 ) {
     ui.horizontal(|ui| {
         let mut is_asked = goal.is_some();
-        ui.checkbox(&mut is_asked, t!(language, label));
+        widgets::checkbox(ui, &mut is_asked, t!(language, label));
         *goal = is_asked.then(|| goal.unwrap_or(usual));
         if let Some(figure) = goal {
             ui.add(DragValue::new(figure).range(1..=most).clamp_existing_to_range(false));
@@ -93,7 +93,7 @@ fn extras(ui: &mut Ui, project: &mut Project, language: Language) {
         file.forbid = vec![forbid];
     }
     let mut has_medals = project.has_medals || file.par_transitions.or(file.par_ticks).is_some();
-    if ui.checkbox(&mut has_medals, t!(language, "form-medals")).changed() {
+    if widgets::checkbox(ui, &mut has_medals, t!(language, "form-medals")).changed() {
         (project.has_medals, file.par_transitions, file.par_ticks) = (has_medals, None, None);
     }
 }
@@ -101,11 +101,11 @@ fn extras(ui: &mut Ui, project: &mut Project, language: Language) {
 fn goals(ui: &mut Ui, goals: &mut TestFile, role: LeagueRole, language: Language) {
     field(ui, goals.name.get_mut(language.code()), 1, t!(language, "form-test-name"));
     if role != LeagueRole::Ghosts {
-        ui.checkbox(&mut goals.all_pacgums, t!(language, "goal-all-pacgums"));
+        widgets::checkbox(ui, &mut goals.all_pacgums, t!(language, "goal-all-pacgums"));
     }
     if role == LeagueRole::Bot {
-        ui.checkbox(&mut goals.every_start, t!(language, "goal-every-start"));
-        ui.checkbox(&mut goals.no_falls, t!(language, "goal-no-falls"));
+        widgets::checkbox(ui, &mut goals.every_start, t!(language, "goal-every-start"));
+        widgets::checkbox(ui, &mut goals.no_falls, t!(language, "goal-no-falls"));
     }
     bound(ui, &mut goals.within, (600, 36_000), m!("goal-within"), language);
     bound(ui, &mut goals.score, (100.0, 1_000_000), m!("goal-score"), language);
@@ -118,7 +118,7 @@ fn goals(ui: &mut Ui, goals: &mut TestFile, role: LeagueRole, language: Language
         if ui.add(field.min_decimals(0).max_decimals(2)).changed() {
             goals.points = Some(points);
         }
-        ui.checkbox(&mut goals.hidden, t!(language, "goal-hidden"));
+        widgets::checkbox(ui, &mut goals.hidden, t!(language, "goal-hidden"));
     });
 }
 
@@ -126,7 +126,8 @@ impl EditorScreen {
     pub(super) fn exercise(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         egui::Panel::bottom("editor-review").frame(egui::Frame::new()).show(ui, |ui| {
             ui.add_space(6.0);
-            self.verdicts(ui, language);
+            self.verdicts(ui, &mut arcade.editor, language);
+            self.contents(ui, language);
             ui.horizontal_wrapped(|ui| self.ways_out(ui, arcade, language));
         });
         let Arcade { editor, core, .. } = arcade;
@@ -172,7 +173,34 @@ impl EditorScreen {
         });
     }
 
-    fn verdicts(&self, ui: &mut Ui, language: Language) {
+    /// Says what is wrong with a test, with a way to its drawing.
+    fn blame(
+        &self,
+        ui: &mut Ui,
+        (test, why, colour): (Option<usize>, String, Color32),
+        editor: &mut MapEditor,
+        language: Language,
+    ) {
+        let Some(place) = test.and_then(|it| self.review.drawing_of(it)) else {
+            return widgets::prose(ui, &why, colour);
+        };
+        let name = t!(language, "editor-drawing", name = editor.name(place, language.code()));
+        widgets::prose(ui, &t!(language, "check-heading", name = name, mark = why), colour);
+        if place != editor.shown() && ui.button(t!(language, "form-show-drawing")).clicked() {
+            editor.show(place);
+        }
+    }
+
+    /// What students get.
+    fn contents(&self, ui: &mut Ui, language: Language) {
+        let Some(Ok(exercise)) = &self.review.exercise else { return };
+        let shown = exercise.tests.iter().filter(|it| !it.is_hidden).count();
+        let hidden = exercise.tests.len() - shown;
+        let text = t!(language, "form-contents", shown = shown, hidden = hidden);
+        ui.label(RichText::new(text).small().color(theme::DIM));
+    }
+
+    fn verdicts(&self, ui: &mut Ui, editor: &mut MapEditor, language: Language) {
         let exercise = match &self.review.exercise {
             Some(Ok(exercise)) => exercise,
             Some(Err(error)) => {
@@ -181,7 +209,12 @@ impl EditorScreen {
                     Flaw::Missing(_) => t!(language, "form-needs-goal"),
                     flaw => course::flaw(flaw, language),
                 };
-                return widgets::prose(ui, &text, theme::BAD);
+                return self.blame(
+                    ui,
+                    (self.review.test_at_fault, text, theme::BAD),
+                    editor,
+                    language,
+                );
             }
             None => return,
         };
@@ -197,17 +230,14 @@ impl EditorScreen {
                 t!(language, "form-solution-passes", count = count, total = total)
             ),
         );
-        let failures = exercise.tests.iter().zip(solution.verdicts());
+        let failures = solution.verdicts().iter().enumerate();
         if let Some((test, Err(failure))) = failures.into_iter().find(|it| it.1.is_err()) {
-            let (name, why) = (
-                course::test_name(test, language),
-                course::why(failure, solution.answer(), language),
-            );
-            widgets::prose(
-                ui,
-                &t!(language, "check-heading", name = name, mark = why),
-                theme::WARNING,
-            );
+            let mut why = course::why(failure, solution.answer(), language);
+            if self.review.drawing_of(test).is_none() {
+                let name = course::test_name(&exercise.tests[test], language);
+                why = t!(language, "check-heading", name = name, mark = why);
+            }
+            self.blame(ui, (Some(test), why, theme::WARNING), editor, language);
         }
         if self.review.is_given_away() {
             ui.colored_label(theme::WARNING, t!(language, "check-starter-passes"));

@@ -220,8 +220,8 @@ impl EditorScreen {
             }
         }
         ui.menu_button(t!(language, "editor-mirror"), |ui| {
-            ui.checkbox(&mut editor.mirrors[0], t!(language, "editor-mirror-across"));
-            ui.checkbox(&mut editor.mirrors[1], t!(language, "editor-mirror-down"));
+            widgets::checkbox(ui, &mut editor.mirrors[0], t!(language, "editor-mirror-across"));
+            widgets::checkbox(ui, &mut editor.mirrors[1], t!(language, "editor-mirror-down"));
             for (is_across, label) in
                 [(true, m!("editor-copy-across")), (false, m!("editor-copy-down"))]
             {

@@ -118,13 +118,18 @@ fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> 
     entries
 }
 
+/// Whether the menu needs two columns, which leaves no room for the demo.
+pub fn is_too_low(ui: &Ui) -> bool {
+    ui.max_rect().height() < MOST_ROWS * Menu::row(ui)
+}
+
 fn title(ui: &Ui, rect: Rect, arcade: &Arcade, language: Language) {
     let (top, seconds) = (rect.center_top(), form::animation_seconds(ui.ctx()));
     logo::draw(ui.painter(), top + Vec2::Y * 36.0, 54.0 * (rect.width() / WIDTH).min(1.0), seconds);
     let best = t!(language, "home-best", score = arcade.games.scores().best().to_string());
-    for (down, text, size, colour) in
-        [(98.0, t!(language, "home-subtitle"), 17.0, theme::TEXT), (126.0, best, 14.0, theme::DIM)]
-    {
+    let lines =
+        [(98.0, t!(language, "home-subtitle"), 17.0, theme::TEXT), (126.0, best, 14.0, theme::DIM)];
+    for (down, text, size, colour) in lines.into_iter().filter(|it| it.0 + 10.0 < rect.height()) {
         caption(ui, top + Vec2::Y * down, Align2::CENTER_CENTER, &text, theme::mono(size), colour);
     }
 }
@@ -150,8 +155,9 @@ impl Screen for Home {
         };
         let entries: Vec<_> = entries(section, arcade).into_iter().map(label).collect();
         let margin = if form::is_compact(ui) { 32.0 } else { 60.0 };
-        let choice =
-            menu.show(ui, rect.center_top(), rect.width().min(WIDTH) - margin, &entries)?;
+        let columns = if is_too_low(ui) { 2 } else { 1 };
+        let width = rect.width().min(WIDTH * columns as f32) - margin;
+        let choice = menu.show_in_columns(ui, rect.center_top(), (width, columns), &entries)?;
         self.follow(choice, context)
     }
 }

@@ -38,11 +38,13 @@ impl Page for HowToPage {
     fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go> {
         let language = context.language;
         let virus = |colour| Picture::Virus(Strain::of(colour));
+        let is_touched = form::has_buttons(ui);
+        let by_hand = |keys, touch| if is_touched { touch } else { keys };
         let maze = [
-            (Picture::PacMan, m!("how-steer")),
+            (Picture::PacMan, by_hand(m!("how-steer"), m!("how-steer-touch"))),
             (Picture::BigPacgum, m!("how-big-pacgum")),
-            (Picture::Ice, m!("how-pop")),
-            (Picture::Mound, m!("how-wizz")),
+            (Picture::Ice, by_hand(m!("how-pop"), m!("how-pop-touch"))),
+            (Picture::Mound, by_hand(m!("how-wizz"), m!("how-wizz-touch"))),
             (virus(Colour::Red), m!("how-red")),
             (virus(Colour::Green), m!("how-green")),
             (virus(Colour::Pink), m!("how-pink")),
@@ -51,12 +53,12 @@ impl Page for HowToPage {
         ];
         let bonus = [
             (Picture::PacMan, m!("how-bonus")),
-            (Picture::Bot, m!("how-drop")),
-            (Picture::Bot, m!("how-take-over")),
+            (Picture::Bot, by_hand(m!("how-drop"), m!("how-drop-touch"))),
+            (Picture::Bot, by_hand(m!("how-take-over"), m!("how-take-over-touch"))),
             (Picture::Virus(Strain::BONUS), m!("how-grazers")),
-            (Picture::Spell, m!("how-spells")),
-            (Picture::Obstacle, m!("how-push")),
-            (Picture::Hole, m!("how-holes")),
+            (Picture::Spell, by_hand(m!("how-spells"), m!("how-spells-touch"))),
+            (Picture::Obstacle, by_hand(m!("how-push"), m!("how-push-touch"))),
+            (Picture::Hole, by_hand(m!("how-holes"), m!("how-holes-touch"))),
         ];
         let run = [(Picture::Mask, m!("how-run"))];
         let is_narrow = room.width() < 600.0;

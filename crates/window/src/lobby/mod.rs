@@ -98,6 +98,11 @@ fn layout(ui: &Ui, screen: Rect) -> [Rect; 3] {
     let centred =
         |rect: Rect, height| Rect::from_center_size(rect.center(), vec2(rect.width(), height));
     let (column, stage) = match form::is_compact(ui) {
+        true if home::is_too_low(ui) => {
+            let (title, menu) =
+                screen.split_top_bottom_at_y(screen.bottom() - (rows + Menu::row(ui)) / 2.0 - 4.0);
+            return [title, menu, Rect::ZERO];
+        }
         true if screen.height() < screen.width() => {
             let (left, right) = screen.split_left_right_at_fraction(0.5);
             let (title, stage) = left.split_top_bottom_at_y(left.top() + home::TITLE_HEIGHT);

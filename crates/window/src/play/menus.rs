@@ -15,8 +15,6 @@ use crate::{form, studio, theme};
 
 const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 18.0;
-/// Two players hammer the keys that also confirm, so their last screen waits for such a lull.
-const QUIET_SECONDS: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -122,16 +120,10 @@ impl PlayScreen {
         &mut self,
         ui: &Ui,
         screen: Rect,
-        seconds: f32,
         arcade: &mut Arcade,
         language: Language,
     ) -> Option<Go> {
         let play = &mut self.play;
-        if play.leg().is_some() && play.beat() == Beat::Over && self.quiet_for < QUIET_SECONDS {
-            let is_hammered = pressed(ui, Key::Enter) | pressed(ui, Key::Space);
-            self.quiet_for = if is_hammered { 0.0 } else { self.quiet_for + seconds };
-            ui.ctx().request_repaint();
-        }
         let can_escape = play.leg() != Some(Leg::First);
         let (heading, entries) = match play.beat() {
             _ if play.is_paused() => pause(play, arcade, language),

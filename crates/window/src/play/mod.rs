@@ -27,8 +27,6 @@ pub(crate) struct PlayScreen {
     menu: Menu,
     /// Whether the game was paused, and its beat, when the menu was last shown.
     menu_of: (bool, Beat),
-    /// The seconds since a game for two ended, or since Enter was last hammered after that.
-    quiet_for: f32,
     view: GameView,
     fingers: touch::Fingers,
 }
@@ -41,7 +39,6 @@ pub fn start(make: impl FnOnce(&mut Core) -> LiveGame + 'static) -> Go {
             menu_of: (false, play.beat()),
             play,
             menu: Menu::default(),
-            quiet_for: 0.0,
             view: GameView::default(),
             fingers: touch::Fingers::default(),
         }
@@ -63,12 +60,9 @@ pub fn try_out(trial: Trial) -> Go {
 
 impl Screen for PlayScreen {
     fn manner(&self) -> Manner {
-        let is_waiting = matches!(
-            self.play.beat(),
-            Beat::Briefing(_) | Beat::Laboratory(_) | Beat::Haul | Beat::Over
-        );
+        let is_waiting = self.play.is_paused() || self.play.beat().waits();
         Manner {
-            pad: if self.play.is_paused() || is_waiting { Layout::Menu } else { Layout::Game },
+            pad: if is_waiting { Layout::Menu } else { Layout::Game },
             least: Vec2::ZERO,
             can_enlarge: false,
             tune: tune(&self.play),
@@ -140,7 +134,7 @@ impl Screen for PlayScreen {
         if std::mem::replace(&mut self.menu_of, situation) != situation {
             self.menu = Menu::default();
         }
-        self.menus(ui, screen, seconds, arcade, language)
+        self.menus(ui, screen, arcade, language)
     }
 }
 

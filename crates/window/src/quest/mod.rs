@@ -99,6 +99,7 @@ impl Screen for QuestScreen {
         let mut leaves = !self.is_asking && widgets::escapes(ui);
         let status = self.saved.as_ref().ok().filter(|_| !self.is_asking).map(|(_, status)| status);
         let mut orders = Vec::from_iter(status.and_then(|status| listen(ui, status)));
+        let (is_keyed, buttons) = (!orders.is_empty(), self.buttons());
         Panel::top("quest-top").frame(widgets::bar_frame()).show(ui, |ui| {
             ui.horizontal(|ui| {
                 leaves |= ui.button(t!(language, "menu-back")).clicked();
@@ -116,16 +117,26 @@ impl Screen for QuestScreen {
         match &self.saved {
             Ok((game, status)) => {
                 let room = ui.available_size();
-                let side = match room.y > room.x && form::is_compact(ui) {
-                    true => Panel::bottom("quest-foot").exact_size(room.y * 0.74),
-                    false => Panel::right("quest-side").exact_size((room.x * 0.62).min(500.0)),
+                let is_compact = form::is_compact(ui);
+                let is_upright = is_compact && room.y > room.x;
+                let choices = |ui: &mut Ui| {
+                    let bar = Panel::bottom("quest-choices").frame(widgets::bar_frame());
+                    bar.resizable(false).show(ui, |ui| panel::choices(ui, status, language)).inner
+                };
+                orders.extend(is_upright.then(|| choices(ui)).flatten());
+                let side = match is_upright {
+                    true => Panel::bottom("quest-foot").exact_size((room.y * 0.6).round()),
+                    false => {
+                        Panel::right("quest-side").exact_size((room.x * 0.55).min(500.0).round())
+                    }
                 };
                 side.frame(widgets::bar_frame()).resizable(false).show(ui, |ui| {
-                    let area = ScrollArea::new([false, form::is_compact(ui)]).auto_shrink(false);
+                    let area = ScrollArea::new([false, is_compact]).auto_shrink(false);
                     area.show(ui, |ui| {
                         orders.extend(panel::show(ui, status, &self.story, language))
                     });
                 });
+                orders.extend((is_compact && !is_upright).then(|| choices(ui)).flatten());
                 map::show(ui, game, status, language);
             }
             Err(error) => {
@@ -146,11 +157,21 @@ impl Screen for QuestScreen {
             self.obey(&order, arcade, language);
             ui.ctx().request_repaint();
         }
+        // Each order has a key of its own, but the buttons take each other's places.
+        if !is_keyed && self.buttons() != buttons {
+            arcade.guard.raise();
+        }
         leaves.then_some(Go::Back)
     }
 }
 
 impl QuestScreen {
+    /// Whether they are those of a fight, and whether they are those of the end.
+    fn buttons(&self) -> Option<(bool, bool)> {
+        let (_, status) = self.saved.as_ref().ok()?;
+        Some((status.encounter.is_some(), status.context == Context::GameOver))
+    }
+
     /// The name is saved as it is typed, so that no click or reload can lose it.
     fn name_field(&mut self, ui: &mut Ui, language: Language) -> Option<Order> {
         let field = TextEdit::singleline(&mut self.name).hint_text(t!(language, "camp-name"));

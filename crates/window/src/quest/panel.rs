@@ -18,29 +18,36 @@ pub(super) fn show(
         t!(language, "camp-loot", loot = words::loot(status.loot, language)),
         theme::YELLOW,
     );
-    ui.label(words::score(status, language));
-    ui.label(words::whereabouts(status, language));
-    ui.separator();
     let is_compact = form::is_compact(ui);
+    let standing = |ui: &mut Ui| {
+        ui.label(words::score(status, language));
+        ui.label(words::whereabouts(status, language));
+    };
+    if !is_compact {
+        standing(ui);
+        ui.separator();
+    }
     let hired = match is_compact {
         // A phone needs the room for the odds of a fight.
         true if status.encounter.is_some() => None,
         true => stalls(ui, status, language),
         false => shop(ui, status, language),
     };
-    let chosen = match &status.encounter {
+    match &status.encounter {
         Some(encounter) => combat(ui, encounter, status, language),
         None if status.context == Context::GameOver => {
-            widgets::heading(ui, t!(language, "camp-over"), theme::BAD);
-            choices(ui, [(Order::Restart, t!(language, "camp-again"))])
+            widgets::heading(ui, t!(language, "camp-over"), theme::BAD)
         }
-        None => travel(ui, status, language),
-    };
-    ui.separator();
-    if is_compact {
-        story[story.len().saturating_sub(3)..].iter().for_each(|line| _ = ui.label(line));
-        return hired.or(chosen);
+        None => warning(ui, status, language),
     }
+    if is_compact {
+        standing(ui);
+        ui.separator();
+        story[story.len().saturating_sub(3)..].iter().for_each(|line| _ = ui.label(line));
+        return hired;
+    }
+    let chosen = choices(ui, status, language);
+    ui.separator();
     ScrollArea::vertical().id_salt("story").auto_shrink(false).stick_to_bottom(true).show(
         ui,
         |ui| {
@@ -127,15 +134,7 @@ fn stalls(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
     hired
 }
 
-fn travel(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
-    let ways = [
-        (Direction::West, m!("camp-west")),
-        (Direction::North, m!("camp-north")),
-        (Direction::South, m!("camp-south")),
-        (Direction::East, m!("camp-east")),
-    ];
-    let chosen =
-        choices(ui, ways.map(|(direction, id)| (Order::Move(direction), t!(language, id))));
+fn warning(ui: &mut Ui, status: &Status, language: Language) {
     let warning = match status.dead_end {
         Some(DeadEnd::Stranded) => Some(t!(language, "camp-stranded")),
         Some(_) => Some(t!(language, "camp-no-team")),
@@ -144,15 +143,9 @@ fn travel(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
     if let Some(warning) = warning {
         ui.colored_label(theme::WARNING, warning);
     }
-    chosen
 }
 
-fn combat(
-    ui: &mut Ui,
-    encounter: &Encounter,
-    status: &Status,
-    language: Language,
-) -> Option<Order> {
+fn combat(ui: &mut Ui, encounter: &Encounter, status: &Status, language: Language) {
     widgets::heading(ui, words::enemy(&encounter.enemy, language), theme::BAD);
     let [fight, flee] = words::odds(encounter, &status.team, language);
     for (text, share, colour) in
@@ -162,18 +155,28 @@ fn combat(
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
         widgets::gauge(ui.painter(), bar, share as f32, colour);
     }
-    choices(
-        ui,
-        [(Order::Fight, t!(language, "camp-fight")), (Order::Flee, t!(language, "camp-flee"))],
-    )
 }
 
-fn choices<const N: usize>(ui: &mut Ui, choices: [(Order, String); N]) -> Option<Order> {
-    let size =
-        vec2((ui.available_width() + 8.0) / N as f32 - 9.0, ui.spacing().interact_size.y.max(34.0));
-    let buttons = |ui: &mut Ui| {
-        choices
-            .map(|(order, label)| ui.add_sized(size, Button::new(label)).clicked().then_some(order))
+/// The buttons of what can be done now. A phone keeps them out of what scrolls.
+pub(super) fn choices(ui: &mut Ui, status: &Status, language: Language) -> Option<Order> {
+    let choices = match status.context {
+        _ if status.encounter.is_some() => {
+            vec![(Order::Fight, m!("camp-fight")), (Order::Flee, m!("camp-flee"))]
+        }
+        Context::GameOver => vec![(Order::Restart, m!("camp-again"))],
+        _ => vec![
+            (Order::Move(Direction::West), m!("camp-west")),
+            (Order::Move(Direction::North), m!("camp-north")),
+            (Order::Move(Direction::South), m!("camp-south")),
+            (Order::Move(Direction::East), m!("camp-east")),
+        ],
     };
-    ui.horizontal(buttons).inner.into_iter().flatten().next()
+    let width = (ui.available_width() + 8.0) / choices.len() as f32 - 9.0;
+    let size = vec2(width, ui.spacing().interact_size.y.max(34.0));
+    let buttons = |ui: &mut Ui| {
+        Vec::from_iter(choices.into_iter().filter_map(|(order, label)| {
+            ui.add_sized(size, Button::new(t!(language, label))).clicked().then_some(order)
+        }))
+    };
+    ui.horizontal(buttons).inner.pop()
 }

@@ -11,7 +11,9 @@ use crate::{theme, widgets};
 
 impl StudioScreen {
     pub(super) fn brief(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
-        self.exercise(ui, arcade, language);
+        if self.studio.attempt().is_some() {
+            self.exercise(ui, arcade, language);
+        }
         let Some(trial) = self.studio.trial().cloned() else { return };
         let mut wanted = trial.clone();
         ui.horizontal(|ui| subject(ui, &mut wanted, arcade, language));

@@ -9,8 +9,6 @@ use popwizz_gal::{Class, Severity, Span, highlight};
 
 use crate::theme;
 
-const FONT_SIZE: f32 = 12.5;
-
 pub fn of_severity(severity: Severity) -> Color32 {
     if severity == Severity::Error { theme::BAD } else { theme::WARNING }
 }
@@ -40,6 +38,7 @@ pub fn styled(
     text: &str,
     backgrounds: &[(Span, Color32)],
     underlines: &[(Span, Color32)],
+    size: f32,
 ) -> LayoutJob {
     let mut styles = vec![Style { colour: theme::TEXT, ..Style::default() }; text.len()];
     let within = |span: Span| {
@@ -62,8 +61,7 @@ pub fn styled(
             None => runs.push(at..at + character.len_utf8()),
         }
     }
-    let mut job =
-        LayoutJob::simple(String::new(), theme::mono(FONT_SIZE), theme::TEXT, f32::INFINITY);
+    let mut job = LayoutJob::simple(String::new(), theme::mono(size), theme::TEXT, f32::INFINITY);
     for run in runs {
         let Style { colour, background, underline } = styles[run.start];
         let underline = if underline == Color32::TRANSPARENT {
@@ -74,12 +72,23 @@ pub fn styled(
         job.append(
             &text[run],
             0.0,
-            TextFormat {
-                background,
-                underline,
-                ..TextFormat::simple(theme::mono(FONT_SIZE), colour)
-            },
+            TextFormat { background, underline, ..TextFormat::simple(theme::mono(size), colour) },
         );
+    }
+    job
+}
+
+/// `condition ? actions`, out of its automaton.
+pub fn transition(code: &str) -> LayoutJob {
+    const HEAD: &str = "A(A){*(A):";
+    let (source, mut job, mut end) =
+        (format!("{HEAD}{code}:(A)}}"), LayoutJob::default(), HEAD.len());
+    let own = HEAD.len()..HEAD.len() + code.len();
+    for (span, class) in
+        highlight(&source).into_iter().filter(|it| own.contains(&it.0.range().start))
+    {
+        let text = &source[std::mem::replace(&mut end, span.range().end)..end];
+        job.append(text, 0.0, TextFormat::simple(theme::mono(14.0), of_class(class)));
     }
     job
 }

@@ -15,10 +15,9 @@ use popwizz_pacman::Role;
 use popwizz_text::{Language, t};
 
 use super::{assist, colours};
-use crate::theme;
 use crate::widgets::{Gutter, hotspot, name_field, pressed};
+use crate::{form, theme};
 
-const GUTTER: i8 = 84;
 /// Laying out more than this, on every frame, would make the window crawl.
 const LARGEST_TEXT: usize = 256 << 10;
 
@@ -28,6 +27,8 @@ pub struct Editor {
     pub insertion: Option<String>,
     /// A quick fix to make.
     pub fix: Option<Fix>,
+    /// Whether the margin has counts and breakpoints.
+    pub has_counts: bool,
     completer: assist::Completer,
     checked: Option<(String, Role, Rc<[Diagnostic]>)>,
     /// The text as the last frame left it.
@@ -66,17 +67,22 @@ impl Editor {
         role: Role,
         language: Language,
     ) -> Option<Spot> {
-        let (room, field) = (ui.max_rect(), Id::unique(("source", id)));
+        let (room, field) = (ui.max_rect(), field(id));
+        let (width, size) = (
+            if self.has_counts { 84 } else { 50 },
+            if form::is_compact(ui) || !self.has_counts { 14.0 } else { 12.5 },
+        );
         ui.painter().rect_filled(room, 6.0, theme::NIGHT);
         if document.text().len() > LARGEST_TEXT {
             ui.weak(t!(language, "studio-too-large", kibibytes = LARGEST_TEXT >> 10));
             return None;
         }
+        if let Some((_, old)) = self.shown.take().filter(|it| it.0 == id && it.1 != document.text())
+        {
+            move_to_change(ui, field, &old, document.text());
+        }
         let is_assisted = self.take_help(ui, field, document, role);
         let (before, mut text) = (document.text().to_owned(), document.text().to_owned());
-        if let Some((_, old)) = self.shown.take().filter(|shown| shown.0 == id && shown.1 != text) {
-            allow_undo(ui, field, old);
-        }
         let insight =
             insight.filter(|insight| insight.script.source().text.lines().eq(before.lines()));
         let marks = insight.map(|insight| {
@@ -93,7 +99,7 @@ impl Editor {
             .collect();
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
             let marks = marks.as_deref().filter(|_| text.as_str() == before).unwrap_or_default();
-            ui.painter().layout_job(colours::styled(text.as_str(), marks, &underlines))
+            ui.painter().layout_job(colours::styled(text.as_str(), marks, &underlines, size))
         };
         let page = ScrollArea::both().id_salt(id).auto_shrink(false).show(ui, |ui| {
             let editor = TextEdit::multiline(&mut text)
@@ -101,7 +107,7 @@ impl Editor {
                 .id(field)
                 .event_filter(keys(self.completer.is_open()));
             let editor =
-                editor.frame(Frame::new().inner_margin(Margin { left: GUTTER, ..Margin::same(6) }));
+                editor.frame(Frame::new().inner_margin(Margin { left: width, ..Margin::same(6) }));
             let editor = editor.layouter(&mut layouter).desired_width(f32::INFINITY);
             let output = editor.min_size(room.size() - vec2(4.0, 4.0)).show(ui);
             name_field(ui, field, t!(language, "studio-source"));
@@ -123,14 +129,15 @@ impl Editor {
                 assist::hover(&output, &text, &diagnostics, language);
             }
             let (gutter, lines) =
-                (Gutter { ui, editor: &output, width: GUTTER.into() }, Lines::new(&before));
+                (Gutter { ui, editor: &output, width: width.into() }, Lines::new(&before));
             let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error);
             let faulty: Vec<_> = errors.map(|error| lines.position(error.span.start).0).collect();
             gutter.numbers(|line| faulty.contains(&line));
             let insight = insight.filter(|_| text == before)?;
             let lines = Lines::new(&insight.script.source().text);
             self.follow(&gutter, id, insight, |span| lines.position(span.start).0);
-            margin(&gutter, insight, |span| lines.position(span.start).0, language)
+            self.has_counts
+                .then(|| margin(&gutter, insight, |span| lines.position(span.start).0, language))?
         });
         self.shown = Some((id, document.text().to_owned()));
         page.inner
@@ -207,12 +214,18 @@ impl Editor {
     }
 }
 
-/// egui remembers only what is typed: this lets Ctrl+Z undo what a button or another program did.
-fn allow_undo(ui: &Ui, field: Id, old: String) {
+pub fn field(document: DocumentId) -> Id {
+    Id::unique(("source", document))
+}
+
+/// Puts the cursor at the end of what an undo, a gesture or another program has changed.
+fn move_to_change(ui: &Ui, field: Id, old: &str, new: &str) {
+    let same_start = old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count();
+    let room = old.chars().count().min(new.chars().count()) - same_start;
+    let ends = old.chars().rev().zip(new.chars().rev()).take(room);
+    let end = new.chars().count() - ends.take_while(|(old, new)| old == new).count();
     let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
-    let mut undoer = state.undoer();
-    undoer.add_undo(&(CCursorRange::default(), old));
-    state.set_undoer(undoer);
+    state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(end))));
     state.store(ui.ctx(), field);
 }
 

@@ -7,43 +7,54 @@ use popwizz_course::{Effort, Lesson, Unusable};
 use popwizz_text::{Language, course, t};
 
 use super::{Exit, StudioScreen};
-use crate::{theme, widgets};
+use crate::{form, theme, widgets};
 
 enum Wish {
-    Hint,
     Test(usize),
     Lesson(Lesson),
 }
 
+/// On a phone. It never changes, so that nothing moves under a finger when a verdict comes.
+pub(super) const RESULTS_HEIGHT: f32 = 106.0;
+
 impl StudioScreen {
     pub(super) fn exercise(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
-        let Some(attempt) = self.studio.attempt() else { return };
-        let is_sound = arcade.documents[attempt.document].fault().is_none();
-        let (height, mut wish) = (ui.ctx().content_rect().height() * 0.46, None);
+        let height = ui.ctx().content_rect().height() * 0.46;
+        let page = ScrollArea::vertical().id_salt("exercise").max_height(height);
+        page.min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
+            self.exercise_brief(ui, language);
+            self.results(ui, arcade, language);
+        });
+    }
+
+    pub(super) fn exercise_brief(&mut self, ui: &mut Ui, language: Language) {
+        if self.studio.attempt().is_some_and(|attempt| brief(ui, attempt, language)) {
+            self.studio.hint();
+        }
+    }
+
+    pub(super) fn results_in_hand(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        ui.set_height(RESULTS_HEIGHT);
         ScrollArea::vertical()
-            .id_salt("exercise")
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                brief(ui, attempt, &mut wish, language);
-                ui.horizontal_wrapped(|ui| tests(ui, attempt, is_sound, &mut wish, language));
-                match attempt.answer() {
-                    _ if !is_sound => {
-                        _ = ui.colored_label(theme::DIM, t!(language, "trial-no-verdict"))
-                    }
-                    Err(Unusable::NoSuchAutomaton(_, name, _)) => {
-                        let text = t!(language, "exercise-wants-name", name = name);
-                        ui.colored_label(theme::WARNING, text);
-                    }
-                    Err(why) => {
-                        _ = ui.colored_label(theme::WARNING, course::unusable(why, language))
-                    }
-                    Ok(_) => outcome(ui, attempt, &mut wish, language),
-                }
-            });
+            .id_salt("results")
+            .auto_shrink(false)
+            .show(ui, |ui| self.results(ui, arcade, language));
+    }
+
+    /// The tests, and why one fails.
+    fn results(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        let Some(attempt) = self.studio.attempt() else { return };
+        let (is_sound, mut wish) = (arcade.documents[attempt.document].fault().is_none(), None);
+        ui.horizontal_wrapped(|ui| tests(ui, attempt, is_sound, &mut wish, language));
+        match attempt.answer() {
+            _ if !is_sound => _ = ui.colored_label(theme::DIM, t!(language, "trial-no-verdict")),
+            Err(Unusable::NoSuchAutomaton(_, name, _)) => {
+                ui.colored_label(theme::WARNING, t!(language, "exercise-wants-name", name = name));
+            }
+            Err(why) => _ = ui.colored_label(theme::WARNING, course::unusable(why, language)),
+            Ok(_) => outcome(ui, attempt, &mut wish, language),
+        }
         match wish {
-            Some(Wish::Hint) => self.studio.hint(),
             Some(Wish::Test(test)) => self.studio.show_test(test, arcade),
             Some(Wish::Lesson(lesson)) => self.exit = Some(Exit::Lesson(lesson)),
             None => {}
@@ -51,9 +62,10 @@ impl StudioScreen {
     }
 }
 
-fn brief(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, language: Language) {
+/// Gives whether a hint is asked for.
+fn brief(ui: &mut Ui, attempt: &ExerciseSession, language: Language) -> bool {
     let (exercise, lesson) = (&attempt.assignment.exercise, attempt.assignment.lesson);
-    ui.horizontal_wrapped(|ui| {
+    let heading = ui.horizontal_wrapped(|ui| {
         let title = course::words(&exercise.title, language);
         widgets::heading(
             ui,
@@ -61,9 +73,7 @@ fn brief(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, langua
             theme::CYAN,
         );
         let left = exercise.hints.len().saturating_sub(attempt.hints);
-        if left > 0 && ui.small_button(t!(language, "exercise-hint", count = left)).clicked() {
-            *wish = Some(Wish::Hint);
-        }
+        left > 0 && ui.button(t!(language, "exercise-hint", count = left)).clicked()
     });
     widgets::prose(ui, &course::words(&exercise.brief, language), theme::TEXT);
     if let Some(forbidden) = course::forbidden(exercise, language) {
@@ -72,6 +82,10 @@ fn brief(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, langua
     for hint in exercise.hints.iter().take(attempt.hints) {
         widgets::prose(ui, &course::words(hint, language), theme::MAGIC);
     }
+    if heading.inner {
+        ui.scroll_to_cursor(Some(egui::Align::Center));
+    }
+    heading.inner
 }
 
 fn tests(
@@ -85,11 +99,14 @@ fn tests(
     for (index, test) in exercise.tests.iter().enumerate() {
         let (sign, colour) =
             widgets::test_sign(attempt.verdict(index).filter(|_| is_sound).map(Result::is_ok));
+        let name = format!("{sign} {}", course::test_name(test, language));
         let label =
-            RichText::new(format!("{sign} {}", course::test_name(test, language))).color(colour);
+            if form::is_compact(ui) { format!("{sign} {}", index + 1) } else { name.clone() };
+        let label = RichText::new(label).color(colour);
         let outline = if index == attempt.test() { colour } else { theme::RAISED };
         let (mut button, rules) =
             (ui.add(Button::new(label).stroke(Stroke::new(1.5, outline))), test.own_rules());
+        widgets::name_field(ui, button.id, name);
         if !rules.is_empty() {
             button = button.on_hover_text(t!(language, "exercise-rules", rules = rules.join(", ")));
         }
@@ -118,18 +135,21 @@ fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, lang
             t!(language, "check-heading", name = name, mark = why)
         };
         widgets::prose(ui, &text, theme::WARNING);
-        if failure.game.is_some() && ui.small_button(t!(language, "claim-show")).clicked() {
+        if failure.game.is_some()
+            && !form::is_compact(ui)
+            && ui.small_button(t!(language, "claim-show")).clicked()
+        {
             *wish = Some(Wish::Test(test));
         }
     } else if let Some(effort) = attempt.effort().filter(|_| !exercise.tests.is_empty()) {
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(theme::GOOD, t!(language, "exercise-solved"));
-            medals(ui, effort, exercise.par, language);
             let next =
                 attempt.assignment.lesson.and_then(|lesson| Lesson::all().nth(lesson.number()));
             if next.is_some() && ui.button(t!(language, "lesson-next")).clicked() {
                 *wish = next.map(Wish::Lesson);
             }
+            medals(ui, effort, exercise.par, language);
         });
     }
 }

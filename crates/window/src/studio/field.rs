@@ -2,6 +2,7 @@
 
 use egui::{Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
 use popwizz_arcade::Arcade;
+use popwizz_pacman::{ActorId, Stage};
 use popwizz_text::{Language, m, t};
 
 use super::StudioScreen;
@@ -9,44 +10,65 @@ use crate::draw::{self, Camera, Instant};
 use crate::{theme, widgets};
 
 impl StudioScreen {
+    /// The figures of the game. An exercise has only those that count in it.
+    fn status(&self, language: Language) -> String {
+        let (game, attempt) = (self.studio.game(), self.studio.attempt());
+        let (score, seed) = (game.score().to_string(), game.seed().to_string());
+        let Some(attempt) = attempt else {
+            let status = if game.duel().is_some() { m!("duel-seed") } else { m!("studio-status") };
+            return t!(
+                language,
+                status,
+                score = score,
+                level = game.level(),
+                lives = game.lives(),
+                seed = seed
+            );
+        };
+        let is_in_maze = matches!(game.stage(), Stage::Maze(_));
+        let figures = [
+            (attempt.counts_score() && !is_in_maze)
+                .then(|| t!(language, "status-score", score = score)),
+            is_in_maze.then(|| t!(language, "status-lives", lives = game.lives())),
+            attempt.depends_on_seed().then(|| t!(language, "duel-seed", seed = seed)),
+        ];
+        Vec::from_iter(figures.into_iter().flatten()).join(" · ")
+    }
+
     pub(super) fn field(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let (room, game) = (ui.available_rect_before_wrap(), self.studio.game());
-        let (rect, foot) = room.split_top_bottom_at_y(room.bottom() - 22.0);
-        let (score, seed) = (game.score().to_string(), game.seed().to_string());
-        let status = t!(
-            language,
-            if game.duel().is_some() { m!("duel-seed") } else { m!("studio-status") },
-            score = score,
-            level = game.level(),
-            lives = game.lives(),
-            seed = seed
-        );
-        widgets::excerpt(
-            ui,
-            foot.min + Vec2::new(8.0, 3.0),
-            &status,
-            theme::text(14.0),
-            theme::DIM,
-            foot.width(),
-            1,
-        );
+        let status = self.status(language);
+        let (rect, foot) =
+            room.split_top_bottom_at_y(room.bottom() - if status.is_empty() { 0.0 } else { 22.0 });
+        if !status.is_empty() {
+            widgets::excerpt(
+                ui,
+                foot.min + Vec2::new(8.0, 3.0),
+                &status,
+                theme::text(14.0),
+                theme::DIM,
+                foot.width(),
+                1,
+            );
+        }
         let (painter, instant) =
             (ui.painter_at(rect), Instant::of(game, self.studio.playback().fraction()));
-        let camera = self
-            .studio
-            .attempt()
-            .map_or(Camera::Inspecting(self.studio.selected()), |_| Camera::Puzzle);
+        let (hero, attempt) = (self.studio.selected(), self.studio.attempt());
+        let hides_pacman = attempt.is_some_and(|it| it.leaves_pacman_out());
+        let camera =
+            attempt.map_or(Camera::Inspecting(hero), |_| Camera::Puzzle { hero, hides_pacman });
         let view = self.view.draw(&painter, game, instant, camera, language);
         let point =
             draw::pressed_point(&ui.interact(rect, ui.scope_id().with("field"), Sense::CLICK));
-        if let Some(clicked) =
-            point.and_then(|point| draw::actor_at(game, instant, &view, point, |_| true))
-        {
+        if let Some(clicked) = point.and_then(|point| {
+            draw::actor_at(game, instant, &view, point, |id| !hides_pacman || id != ActorId::PACMAN)
+        }) {
             self.studio.select(clicked, arcade);
         }
         let game = self.studio.game();
         let Some(actor) = game.actor(self.studio.selected()) else { return };
-        let centre = instant.on_screen(actor, &view);
+        // One that has strayed out of sight is marked on the edge.
+        let centre = rect.clamp(instant.on_screen(actor, &view));
         painter.circle_stroke(centre, (view.cell * 0.85).max(8.0), Stroke::new(2.0, theme::TEXT));
         let Some(thought) = self.studio.thought() else { return };
         // Those that had what was sought go on top.

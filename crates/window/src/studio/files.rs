@@ -1,12 +1,13 @@
 //! The list of documents, and the bar of the one on show.
 
 use egui::{Align, ComboBox, Label, Layout, RichText, Ui};
+use popwizz_arcade::studio::Tool;
 use popwizz_arcade::{Arcade, Document, Purpose};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, m, pacman, t};
 
 use super::StudioScreen;
-use crate::{theme, widgets};
+use crate::{form, theme, widgets};
 
 /// What would lose typed text, and waits for a yes.
 #[derive(Clone, Copy)]
@@ -56,12 +57,19 @@ impl StudioScreen {
 
     pub(super) fn file_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let id = self.studio.document();
+        let (is_lesson, is_compact) = (self.studio.attempt().is_some(), form::is_compact(ui));
         let bar = |ui: &mut Ui| {
-            let (document, is_lesson) = (&arcade.documents[id], self.studio.attempt().is_some());
+            if is_compact {
+                self.history_buttons(ui, arcade, language);
+            }
+            let document = &arcade.documents[id];
             let title = if is_lesson { document.title().to_owned() } else { starred(document) };
             if is_lesson {
                 if ui.button(t!(language, "lesson-reset")).clicked() && document.is_altered() {
                     self.doubt = Some(Doubt::Revert);
+                }
+                if !self.studio.tools().has(Tool::Files) {
+                    return;
                 }
                 if ui.button(t!(language, "ring-open")).clicked() {
                     arcade.host.pick(Purpose::Answer(id));
@@ -90,11 +98,17 @@ impl StudioScreen {
                     arcade.set_in_use(id, is_in_use);
                 }
             }
+            if is_compact {
+                return self.words_button(ui, language);
+            }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(title).monospace().color(theme::CYAN)).truncate());
             });
         };
-        widgets::toolbar(ui, |ui| widgets::at_end(ui, bar));
+        match is_compact && is_lesson {
+            true => _ = ui.horizontal_wrapped(bar),
+            false => widgets::toolbar(ui, |ui| widgets::at_end(ui, bar)),
+        }
     }
 
     fn more(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {

@@ -4,13 +4,15 @@ use egui::{
     Align, ComboBox, CursorIcon, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2,
 };
 use popwizz_arcade::Arcade;
+use popwizz_arcade::studio::Tool;
 use popwizz_pacman::ActorId;
 use popwizz_text::{Language, pacman, t};
 
-use super::{StudioScreen, assist};
+use super::{StudioScreen, Tab, assist};
 use crate::{form, theme, widgets};
 
 const PROBLEMS_HEIGHT: f32 = 72.0;
+const PICKER_HEIGHT: f32 = 370.0;
 
 /// Each part has its own rectangle, so that what comes and goes in one never moves another.
 fn within<R>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui) -> R) -> R {
@@ -21,50 +23,96 @@ fn within<R>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui) -> 
 
 impl StudioScreen {
     pub(super) fn inspector(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        self.upper_bars(ui, arcade, language);
         let (room, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        let bar = ui.spacing().interact_size.y.max(26.0) + 4.0;
-        let (actor, rest) = room.split_top_bottom_at_y(room.top() + bar);
-        // A phone on its side has no room for the graph.
-        let is_low = form::is_compact(ui) && room.width() > room.height();
-        let (upper, lower) = rest.split_top_bottom_at_fraction(if is_low && !self.shows_words {
-            0.0
+        let most = if self.building.is_picking() {
+            (1.0 - PICKER_HEIGHT / room.height()).max(0.2)
         } else {
-            self.split
-        });
-        let (file, lower) = lower.split_top_bottom_at_y(lower.top() + bar + 6.0);
-        let (source, problems) = lower.split_top_bottom_at_y(lower.bottom() - PROBLEMS_HEIGHT);
+            1.0
+        };
+        let (upper, lower) = room.split_top_bottom_at_fraction(self.split.min(most));
         let handle =
             Rect::from_center_size(upper.center_bottom() + vec2(0.0, 3.0), vec2(room.width(), 7.0));
         let handle = ui.interact(handle, ui.scope_id().with("split"), Sense::DRAG);
         if let Some(pointer) =
             handle.on_hover_cursor(CursorIcon::ResizeVertical).interact_pointer_pos()
         {
-            self.split = ((pointer.y - rest.top()) / rest.height()).clamp(0.1, 0.6);
+            self.split = ((pointer.y - room.top()) / room.height()).clamp(0.1, 0.7);
         }
-
-        within(ui, "actor", actor.with_max_y(actor.bottom() - 4.0), |ui| {
-            self.actor_bar(ui, arcade, language)
+        within(ui, "upper", upper, |ui| match self.shows_words {
+            true => self.words(ui, arcade, language),
+            false => self.graph(ui, arcade, language),
         });
-        within(ui, "file", file.with_min_y(file.top() + 6.0), |ui| {
-            self.file_bar(ui, arcade, language)
-        });
-        let (id, role, insight) =
-            (self.studio.document(), self.studio.role(arcade), self.studio.insight());
-        let document = &mut arcade.documents[id];
-        let mut toggled = None;
-        within(ui, "upper", upper, |ui| {
-            ui.painter().rect_filled(upper, 6.0, theme::NIGHT);
-            match &insight {
-                Some(insight) if !self.shows_words => {
-                    toggled = self.graph.show(ui, insight, language)
-                }
-                _ => self.editor.insertion = assist::reference(ui, role, language),
+        within(ui, "lower", lower.with_min_y(lower.top() + 6.0), |ui| {
+            match self.building.is_picking() {
+                true => self.picker(ui, arcade, language),
+                false => self.text(ui, arcade, language),
             }
         });
-        let in_margin = within(ui, "source", source, |ui| {
-            self.editor.show(ui, (id, document), insight.as_ref(), role, language)
+    }
+
+    /// On a phone: the graph, or the part of it that is open, or the text.
+    pub(super) fn tab_of_automaton(
+        &mut self,
+        ui: &mut Ui,
+        arcade: &mut Arcade,
+        language: Language,
+    ) {
+        let (room, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+        match self.tab {
+            Tab::Text => {
+                let (upper, lower) = room.split_top_bottom_at_fraction(if self.shows_words {
+                    self.split
+                } else {
+                    0.0
+                });
+                if self.shows_words {
+                    within(ui, "upper", upper, |ui| self.words(ui, arcade, language));
+                }
+                within(ui, "lower", lower, |ui| self.text(ui, arcade, language));
+            }
+            _ if self.building.is_picking() => {
+                within(ui, "picker", room, |ui| self.picker(ui, arcade, language))
+            }
+            _ => within(ui, "graph", room, |ui| {
+                self.upper_bars(ui, arcade, language);
+                within(ui, "upper", ui.available_rect_before_wrap(), |ui| {
+                    self.graph(ui, arcade, language)
+                });
+            }),
+        }
+    }
+
+    fn upper_bars(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        let is_cramped = form::is_compact(ui) && self.studio.attempt().is_some();
+        if self.studio.tools().has(Tool::Files) && !is_cramped {
+            let (bar, _) = ui.allocate_exact_size(
+                vec2(ui.available_width(), ui.spacing().interact_size.y.max(26.0)),
+                Sense::hover(),
+            );
+            within(ui, "actor", bar, |ui| self.actor_bar(ui, arcade, language));
+        }
+        ui.horizontal_wrapped(|ui| self.building_bar(ui, arcade, language));
+    }
+
+    fn words(&mut self, ui: &mut Ui, arcade: &Arcade, language: Language) {
+        ui.painter().rect_filled(ui.max_rect(), 6.0, theme::NIGHT);
+        self.editor.insertion = assist::reference(ui, self.studio.role(arcade), language);
+    }
+
+    /// The file's buttons, its source and its problems.
+    fn text(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        self.file_bar(ui, arcade, language);
+        let room = ui.available_rect_before_wrap();
+        let (source, problems) =
+            room.split_top_bottom_at_y(room.bottom() - PROBLEMS_HEIGHT.min(room.height() * 0.3));
+        let (id, role, insight) =
+            (self.studio.document(), self.studio.role(arcade), self.studio.insight());
+        self.editor.has_counts = self.studio.tools().has(Tool::Breakpoints);
+        let toggled = within(ui, "source", source, |ui| {
+            self.editor.show(ui, (id, &mut arcade.documents[id]), insight.as_ref(), role, language)
         });
-        if let Some(spot) = toggled.or(in_margin) {
+        if let Some(spot) = toggled {
             self.studio.toggle_breakpoint(spot);
         }
         within(ui, "problems", problems.with_min_y(problems.top() + 4.0), |ui| {
@@ -72,10 +120,15 @@ impl StudioScreen {
         });
     }
 
+    pub(super) fn words_button(&mut self, ui: &mut Ui, language: Language) {
+        ui.toggle_value(&mut self.shows_words, t!(language, "studio-words")).on_hover_text("F1");
+    }
+
     fn actor_bar(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.toggle_value(&mut self.shows_words, t!(language, "studio-words"))
-                .on_hover_text("F1");
+            if !form::is_compact(ui) {
+                self.words_button(ui, language);
+            }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 self.actor(ui, arcade, language)
             });

@@ -2,30 +2,31 @@
 
 mod assist;
 mod brief;
+mod building;
 mod colours;
 mod editor;
 mod exercise;
 mod field;
 mod files;
-mod graph;
 mod improve;
 mod inspector;
+mod layout;
 mod problems;
 mod proofs;
 mod transport;
 
-use egui::{Key, Modifiers, Panel, Ui};
+use egui::{Key, Modifiers, Ui};
 use popwizz_arcade::studio::{Claims, Farewell, Minimizing};
 use popwizz_arcade::{Arcade, Arrival, Core, LiveGame, Studio};
 use popwizz_course::Lesson;
 use popwizz_pacman::Game;
-use popwizz_text::{Language, Message, m, t};
+use popwizz_text::{Language, m, t};
 
 use crate::draw::GameView;
 use crate::gamepad::Layout;
 use crate::lobby::LadderPage;
 use crate::screen::{Context, Go, Manner, Screen};
-use crate::{form, play, theme, widgets};
+use crate::{play, widgets};
 
 /// A way out, which waits for an answer about unsaved text.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,15 +38,22 @@ enum Exit {
     Quit,
 }
 
+/// What a phone, which has room for one, shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Game,
+    Graph,
+    Text,
+}
+
 pub(crate) struct StudioScreen {
     pub studio: Studio,
     view: GameView,
-    graph: graph::Graph,
+    building: building::Building,
     editor: editor::Editor,
     /// Whether the role's words are on show in the place of the graph.
     shows_words: bool,
-    /// Whether a phone, which has room for one, shows the source and not the game.
-    shows_source: bool,
+    tab: Tab,
     /// The share of the inspector's height that is above the source.
     split: f32,
     /// The seed, while it is typed.
@@ -62,11 +70,11 @@ pub fn open(make: impl FnOnce(&mut Core) -> Studio + 'static) -> Go {
     Go::to(|context| StudioScreen {
         studio: make(&mut context.arcade),
         view: GameView::default(),
-        graph: graph::Graph::default(),
+        building: building::Building::default(),
         editor: editor::Editor::default(),
         shows_words: false,
-        shows_source: false,
-        split: 0.32,
+        tab: Tab::Game,
+        split: 0.4,
         seed: None,
         exit: None,
         doubt: None,
@@ -136,54 +144,15 @@ impl Screen for StudioScreen {
         if let Some(minimizing) = &mut self.minimizing {
             widgets::work(ui, seconds, minimizing);
         }
-        let frame = widgets::bar_frame();
-        Panel::top("studio-top")
-            .frame(frame)
-            .show(ui, |ui| self.top_bar(ui, back, arcade, language));
-        if form::is_compact(ui) && self.shows_source {
-            frame.show(ui, |ui| self.inspector(ui, arcade, language));
-        } else {
-            self.workbench(ui, arcade, language);
-        }
+        self.building.builder.follow(&self.studio, arcade);
+        self.lay_out(ui, back, arcade, language);
+        self.build(ui, arcade);
         self.settle_doubt(ui, arcade, language);
         self.leave(ui, arcade, language)
     }
 }
 
 impl StudioScreen {
-    /// The game with what moves it and, where there is room, the inspector beside it.
-    fn workbench(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
-        let (frame, width) = (widgets::bar_frame(), ui.available_width());
-        Panel::bottom("studio-transport")
-            .frame(frame)
-            .show(ui, |ui| self.transport_bar(ui, language));
-        if !form::is_compact(ui) {
-            let side = Panel::right("studio-inspector").frame(frame).resizable(true);
-            let side = side.default_size(width * 0.54).size_range(width * 0.4..=width * 0.7);
-            side.show(ui, |ui| self.inspector(ui, arcade, language));
-        }
-        if self.minimizing.is_some() {
-            return frame.show(ui, |ui| self.minimal(ui, arcade, language)).inner;
-        }
-        if self.improving.has_offer() {
-            return frame.show(ui, |ui| self.offer(ui, arcade, language)).inner;
-        }
-        if self.studio.attempt().is_some() || self.studio.trial().is_some() {
-            let is_low = form::is_compact(ui) && width > ui.available_height() * 2.0;
-            let brief = match is_low {
-                true => Panel::left("studio-aside").resizable(false).exact_size(width / 2.0),
-                false => Panel::top("studio-brief"),
-            };
-            brief.frame(frame).show(ui, |ui| match is_low {
-                true => {
-                    _ = egui::ScrollArea::vertical().show(ui, |ui| self.brief(ui, arcade, language))
-                }
-                false => self.brief(ui, arcade, language),
-            });
-        }
-        self.field(ui, arcade, language);
-    }
-
     fn advance(&mut self, ui: &Ui, seconds: f32, arcade: &mut Arcade) {
         let Self { studio, view, .. } = self;
         studio.advance(seconds, arcade, |game, events| view.witness(game, events));
@@ -193,35 +162,6 @@ impl StudioScreen {
         if playback.is_playing || ui.input(|input| !input.events.is_empty()) {
             ui.ctx().request_repaint();
         }
-    }
-
-    fn top_bar(&mut self, ui: &mut Ui, back: Message, arcade: &mut Arcade, language: Language) {
-        widgets::toolbar(ui, |ui| {
-            if ui.button(t!(language, back)).clicked() {
-                self.exit = Some(Exit::Back);
-            }
-            let tabs = [(false, m!("tab-game")), (true, m!("studio-source"))];
-            match form::is_compact(ui) {
-                true => widgets::tabs(ui, &mut self.shows_source, &tabs, language),
-                false => widgets::heading(ui, t!(language, "menu-studio"), theme::YELLOW),
-            }
-            if self.studio.attempt().is_none() {
-                self.library(ui, arcade, language);
-            }
-            widgets::at_end(ui, |ui| {
-                if ui.button(t!(language, "menu-save-replay")).clicked() {
-                    arcade.export_replay(self.studio.timeline().recording());
-                }
-                let play = if self.studio.trial().is_some() {
-                    m!("studio-play-trial")
-                } else {
-                    m!("studio-play-on")
-                };
-                if self.studio.can_be_played() && ui.button(t!(language, play)).clicked() {
-                    self.exit = Some(Exit::Play);
-                }
-            });
-        });
     }
 
     fn leave(&mut self, ui: &Ui, arcade: &mut Arcade, language: Language) -> Option<Go> {
@@ -262,6 +202,7 @@ impl StudioScreen {
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
             arcade.save(self.studio.document());
         }
+        self.building_keys(ui);
         if widgets::escapes(ui) && self.minimizing.take().is_none() {
             self.exit = Some(Exit::Back);
         }

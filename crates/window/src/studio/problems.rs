@@ -1,13 +1,14 @@
 //! Under the source: what is wrong with it, with the fixes that a click makes.
 
 use egui::{Color32, RichText, ScrollArea, Ui};
+use popwizz_arcade::studio::Tool;
 use popwizz_arcade::{Arcade, Cause, load};
 use popwizz_gal::{Lines, Severity};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, fault, gal, m, t};
 
 use super::{StudioScreen, colours};
-use crate::theme;
+use crate::{form, theme};
 
 /// The most diagnostics listed.
 const LISTED: usize = 20;
@@ -59,7 +60,8 @@ impl StudioScreen {
             }
             let is_broken =
                 diagnostics.first().is_some_and(|first| first.severity() == Severity::Error);
-            if is_broken || diagnostics.is_empty() && other.is_none() {
+            let has_legend = self.studio.tools().has(Tool::Breakpoints) && !form::is_compact(ui);
+            if is_broken || has_legend && diagnostics.is_empty() && other.is_none() {
                 let broken = if document.source().is_some() {
                     m!("studio-old-runs-on")
                 } else {

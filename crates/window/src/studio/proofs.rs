@@ -61,7 +61,7 @@ impl StudioScreen {
         let button = ui.add_enabled(is_sound, Button::new(t!(language, "minimal-start")));
         if button.on_hover_text(t!(language, "minimal-start-tip")).clicked() {
             self.minimizing = Minimizing::of(&self.studio, arcade);
-            self.shows_source &= self.minimizing.is_none();
+            self.tab = if self.minimizing.is_some() { super::Tab::Game } else { self.tab };
         }
     }
 

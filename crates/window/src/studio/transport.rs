@@ -1,9 +1,11 @@
 //! Moving through time: play, step, speed and the timeline.
 
-use egui::{Color32, Key, Modifiers, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
-use popwizz_arcade::studio::Move;
+use egui::{
+    Button, Color32, Key, Modifiers, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
+};
+use popwizz_arcade::studio::{Move, Tool};
 use popwizz_pacman::{EventKind, TICKS_PER_SECOND, Tick};
-use popwizz_text::{Language, m, pacman, t};
+use popwizz_text::{Language, Message, m, pacman, t};
 
 use super::StudioScreen;
 use crate::theme;
@@ -12,6 +14,8 @@ use crate::widgets::{self, is_free, pressed, toolbar};
 /// The timeline is never shown shorter than this.
 const SHORTEST: Tick = 10 * TICKS_PER_SECOND;
 const SECOND: i32 = TICKS_PER_SECOND as i32;
+const BACK: [Message; 2] = [m!("transport-back-decision"), m!("transport-back-decision-keys")];
+const ON: [Message; 2] = [m!("transport-decision"), m!("transport-decision-keys")];
 
 impl StudioScreen {
     /// The function keys work while typing too.
@@ -42,36 +46,87 @@ impl StudioScreen {
         }
     }
 
+    pub(super) fn run_button(&mut self, ui: &mut Ui, language: Language) {
+        let toggle = if self.studio.playback().is_playing {
+            m!("transport-pause")
+        } else {
+            m!("transport-play")
+        };
+        // Run and Pause are as wide, so that the buttons after them stay under the pointer.
+        let button =
+            Button::new(RichText::new(t!(language, toggle)).color(theme::NIGHT)).fill(theme::GOOD);
+        if ui
+            .add(button.min_size(vec2(72.0, 0.0)))
+            .on_hover_text(t!(language, "transport-play-keys"))
+            .clicked()
+        {
+            self.studio.go(Move::Toggle);
+        }
+    }
+
+    fn button(&mut self, ui: &mut Ui, [label, tip]: [Message; 2], how: Move, language: Language) {
+        if ui
+            .add(Button::new(t!(language, label)).min_size(vec2(72.0, 0.0)))
+            .on_hover_text(t!(language, tip))
+            .clicked()
+        {
+            self.studio.go(how);
+        }
+    }
+
     pub(super) fn transport_bar(&mut self, ui: &mut Ui, language: Language) {
-        self.track(ui, language);
-        let (is_playing, speed) = (self.studio.playback().is_playing, self.studio.playback().speed);
-        let toggle = if is_playing { m!("transport-pause") } else { m!("transport-play") };
+        let (tools, speed) = (self.studio.tools(), self.studio.playback().speed);
+        if tools.has(Tool::Timeline) {
+            self.track(ui, language);
+        }
         let buttons = [
-            (m!("transport-rewind"), m!("transport-rewind-keys"), Move::To(0)),
-            (m!("transport-back-decision"), m!("transport-back-decision-keys"), Move::DecisionBack),
-            (m!("transport-back-tick"), m!("transport-back-tick-keys"), Move::By(-1)),
-            (toggle, m!("transport-play-keys"), Move::Toggle),
-            (m!("transport-tick"), m!("transport-tick-keys"), Move::Tick),
-            (m!("transport-decision"), m!("transport-decision-keys"), Move::Decision),
-            (m!("transport-slower"), m!("transport-slower-keys"), Move::Speed(-1)),
-            (m!("transport-faster"), m!("transport-faster-keys"), Move::Speed(1)),
+            (Tool::Breakpoints, [m!("transport-rewind"), m!("transport-rewind-keys")], Move::To(0)),
+            (Tool::Steps, BACK, Move::DecisionBack),
+            (
+                Tool::Breakpoints,
+                [m!("transport-back-tick"), m!("transport-back-tick-keys")],
+                Move::By(-1),
+            ),
+            (Tool::Breakpoints, [m!("transport-tick"), m!("transport-tick-keys")], Move::Tick),
+            (Tool::Steps, ON, Move::Decision),
+            (Tool::Speed, [m!("transport-slower"), m!("transport-slower-keys")], Move::Speed(-1)),
+            (Tool::Speed, [m!("transport-faster"), m!("transport-faster-keys")], Move::Speed(1)),
         ];
         toolbar(ui, |ui| {
-            for (label, tip, how) in buttons {
+            self.run_button(ui, language);
+            for (_, labels, how) in buttons.into_iter().filter(|it| tools.has(it.0)) {
                 match how {
                     Move::Speed(-1) => _ = ui.separator(),
                     Move::Speed(_) => widgets::speed(ui, speed),
                     _ => {}
                 }
-                // Run and Pause are as wide, so that the buttons after them stay under the pointer.
-                let button = egui::Button::new(t!(language, label)).min_size(vec2(72.0, 0.0));
-                if ui.add(button).on_hover_text(t!(language, tip)).clicked() {
-                    self.studio.go(how);
-                }
+                self.button(ui, labels, how, language);
             }
-            ui.separator();
-            let now = self.studio.game().now();
-            ui.monospace(t!(language, "transport-time", time = pacman::clock(now), tick = now));
+            if tools.has(Tool::Breakpoints) {
+                ui.separator();
+                let now = self.studio.game().now();
+                ui.monospace(t!(language, "transport-time", time = pacman::clock(now), tick = now));
+            }
+        });
+    }
+
+    /// One row, for an exercise on a phone. Its speed goes round from ×1 to ×8.
+    pub(super) fn short_transport(&mut self, ui: &mut Ui, language: Language) {
+        let (tools, speed) = (self.studio.tools(), self.studio.playback().speed);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let faster = ui.button(format!("×{}", 1 << speed.max(0)));
+            widgets::name_field(ui, faster.id, t!(language, "transport-faster"));
+            if faster.clicked() {
+                self.studio.go(Move::Speed((speed + 1) % 4 - speed));
+            }
+            if tools.has(Tool::Steps) {
+                self.button(ui, BACK, Move::DecisionBack, language);
+                self.button(ui, ON, Move::Decision, language);
+            }
+            if tools.has(Tool::Timeline) {
+                self.track(ui, language);
+            }
         });
     }
 

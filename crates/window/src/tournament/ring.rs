@@ -16,6 +16,9 @@ use crate::draw::sprites;
 use crate::theme;
 use crate::widgets::{self, caption, pressed};
 
+/// The latest fights that are told.
+const STORY_LENGTH: usize = 200;
+
 pub fn colour(fighter: usize) -> Color32 {
     Hsva::new((0.52 + fighter as f32 * 0.382).fract(), 0.85, 0.9, 1.0).into()
 }
@@ -43,6 +46,7 @@ impl RingView {
             self.ring.watch(seconds, arcade);
             ui.ctx().request_repaint();
         }
+        widgets::work(ui, seconds, &mut self.ring);
         let room = ui.available_size();
         let story = match room.y < 400.0 && room.x > room.y {
             true => Panel::right("ring-aside").exact_size(room.x * 0.45),
@@ -51,7 +55,7 @@ impl RingView {
         story.frame(widgets::bar_frame()).resizable(false).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| self.controls(ui, arcade, language));
             ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-                for told in &self.ring.story {
+                for told in &self.ring.story[self.ring.story.len().saturating_sub(STORY_LENGTH)..] {
                     ui.label(match told {
                         Ok(fight) => self.narrator.fight(fight),
                         Err(endless) => self.narrator.endless(endless),
@@ -105,6 +109,11 @@ impl RingView {
             .clicked()
         {
             self.ring.skip();
+        }
+        let to_winner = egui::Button::new(t!(language, "ring-skip-all"));
+        if ui.add_enabled(!self.ring.is_over(), to_winner).clicked() {
+            self.ring.skip_to_winner();
+            ui.ctx().request_repaint();
         }
         if ui.button(t!(language, "ring-again")).clicked() {
             self.ring = Ring::new(self.ring.roster.clone(), arcade.host.fresh_seed());

@@ -35,16 +35,29 @@ impl Menu {
         width: f32,
         entries: &[(T, String)],
     ) -> Option<T> {
+        self.show_in_columns(ui, top, (width, 1), entries)
+    }
+
+    /// The same, in so many columns that share the width.
+    pub fn show_in_columns<T: Copy>(
+        &mut self,
+        ui: &Ui,
+        top: Pos2,
+        (width, columns): (f32, usize),
+        entries: &[(T, String)],
+    ) -> Option<T> {
         let (row, font) =
             (Self::row(ui), theme::mono(if form::is_compact(ui) { 15.0 } else { 17.0 }));
+        let (rows, size) = (entries.len().div_ceil(columns), vec2(width / columns as f32, row));
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         let moves = presses(Key::ArrowDown) as isize - presses(Key::ArrowUp) as isize;
         self.selected = popwizz_arcade::play::step(self.selected, moves, entries.len());
         let mut chosen =
             (pressed(ui, Key::Enter) | pressed(ui, Key::Space)).then_some(self.selected);
         for (index, (_, label)) in entries.iter().enumerate() {
-            let centre = top + Vec2::Y * row * (index as f32 + 0.5);
-            let rect = Rect::from_center_size(centre, vec2(width, row - 4.0));
+            let cell = vec2((index / rows) as f32 + 0.5, (index % rows) as f32 + 0.5);
+            let centre = top - Vec2::X * width / 2.0 + cell * size;
+            let rect = Rect::from_center_size(centre, size - Vec2::Y * 4.0);
             let response = hotspot(ui, rect, ("menu", index), label);
             if index == self.selected && moves != 0 {
                 ui.scroll_to_rect(rect, None);

@@ -262,3 +262,13 @@ pub fn key_hints(ui: &Ui, centre: Pos2, hints: &[(Cap, Message)], language: Lang
             + 14.0;
     }
 }
+
+/// A box to tick, whose outline shows while it is empty.
+pub fn checkbox(ui: &mut Ui, is_ticked: &mut bool, label: String) -> Response {
+    let outlined = |ui: &mut Ui| {
+        let idle = &mut ui.visuals_mut().widgets.inactive;
+        (idle.bg_stroke, idle.corner_radius) = (Stroke::new(1.5, theme::DIM), 3.into());
+        ui.checkbox(is_ticked, label)
+    };
+    ui.scope(outlined).inner
+}

@@ -8,6 +8,7 @@ use popwizz_course::{answer_tag, tagged_id};
 use popwizz_gal::edit;
 use popwizz_pacman::{Role, Script, Setup, Source};
 
+use super::history::History;
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::{Purpose, file_name, plain};
 use crate::core::id::Id;
@@ -62,6 +63,7 @@ pub struct Document {
     /// A hash of each sound text that it has had, to know it in a recording.
     versions: HashSet<u64>,
     settles_in: Option<f32>,
+    history: History,
 }
 
 fn fingerprint(text: &str) -> u64 {
@@ -89,6 +91,7 @@ impl Document {
             version: 0,
             versions: HashSet::new(),
             settles_in: None,
+            history: History::default(),
         }
     }
 
@@ -207,16 +210,42 @@ impl Document {
         }
     }
 
-    /// Takes what has been typed. Games get it once the typing stops.
+    /// Takes what has been typed. Games get it once the typing stops, and it is undone in one step.
     pub fn edit(&mut self, text: &str) {
         self.retain();
-        (self.text, self.settles_in) = (plain(text), Some(SETTLING_SECONDS));
+        match self.settles_in.replace(SETTLING_SECONDS) {
+            Some(_) => self.text = plain(text),
+            None => self.step_to(plain(text)),
+        }
     }
 
     /// Takes a whole new text, which games get at once.
     pub fn replace(&mut self, text: &str) {
-        self.edit(text);
+        self.retain();
+        self.step_to(plain(text));
         self.settle();
+    }
+
+    fn step_to(&mut self, text: String) {
+        let old = std::mem::replace(&mut self.text, text);
+        let was_blank = old.is_empty() && self.version == 0;
+        if old != self.text && !was_blank {
+            self.history.leave(old);
+        }
+    }
+
+    /// Whether there is a change to undo, or else to redo.
+    pub fn can_undo(&self, is_back: bool) -> bool {
+        self.history.can_go(is_back)
+    }
+
+    /// Undoes a change, whether it was typed, drawn or made by another program; or else redoes one.
+    pub fn undo(&mut self, is_back: bool) {
+        if let Some(text) = self.history.go(is_back, &self.text) {
+            self.retain();
+            self.text = text;
+            self.settle();
+        }
     }
 
     /// Where an automaton of an earlier version is now, unless it has changed or the text has errors.
@@ -246,7 +275,8 @@ impl Document {
 
     /// Takes the text of its file, as the saved one.
     pub(crate) fn revert(&mut self, file: &str) {
-        (self.text, self.saved, self.outside) = (self.body(file), self.body(file), None);
+        (self.saved, self.outside) = (self.body(file), None);
+        self.step_to(self.saved.clone());
         self.is_crlf = file.contains("\r\n");
         self.settle();
     }

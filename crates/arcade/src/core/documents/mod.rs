@@ -2,6 +2,7 @@
 
 mod document;
 mod drafts;
+mod history;
 mod opening;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,0 +1,257 @@
+//! Building the automaton on show by hand. Nothing is kept here but what is open: each wish goes
+//! into the text at once, and the diagram is read from the text again.
+
+mod palette;
+mod pieces;
+mod situation;
+mod wishes;
+
+use std::sync::Arc;
+
+use palette::Palette;
+pub use palette::{Pick, is_aimed};
+pub use pieces::Change;
+use popwizz_gal::edit::{Arrow, Call, Diagram, EditError, Editor, Gesture, Phrase, Piece};
+use popwizz_gal::tree::{Aim, Condition, State};
+use popwizz_pacman::{Role, Script};
+pub use wishes::Wish;
+
+use super::{Studio, Tool, Tools};
+use crate::core::Core;
+
+/// Half of a transition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Side {
+    Condition,
+    Actions,
+}
+
+impl Side {
+    /// That half of a transition.
+    pub fn of(self, arrow: &Arrow) -> &Phrase {
+        if self == Self::Condition { &arrow.condition } else { &arrow.actions }
+    }
+
+    /// The tool that joins two of its pieces, as alternatives or not.
+    pub fn joint(self, is_alternative: bool) -> Tool {
+        [[Tool::And, Tool::Or], [Tool::Sequence, Tool::Chance]][self as usize]
+            [usize::from(is_alternative)]
+    }
+}
+
+/// What is open to be changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Focus {
+    /// The state of that card.
+    State(usize),
+    /// In the transition of that number, a test or an action.
+    Piece(usize, Side, usize),
+    /// Where it leads.
+    Target(usize),
+}
+
+impl Focus {
+    /// The number of its transition.
+    pub fn arrow(self) -> Option<usize> {
+        match self {
+            Self::State(_) => None,
+            Self::Piece(arrow, ..) | Self::Target(arrow) => Some(arrow),
+        }
+    }
+}
+
+/// The automaton on show as a diagram, and the part of it that is open.
+#[derive(Debug)]
+pub struct Builder {
+    drawn: Option<(Script, Diagram)>,
+    /// Whether the diagram is of the text on show, which has no error.
+    is_editable: bool,
+    palette: Palette,
+    focus: Option<Focus>,
+    offers: Vec<(Pick, bool)>,
+    /// The open state's name, as it is being typed.
+    pub name: String,
+    refusal: Option<EditError>,
+}
+
+impl Default for Builder {
+    fn default() -> Self {
+        let palette = Palette { role: Role::Bot, tools: Tools::ALL, exercise: None };
+        Self {
+            drawn: None,
+            is_editable: false,
+            palette,
+            focus: None,
+            offers: Vec::new(),
+            name: String::new(),
+            refusal: None,
+        }
+    }
+}
+
+/// The tools that an automaton was written with, by somebody who is ahead of the lesson.
+fn with_those_in_use(mut tools: Tools, diagram: &Diagram) -> Tools {
+    let mut add = |tool, is_used| tools = if is_used { tools.with(tool) } else { tools };
+    add(Tool::States, diagram.cards.len() > 1);
+    add(Tool::Transitions, diagram.arrows.len() != 1);
+    for (arrow, side) in
+        diagram.arrows.iter().flat_map(|it| [(it, Side::Condition), (it, Side::Actions)])
+    {
+        for (index, piece) in side.of(arrow).0.iter().enumerate() {
+            add(side.joint(piece.is_alternative), index > 0);
+            add(Tool::Not, piece.is_negated);
+            add(Tool::Closest, matches!(piece.call(), Call::Test(Condition::Closest(..))));
+            add(Tool::Variable, piece.call().aim() == Some(Aim::Variable));
+        }
+    }
+    tools
+}
+
+impl Builder {
+    /// Keeps up with the text, and with the automaton on show.
+    pub fn follow(&mut self, studio: &Studio, core: &Core) {
+        let document = &core.documents[studio.document()];
+        let script =
+            studio.insight().map(|it| it.script.clone()).or_else(|| document.source()?.script(0));
+        if self.drawn.as_ref().map(|it| &it.0) != script.as_ref() {
+            let shape = |(script, it): &(Script, Diagram)| {
+                (script.source().name.clone(), script.index(), it.cards.len(), it.arrows.len())
+            };
+            let before = self.drawn.as_ref().map(shape);
+            self.drawn =
+                script.map(|it| (it.clone(), Diagram::new(it.automaton(), &it.source().text)));
+            // Once states or transitions have come or gone, its number may be another's.
+            self.open(self.focus.filter(|_| before == self.drawn.as_ref().map(shape)));
+            self.refusal = None;
+        }
+        self.is_editable = document.is_sound()
+            && self.drawn.as_ref().is_some_and(|it| document.is_run_by(it.0.source()));
+        let exercise = studio.attempt().map(|it| Arc::clone(&it.assignment.exercise));
+        let tools = match self.diagram() {
+            Some(diagram) if !studio.tools().is_whole() => {
+                with_those_in_use(studio.tools(), diagram)
+            }
+            _ => studio.tools(),
+        };
+        let mut palette = Palette { role: studio.role(core), tools, exercise };
+        if palette.exercise.as_ref().is_some_and(|it| it.forbids_sequences()) {
+            palette.tools = tools.without(Tool::Sequence);
+        }
+        let old = std::mem::replace(&mut self.palette, palette);
+        if !self.is_editable && self.focus.is_some()
+            || (old.role, old.tools) != (self.palette.role, self.palette.tools)
+        {
+            self.open(self.focus.filter(|_| self.is_editable));
+        }
+    }
+
+    fn open(&mut self, focus: Option<Focus>) {
+        self.focus = self.diagram().and_then(|diagram| match focus? {
+            Focus::Piece(number, side, index) => {
+                let count = side.of(diagram.arrows.get(number)?).0.len();
+                Some(Focus::Piece(number, side, index.min(count.saturating_sub(1))))
+            }
+            Focus::Target(number) => diagram.arrows.get(number).and(focus),
+            Focus::State(card) => diagram.cards.get(card)?.id.and(focus),
+        });
+        self.name = self.open_state().unwrap_or_default().to_owned();
+        self.offers = match self.focus {
+            Some(Focus::Piece(_, side, _)) => self.palette.offers(side, self.call()),
+            _ => Vec::new(),
+        };
+    }
+
+    /// The automaton, as of the last text with no error.
+    pub fn diagram(&self) -> Option<&Diagram> {
+        self.drawn.as_ref().map(|it| &it.1)
+    }
+
+    /// Whether that is the automaton that it shows.
+    pub fn draws(&self, script: &Script) -> bool {
+        self.drawn.as_ref().is_some_and(|it| it.0 == *script)
+    }
+
+    /// A part that was open or, if it has gone, the last of its kind.
+    pub fn nearest(&self, focus: Focus) -> Option<Focus> {
+        let diagram = self.diagram()?;
+        match focus {
+            Focus::State(card) => Some(Focus::State(card.min(diagram.cards.len().checked_sub(1)?))),
+            _ => Some(Focus::Target(focus.arrow()?.min(diagram.arrows.len().checked_sub(1)?))),
+        }
+    }
+
+    /// Whether wishes can change it. They cannot while the text has an error.
+    pub fn is_editable(&self) -> bool {
+        self.is_editable
+    }
+
+    /// Those of the lesson and those in use, less what the exercise forbids.
+    pub fn tools(&self) -> Tools {
+        self.palette.tools
+    }
+
+    /// What is open.
+    pub fn focus(&self) -> Option<Focus> {
+        self.focus
+    }
+
+    /// What can be picked for the open piece, and whether it is so already.
+    pub fn offers(&self) -> &[(Pick, bool)] {
+        &self.offers
+    }
+
+    /// Why the last wish changed nothing.
+    pub fn refusal(&self) -> Option<&EditError> {
+        self.refusal.as_ref()
+    }
+
+    fn open_state(&self) -> Option<&str> {
+        let Focus::State(card) = self.focus? else { return None };
+        let State::Named(name) = &self.diagram()?.cards[card].state else { return None };
+        Some(name)
+    }
+
+    /// The open piece. A transition with no action has none.
+    pub fn piece(&self) -> Option<&Piece> {
+        let Focus::Piece(number, side, index) = self.focus? else { return None };
+        side.of(&self.diagram()?.arrows[number]).0.get(index)
+    }
+
+    fn call(&self) -> &Call {
+        self.piece().map_or(&Call::Other, Piece::call)
+    }
+
+    /// How far the open test looks, if that can be changed.
+    pub fn range(&self) -> Option<u32> {
+        palette::range(self.call()).filter(|&range| self.tools().has(Tool::Range) || range > 1)
+    }
+
+    /// Writes gestures into the text, as one step to undo. All are made, or none.
+    fn perform(&mut self, gestures: &[Gesture], studio: &mut Studio, core: &mut Core) -> bool {
+        let (id, Some((script, _))) = (studio.document(), &self.drawn) else { return false };
+        let edited =
+            gestures.iter().try_fold(core.documents[id].text().to_owned(), |text, gesture| {
+                let mut editor = Editor::nth(&text, script.index())?;
+                editor.perform(gesture)?;
+                Ok(editor.finish()?.apply(&text))
+            });
+        match edited {
+            Ok(text) if text == core.documents[id].text() => {}
+            Ok(text) => {
+                core.documents[id].replace(&text);
+                self.catch_up(studio, core);
+            }
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                return false;
+            }
+        }
+        true
+    }
+
+    fn catch_up(&mut self, studio: &mut Studio, core: &mut Core) {
+        studio.advance(0.0, core, |_, _| {});
+        self.follow(studio, core);
+    }
+}

@@ -1,0 +1,108 @@
+//! Changes to the row of tests, or of actions, that is open.
+
+use popwizz_gal::edit::{Call, Phrase, Piece};
+use popwizz_gal::tree::Condition;
+use popwizz_gal::{Category, Condition as Kind, Verb};
+
+use super::{Builder, Focus, Pick, Side};
+
+/// A change to the open piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    /// To its call.
+    Pick(Pick),
+    /// Puts a `!` before it, or takes that away.
+    Negate,
+    /// Adds a piece after it, or else an alternative after all.
+    Append {
+        /// Whether it comes after a `/`.
+        is_alternative: bool,
+    },
+    /// Takes it out.
+    Remove,
+    /// Adds to the percentage of its alternative. With nothing left, it shares what the others leave.
+    Load(i32),
+}
+
+impl Builder {
+    fn open_phrase(&self) -> Option<(&Phrase, Side, usize)> {
+        let Focus::Piece(number, side, index) = self.focus? else { return None };
+        Some((side.of(&self.diagram()?.arrows[number]), side, index))
+    }
+
+    /// The percentage that the open action's alternative has or shares, if it is left to chance.
+    pub fn chance(&self) -> Option<u32> {
+        let (phrase, _, index) = self.open_phrase().filter(|it| it.1 == Side::Actions)?;
+        let percents = Vec::from_iter(phrase.alternatives().map(|it| it[0].percent));
+        let left = percents.iter().flatten().fold(100u32, |left, &it| left.saturating_sub(it));
+        let sharing = percents.iter().filter(|it| it.is_none()).count() as u32;
+        let own = phrase.0.get(head(phrase, index))?.percent;
+        own.or((percents.len() > 1).then(|| left / sharing.max(1)))
+    }
+
+    /// The open row after a change, and the place of the piece that is then open.
+    pub(super) fn changed(&self, change: Change) -> Option<(Phrase, usize)> {
+        let (phrase, side, mut index) = self.open_phrase()?;
+        let mut phrase = phrase.clone();
+        match change {
+            Change::Pick(pick) => {
+                let call = self.palette.apply(side, self.call(), pick)?;
+                match phrase.0.get_mut(index) {
+                    Some(piece) => {
+                        piece.is_negated &= call != Call::Test(Condition::True);
+                        piece.set(call).ok()?;
+                    }
+                    None => phrase.0.push(Piece::new(call).ok()?),
+                }
+            }
+            Change::Negate => {
+                phrase.0.get_mut(index).filter(|_| side == Side::Condition)?.is_negated ^= true
+            }
+            Change::Append { is_alternative } => {
+                self.tools().has(side.joint(is_alternative)).then_some(())?;
+                // The next test looks the same way, as the tests of one `d` do.
+                let like = self
+                    .palette
+                    .apply(side, self.call(), Pick::Kind(Kind::Cell))
+                    .unwrap_or(Call::Other);
+                let mut piece = self.palette.piece(
+                    side,
+                    &like,
+                    &[Pick::Thing(Category::Void), Pick::Verb(Verb::Move)],
+                )?;
+                piece.is_alternative = is_alternative;
+                index = if is_alternative { phrase.0.len() } else { phrase.0.len().min(index + 1) };
+                phrase.0.insert(index, piece);
+            }
+            Change::Remove => {
+                let was_a_choice = phrase.alternatives().count() > 1;
+                phrase.remove(index);
+                if was_a_choice && phrase.alternatives().count() == 1 {
+                    phrase.0[0].percent = None;
+                }
+                if phrase.0.is_empty() && side == Side::Condition {
+                    phrase.0.push(self.palette.piece(
+                        side,
+                        &Call::Other,
+                        &[Pick::Kind(Kind::True)],
+                    )?);
+                }
+            }
+            Change::Load(by) => {
+                let (wanted, head) =
+                    (self.chance()?.saturating_add_signed(by), head(&phrase, index));
+                phrase.0[head].percent = None;
+                // Each of the others that has no percentage keeps some chance.
+                let others = phrase.alternatives().map(|it| it[0].percent.unwrap_or(1));
+                let left = others.fold(101u32, u32::saturating_sub);
+                phrase.0[head].percent = Some(wanted.min(left)).filter(|&it| it > 0);
+            }
+        }
+        Some((phrase, index))
+    }
+}
+
+/// The first piece of the alternative that holds that one.
+fn head(phrase: &Phrase, index: usize) -> usize {
+    phrase.0.iter().take(index + 1).rposition(|piece| piece.is_alternative).unwrap_or(0)
+}
