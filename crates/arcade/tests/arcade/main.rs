@@ -1,6 +1,7 @@
 //! What a person does, with no screen.
 
 mod assignments;
+mod building;
 mod documents;
 mod editor;
 mod first_minute;

@@ -1,6 +1,7 @@
 //! Lessons, exercises and links.
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 use popwizz_arcade::MemoryHost;
 use popwizz_course::Lesson;
 use popwizz_text::Language;
@@ -113,4 +114,33 @@ fn a_copied_link_opens_where_it_is_pasted() {
         friend.paste(&format!("https://example.org/{link}"));
         assert!(friend.text().starts_with("Shared") && !friend.shows("damaged"));
     }
+}
+
+#[test]
+fn a_link_that_is_not_copied_says_so_and_is_shown() {
+    let mut rig = Rig::home(&browser());
+    rig.host.memory().cannot_copy = true;
+    rig.drop_file("mine.gal", "Shared(S){ * (S): True ? Move :(S) }");
+    rig.choose("More…", "Copy a link to this file");
+    rig.wait(30.0);
+    assert!(rig.shows("would not copy") && !rig.shows("clipboard"));
+    let link = rig.window.get_by_label("The link").value().unwrap();
+    let mut friend = Rig::home(&browser());
+    friend.paste(&format!("https://example.org/{}", link.replace('#', "%23")));
+    assert!(friend.text().starts_with("Shared"));
+}
+
+#[test]
+fn a_replays_link_opens_in_the_studio() {
+    let mut rig = Rig::home(&browser());
+    rig.drop_file("mine.gal", "Shared(S){ * (S): True ? Move :(S) }");
+    rig.click("More…");
+    let link = rig.copy("Copy a link to this game");
+    let mut friend = Rig::home(&browser());
+    friend.visit("Studio");
+    friend.retype("Mine(S){ * (S): True ? Wait :(S) }");
+    friend.paste(&link);
+    assert!(friend.text().starts_with("Shared"));
+    let arcade = friend.window.state().arcade();
+    assert!(arcade.documents.own().any(|it| it.1.text().starts_with("Mine")));
 }

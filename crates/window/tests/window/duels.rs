@@ -93,3 +93,22 @@ fn dropped_files_make_a_cup_that_a_stray_key_does_not_end_and_leave_no_draft() {
     rig.choose("Remove a team…", "All the added teams");
     rig.expect("Hold a cup of 6 teams");
 }
+
+#[test]
+fn a_cup_of_twenty_shows_its_whole_table() {
+    let mut rig = Rig::home(&MemoryHost::default());
+    rig.visit("Duels and the cup");
+    let names = Vec::from_iter((0..20).map(|number| format!("pupil{number:02}")));
+    for name in &names {
+        rig.drop_file(&format!("/class/{name}/team.gal"), TEAM);
+    }
+    rig.click("Hold a cup of 20 teams");
+    rig.finish("Playing the league");
+    rig.expect("The league");
+    let mut seen = String::new();
+    while rig.shows("The share of its duels") {
+        seen.extend(rig.painted().into_iter().map(|it| it.0));
+        rig.wait(1.0);
+    }
+    assert!(names.iter().all(|name| seen.contains(name)), "{seen}");
+}

@@ -73,6 +73,8 @@ fn a_teacher_makes_an_exercise_with_no_toml() {
     rig.click("Hidden from students");
     rig.wait_for("Tests that the solution passes: 1 of 2.");
     rig.expect("It started at");
+    rig.expect("and one test, but not the solution or the hidden test.");
+    rig.expect("Drawing 2");
     rig.click("Save the exercise…");
     let saved = host.memory().exported.pop().unwrap();
     let exercise = load::exercise(&saved.path, str::from_utf8(&saved.bytes).unwrap()).unwrap();

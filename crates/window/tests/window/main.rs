@@ -1,10 +1,12 @@
 //! The window, driven by keys and clicks, on a host that lives in memory.
 
+mod building;
 mod course;
 mod duels;
 mod editor;
 mod files;
 mod gamepad;
+mod guard;
 mod hands;
 mod loop_of_a_student;
 mod other_games;

@@ -167,3 +167,13 @@ fn a_skipped_line_that_could_be_a_fighter_is_named() {
     rig.retype("Ann 10\nB 5 1 1\nC 5 1 1");
     assert!(rig.labels().iter().any(|label| label.contains("line 1") && label.contains("Ann 10")));
 }
+
+#[test]
+fn the_tournament_skips_to_its_winner() {
+    let mut rig = open("The tournament", &MemoryHost::default());
+    let crowd = String::from_iter((0..40).map(|number| format!("Mou{number} 50 0 1\n")));
+    rig.drop_file("club.txt", format!("{crowd}Zoé 5 9 1\n").replace(" 0 1", " 1 1").replace("5 9 1", "900 90 90"));
+    rig.click("Fight!");
+    rig.click("Skip to the winner");
+    rig.wait_for("Zoé wins the tournament");
+}

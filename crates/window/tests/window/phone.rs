@@ -1,6 +1,6 @@
 //! A phone, upright and on its side, played by touch events as a browser sends them.
 
-use egui::{Event, Modifiers, PointerButton, Pos2, Rect, Role, Shape, TouchDeviceId, TouchId};
+use egui::{Event, Pos2, Rect, Role, Shape, TouchDeviceId, TouchId};
 use egui::{TouchPhase, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use popwizz_arcade::Options;
@@ -8,9 +8,11 @@ use popwizz_pacman::{Activity, Setup};
 use popwizz_text::{Language, Message, m, t};
 use popwizz_window::Locale;
 
-use crate::rig::{Rig, at_home, browser};
+use crate::rig::{Rig, at_home, browser, button};
 
-const SIZES: [Vec2; 2] = [vec2(390.0, 720.0), vec2(720.0, 390.0)];
+/// The last two are what a browser's bars leave of a phone on its side.
+const SIZES: [Vec2; 4] =
+    [vec2(390.0, 720.0), vec2(720.0, 390.0), vec2(667.0, 331.0), vec2(802.0, 293.0)];
 
 struct Phone {
     rig: Rig,
@@ -28,13 +30,11 @@ impl Phone {
 
     /// The first finger moves the pointer too.
     fn finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2) {
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-        let click = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
         let pointer = match phase {
             _ if id > 0 => vec![],
-            TouchPhase::Start => vec![click(true)],
+            TouchPhase::Start => vec![button(pos, true)],
             TouchPhase::Move => vec![Event::PointerMoved(pos)],
-            _ => vec![click(false), Event::PointerGone],
+            _ => vec![button(pos, false), Event::PointerGone],
         };
         let touch =
             Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None };
@@ -61,6 +61,7 @@ impl Phone {
 
     #[track_caller]
     fn press_text(&mut self, label: &str) {
+        self.rig.read();
         let pos = self.rig.place(label).center();
         assert!(
             Rect::from_min_size(Pos2::ZERO, self.size).contains(pos),
@@ -262,4 +263,33 @@ fn a_lesson_is_read_and_a_world_is_drawn_by_touch() {
         phone.rig.press(&[egui::Key::Enter]);
         phone.rig.wait_for("× ");
     });
+}
+
+#[test]
+fn the_first_lesson_is_solved_by_touch_with_its_tests_in_sight() {
+    each_phone(Options::default, |mut phone| {
+        [m!("menu-learn"), m!("menu-lessons"), m!("chapter-sensing")]
+            .into_iter()
+            .for_each(|id| phone.tap(id));
+        phone.tap_text(&phone.rig.label_from("1. "));
+        phone.tap(m!("tab-graph"));
+        let transition = phone.rig.labels().into_iter().find(|it| it.contains(", transition 1"));
+        phone.tap_text(&transition.unwrap());
+        phone.tap_text("Move");
+        let solved = t!(phone.language, "exercise-solved");
+        phone.rig.wait_for(&solved);
+        for button in [m!("pick-done"), m!("tab-text"), m!("tab-lesson")] {
+            let screen = Rect::from_min_size(Pos2::ZERO, phone.size);
+            assert!(screen.contains_rect(phone.rig.place(&solved)));
+            phone.tap(button);
+        }
+        phone.tap(m!("lesson-next"));
+    });
+}
+
+#[test]
+fn how_to_play_teaches_fingers_on_a_phone() {
+    let mut phone = Phone::new(Options::default(), SIZES[0], Language::English);
+    [m!("menu-learn"), m!("menu-how-to")].into_iter().for_each(|id| phone.tap(id));
+    assert!(phone.rig.shows("Swipe anywhere") && !phone.rig.shows("(X)"));
 }

@@ -46,6 +46,8 @@ impl DroppedFile for Dropped {
 pub struct Rig {
     pub window: Harness<'static, App>,
     pub host: MemoryHost,
+    /// Whether the hands go on pressing, whatever comes.
+    pub is_hasty: bool,
     frame: f32,
     presses: usize,
 }
@@ -71,7 +73,7 @@ impl Rig {
         let builder =
             Harness::builder().with_size([1100.0, 720.0]).with_step_dt(frame).with_max_steps(1);
         let window = builder.build_ui_state(|ui, app: &mut App| app.ui(ui), app);
-        let mut rig = Self { window, host: host.clone(), frame, presses: 0 };
+        let mut rig = Self { window, host: host.clone(), is_hasty: false, frame, presses: 0 };
         rig.window.run_steps(3);
         rig
     }
@@ -103,8 +105,18 @@ impl Rig {
         self.window.input_mut().events.push(event);
     }
 
+    /// Takes the time to read a screen that has come by itself.
+    pub fn read(&mut self) {
+        let is_read = |rig: &Self| rig.is_hasty || !rig.window.state().arcade().guard.is_up();
+        if !is_read(self) {
+            self.until("the guard", is_read, |rig| rig.window.step());
+            self.window.run_steps(2);
+        }
+    }
+
     /// Sends `down`, holds it as a person does, sends `up`, and lets the screen answer.
     fn hold(&mut self, down: Vec<Event>, up: Event) {
+        self.read();
         self.presses += 1;
         self.window.input_mut().events.extend(down);
         self.wait([0.1, 0.2, 0.1, 0.29][self.presses % 4]);
@@ -184,16 +196,21 @@ impl Rig {
     }
 
     pub fn click_at(&mut self, pos: Pos2) {
-        let button = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         self.send(Event::PointerMoved(pos));
         self.window.step();
-        self.hold(vec![button(true)], button(false));
+        self.hold(vec![button(pos, true)], button(pos, false));
         self.send(Event::PointerGone);
+        self.window.step();
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        let path = [0.0, 0.3, 0.7, 1.0].map(|share| Event::PointerMoved(from.lerp(to, share)));
+        let [start, rest @ ..] = path;
+        let events = [start, button(from, true)].into_iter().chain(rest);
+        for event in events.chain([button(to, false), Event::PointerGone]) {
+            self.send(event);
+            self.window.step();
+        }
         self.window.step();
     }
 
@@ -207,6 +224,19 @@ impl Rig {
     pub fn labels(&self) -> Vec<String> {
         let nodes = self.window.root().children_recursive();
         nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
+    }
+
+    /// The last label that starts so.
+    #[track_caller]
+    pub fn label_from(&self, start: &str) -> String {
+        let found = self.labels().into_iter().rfind(|it| it.starts_with(start));
+        found.unwrap_or_else(|| panic!("no {start:?} among {:#?}", self.labels()))
+    }
+
+    /// The label of what has the keyboard.
+    pub fn focused(&self) -> Option<String> {
+        let mut nodes = self.window.root().children_recursive();
+        nodes.find(|node| node.is_focused())?.accesskit_node().label()
     }
 
     /// Each text that was drawn, as far as it was drawn, and where.
@@ -303,6 +333,7 @@ impl Rig {
     /// Clicks a button, and gives what it has put on the clipboard.
     #[track_caller]
     pub fn copy(&mut self, label: &str) -> String {
+        self.read();
         self.window.query_all_by_label(label).last().expect(label).click();
         let copied = |rig: &mut Self| {
             rig.window.step();
@@ -327,4 +358,8 @@ impl Rig {
 
 pub fn stroke(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
     Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
+}
+
+pub fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }

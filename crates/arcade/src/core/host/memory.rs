@@ -31,6 +31,8 @@ pub struct Memory {
     pub today: u64,
     /// Whether writing a shelf fails.
     pub is_full: bool,
+    /// Whether nothing reaches the clipboard.
+    pub cannot_copy: bool,
     runs: u64,
     news: VecDeque<News>,
 }
@@ -132,6 +134,10 @@ impl Host for MemoryHost {
     fn entropy(&mut self) -> u64 {
         self.memory().runs += 1;
         self.memory().runs
+    }
+
+    fn copy(&mut self, _text: &str) -> bool {
+        !self.memory().cannot_copy
     }
 
     fn pick(&mut self, purpose: Purpose) {

@@ -1,0 +1,197 @@
+//! Gestures on an automaton, and the text that they write.
+
+use fastrand::Rng;
+use popwizz_arcade::studio::{Builder, Change, Focus, Move, Pick, Side, Tool, Wish};
+use popwizz_arcade::{Arcade, MemoryHost, Purpose, Studio};
+use popwizz_course::Lesson;
+use popwizz_gal::tree::State;
+use popwizz_gal::{Category, Class, Verb, highlight};
+
+use crate::{BOT, open, run};
+
+const NEIGHBOUR: &str = "Other( Go ){*(Go):True?Wait:(Go)}";
+const UNTIDY: [&str; 6] = [
+    "Mine(Go){*(Go):Cell(F,P)?Move/*a*/:(Go)|True?/*b*/Turn(R):(Go)/*c*/}",
+    "// é\r\nMine(Go){\r\n\t* (Go): // a\r\n\t| Cell(F, /* b */ P) ? Move :(Far) // c\r\n\r\n\t// d\r\n\t\
+     | True ? :(Go)\r\n\t* (Far)\r\n\t| True ? Wait :(_)\r\n// e\r\n}\r\n",
+    "Mine(A){\n* (A): Cell(d, P) // a\n    & !(Cell(F, O) / Cell(L, O)) // b\n  ? 30% Move(d) /* c */ / Turn(L) ; Move\n  \
+     :(/* d */ B)\n* (B): | True ? Move :(Lost)\n* (A): | GotPower ? Pop :()\n/* e */ }",
+    "Mine(1){ * (_): Cell(H, J) ? Pop :(1) /* a */ * (1): True ? Move :(2) * (2): /* b */ * (3): }",
+    "/* a\n b */ Mine(S) // c\n{\n\n\n   *(S):\n\n   |Cell(F,$x)&Cell(L,$x)?Move():(S)   \n   |(True)?(Move;Wait):(S)// d\n}// e",
+    "Mine(Go){\n* (Go):\n// a\n}\n",
+];
+
+struct Bench {
+    arcade: Arcade,
+    studio: Studio,
+    builder: Builder,
+}
+
+impl Bench {
+    fn new(make: impl FnOnce(&mut Arcade) -> Studio, host: &MemoryHost) -> Self {
+        let mut arcade = run(host);
+        let (studio, mut builder) = (make(&mut arcade), Builder::default());
+        builder.follow(&studio, &arcade);
+        Self { arcade, studio, builder }
+    }
+
+    fn on(text: &str, host: &MemoryHost) -> Self {
+        let make = |arcade: &mut Arcade| {
+            open(arcade, host, Purpose::Edit, "mine.gal", text);
+            Studio::open(arcade)
+        };
+        Self::new(make, host)
+    }
+
+    fn teaching(name: &str) -> Self {
+        let lesson = Lesson::named(name).unwrap();
+        Self::new(|arcade| Studio::teaching(lesson, arcade), &MemoryHost::default())
+    }
+
+    fn text(&self) -> String {
+        self.arcade.documents[self.studio.document()].text().to_owned()
+    }
+
+    fn wish(&mut self, wish: Wish) {
+        self.builder.grant(wish, &mut self.studio, &mut self.arcade);
+    }
+
+    fn offers(&self, pick: Pick) -> bool {
+        self.builder.offers().iter().any(|it| it.0 == pick)
+    }
+
+    fn retype(&mut self, text: &str) {
+        self.arcade.documents[self.studio.document()].edit(text);
+        self.arcade.advance(1.0);
+        self.studio.advance(1.0, &mut self.arcade, |_, _| {});
+        self.builder.follow(&self.studio, &self.arcade);
+    }
+
+    fn any_wish(&mut self, rng: &mut Rng) -> Wish {
+        let diagram = self.builder.diagram().unwrap();
+        let card = rng.usize(..diagram.cards.len().max(1));
+        let number = rng.usize(..diagram.arrows.len().max(1));
+        let side = if rng.bool() { Side::Condition } else { Side::Actions };
+        let targets = diagram.cards.iter().map(|it| it.state.clone()).chain([State::End]);
+        let target = rng.choice(Vec::from_iter(targets)).unwrap();
+        match rng.u8(..20) {
+            0 => Wish::AddState,
+            1 => Wish::Open(Some(Focus::State(card))),
+            2 => {
+                let names = ["Go", "été", "", "a b", "_", "Cell", "X) /*", "007", "Nap", " Far "];
+                self.builder.name = rng.choice(names).unwrap().to_owned();
+                Wish::Rename
+            }
+            3 => [Wish::StartIn(card), Wish::RemoveState(card)][rng.usize(..2)].clone(),
+            4 | 5 => Wish::AddTransition(card),
+            6 => Wish::AddForHere,
+            7 | 8 => Wish::Move(number, card, rng.usize(..4)),
+            9 => Wish::Remove(number),
+            10 => Wish::Lead(number, target),
+            11 | 12 => Wish::Open(Some(Focus::Piece(number, side, rng.usize(..3)))),
+            13 => Wish::Change(Change::Append { is_alternative: rng.bool() }),
+            14 => Wish::Change(rng.choice([Change::Negate, Change::Remove]).unwrap()),
+            15 => Wish::Change(Change::Load(rng.i32(-60..60))),
+            _ => Wish::Change(Change::Pick(
+                rng.choice(self.builder.offers()).map_or(Pick::Range(3), |it| it.0),
+            )),
+        }
+    }
+}
+
+fn comments(text: &str) -> Vec<&str> {
+    let spans = highlight(text).into_iter().filter(|it| it.1 == Class::Comment);
+    let mut comments = Vec::from_iter(spans.map(|it| text[it.0.range()].trim_end()));
+    comments.sort_unstable();
+    comments
+}
+
+#[test]
+fn a_walk_of_gestures_and_typing_keeps_comments_makes_no_error_and_is_undone_to_the_same_bytes() {
+    let mut changes = 0;
+    for seed in 0..60 {
+        let (mut rng, host) = (Rng::with_seed(seed), MemoryHost::default());
+        let original = format!("{}\n{NEIGHBOUR}", UNTIDY[seed as usize % UNTIDY.len()]);
+        let original = original.replace("\r\n\n", "\r\n\r\n");
+        let mut bench = Bench::on(&original, &host);
+        assert!(bench.builder.is_editable(), "{original}");
+        let mut texts = vec![bench.text()];
+        for step in 0..60 {
+            let before = bench.text();
+            if rng.u8(..8) == 0 {
+                let signs = Vec::from_iter(before.match_indices(['|', '?', ':', '}']));
+                let at = rng.choice(signs.iter().filter(|it| before[it.0..].contains(NEIGHBOUR)).collect::<Vec<_>>()).unwrap().0;
+                let typed = [format!("/* {step} */"), format!(" // {step}\n"), "\n\t".into(), "(".into()];
+                bench.retype(&format!("{}{}{}", &before[..at], rng.choice(typed).unwrap(), &before[at..]));
+                if !bench.builder.is_editable() {
+                    let (broken, wish) = (bench.text(), bench.any_wish(&mut rng));
+                    bench.wish(wish);
+                    assert_eq!(bench.text(), broken);
+                    bench.wish(Wish::Undo(true));
+                    assert_eq!(bench.text(), before);
+                }
+            } else {
+                let wish = bench.any_wish(&mut rng);
+                bench.wish(wish.clone());
+                let after = bench.text();
+                let story = format!("seed {seed}, {wish:?}:\n{before}\nbecame\n{after}");
+                assert_eq!(comments(&after), comments(&before), "{story}");
+                assert!(bench.builder.is_editable() && after.ends_with(NEIGHBOUR), "{story}");
+                assert!(popwizz_gal::compile(&after).is_ok(), "{story}");
+                changes += usize::from(after != before);
+            }
+            texts.push(bench.text());
+        }
+        let id = bench.studio.document();
+        for (is_back, end) in [(true, &texts[0]), (false, &texts[60]), (true, &texts[0])] {
+            (0..200).for_each(|_| bench.arcade.documents[id].undo(is_back));
+            assert_eq!(bench.text(), *end, "seed {seed}");
+        }
+        bench.arcade.save(id);
+        assert_eq!(host.text("mine.gal"), original);
+    }
+    assert!(changes > 1500, "only {changes} gestures changed the text");
+}
+
+#[test]
+fn a_pick_changes_its_own_call_and_keeps_what_no_picture_shows() {
+    let text = "Mine(S){\n*(S):Cell(F,$x)&Cell( L,V )?Move():(S) // a\n|True  ?Wait:(S)}";
+    let mut bench = Bench::on(text, &MemoryHost::default());
+    bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Condition, 1))));
+    bench.wish(Wish::Change(Change::Pick(Pick::Thing(Category::Obstacle))));
+    assert_eq!(bench.text(), text.replace("&Cell( L,V )", " & Cell(L, O)"));
+}
+
+#[test]
+fn only_the_roles_words_are_offered_less_those_that_are_forbidden() {
+    let mut bench = Bench::on(BOT, &MemoryHost::default());
+    bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Actions, 0))));
+    assert!(bench.offers(Pick::Verb(Verb::Jump)) && !bench.offers(Pick::Verb(Verb::Egg)));
+
+    let mut bench = Bench::teaching("follow-wall");
+    bench.studio.show_all_tools();
+    bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Condition, 0))));
+    let way = |aim| Pick::Way(Some(aim));
+    use popwizz_gal::tree::Aim::{North, NorthEast};
+    assert!(bench.offers(way(North)) && !bench.offers(way(NorthEast)));
+    let before = bench.text();
+    bench.wish(Wish::Change(Change::Pick(way(NorthEast))));
+    bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Actions, 0))));
+    bench.wish(Wish::Change(Change::Append { is_alternative: false }));
+    assert!(bench.text() == before && !bench.builder.tools().has(Tool::Sequence));
+}
+
+#[test]
+fn a_transition_for_here_is_the_one_that_the_paused_actor_then_takes() {
+    for tick in [0, 13, 40, 77, 150] {
+        let mut bench = Bench::on(BOT, &MemoryHost::default());
+        bench.studio.go(Move::To(tick));
+        bench.wish(Wish::AddForHere);
+        let diagram = bench.builder.diagram().unwrap();
+        assert_eq!((diagram.arrows.len(), diagram.arrows[0].condition.0.len()), (3, 3));
+        assert_eq!(bench.builder.focus(), Some(Focus::Piece(0, Side::Actions, 0)));
+        let first = diagram.arrows[0].id;
+        bench.studio.go(Move::To(tick + 20));
+        assert!(bench.studio.insight().unwrap().count(first) > 0, "{tick}: {}", bench.text());
+    }
+}
