@@ -99,7 +99,7 @@ fn a_state_is_found_and_renamed_within_its_automaton_only() {
     let edits = &ask("rename", source, "Été")["result"]["changes"][URI];
     assert_eq!(each(edits, "/range/start/line"), "1 2 2");
     for (source, name, why) in [
-        (source, "Two", "already has a block"),
+        (source, "Two", "already a state"),
         (source, "a b", "is not a name"),
         ("A(G^o){ *(Go): ? :(Go) }", "On", "syntax errors first"),
     ] {

@@ -14,12 +14,29 @@ fn said(transition: &str, language: Language) -> String {
 #[test]
 fn a_transition_reads_as_a_sentence() {
     let cases = [
-        ("True ? Move :(Go)", "", ""),
-        ("Cell(F, O) & !Cell(L, O) ? Turn(L) ; Move :(Rest)", "", ""),
-        ("Closest(P, d) / Cell(d, J, 2) ? 30% Jump(d) / Wait :()", "", ""),
-        ("Cell(F, $x) ? :(_)", "", ""),
+        ("True ? Move :(Go)", "Always step forward.", "Toujours faire un pas vers l’avant."),
+        (
+            "Cell(F, O) & !Cell(L, O) ? Turn(L) ; Move :(Rest)",
+            "If there is an obstacle in front and there is no obstacle on the left: turn to the \
+             left, then step forward, and go to Rest.",
+            "S’il y a un obstacle devant et s’il n’y a pas d’obstacle à gauche : se tourner à \
+             gauche, puis faire un pas vers l’avant, et passer à Rest.",
+        ),
+        (
+            "Closest(P, d) / Cell(d, J, 2) ? 30% Jump(d) / Wait :()",
+            "If, for some side d, a step towards d leads nearer to a pacgum, or there is a hole on \
+             side d within 2 cells: at random, jump towards d (30% of the time), or wait, and end.",
+            "Si, pour un côté d, un pas vers d mène vers une pacgomme, ou s’il y a un trou du côté \
+             d à 2 cases au plus : au hasard, sauter vers d (30 % du temps), ou attendre, et finir.",
+        ),
+        (
+            "!(Cell(F, V) & GotPower) ? :(_)",
+            "If “(Cell(F, V) & GotPower)” is false: go to a state at random.",
+            "Si « (Cell(F, V) & GotPower) » est faux : passer à un état au hasard.",
+        ),
     ];
     for (transition, english, french) in cases {
-        println!("{}\n{}", said(transition, English), said(transition, French));
+        assert_eq!(said(transition, English), english);
+        assert_eq!(said(transition, French).replace(['\u{a0}', '\u{202f}'], " "), french);
     }
 }

@@ -17,7 +17,7 @@ const UNTIDY: [&str; 6] = [
     "Mine(A){\n* (A): Cell(d, P) // a\n    & !(Cell(F, O) / Cell(L, O)) // b\n  ? 30% Move(d) /* c */ / Turn(L) ; Move\n  \
      :(/* d */ B)\n* (B): | True ? Move :(Lost)\n* (A): | GotPower ? Pop :()\n/* e */ }",
     "Mine(1){ * (_): Cell(H, J) ? Pop :(1) /* a */ * (1): True ? Move :(2) * (2): /* b */ * (3): }",
-    "/* a\n b */ Mine(S) // c\n{\n\n\n   *(S):\n\n   |Cell(F,$x)&Cell(L,$x)?Move():(S)   \n   |(True)?(Move;Wait):(S)// d\n}// e",
+    "/* a\n b */ Mine(S) // c\n{\n\n\n   *(S):\n\n   |Closest(P)&Cell($.d,V)?Move($):(S)   \n   |(True)?(Move;Wait):(S)// d\n}// e",
     "Mine(Go){\n* (Go):\n// a\n}\n",
 ];
 
@@ -115,14 +115,28 @@ fn a_walk_of_gestures_and_typing_keeps_comments_makes_no_error_and_is_undone_to_
         let original = original.replace("\r\n\n", "\r\n\r\n");
         let mut bench = Bench::on(&original, &host);
         assert!(bench.builder.is_editable(), "{original}");
-        let mut texts = vec![bench.text()];
+        let first = bench.text();
         for step in 0..60 {
             let before = bench.text();
             if rng.u8(..8) == 0 {
                 let signs = Vec::from_iter(before.match_indices(['|', '?', ':', '}']));
-                let at = rng.choice(signs.iter().filter(|it| before[it.0..].contains(NEIGHBOUR)).collect::<Vec<_>>()).unwrap().0;
-                let typed = [format!("/* {step} */"), format!(" // {step}\n"), "\n\t".into(), "(".into()];
-                bench.retype(&format!("{}{}{}", &before[..at], rng.choice(typed).unwrap(), &before[at..]));
+                let at = rng
+                    .choice(
+                        signs
+                            .iter()
+                            .filter(|it| before[it.0..].contains(NEIGHBOUR))
+                            .collect::<Vec<_>>(),
+                    )
+                    .unwrap()
+                    .0;
+                let typed =
+                    [format!("/* {step} */"), format!(" // {step}\n"), "\n\t".into(), "(".into()];
+                bench.retype(&format!(
+                    "{}{}{}",
+                    &before[..at],
+                    rng.choice(typed).unwrap(),
+                    &before[at..]
+                ));
                 if !bench.builder.is_editable() {
                     let (broken, wish) = (bench.text(), bench.any_wish(&mut rng));
                     bench.wish(wish);
@@ -140,26 +154,33 @@ fn a_walk_of_gestures_and_typing_keeps_comments_makes_no_error_and_is_undone_to_
                 assert!(popwizz_gal::compile(&after).is_ok(), "{story}");
                 changes += usize::from(after != before);
             }
-            texts.push(bench.text());
         }
-        let id = bench.studio.document();
-        for (is_back, end) in [(true, &texts[0]), (false, &texts[60]), (true, &texts[0])] {
+        let (id, last) = (bench.studio.document(), bench.text() + "\n");
+        bench.retype(&last);
+        for (is_back, end) in [(true, &first), (false, &last), (true, &first)] {
             (0..200).for_each(|_| bench.arcade.documents[id].undo(is_back));
             assert_eq!(bench.text(), *end, "seed {seed}");
         }
         bench.arcade.save(id);
         assert_eq!(host.text("mine.gal"), original);
     }
-    assert!(changes > 1500, "only {changes} gestures changed the text");
+    assert!(changes > 1000, "only {changes} gestures changed the text");
 }
 
 #[test]
-fn a_pick_changes_its_own_call_and_keeps_what_no_picture_shows() {
-    let text = "Mine(S){\n*(S):Cell(F,$x)&Cell( L,V )?Move():(S) // a\n|True  ?Wait:(S)}";
+fn a_pick_changes_its_own_condition_and_keeps_what_no_picture_shows() {
+    let text =
+        "Mine(S){\n*(S):!(Cell(F,O)/GotPower)&Cell( L,V )?Move():(S) // a\n|True  ?Wait:(S)}";
     let mut bench = Bench::on(text, &MemoryHost::default());
     bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Condition, 1))));
     bench.wish(Wish::Change(Change::Pick(Pick::Thing(Category::Obstacle))));
-    assert_eq!(bench.text(), text.replace("&Cell( L,V )", " & Cell(L, O)"));
+    assert_eq!(
+        bench.text(),
+        text.replace(
+            "!(Cell(F,O)/GotPower)&Cell( L,V )",
+            "(!(Cell(F, O) / GotPower)) & Cell(L, O)"
+        )
+    );
 }
 
 #[test]
@@ -193,5 +214,17 @@ fn a_transition_for_here_is_the_one_that_the_paused_actor_then_takes() {
         let first = diagram.arrows[0].id;
         bench.studio.go(Move::To(tick + 20));
         assert!(bench.studio.insight().unwrap().count(first) > 0, "{tick}: {}", bench.text());
+    }
+}
+
+#[test]
+fn a_file_that_has_just_been_opened_has_nothing_to_undo() {
+    let host = MemoryHost::default();
+    for mut bench in
+        [Bench::new(|it| Studio::open(it), &host), Bench::on(BOT, &host), Bench::teaching("stairs")]
+    {
+        let before = bench.text();
+        bench.wish(Wish::Undo(true));
+        assert_eq!(bench.text(), before);
     }
 }

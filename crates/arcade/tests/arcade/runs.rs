@@ -52,15 +52,15 @@ fn bought(play: &LiveGame) -> usize {
 }
 
 #[test]
-fn a_key_still_tapped_from_the_haul_buys_nothing_and_one_pressed_twice_buys_once() {
+fn the_laboratory_is_guarded_and_a_key_pressed_twice_buys_once() {
     let (mut arcade, mut play) = in_laboratory(&MemoryHost::default());
     let enter = Intent::Key(Key::Enter, Stroke::Tap);
     for _ in 0..40 {
-        play.obey(enter);
-        frame(&mut arcade, &mut play);
+        assert!(arcade.guard.stops(true));
+        arcade.advance(0.3);
     }
-    assert_eq!((bought(&play), play.beat()), (0, Beat::Laboratory(0)));
-    (0..30).for_each(|_| frame(&mut arcade, &mut play));
+    arcade.advance(0.4);
+    assert!(!arcade.guard.stops(true));
     (0..2).for_each(|_| play.obey(enter));
     assert_eq!((bought(&play), play.beat()), (1, Beat::Laboratory(0)));
 }

@@ -1,7 +1,7 @@
 ## A transition as a sentence
 
-say-if = If { $condition }, { $then }.
-say-if-some = If, for some side d, { $condition }, { $then }.
+say-if = If { $condition }: { $then }.
+say-if-some = If, for some side d, { $condition }: { $then }.
 say-always = Always { $then }.
 say-otherwise = Otherwise, { $then }.
 say-and = and

@@ -1,7 +1,7 @@
 ## A transition as a sentence
 
-say-if = Si { $condition }, { $then }.
-say-if-some = Si, pour un côté d, { $condition }, { $then }.
+say-if = Si { $condition } : { $then }.
+say-if-some = Si, pour un côté d, { $condition } : { $then }.
 say-always = Toujours { $then }.
 say-otherwise = Sinon, { $then }.
 say-and = et

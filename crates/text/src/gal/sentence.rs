@@ -161,5 +161,8 @@ pub fn sentence(diagram: &Diagram, number: usize, role: Role, language: Language
         |piece: &Piece| matches!(piece.call().aim(), Some(Aim::Variable | Aim::OppositeVariable));
     let frame = if pieces.iter().any(has_d) { m!("say-if-some") } else { m!("say-if") };
     let said = t!(language, frame, condition = condition, then = then);
-    if language == Language::French { said.replacen("Si il ", "S’il ", 1) } else { said }
+    // French elides "si", and repeats it after a conjunction.
+    let joins = [("Si il ", "S’il "), (" et il ", " et s’il "), (" ou il ", " ou s’il ")];
+    let joins = joins.into_iter().filter(|_| language == Language::French);
+    joins.fold(said, |said, (plain, joined)| said.replace(plain, joined))
 }

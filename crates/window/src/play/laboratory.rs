@@ -119,10 +119,10 @@ fn counter(
     let rest = rect.with_min_y(heading.bottom() + GAP);
     let (cards, way_out) = rest.split_top_bottom_at_y(rest.bottom() - form::FINGER);
     let height = cards.height() / laboratory.offers.len().max(3) as f32;
-    let mut intent = None;
+    let (gap, mut intent) = ((height - form::FINGER).clamp(0.0, GAP), None);
     for (place, &offer) in laboratory.offers.iter().enumerate() {
         let top = cards.top() + height * place as f32;
-        let rect = cards.with_min_y(top).with_max_y(top + height - GAP);
+        let rect = cards.with_min_y(top).with_max_y(top + height - gap);
         let look = (place == selected, run.affordable(place).is_some());
         if card(ui, rect, offer, &words::offer(offer, game, language)?, look) {
             intent = Some(Intent::Buy(place));

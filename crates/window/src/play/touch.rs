@@ -8,7 +8,7 @@ use popwizz_gal::{Heading, Key};
 use popwizz_pacman::Driver;
 use popwizz_text::{Language, Message, m, t};
 
-use crate::{theme, widgets};
+use crate::{form, theme, widgets};
 
 /// The room that the buttons take, under the field or beside it.
 pub const DEPTH: f32 = 84.0;
@@ -54,8 +54,9 @@ fn buttons(play: &LiveGame, rect: Rect) -> Vec<(Key, Message, Rect)> {
     let along = if rect.width() > rect.height() { Vec2::X } else { Vec2::Y };
     let step = rect.size() * along / buttons.len() as f32;
     let size = step + rect.size() * vec2(along.y, along.x);
+    let gap = ((size.min_elem() - form::FINGER) / 2.0).clamp(0.0, 3.0);
     let place =
-        |index: usize| Rect::from_min_size(rect.min + step * index as f32, size).shrink(3.0);
+        |index: usize| Rect::from_min_size(rect.min + step * index as f32, size).shrink(gap);
     buttons.iter().enumerate().map(|(index, &(key, label))| (key, label, place(index))).collect()
 }
 

@@ -104,8 +104,9 @@ fn tests(
             if form::is_compact(ui) { format!("{sign} {}", index + 1) } else { name.clone() };
         let label = RichText::new(label).color(colour);
         let outline = if index == attempt.test() { colour } else { theme::RAISED };
+        let button = Button::new(label).stroke(Stroke::new(1.5, outline));
         let (mut button, rules) =
-            (ui.add(Button::new(label).stroke(Stroke::new(1.5, outline))), test.own_rules());
+            (ui.add(button.min_size(ui.spacing().interact_size)), test.own_rules());
         widgets::name_field(ui, button.id, name);
         if !rules.is_empty() {
             button = button.on_hover_text(t!(language, "exercise-rules", rules = rules.join(", ")));

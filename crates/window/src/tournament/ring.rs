@@ -132,7 +132,7 @@ impl RingView {
     ) {
         let (painter, who) = (ui.painter(), &self.ring.roster.fighters()[index]);
         let bar = Rect::from_center_size(
-            rect.center_top() + Vec2::Y * 96.0,
+            rect.center_top() + Vec2::Y * (rect.height() * 0.32).clamp(74.0, 96.0),
             vec2(rect.width() - 50.0, 20.0),
         );
         widgets::excerpt(
@@ -189,11 +189,14 @@ impl RingView {
             .last_blow
             .filter(|blow| blow.attacker == index)
             .map_or(0.0, |_| (age.sqrt() * PI).sin());
-        let centre = rect.lerp_inside([0.5 + facing * (0.1 + 0.16 * swing), 0.7]);
+        let floor = rect.with_min_y(bar.bottom() + 42.0);
+        let radius = (floor.height() * 0.4).clamp(12.0, 48.0);
+        let mut centre = rect.lerp_inside([0.5 + facing * (0.1 + 0.16 * swing), 0.7]);
+        centre.y = centre.y.max(floor.top() + 1.3 * radius);
         fighter(
             painter,
             centre,
-            48.0,
+            radius,
             facing,
             colour(index).gamma_multiply(if hp < 0.0 { 0.3 } else { 1.0 }),
             swing,
@@ -204,7 +207,7 @@ impl RingView {
                 false => (t!(language, "ring-parried"), theme::CYAN),
             };
             painter.text(
-                centre - Vec2::Y * (86.0 + 20.0 * age),
+                centre - Vec2::Y * radius * (1.8 + 0.4 * age),
                 Align2::CENTER_CENTER,
                 text,
                 theme::mono(22.0),

@@ -41,16 +41,12 @@ fn meaning(piece: &Piece) -> (&Call, bool, bool, Option<u32>) {
 fn studio_on(text: &str) -> Rig {
     let mut rig = Rig::home(&browser());
     rig.window.set_size(vec2(1100.0, 1400.0));
+    rig.visit("Studio");
     rig.drop_file("mine.gal", text);
     rig
 }
 
 impl Rig {
-    /// The text of the automaton on show, in sight or not.
-    pub fn source(&self) -> String {
-        self.window.state().arcade().documents[self.studio().document()].text().to_owned()
-    }
-
     fn drawn(&self) -> Diagram {
         diagram(&Source::compile("drawn", &self.source()).unwrap().script(0).unwrap())
     }
@@ -64,7 +60,6 @@ impl Rig {
         for state in names(model) {
             if !names(&self.drawn()).contains(&state) {
                 self.click("+ State");
-                self.click("The state’s name");
                 self.type_keys(state);
                 self.click("Done");
             }
@@ -171,7 +166,8 @@ impl Rig {
             self.click("Done");
             if arrow.to != Some(card) || self.drawn().arrows[number].target != arrow.target {
                 let target = format!("State {}", name(&arrow.target));
-                let target = self.labels().into_iter().find(|it| it.split(',').next() == Some(&target));
+                let target =
+                    self.labels().into_iter().find(|it| it.split(',').next() == Some(&target));
                 let from = self.label_from(&format!("Arrow {} of {state},", place + 1));
                 self.drag(self.place(&from).center(), self.place(&target.unwrap()).center());
             }
@@ -214,7 +210,10 @@ fn an_arrow_and_a_transition_are_dragged_and_undone_with_the_typing() {
     let grip = row(&rig, "Go, transition 1: ").left_center() - vec2(12.0, 0.0);
     rig.drag(grip, row(&rig, "Rest, transition 1: ").center_top() + vec2(0.0, 2.0));
     let moved = rig.text();
-    assert!(moved.contains("* (Rest):\n| Cell(F, P) ? Move :(Go) // eat\n| True ? Wait"), "{moved}");
+    assert!(
+        moved.contains("* (Rest):\n| Cell(F, P) ? Move :(Go) // eat\n| True ? Wait"),
+        "{moved}"
+    );
 
     let titles = |rig: &Rig| [rig.place("State Go, the first"), rig.place("State Rest")];
     let before = titles(&rig);
@@ -242,12 +241,12 @@ fn the_keyboard_alone_builds_a_state_and_leads_to_it() {
             }
             rig.press(&[Key::Tab]);
         }
-        panic!("Tab never reaches {start:?}");
+        panic!("Tab never reaches {start:?}, but {:?}, in {}", rig.focused(), rig.source());
     };
     rig.press(&[Key::F3]);
     reach(&mut rig, "+ State");
-    rig.type_keys("Flee\n");
-    rig.press(&[Key::Escape]);
+    rig.type_keys("Flee");
+    rig.press(&[Key::Enter, Key::Escape]);
     for start in ["Add a transition to Flee", "on the left", "Obstacle", "Action 1", "Jump"] {
         reach(&mut rig, start);
     }
@@ -275,8 +274,8 @@ fn a_text_with_an_error_keeps_its_graph_and_takes_no_gesture() {
 fn a_name_that_is_taken_is_refused_and_can_be_mended() {
     let mut rig = studio_on(TWO_STATES);
     rig.click("State Rest");
-    rig.click("The state’s name");
-    rig.type_keys("Go\n");
+    rig.type_keys("Go");
+    rig.press(&[Key::Enter]);
     assert!(rig.source() == TWO_STATES && rig.shows("already"), "{:#?}", rig.labels());
     rig.click("The state’s name");
     rig.type_keys("Nap");

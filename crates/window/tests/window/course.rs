@@ -120,6 +120,7 @@ fn a_copied_link_opens_where_it_is_pasted() {
 fn a_link_that_is_not_copied_says_so_and_is_shown() {
     let mut rig = Rig::home(&browser());
     rig.host.memory().cannot_copy = true;
+    rig.visit("Studio");
     rig.drop_file("mine.gal", "Shared(S){ * (S): True ? Move :(S) }");
     rig.choose("More…", "Copy a link to this file");
     rig.wait(30.0);
@@ -133,6 +134,7 @@ fn a_link_that_is_not_copied_says_so_and_is_shown() {
 #[test]
 fn a_replays_link_opens_in_the_studio() {
     let mut rig = Rig::home(&browser());
+    rig.visit("Studio");
     rig.drop_file("mine.gal", "Shared(S){ * (S): True ? Move :(S) }");
     rig.click("More…");
     let link = rig.copy("Copy a link to this game");
@@ -142,5 +144,5 @@ fn a_replays_link_opens_in_the_studio() {
     friend.paste(&link);
     assert!(friend.text().starts_with("Shared"));
     let arcade = friend.window.state().arcade();
-    assert!(arcade.documents.own().any(|it| it.1.text().starts_with("Mine")));
+    assert!(arcade.documents.iter().any(|it| it.1.text().starts_with("Mine")));
 }

@@ -72,6 +72,8 @@ fn dropped_files_make_a_cup_that_a_stray_key_does_not_end_and_leave_no_draft() {
     assert_eq!(rig.window.state().arcade().documents.own().count(), 0);
     rig.click("Hold a cup of 3 teams");
     rig.finish("Playing the league");
+    rig.expect("The league");
+    rig.press(&[Key::Enter]);
     rig.expect("Semi-final");
     rig.wait(8.0);
     rig.expect("200 games decide this tie");

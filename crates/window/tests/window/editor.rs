@@ -69,8 +69,8 @@ fn a_teacher_makes_an_exercise_with_no_toml() {
     rig.choose("Solution", "answer.gal");
     rig.wait_for("Tests that the solution passes: 1 of 1.");
     rig.choose("New…", "A copy of this one");
-    rig.click("From every start");
     rig.click("Hidden from students");
+    rig.click("From every start");
     rig.wait_for("Tests that the solution passes: 1 of 2.");
     rig.expect("It started at");
     rig.expect("and one test, but not the solution or the hidden test.");
@@ -85,6 +85,7 @@ fn a_teacher_makes_an_exercise_with_no_toml() {
     student.paste(&rig.copy("Copy its link"));
     student.wait_for("2 pacgums of 2 are left.");
     assert!(!student.text().contains("Answer"));
+    rig.wait(0.3);
     rig.click("See it as a student");
     rig.expect("Your teacher has 1 more test");
     rig.click("Back");

@@ -2,10 +2,9 @@
 
 use egui::Key;
 use popwizz_arcade::{MemoryHost, Shelf};
-use popwizz_pacman::Setup;
 use popwizz_quest::{Context, Game};
 
-use crate::rig::{Rig, at_home, browser};
+use crate::rig::{Rig, browser};
 
 /// Taps on for a while after that text has come, and expects it to be there still.
 #[track_caller]
@@ -19,18 +18,17 @@ fn hammer(rig: &mut Rig, text: &str, tap: impl Fn(&mut Rig)) {
 
 #[test]
 fn taps_of_space_dismiss_neither_the_haul_nor_the_end_of_the_game() {
-    let mut setup = Setup::default();
-    setup.rules.bonus_time = 100;
-    let mut rig = Rig::new(at_home(setup), &MemoryHost::default());
-    rig.visit("The bonus world");
+    let mut rig = Rig::new(crate::runs::short_waves(), &MemoryHost::default());
+    rig.press(&[Key::Enter, Key::Enter, Key::ArrowLeft]);
+    rig.until("the maze", |rig| rig.game().doses_hauled().is_some(), |rig| rig.wait(0.2));
     rig.press(&[Key::Enter]);
-    hammer(&mut rig, "Go on", |rig| rig.press(&[Key::Space]));
+    hammer(&mut rig, "Your haul", |rig| rig.press(&[Key::Space]));
     rig.press(&[Key::Space]);
-    assert!(!rig.shows("Go on"));
+    assert!(!rig.shows("Your haul"));
 
     let mut rig = Rig::home(&MemoryHost::default());
     rig.play_endless();
-    hammer(&mut rig, "Play again", |rig| rig.press(&[Key::Space, Key::ArrowLeft]));
+    hammer(&mut rig, "Play again", |rig| rig.press(&[Key::Space]));
     rig.click("Play again");
     assert!(rig.game().ending().is_none());
 }

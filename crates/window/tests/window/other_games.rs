@@ -172,7 +172,10 @@ fn a_skipped_line_that_could_be_a_fighter_is_named() {
 fn the_tournament_skips_to_its_winner() {
     let mut rig = open("The tournament", &MemoryHost::default());
     let crowd = String::from_iter((0..40).map(|number| format!("Mou{number} 50 0 1\n")));
-    rig.drop_file("club.txt", format!("{crowd}Zoé 5 9 1\n").replace(" 0 1", " 1 1").replace("5 9 1", "900 90 90"));
+    rig.drop_file(
+        "club.txt",
+        format!("{crowd}Zoé 5 9 1\n").replace(" 0 1", " 1 1").replace("5 9 1", "900 90 90"),
+    );
     rig.click("Fight!");
     rig.click("Skip to the winner");
     rig.wait_for("Zoé wins the tournament");

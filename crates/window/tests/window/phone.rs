@@ -95,7 +95,11 @@ impl Phone {
         }
         for button in self.rig.window.query_all_by_role(Role::Button) {
             let label = button.accesskit_node().label();
-            assert!(button.rect().size().min_elem() >= 43.9, "{label:?} is small");
+            assert!(
+                button.rect().size().min_elem() >= 43.9,
+                "{label:?} is small: {}",
+                button.rect()
+            );
         }
     }
 }
@@ -156,7 +160,7 @@ fn the_bonus_world_is_played_from_its_briefing_to_its_haul() {
         || at_home(setup.clone()),
         |mut phone| {
             phone.tap(m!("menu-bonus"));
-            phone.tap_text("Wader");
+            phone.tap_text("Sapper");
             phone.tap(m!("briefing-start"));
             phone.rig.wait(0.8);
             phone.swipe(0, vec2(50.0, 0.0));
@@ -166,7 +170,7 @@ fn the_bonus_world_is_played_from_its_briefing_to_its_haul() {
             assert_eq!((phone.rig.bonus().bots_dropped, phone.rig.bonus().spells_left), (1, 2));
             phone.tap_text(&t!(phone.language, "actor-bot", number = 1));
             assert_eq!(phone.rig.bonus().controlled().id.number, 1);
-            phone.rig.wait_for(" 1 Wader");
+            phone.rig.wait_for(" 1 Sapper");
             phone.check();
             phone.tap(m!("menu-go-on"));
             phone.tap(m!("menu-again"));

@@ -295,6 +295,11 @@ impl Rig {
         self.window.get_by_role(Role::MultilineTextInput).value().unwrap_or_default()
     }
 
+    /// The text of the automaton on show, in sight or not.
+    pub fn source(&self) -> String {
+        self.window.state().arcade().documents[self.studio().document()].text().to_owned()
+    }
+
     /// Puts the cursor at the end of the editor's text.
     pub fn edit(&mut self) {
         self.window.get_by_role(Role::MultilineTextInput).focus();
@@ -361,5 +366,10 @@ pub fn stroke(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
 }
 
 pub fn button(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
 }

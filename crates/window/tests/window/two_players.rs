@@ -15,7 +15,9 @@ fn they_swap_on_the_same_seed_and_the_better_score_wins() {
     let leg = |rig: &mut Rig, pacman: Key| {
         rig.press(&[pacman]);
         rig.until("the leg", |rig| rig.game().outcome().is_some(), |rig| rig.press(&[Key::A]));
+        rig.is_hasty = true;
         (0..12).for_each(|_| rig.press(&[Key::Enter]));
+        rig.is_hasty = false;
         rig.wait(1.0);
         rig.game().score()
     };

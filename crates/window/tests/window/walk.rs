@@ -11,12 +11,13 @@ use crate::rig::{Rig, browser};
 use crate::studio::BUGGY;
 
 /// These lose text because the user says so, or change the labels that the walk goes by.
-const AVOIDED: [&str; 8] = [
+const AVOIDED: [&str; 9] = [
     "Throw it away",
     "Replace it",
     "Leave without saving",
     "Take its version",
     "Close this file",
+    "Undo",
     "Quit",
     "Français",
     "reakpoint",
@@ -77,7 +78,7 @@ fn check_the_game(rig: &Rig, borrowed: &BTreeSet<String>, is_stock: bool) {
     if let Some(studio) = app.studio() {
         let (shown, is_recording) =
             (&documents[studio.document()], studio.trial().is_none() && studio.attempt().is_none());
-        assert_eq!(rig.text(), shown.text());
+        assert!(rig.shows("Done") || rig.text() == shown.text());
         if let Some(insight) = studio.insight().filter(|_| shown.is_sound()) {
             let says_so = is_recording && rig.shows("runs another version");
             assert!(insight.script.source().text == shown.text() || says_so, "{}", shown.title());

@@ -100,7 +100,7 @@ impl Document {
         let mut document = Self::blank(id, source.name.clone(), origin, role);
         document.accept(source.text.clone(), Some(Arc::clone(source)));
         document.revert(&source.text);
-        document
+        Self { history: History::default(), ..document }
     }
 
     /// What the user calls it.

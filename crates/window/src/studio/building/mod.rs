@@ -14,7 +14,7 @@ use popwizz_text::{Language, m, t};
 
 use super::StudioScreen;
 use crate::draw::{sketch, words};
-use crate::widgets;
+use crate::{form, widgets};
 
 #[derive(Default)]
 pub struct Building {
@@ -110,7 +110,9 @@ impl StudioScreen {
             let next = now
                 .map(picker::chip_id)
                 .or(before.map(|it| builder.nearest(it)).flatten().map(opener));
-            *hand = next.filter(|_| is_keyed && !is_typing);
+            // A finger may not want the phone's keyboard over the graph.
+            let is_naming = matches!(now, Some(Focus::State(_))) && !form::has_buttons(ui);
+            *hand = next.filter(|_| is_naming || is_keyed && !is_typing);
         }
     }
 

@@ -296,9 +296,12 @@ fn state(ui: &mut Ui, bench: &mut Bench, diagram: &Diagram, card: usize, name: &
     let mut field = field.margin(vec2(8.0, controls::square(ui).y / 2.0 - 9.0)).show(ui);
     widgets::name_field(ui, id, label);
     // What is typed first replaces the name.
-    if field.response.gained_focus()
-        || ui.memory(|it| it.has_focus(id)) && field.cursor_range.is_none()
-    {
+    let (has_focus, frame) = (field.response.has_focus(), ui.ctx().cumulative_frame_nr());
+    let had_focus = ui.data_mut(|data| {
+        let last = data.get_temp_mut_or_default::<Option<u64>>(id.with("last-focused"));
+        std::mem::replace(last, has_focus.then_some(frame)).is_some_and(|it| it + 1 >= frame)
+    });
+    if has_focus && !had_focus {
         field
             .state
             .cursor
