@@ -197,7 +197,7 @@ feedback-reports = What gal check says of your file
 
 ## In the window
 
-course-intro = Each lesson has one idea and a few tests. Edit its automaton in the studio: the tests run again as soon as you stop typing. A diamond is a medal, for the fewest transitions or the fewest ticks.
+course-intro = Each lesson has one idea and a few tests. Change its automaton, in the graph or in the text: the tests run again at once. A diamond is a medal, for the fewest transitions or the fewest ticks.
 course-own = Your exercises
 course-own-intro = Open the file that your teacher gave you, drop it on the window, or paste its link.
 course-open = Open an exercise…

@@ -197,7 +197,7 @@ feedback-reports = Ce que gal check dit de votre fichier
 
 ## In the window
 
-course-intro = Chaque leçon a une idée et quelques tests. Modifiez son automate dans le studio : les tests reprennent dès que vous cessez de taper. Un losange est une médaille, pour le moins de transitions ou de tics.
+course-intro = Chaque leçon a une idée et quelques tests. Modifiez son automate, dans le graphe ou dans le texte : les tests reprennent aussitôt. Un losange est une médaille, pour le moins de transitions ou de tics.
 course-own = Vos exercices
 course-own-intro = Ouvrez le fichier de votre enseignant, déposez-le sur la fenêtre, ou collez son lien.
 course-open = Ouvrir un exercice…

@@ -147,8 +147,13 @@ fn draw_roamer(
     }
     let label = |text: &str, colour| {
         let galley = painter.layout_no_wrap(text.to_owned(), theme::text(14.0), colour);
-        let rect =
-            Align2::CENTER_BOTTOM.anchor_size(centre - Vec2::Y * view.cell * 0.75, galley.size());
+        let (mut at, sight) = (centre - Vec2::Y * view.cell * 0.75, painter.clip_rect());
+        if sight.contains(centre) {
+            let half = galley.size().x / 2.0 + 2.0;
+            at.x = at.x.min(sight.right() - half).max(sight.left() + half);
+            at.y = at.y.max(sight.top() + galley.size().y + 2.0);
+        }
+        let rect = Align2::CENTER_BOTTOM.anchor_size(at, galley.size());
         painter.rect_filled(rect.expand(2.0), 4.0, theme::NIGHT.gamma_multiply(0.85));
         painter.galley(rect.min, galley, colour);
     };

@@ -69,7 +69,13 @@ impl Editor {
     ) -> Option<Spot> {
         let (room, field) = (ui.max_rect(), field(id));
         let (width, size) = (
-            if self.has_counts { 84 } else { 50 },
+            if !self.has_counts {
+                50
+            } else if form::is_compact(ui) {
+                92
+            } else {
+                84
+            },
             if form::is_compact(ui) || !self.has_counts { 14.0 } else { 12.5 },
         );
         ui.painter().rect_filled(room, 6.0, theme::NIGHT);

@@ -145,6 +145,11 @@ fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, lang
     } else if let Some(effort) = attempt.effort().filter(|_| !exercise.tests.is_empty()) {
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(theme::GOOD, t!(language, "exercise-solved"));
+            // A phone has the medals' figures out of sight, under this line.
+            if form::is_compact(ui) {
+                let won = effort.medals(exercise.par).into_iter().filter(|&it| it == Some(true));
+                ui.label(RichText::new("◆".repeat(won.count())).monospace().color(theme::YELLOW));
+            }
             let next =
                 attempt.assignment.lesson.and_then(|lesson| Lesson::all().nth(lesson.number()));
             if next.is_some() && ui.button(t!(language, "lesson-next")).clicked() {

@@ -105,7 +105,8 @@ impl StudioScreen {
                 ui.add(Label::new(RichText::new(title).monospace().color(theme::CYAN)).truncate());
             });
         };
-        match is_compact && is_lesson {
+        // On a phone's side, a second row would leave no room for the text.
+        match is_compact && is_lesson && ui.available_height() > 280.0 {
             true => _ = ui.horizontal_wrapped(bar),
             false => widgets::toolbar(ui, |ui| widgets::at_end(ui, bar)),
         }

@@ -8,6 +8,7 @@ use popwizz_arcade::studio::Tool;
 use popwizz_pacman::ActorId;
 use popwizz_text::{Language, pacman, t};
 
+use super::building::Half;
 use super::{StudioScreen, Tab, assist};
 use crate::{form, theme, widgets};
 
@@ -45,7 +46,7 @@ impl StudioScreen {
         });
         within(ui, "lower", lower.with_min_y(lower.top() + 6.0), |ui| {
             match self.building.is_picking() {
-                true => self.picker(ui, arcade, language),
+                true => self.picker(ui, Half::Both, arcade, language),
                 false => self.text(ui, arcade, language),
             }
         });
@@ -72,7 +73,7 @@ impl StudioScreen {
                 within(ui, "lower", lower, |ui| self.text(ui, arcade, language));
             }
             _ if self.building.is_picking() => {
-                within(ui, "picker", room, |ui| self.picker(ui, arcade, language))
+                within(ui, "picker", room, |ui| self.picker(ui, Half::Both, arcade, language))
             }
             _ => within(ui, "graph", room, |ui| {
                 self.upper_bars(ui, arcade, language);

@@ -5,6 +5,7 @@ use popwizz_arcade::Arcade;
 use popwizz_arcade::studio::Tool;
 use popwizz_text::{Language, Message, m, t};
 
+use super::building::Half;
 use super::{Exit, StudioScreen, Tab};
 use crate::{form, theme, widgets};
 
@@ -109,7 +110,9 @@ impl StudioScreen {
         if self.studio.attempt().is_some() || self.studio.trial().is_some() {
             let is_low = form::is_compact(ui) && width > ui.available_height() * 2.0;
             let brief = match is_low {
-                true => Panel::left("studio-aside").resizable(false).exact_size(width / 2.0),
+                true => Panel::left("studio-aside")
+                    .resizable(false)
+                    .exact_size((width / 2.0).max(420.0)),
                 false => Panel::top("studio-brief"),
             };
             brief.frame(frame).show(ui, |ui| match is_low {
@@ -124,13 +127,22 @@ impl StudioScreen {
     fn exercise_in_hand(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let (frame, room) = (widgets::bar_frame(), ui.available_size());
         let (is_upright, tab) = (room.y > room.x, self.tab);
+        // On its side, the picker takes the field's place too.
+        let is_split = !is_upright && self.is_picking_in_sight();
         let mut part = |this: &mut Self, ui: &mut Ui| match tab {
+            _ if is_split => this.picker(ui, Half::Pictures, arcade, language),
             Tab::Game => {
                 ScrollArea::vertical().id_salt("brief").auto_shrink([false, is_upright]).show(
                     ui,
                     |ui| {
                         this.exercise_brief(ui, language);
-                        ui.horizontal_wrapped(|ui| this.ways_out(ui, arcade, language));
+                        ui.horizontal_wrapped(|ui| {
+                            let edit = egui::Button::new(t!(language, "lesson-edit"));
+                            if ui.add(edit.selected(true)).clicked() {
+                                this.tab = Tab::Graph;
+                            }
+                            this.ways_out(ui, arcade, language)
+                        });
                     },
                 );
             }
@@ -167,7 +179,9 @@ impl StudioScreen {
         Panel::top("exercise-results")
             .frame(frame)
             .show(ui, |ui| self.results_in_hand(ui, arcade, language));
-        if ui.available_height() > 40.0 {
+        if is_split {
+            frame.show(ui, |ui| self.picker(ui, Half::Transition, arcade, language));
+        } else if ui.available_height() > 40.0 {
             self.field(ui, arcade, language);
         }
     }

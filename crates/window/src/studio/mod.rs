@@ -26,7 +26,7 @@ use crate::draw::GameView;
 use crate::gamepad::Layout;
 use crate::lobby::LadderPage;
 use crate::screen::{Context, Go, Manner, Screen};
-use crate::{play, widgets};
+use crate::{form, play, widgets};
 
 /// A way out, which waits for an answer about unsaved text.
 #[derive(Clone, Copy, PartialEq)]
@@ -133,7 +133,9 @@ impl Screen for StudioScreen {
         if !is_asking {
             self.listen(ui, arcade);
         }
-        self.advance(ui, if is_asking { 0.0 } else { seconds }, arcade);
+        // On a phone the picker covers the field, so the game waits for it to close.
+        let waits = is_asking || form::is_compact(ui) && self.is_picking_in_sight();
+        self.advance(ui, if waits { 0.0 } else { seconds }, arcade);
         self.improving.advance(ui, seconds);
         self.claims.follow(&self.studio, arcade);
         widgets::work(ui, seconds, &mut self.claims);
@@ -153,9 +155,17 @@ impl Screen for StudioScreen {
 }
 
 impl StudioScreen {
+    fn is_picking_in_sight(&self) -> bool {
+        self.tab == Tab::Graph && self.building.is_picking()
+    }
+
     fn advance(&mut self, ui: &Ui, seconds: f32, arcade: &mut Arcade) {
         let Self { studio, view, .. } = self;
-        studio.advance(seconds, arcade, |game, events| view.witness(game, events));
+        // Points fly off only where they count.
+        let has_effects = studio.attempt().is_none_or(|it| it.counts_score());
+        studio.advance(seconds, arcade, |game, events| {
+            view.witness(game, if has_effects { events } else { &[] })
+        });
         let (game, playback) = (studio.game(), studio.playback());
         view.follow(playback, game, if game.ending().is_some() { 0.0 } else { seconds });
         // What is clicked in this frame shows in the next.

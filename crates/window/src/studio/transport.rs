@@ -115,7 +115,7 @@ impl StudioScreen {
         let (tools, speed) = (self.studio.tools(), self.studio.playback().speed);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let faster = ui.button(format!("×{}", 1 << speed.max(0)));
+            let faster = ui.button(t!(language, "transport-speed", times = 1 << speed.max(0)));
             widgets::name_field(ui, faster.id, t!(language, "transport-faster"));
             if faster.clicked() {
                 self.studio.go(Move::Speed((speed + 1) % 4 - speed));

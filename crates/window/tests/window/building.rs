@@ -274,13 +274,14 @@ fn a_text_with_an_error_keeps_its_graph_and_takes_no_gesture() {
 fn a_name_that_is_taken_is_refused_and_can_be_mended() {
     let mut rig = studio_on(TWO_STATES);
     rig.click("State Rest");
+    rig.chord(Modifiers::COMMAND, Key::A);
     rig.type_keys("Go");
     rig.press(&[Key::Enter]);
     assert!(rig.source() == TWO_STATES && rig.shows("already"), "{:#?}", rig.labels());
     rig.click("The state’s name");
-    rig.type_keys("Nap");
+    rig.type_keys("ne");
     rig.click("Done");
-    assert_eq!(rig.text(), TWO_STATES.replace("Rest", "Nap"));
+    assert_eq!(rig.text(), TWO_STATES.replace("Rest", "Gone"));
 }
 
 #[test]

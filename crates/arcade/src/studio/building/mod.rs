@@ -70,7 +70,7 @@ pub struct Builder {
     palette: Palette,
     focus: Option<Focus>,
     offers: Vec<(Pick, bool)>,
-    /// The open state's name, as it is being typed.
+    /// The open state's name, as it is being typed. Left empty, it changes nothing.
     pub name: String,
     refusal: Option<EditError>,
 }

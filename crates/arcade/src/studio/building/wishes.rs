@@ -65,7 +65,7 @@ impl Builder {
         }
         self.refusal = None;
         // Whatever follows the typing of a name takes it. One that is refused stays, to be mended.
-        let renamed = self.open_state().filter(|old| *old != self.name.trim());
+        let renamed = self.open_state().filter(|&old| ![old, ""].contains(&self.name.trim()));
         let renamed = renamed.map(|old| Gesture::RenameState(old.to_owned(), self.name.clone()));
         let cards = self.diagram().map(|it| it.cards.len());
         let is_named = renamed.is_none_or(|gesture| self.perform(&[gesture], studio, core));
@@ -87,6 +87,7 @@ impl Builder {
                 let name = fresh.find(|new| names.iter().all(|old| canonical(old) != *new))?;
                 self.perform(&[Gesture::AddState(name.clone())], studio, core).then_some(())?;
                 self.open(self.card_of(&State::Named(name)).map(Focus::State));
+                self.name.clear();
             }
             Wish::StartIn(card) => {
                 _ = self.perform(&[Gesture::StartIn(name_of(diagram, card)?)], studio, core)

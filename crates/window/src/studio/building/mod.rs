@@ -7,6 +7,7 @@ mod pad;
 mod picker;
 
 use egui::{Id, Key, Modifiers, Ui, Vec2};
+pub use picker::Half;
 use popwizz_arcade::Arcade;
 use popwizz_arcade::studio::{Builder, Focus, Spot, Tool, Wish};
 use popwizz_pacman::Role;
@@ -179,12 +180,13 @@ impl StudioScreen {
         *toggled = toggled.or(graph.show(ui, &mut bench, studio.insight().as_ref(), notes));
     }
 
-    pub(super) fn picker(&mut self, ui: &mut Ui, arcade: &Arcade, language: Language) {
+    pub(super) fn picker(&mut self, ui: &mut Ui, half: Half, arcade: &Arcade, language: Language) {
         let Building { builder, wishes, has_compass, .. } = &mut self.building;
         let mut name = std::mem::take(&mut builder.name);
         picker::show(
             ui,
             &mut Bench { builder, role: self.studio.role(arcade), language, wishes },
+            half,
             &mut name,
             has_compass,
         );

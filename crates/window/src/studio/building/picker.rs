@@ -28,9 +28,20 @@ impl Bench<'_> {
     }
 }
 
+/// What of the picker is drawn in one place.
+#[derive(Clone, Copy, PartialEq, Hash, Debug)]
+pub enum Half {
+    /// The transition's buttons, its sentence and its pieces.
+    Transition,
+    /// What can be picked for the open part.
+    Pictures,
+    Both,
+}
+
 pub(super) fn show(
     ui: &mut Ui,
     bench: &mut Bench,
+    half: Half,
     name: &mut String,
     has_compass: &mut Option<bool>,
 ) {
@@ -38,23 +49,27 @@ pub(super) fn show(
     let Some((diagram, focus)) = builder.diagram().zip(builder.focus()) else { return };
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     ui.spacing_mut().interact_size = controls::square(ui);
-    ui.horizontal(|ui| {
-        bench.offer(ui, m!("pick-done"), Some(true), Wish::Open(None));
-        if let Some(number) = focus.arrow() {
-            transition_buttons(ui, bench, diagram, number);
-        }
-    });
-    ScrollArea::vertical().id_salt("picker").auto_shrink(false).show(ui, |ui| {
-        if let Some(number) = focus.arrow() {
+    if half != Half::Pictures {
+        ui.horizontal(|ui| {
+            bench.offer(ui, m!("pick-done"), Some(true), Wish::Open(None));
+            if let Some(number) = focus.arrow() {
+                transition_buttons(ui, bench, diagram, number);
+            }
+        });
+    }
+    let page = ScrollArea::vertical().id_salt(half).min_scrolled_height(0.0);
+    page.auto_shrink(false).show(ui, |ui| {
+        if let Some(number) = focus.arrow().filter(|_| half != Half::Pictures) {
+            ui.horizontal_wrapped(|ui| pieces(ui, bench, diagram, number));
             // Two lines at least, so that the pictures seldom move under a finger.
             ui.scope(|ui| {
                 ui.set_min_height(36.0);
                 ui.label(gal::sentence(diagram, number, bench.role, language));
             });
-            ui.horizontal_wrapped(|ui| pieces(ui, bench, diagram, number));
             ui.separator();
         }
         match focus {
+            _ if half == Half::Transition => return,
             Focus::State(card) => state(ui, bench, diagram, card, name),
             Focus::Target(number) => {
                 _ = ui.horizontal_wrapped(|ui| targets(ui, bench, diagram, number))
@@ -293,21 +308,9 @@ fn state(ui: &mut Ui, bench: &mut Bench, diagram: &Diagram, card: usize, name: &
     let (id, label) = (chip_id(Focus::State(card)), t!(bench.language, "pick-name"));
     ui.label(&label);
     let field = TextEdit::singleline(name).id(id).font(theme::mono(16.0)).char_limit(60);
-    let mut field = field.margin(vec2(8.0, controls::square(ui).y / 2.0 - 9.0)).show(ui);
+    let field = field.hint_text(spelling(&diagram.cards[card].state));
+    let field = field.margin(vec2(8.0, controls::square(ui).y / 2.0 - 9.0)).show(ui);
     widgets::name_field(ui, id, label);
-    // What is typed first replaces the name.
-    let (has_focus, frame) = (field.response.has_focus(), ui.ctx().cumulative_frame_nr());
-    let had_focus = ui.data_mut(|data| {
-        let last = data.get_temp_mut_or_default::<Option<u64>>(id.with("last-focused"));
-        std::mem::replace(last, has_focus.then_some(frame)).is_some_and(|it| it + 1 >= frame)
-    });
-    if has_focus && !had_focus {
-        field
-            .state
-            .cursor
-            .set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
-        field.state.store(ui.ctx(), id);
-    }
     if field.response.lost_focus() {
         bench.wishes.push(Wish::Rename);
     }
