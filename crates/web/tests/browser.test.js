@@ -398,7 +398,7 @@ const BOT = "Mine(Go){ * (Go): True ? Wait :(Go) }";
 /** Its comments fill a phone's screen, so that a finger is on one whatever the layout. */
 const TALL_BOT = `${"// abcdefghijklmnopqrstuvwxyz abcdefghijklmnopqrstuvwxyz\n".repeat(80)}${BOT}`;
 const [SOURCE_TAB, IN_SOURCE] = [
-  [167, 30],
+  [215, 30],
   [230, 480],
 ];
 

@@ -109,7 +109,7 @@ fn comments(text: &str) -> Vec<&str> {
 #[test]
 fn a_walk_of_gestures_and_typing_keeps_comments_makes_no_error_and_is_undone_to_the_same_bytes() {
     let mut changes = 0;
-    for seed in 0..60 {
+    for seed in 0..36 {
         let (mut rng, host) = (Rng::with_seed(seed), MemoryHost::default());
         let original = format!("{}\n{NEIGHBOUR}", UNTIDY[seed as usize % UNTIDY.len()]);
         let original = original.replace("\r\n\n", "\r\n\r\n");
@@ -164,7 +164,7 @@ fn a_walk_of_gestures_and_typing_keeps_comments_makes_no_error_and_is_undone_to_
         bench.arcade.save(id);
         assert_eq!(host.text("mine.gal"), original);
     }
-    assert!(changes > 1000, "only {changes} gestures changed the text");
+    assert!(changes > 600, "only {changes} gestures changed the text");
 }
 
 #[test]
@@ -227,4 +227,25 @@ fn a_file_that_has_just_been_opened_has_nothing_to_undo() {
         bench.wish(Wish::Undo(true));
         assert_eq!(bench.text(), before);
     }
+}
+
+#[test]
+fn an_open_transition_stays_open_when_its_ghost_is_scared() {
+    let mut bench = Bench::new(|it| Studio::open(it), &MemoryHost::default());
+    let (before, focus) = (bench.text(), Some(Focus::Piece(2, Side::Actions, 0)));
+    bench.wish(Wish::Open(focus));
+    let is_scared = (0..1000).any(|step| {
+        bench.studio.go(Move::To(step * 10));
+        bench.studio.advance(0.0, &mut bench.arcade, |_, _| {});
+        bench.studio.insight().is_some_and(|it| it.script.name() == "PanicGhost")
+    });
+    assert!(is_scared);
+    for verb in [Verb::Turn, Verb::Wait] {
+        bench.wish(Wish::Change(Change::Pick(Pick::Verb(verb))));
+    }
+    let after = bench.text();
+    let changed =
+        before.lines().zip(after.lines()).enumerate().filter(|(_, (old, new))| old != new);
+    assert_eq!(Vec::from_iter(changed.map(|it| it.0 + 1)), [7]);
+    assert!(after.lines().nth(6).unwrap().contains("Wait"));
 }

@@ -107,44 +107,48 @@ impl Editor {
             let marks = marks.as_deref().filter(|_| text.as_str() == before).unwrap_or_default();
             ui.painter().layout_job(colours::styled(text.as_str(), marks, &underlines, size))
         };
-        let page = ScrollArea::both().id_salt(id).auto_shrink(false).show(ui, |ui| {
-            let editor = TextEdit::multiline(&mut text)
-                .code_editor()
-                .id(field)
-                .event_filter(keys(self.completer.is_open()));
-            let editor =
-                editor.frame(Frame::new().inner_margin(Margin { left: width, ..Margin::same(6) }));
-            let editor = editor.layouter(&mut layouter).desired_width(f32::INFINITY);
-            let output = editor.min_size(room.size() - vec2(4.0, 4.0)).show(ui);
-            name_field(ui, field, t!(language, "studio-source"));
-            if output.response.changed() {
-                document.edit(&text);
-            }
-            if pressed(ui, Key::F2) || is_assisted {
-                output.response.request_focus();
-            }
-            if let Some(range) = output.state.cursor.char_range().filter(|_| is_assisted) {
-                let caret = output.galley.pos_from_cursor(range.primary);
-                ui.scroll_to_rect(caret.translate(output.galley_pos.to_vec2()), None);
-            }
-            self.completer.show(ui, &output, &text, role, language);
-            ui.memory_mut(|memory| {
-                memory.set_focus_lock_filter(field, keys(self.completer.is_open()))
+        // A scroll that is asked for while another is animated overshoots.
+        let page =
+            ScrollArea::both().id_salt(id).animated(false).auto_shrink(false).show(ui, |ui| {
+                let editor = TextEdit::multiline(&mut text)
+                    .code_editor()
+                    .id(field)
+                    .event_filter(keys(self.completer.is_open()));
+                let editor = editor
+                    .frame(Frame::new().inner_margin(Margin { left: width, ..Margin::same(6) }));
+                let editor = editor.layouter(&mut layouter).desired_width(f32::INFINITY);
+                let output = editor.min_size(room.size() - vec2(4.0, 4.0)).show(ui);
+                name_field(ui, field, t!(language, "studio-source"));
+                if output.response.changed() {
+                    document.edit(&text);
+                }
+                if pressed(ui, Key::F2) || is_assisted {
+                    output.response.request_focus();
+                }
+                if let Some(range) = output.state.cursor.char_range().filter(|_| is_assisted) {
+                    let caret = output.galley.pos_from_cursor(range.primary);
+                    ui.scroll_to_rect(caret.translate(output.galley_pos.to_vec2()), None);
+                }
+                self.completer.show(ui, &output, &text, role, language);
+                ui.memory_mut(|memory| {
+                    memory.set_focus_lock_filter(field, keys(self.completer.is_open()))
+                });
+                if text == before && !self.completer.is_open() {
+                    assist::hover(&output, &text, &diagnostics, language);
+                }
+                let (gutter, lines) =
+                    (Gutter { ui, editor: &output, width: width.into() }, Lines::new(&before));
+                let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error);
+                let faulty: Vec<_> =
+                    errors.map(|error| lines.position(error.span.start).0).collect();
+                gutter.numbers(|line| faulty.contains(&line));
+                let insight = insight.filter(|_| text == before)?;
+                let lines = Lines::new(&insight.script.source().text);
+                self.follow(&gutter, id, insight, |span| lines.position(span.start).0);
+                self.has_counts.then(|| {
+                    margin(&gutter, insight, |span| lines.position(span.start).0, language)
+                })?
             });
-            if text == before && !self.completer.is_open() {
-                assist::hover(&output, &text, &diagnostics, language);
-            }
-            let (gutter, lines) =
-                (Gutter { ui, editor: &output, width: width.into() }, Lines::new(&before));
-            let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error);
-            let faulty: Vec<_> = errors.map(|error| lines.position(error.span.start).0).collect();
-            gutter.numbers(|line| faulty.contains(&line));
-            let insight = insight.filter(|_| text == before)?;
-            let lines = Lines::new(&insight.script.source().text);
-            self.follow(&gutter, id, insight, |span| lines.position(span.start).0);
-            self.has_counts
-                .then(|| margin(&gutter, insight, |span| lines.position(span.start).0, language))?
-        });
         self.shown = Some((id, document.text().to_owned()));
         page.inner
     }
@@ -203,20 +207,16 @@ impl Editor {
         let (automaton, taken) =
             (insight.script.automaton(), insight.thought.and_then(|thought| thought.taken()));
         let script = (id, insight.script.index());
-        match (self.followed.replace((script, taken)), taken) {
-            _ if gutter.editor.response.has_focus() || gutter.ui.ui_contains_pointer() => {}
+        let (line, align) = match (self.followed.replace((script, taken)), taken) {
+            _ if gutter.editor.response.has_focus() || gutter.ui.ui_contains_pointer() => return,
             (Some((known, before)), Some(transition)) if known == script && before != taken => {
-                gutter.ui.scroll_to_rect(
-                    gutter.beside(line_of(automaton.transitions()[transition.index()].span)),
-                    None,
-                );
+                (line_of(automaton.transitions()[transition.index()].span), None)
             }
-            (Some((known, _)), _) if known == script => {}
-            _ if script.1 == 0 => gutter.ui.scroll_to_rect(gutter.beside(1), Some(Align::TOP)),
-            _ => {
-                gutter.ui.scroll_to_rect(gutter.beside(line_of(automaton.span())), Some(Align::TOP))
-            }
-        }
+            (Some((known, _)), _) if known == script => return,
+            _ if script.1 == 0 => (1, Some(Align::TOP)),
+            _ => (line_of(automaton.span()), Some(Align::TOP)),
+        };
+        gutter.ui.scroll_to_rect(gutter.beside(line), align);
     }
 }
 

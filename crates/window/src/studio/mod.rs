@@ -133,8 +133,10 @@ impl Screen for StudioScreen {
         if !is_asking {
             self.listen(ui, arcade);
         }
-        // On a phone the picker covers the field, so the game waits for it to close.
-        let waits = is_asking || form::is_compact(ui) && self.is_picking_in_sight();
+        // The game could put another automaton under a drag, and a phone's picker covers it.
+        let waits = is_asking
+            || self.building.is_dragging(ui)
+            || form::is_compact(ui) && self.is_picking_in_sight();
         self.advance(ui, if waits { 0.0 } else { seconds }, arcade);
         self.improving.advance(ui, seconds);
         self.claims.follow(&self.studio, arcade);

@@ -122,8 +122,10 @@ impl Rig {
             Side::Actions => ("Action", ["+ then", "+ or, at random"]),
         };
         self.click_start(&format!("{chip} 1: "));
-        if self.shows("Take out") {
-            (0..now(self).len()).for_each(|_| self.click("Take out"));
+        for _ in 0..now(self).len() {
+            if self.shows("Take out") {
+                self.click("Take out");
+            }
         }
         for (index, piece) in model.iter().enumerate() {
             if index > 0 {

@@ -112,8 +112,14 @@ impl Builder {
     /// Keeps up with the text, and with the automaton on show.
     pub fn follow(&mut self, studio: &Studio, core: &Core) {
         let document = &core.documents[studio.document()];
-        let script =
-            studio.insight().map(|it| it.script.clone()).or_else(|| document.source()?.script(0));
+        let running = studio.insight().map(|it| it.script.clone());
+        // What is open stays when its actor runs another automaton of the file, as in a fright.
+        let open = self.drawn.as_ref().filter(|_| self.focus.is_some()).and_then(|(open, _)| {
+            let source = document.source().filter(|it| it.name == open.source().name)?;
+            let is_left = running.as_ref().is_some_and(|it| it.index() != open.index());
+            source.script(open.index()).filter(|it| is_left && it.name() == open.name())
+        });
+        let script = open.or(running).or_else(|| document.source()?.script(0));
         if self.drawn.as_ref().map(|it| &it.0) != script.as_ref() {
             let shape = |(script, it): &(Script, Diagram)| {
                 (script.source().name.clone(), script.index(), it.cards.len(), it.arrows.len())

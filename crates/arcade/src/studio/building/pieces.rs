@@ -30,6 +30,11 @@ impl Builder {
         Some((side.of(&self.diagram()?.arrows[number]), side, index))
     }
 
+    /// Whether the open row is `True` alone, from which nothing can be taken out.
+    pub fn is_lone_true(&self) -> bool {
+        self.open_phrase().is_some_and(|it| it.0.is_always())
+    }
+
     /// The percentage that the open action's alternative has or shares, if it is left to chance.
     pub fn chance(&self) -> Option<u32> {
         let (phrase, _, index) = self.open_phrase().filter(|it| it.1 == Side::Actions)?;

@@ -59,6 +59,10 @@ fn title(card: &Card, bench: &Bench) -> String {
 }
 
 impl Graph {
+    pub fn has_something_in_hand(&self) -> bool {
+        self.held.is_some()
+    }
+
     /// Gives the breakpoint that the user sets or clears.
     pub(super) fn show(
         &mut self,
@@ -79,7 +83,7 @@ impl Graph {
         let least = Rect::from_min_size(Pos2::ZERO, controls::square(ui));
         self.rows.resize(diagram.arrows.len(), least);
         self.titles.resize(diagram.cards.len(), least);
-        ScrollArea::vertical().id_salt("graph").auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt("graph").animated(false).auto_shrink(false).show(ui, |ui| {
             let room = ui.available_rect_before_wrap().shrink2(vec2(6.0, 0.0));
             let has_lanes = builder.tools().has(Tool::States);
             let right = room.right().min(room.left() + 680.0)
@@ -464,7 +468,7 @@ impl Graph {
         let beyond = pointer.y
             - pointer.y.clamp(view.top() + 16.0, (view.bottom() - 16.0).max(view.top() + 16.0));
         let pixels = -beyond.clamp(-40.0, 40.0) * 15.0 * ui.input(|input| input.stable_dt).min(0.1);
-        ui.scroll_with_delta_animation(Vec2::Y * pixels, egui::style::ScrollAnimation::none());
+        ui.scroll_with_delta(Vec2::Y * pixels);
         ui.ctx().request_repaint();
     }
 }

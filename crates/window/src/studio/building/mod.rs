@@ -50,6 +50,11 @@ impl Building {
     pub fn is_picking(&self) -> bool {
         self.builder.focus().is_some()
     }
+
+    /// Whether a transition or an arrow is being dragged.
+    pub fn is_dragging(&self, ui: &Ui) -> bool {
+        self.graph.has_something_in_hand() && ui.dragged_id().is_some()
+    }
 }
 
 impl StudioScreen {

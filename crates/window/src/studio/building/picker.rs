@@ -230,7 +230,8 @@ fn joints(ui: &mut Ui, bench: &mut Bench, side: Side) {
             bench.offer(ui, label, None, Wish::Change(Change::Append { is_alternative }));
         }
     }
-    if tools.has(Tool::And) || tools.has(side.joint(false)) || tools.has(side.joint(true)) {
+    let has_rows = [Tool::And, side.joint(false), side.joint(true)].map(|it| tools.has(it));
+    if has_rows.contains(&true) && !builder.is_lone_true() {
         bench.offer(ui, m!("pick-remove"), None, Wish::Change(Change::Remove));
     }
 }
