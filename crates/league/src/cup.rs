@@ -58,6 +58,8 @@ impl Tie {
 /// A team's line in the league that seeds a cup.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placing {
+    /// From 1. Teams with the same measure share it.
+    pub rank: usize,
     /// The team's name.
     pub name: String,
     /// Its measure.
@@ -84,6 +86,7 @@ impl Cup {
     pub fn new(league: &League, results: &Part) -> Self {
         let standings = results.standings();
         let placing = |(place, line): (usize, &Standing)| Placing {
+            rank: 1 + standings.iter().filter(|it| it.measure.mean > line.measure.mean).count(),
             name: line.name.to_owned(),
             mean: line.measure.mean,
             is_qualified: place < CUP_PLACES,

@@ -40,3 +40,17 @@ fn a_transition_reads_as_a_sentence() {
         assert_eq!(said(transition, French).replace(['\u{a0}', '\u{202f}'], " "), french);
     }
 }
+
+#[test]
+fn percentages_are_said_as_they_are_drawn() {
+    assert_eq!(
+        said("True ? 90% Move / 90% Wait / Jump :(Go)", English),
+        "Always at random, step forward (50% of the time), or wait (50% of the time), or jump \
+         forward (0% of the time)."
+    );
+    assert_eq!(
+        said("True ? 30% Move :(Rest)", English),
+        "Always step forward (30% of the time), and go to Rest. The rest of the time, do nothing \
+         and stay in this state."
+    );
+}

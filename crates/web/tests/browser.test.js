@@ -206,6 +206,7 @@ test("a game's score is kept, and its replay verifies natively", async (t) => {
   await arcade.press("Enter", "Enter", "ArrowLeft");
   await arcade.kept("game-in-play.json", '"games": []');
   const [{ score }] = JSON.parse(await arcade.kept("scores.json")).scores;
+  await arcade.wait(3);
   await arcade.shoot("game-over");
   const replay = await arcade.download(() => arcade.choose(3));
   const report = JSON.parse(native("replay", replay, "--verify", "--json"));
@@ -380,7 +381,7 @@ test("a phone plays by touch alone", async (t) => {
   const arcade = await visit(t, "", await browser.newContext(PHONE));
   const { touch } = arcade;
   await touch([195, 285]);
-  await touch([60, 348]);
+  await touch([60, 322]);
   await arcade.kept("quest.json", '"warrior": 1');
   await arcade.shoot("phone-quest");
   await touch([35, 30]);

@@ -249,3 +249,43 @@ fn an_open_transition_stays_open_when_its_ghost_is_scared() {
     assert_eq!(Vec::from_iter(changed.map(|it| it.0 + 1)), [7]);
     assert!(after.lines().nth(6).unwrap().contains("Wait"));
 }
+
+#[test]
+fn undo_does_not_reach_back_into_an_earlier_run() {
+    let (host, lesson) = (MemoryHost::default(), Lesson::named("wall-ahead").unwrap());
+    let mut first = Bench::new(|it| Studio::teaching(lesson, it), &host);
+    first.wish(Wish::AddTransition(0));
+    first.arcade.keep();
+    let mut second = Bench::new(|it| Studio::teaching(lesson, it), &host);
+    second.wish(Wish::Undo(true));
+    assert!(second.text() == first.text() && second.text() != lesson.exercise().starter);
+
+    Bench::on(BOT, &host).arcade.keep();
+    assert!(run(&host).documents.iter().all(|it| !it.1.can_undo(true)));
+}
+
+#[test]
+fn no_gesture_gives_a_dollar_another_test() {
+    let text = "Mine(S){ * (S): Cell(L, O) & Cell(R, P) & True ? Move($2) :(S) }";
+    let mut bench = Bench::on(text, &MemoryHost::default());
+    let always = Change::Pick(Pick::Kind(popwizz_gal::Condition::True));
+    bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Condition, 0))));
+    for change in [Change::Remove, Change::Negate, Change::Append { is_alternative: false }, always]
+    {
+        bench.wish(Wish::Change(change));
+        assert_eq!(bench.text(), text);
+    }
+    bench.wish(Wish::Change(Change::Pick(Pick::Thing(Category::Void))));
+    assert_eq!(bench.text(), text.replace("L, O", "L, V"));
+}
+
+#[test]
+fn two_files_of_one_name_are_told_apart_by_their_folders() {
+    let host = MemoryHost::default();
+    let mut arcade = run(&host);
+    let first = open(&mut arcade, &host, Purpose::Edit, "/class/ann/bot.gal", BOT);
+    assert_eq!(arcade.documents.distinct_title(first), "bot.gal");
+    let second = open(&mut arcade, &host, Purpose::Edit, "/class/bob/bot.gal", NEIGHBOUR);
+    let titles = [first, second].map(|id| arcade.documents.distinct_title(id));
+    assert_eq!(titles, ["ann/bot.gal", "bob/bot.gal"]);
+}

@@ -105,11 +105,19 @@ fn action(piece: &Piece, role: Role, language: Language) -> String {
     plain().unwrap_or_else(|| t!(language, "say-do-text", text = piece.text()))
 }
 
+/// What the percentages add up to.
+fn total(arrow: &Arrow) -> u64 {
+    arrow.actions.alternatives().filter_map(|it| it[0].percent).map(u64::from).sum()
+}
+
 fn actions(arrow: &Arrow, role: Role, language: Language) -> Option<String> {
+    let total = total(arrow);
     let sequence = |steps: &[Piece]| {
         let said = Vec::from_iter(steps.iter().map(|step| action(step, role, language)));
         let said = said.join(&format!(", {} ", t!(language, "say-then")));
-        match steps[0].percent {
+        // A total over 100 is scaled down, and leaves nothing to those with no percentage.
+        let scaled = |percent| (u64::from(percent) * 100 + total.max(100) / 2) / total.max(100);
+        match steps[0].percent.map(scaled).or((total >= 100).then_some(0)) {
             Some(percent) => t!(language, "say-percent", actions = said, percent = percent),
             None => said,
         }
@@ -127,6 +135,13 @@ fn actions(arrow: &Arrow, role: Role, language: Language) -> Option<String> {
 
 /// The transition of that number. It names its target only if that is another state.
 pub fn sentence(diagram: &Diagram, number: usize, role: Role, language: Language) -> String {
+    let (arrow, said) = (&diagram.arrows[number], rule(diagram, number, role, language));
+    let is_all_given = arrow.actions.alternatives().all(|it| it[0].percent.is_some());
+    let has_gap = is_all_given && !arrow.actions.0.is_empty() && total(arrow) < 100;
+    if has_gap { format!("{said} {}", t!(language, "say-gap")) } else { said }
+}
+
+fn rule(diagram: &Diagram, number: usize, role: Role, language: Language) -> String {
     let arrow = &diagram.arrows[number];
     let (deeds, nothing) = (actions(arrow, role, language), || t!(language, "say-nothing"));
     let state = match &arrow.target {

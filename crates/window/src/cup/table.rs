@@ -39,7 +39,7 @@ pub(super) fn draw(ui: &Ui, board: Board, (cup, page): (&Cup, usize), language: 
         );
         let (at, name) = (
             rect.left_center() - Vec2::Y * font.size * 0.58,
-            format!("{:>2} {}", first + index + 1, line.name),
+            format!("{:>2} {}", line.rank, line.name),
         );
         widgets::excerpt(ui, at, &name, font.clone(), colour, share.left() - rect.left() - 6.0, 1);
     }

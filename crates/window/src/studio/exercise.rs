@@ -146,9 +146,9 @@ fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, lang
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(theme::GOOD, t!(language, "exercise-solved"));
             // A phone has the medals' figures out of sight, under this line.
-            if form::is_compact(ui) {
-                let won = effort.medals(exercise.par).into_iter().filter(|&it| it == Some(true));
-                ui.label(RichText::new("◆".repeat(won.count())).monospace().color(theme::YELLOW));
+            let won = effort.medals(exercise.par).iter().filter(|&&it| it == Some(true)).count();
+            if form::is_compact(ui) && won > 0 {
+                ui.label(RichText::new("◆".repeat(won)).monospace().color(theme::YELLOW));
             }
             let next =
                 attempt.assignment.lesson.and_then(|lesson| Lesson::all().nth(lesson.number()));

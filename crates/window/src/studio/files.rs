@@ -2,7 +2,7 @@
 
 use egui::{Align, ComboBox, Label, Layout, RichText, Ui};
 use popwizz_arcade::studio::Tool;
-use popwizz_arcade::{Arcade, Document, Purpose};
+use popwizz_arcade::{Arcade, DocumentId, Purpose};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, m, pacman, t};
 
@@ -16,15 +16,15 @@ pub enum Doubt {
     Close,
 }
 
-fn starred(document: &Document) -> String {
-    format!("{}{}", document.title(), if document.is_unsaved() { " *" } else { "" })
+fn starred(id: DocumentId, arcade: &Arcade) -> String {
+    let star = if arcade.documents[id].is_unsaved() { " *" } else { "" };
+    format!("{}{star}", arcade.documents.distinct_title(id))
 }
 
 impl StudioScreen {
     pub(super) fn library(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         let (shown, mut chosen) = (self.studio.document(), None);
-        let list =
-            ComboBox::from_id_salt("documents").selected_text(starred(&arcade.documents[shown]));
+        let list = ComboBox::from_id_salt("documents").selected_text(starred(shown, arcade));
         let list = widgets::list(ui, list, 220.0, t!(language, "studio-documents"), |ui| {
             let (own, builtin) =
                 (arcade.documents.own().collect(), arcade.documents.builtin().collect());
@@ -33,7 +33,7 @@ impl StudioScreen {
             for (heading, documents) in groups.into_iter().filter(|(_, group)| !group.is_empty()) {
                 ui.label(RichText::new(t!(language, heading)).small().color(theme::DIM));
                 for (id, document) in documents {
-                    let entry = ui.selectable_label(id == shown, starred(document));
+                    let entry = ui.selectable_label(id == shown, starred(id, arcade));
                     let entry = entry.on_hover_text(document.path().unwrap_or(document.title()));
                     chosen = chosen.or(entry.clicked().then_some(id));
                 }
@@ -63,7 +63,7 @@ impl StudioScreen {
                 self.history_buttons(ui, arcade, language);
             }
             let document = &arcade.documents[id];
-            let title = if is_lesson { document.title().to_owned() } else { starred(document) };
+            let title = if is_lesson { document.title().to_owned() } else { starred(id, arcade) };
             if is_lesson {
                 if ui.button(t!(language, "lesson-reset")).clicked() && document.is_altered() {
                     self.doubt = Some(Doubt::Revert);

@@ -16,7 +16,7 @@ mod proofs;
 mod transport;
 
 use egui::{Key, Modifiers, Ui};
-use popwizz_arcade::studio::{Claims, Farewell, Minimizing};
+use popwizz_arcade::studio::{Claims, Farewell, Minimizing, Wish};
 use popwizz_arcade::{Arcade, Arrival, Core, LiveGame, Studio};
 use popwizz_course::Lesson;
 use popwizz_pacman::Game;
@@ -185,7 +185,8 @@ impl StudioScreen {
                 (Some(Farewell::Discard), m!("studio-discard")),
                 (None, m!("studio-stay")),
             ];
-            let question = t!(language, "studio-unsaved", name = arcade.documents[id].title());
+            let question =
+                t!(language, "studio-unsaved", name = arcade.documents.distinct_title(id));
             let answer = widgets::ask(ui, question, &answers, None, language)?;
             self.exit.take_if(|_| !answer.is_some_and(|answer| studio.answer(id, answer, arcade)));
             ui.ctx().request_repaint();
@@ -212,6 +213,7 @@ impl StudioScreen {
 
     fn listen(&mut self, ui: &Ui, arcade: &mut Arcade) {
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
+            self.building.builder.grant(Wish::Rename, &mut self.studio, arcade);
             arcade.save(self.studio.document());
         }
         self.building_keys(ui);

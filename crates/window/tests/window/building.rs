@@ -278,12 +278,21 @@ fn a_name_that_is_taken_is_refused_and_can_be_mended() {
     rig.click("State Rest");
     rig.chord(Modifiers::COMMAND, Key::A);
     rig.type_keys("Go");
-    rig.press(&[Key::Enter]);
+    rig.click("Done");
     assert!(rig.source() == TWO_STATES && rig.shows("already"), "{:#?}", rig.labels());
     rig.click("The state’s name");
     rig.type_keys("ne");
     rig.click("Done");
     assert_eq!(rig.text(), TWO_STATES.replace("Rest", "Gone"));
+
+    rig.click("State Gone");
+    rig.type_keys("x");
+    rig.press(&[Key::Escape]);
+    rig.click("State Gone");
+    rig.type_keys("Far");
+    rig.chord(Modifiers::COMMAND, Key::S);
+    let saved = rig.host.memory().exported.pop().unwrap().bytes;
+    assert!(saved.starts_with(TWO_STATES.replace("Rest", "GoneFar").as_bytes()));
 }
 
 #[test]

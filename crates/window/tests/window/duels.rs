@@ -112,5 +112,5 @@ fn a_cup_of_twenty_shows_its_whole_table() {
         seen.extend(rig.painted().into_iter().map(|it| it.0));
         rig.wait(1.0);
     }
-    assert!(names.iter().all(|name| seen.contains(name)), "{seen}");
+    assert!(names.iter().all(|name| seen.contains(&format!(" 1 {name}"))), "{seen}");
 }

@@ -297,3 +297,18 @@ fn how_to_play_teaches_fingers_on_a_phone() {
     [m!("menu-learn"), m!("menu-how-to")].into_iter().for_each(|id| phone.tap(id));
     assert!(phone.rig.shows("Swipe anywhere") && !phone.rig.shows("(X)"));
 }
+
+#[test]
+fn nothing_covers_solved_when_a_medal_is_missed() {
+    each_phone(Options::default, |mut phone| {
+        let lesson = popwizz_course::Lesson::all().next().unwrap().exercise().handout();
+        phone.rig.drop_file("lesson.toml", lesson);
+        phone.tap(m!("tab-text"));
+        phone.rig.retype("A(S){ * (S): Cell(F, O) ? Wait :(S) | True ? Move :(S) }");
+        let [solved, next] =
+            [m!("exercise-solved"), m!("lesson-next")].map(|id| t!(phone.language, id));
+        phone.rig.wait_for(&solved);
+        let (solved, next) = (phone.rig.place(&solved), phone.rig.place(&next));
+        assert!(solved.right() <= next.left(), "{solved} {next}");
+    });
+}

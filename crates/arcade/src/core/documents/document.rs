@@ -100,7 +100,8 @@ impl Document {
         let mut document = Self::blank(id, source.name.clone(), origin, role);
         document.accept(source.text.clone(), Some(Arc::clone(source)));
         document.revert(&source.text);
-        Self { history: History::default(), ..document }
+        document.forget_history();
+        document
     }
 
     /// What the user calls it.
@@ -232,6 +233,10 @@ impl Document {
         if old != self.text && !was_blank {
             self.history.leave(old);
         }
+    }
+
+    pub(super) fn forget_history(&mut self) {
+        self.history = History::default();
     }
 
     /// Whether there is a change to undo, or else to redo.

@@ -131,6 +131,8 @@ impl Draft {
             document.replace(sound);
         }
         document.replace(text);
+        // One undo too many must not take back all that earlier runs, or another tab, have written.
+        document.forget_history();
         document.saved = self.saved.as_deref().unwrap_or(text).to_owned();
         document.is_crlf = self.crlf;
     }

@@ -140,6 +140,14 @@ impl Documents {
         self.iter().filter(|(_, document)| document.original().is_none())
     }
 
+    /// A document's title, after its folder if another has that title too.
+    pub fn distinct_title(&self, id: DocumentId) -> &str {
+        let title = self[id].title();
+        let is_shared = self.iter().any(|(other, it)| other != id && it.title() == title);
+        let Some(path) = self[id].path().filter(|_| is_shared) else { return title };
+        path.rmatch_indices(['/', '\\']).nth(1).map_or(path, |(end, _)| &path[end + 1..])
+    }
+
     /// The game's files.
     pub fn builtin(&self) -> impl Iterator<Item = (DocumentId, &Document)> {
         self.iter().filter(|(_, document)| document.is_builtin())

@@ -162,10 +162,12 @@ impl Builder {
             Focus::State(card) => diagram.cards.get(card)?.id.and(focus),
         });
         self.name = self.open_state().unwrap_or_default().to_owned();
-        self.offers = match self.focus {
+        let mut offers = match self.focus {
             Some(Focus::Piece(_, side, _)) => self.palette.offers(side, self.call()),
             _ => Vec::new(),
         };
+        offers.retain(|it| self.spares_references(Change::Pick(it.0)));
+        self.offers = offers;
     }
 
     /// The automaton, as of the last text with no error.

@@ -35,6 +35,25 @@ impl Builder {
         self.open_phrase().is_some_and(|it| it.0.is_always())
     }
 
+    /// Whether the open row is a condition whose tests a `$` counts, so none may come or go.
+    pub fn is_counted(&self) -> bool {
+        let Some((Focus::Piece(number, Side::Condition, _), diagram)) =
+            self.focus.zip(self.diagram())
+        else {
+            return false;
+        };
+        let arrow = &diagram.arrows[number];
+        arrow.condition.0.iter().chain(&arrow.actions.0).any(|it| it.text().contains('$'))
+    }
+
+    /// Whether a change leaves each `$` with its own test.
+    pub(super) fn spares_references(&self, change: Change) -> bool {
+        let looks = matches!(self.call(), Call::Test(Condition::Cell(..) | Condition::Closest(..)));
+        let adjusts =
+            matches!(change, Change::Pick(Pick::Way(_) | Pick::Thing(_) | Pick::Range(_)));
+        looks && adjusts || !self.is_counted()
+    }
+
     /// The percentage that the open action's alternative has or shares, if it is left to chance.
     pub fn chance(&self) -> Option<u32> {
         let (phrase, _, index) = self.open_phrase().filter(|it| it.1 == Side::Actions)?;
@@ -47,7 +66,8 @@ impl Builder {
 
     /// The open row after a change, and the place of the piece that is then open.
     pub(super) fn changed(&self, change: Change) -> Option<(Phrase, usize)> {
-        let (phrase, side, mut index) = self.open_phrase()?;
+        let (phrase, side, mut index) =
+            self.open_phrase().filter(|_| self.spares_references(change))?;
         let mut phrase = phrase.clone();
         match change {
             Change::Pick(pick) => {

@@ -14,6 +14,8 @@ use crate::studio::Studio;
 pub enum Wish {
     /// Opens a part, or closes what is open.
     Open(Option<Focus>),
+    /// Closes what is open, and drops a name that was being typed.
+    Cancel,
     /// Undoes a change, or else redoes one.
     Undo(bool),
     /// A new state, to be named.
@@ -64,13 +66,16 @@ impl Builder {
             return self.catch_up(studio, core);
         }
         self.refusal = None;
+        if wish == Wish::Cancel {
+            return self.open(None);
+        }
         // Whatever follows the typing of a name takes it. One that is refused stays, to be mended.
         let renamed = self.open_state().filter(|&old| ![old, ""].contains(&self.name.trim()));
         let renamed = renamed.map(|old| Gesture::RenameState(old.to_owned(), self.name.clone()));
         let cards = self.diagram().map(|it| it.cards.len());
         let is_named = renamed.is_none_or(|gesture| self.perform(&[gesture], studio, core));
         let has_numbers = cards == self.diagram().map(|it| it.cards.len());
-        if wish == Wish::Open(None) || self.is_editable && is_named && has_numbers {
+        if self.is_editable && is_named && has_numbers {
             self.carry_out(wish, studio, core);
         }
     }
@@ -79,7 +84,7 @@ impl Builder {
         let diagram = self.diagram()?;
         match wish {
             Wish::Open(focus) => self.open(focus),
-            Wish::Undo(_) | Wish::Rename => {}
+            Wish::Cancel | Wish::Undo(_) | Wish::Rename => {}
             Wish::AddState => {
                 let names =
                     Vec::from_iter((0..diagram.cards.len()).filter_map(|it| name_of(diagram, it)));

@@ -35,7 +35,7 @@ pub fn zone(
 pub fn outline(ui: &Ui, response: &Response) {
     if response.has_focus() || response.hovered() {
         let pen = if response.has_focus() {
-            Stroke::new(2.0, theme::YELLOW)
+            Stroke::new(3.0, theme::CYAN)
         } else {
             Stroke::new(1.0, theme::DIM)
         };

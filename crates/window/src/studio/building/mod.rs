@@ -73,7 +73,7 @@ impl StudioScreen {
             }
         }
         if self.building.is_picking() && widgets::pressed(ui, Key::Escape) {
-            self.building.wishes.push(Wish::Open(None));
+            self.building.wishes.push(Wish::Cancel);
         }
         // The source, which F2 asks for, is behind the picker.
         if ui.input(|input| input.key_pressed(Key::F2)) && self.building.is_picking() {

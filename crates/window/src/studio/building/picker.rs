@@ -164,7 +164,9 @@ fn pieces(ui: &mut Ui, bench: &mut Bench, diagram: &Diagram, number: usize) {
 
 fn piece(ui: &mut Ui, bench: &mut Bench, side: Side, has_compass: &mut Option<bool>) {
     let (builder, language, role) = (bench.builder, bench.language, bench.role);
-    if builder.piece().is_some_and(|it| *it.call() == Call::Other) {
+    if builder.is_counted() {
+        ui.colored_label(theme::DIM, t!(language, "pick-counted"));
+    } else if builder.piece().is_some_and(|it| *it.call() == Call::Other) {
         ui.colored_label(theme::DIM, t!(language, "pick-only-text"));
     }
     let about = |word| gal::meaning(word, language).replace('`', "");
@@ -218,7 +220,7 @@ fn piece(ui: &mut Ui, bench: &mut Bench, side: Side, has_compass: &mut Option<bo
 /// What makes a row of pieces longer or shorter.
 fn joints(ui: &mut Ui, bench: &mut Bench, side: Side) {
     let (builder, tools) = (bench.builder, bench.builder.tools());
-    let Some(piece) = builder.piece() else { return };
+    let Some(piece) = builder.piece().filter(|_| !builder.is_counted()) else { return };
     let is_always = *piece.call() == Call::Test(Condition::True) && !piece.is_negated;
     if side == Side::Condition && tools.has(Tool::Not) && !is_always {
         bench.offer(ui, m!("pick-not"), Some(piece.is_negated), Wish::Change(Change::Negate));
