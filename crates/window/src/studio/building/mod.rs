@@ -113,9 +113,8 @@ impl StudioScreen {
                 ui.input(|input| !input.keys_down.is_empty() && !input.modifiers.command);
             let is_typing =
                 ui.memory(|it| it.has_focus(super::editor::field(self.studio.document())));
-            let next = now
-                .map(picker::chip_id)
-                .or(before.map(|it| builder.nearest(it)).flatten().map(opener));
+            let next =
+                now.map(picker::chip_id).or(before.and_then(|it| builder.nearest(it)).map(opener));
             // A finger may not want the phone's keyboard over the graph.
             let is_naming = matches!(now, Some(Focus::State(_))) && !form::has_buttons(ui);
             *hand = next.filter(|_| is_naming || is_keyed && !is_typing);

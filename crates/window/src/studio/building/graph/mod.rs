@@ -1,27 +1,22 @@
 //! The states in a column, in the order of the text, each with its transitions.
 
+mod dragging;
+mod row;
+
+use dragging::Held;
 use egui::{Align2, Id, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use popwizz_arcade::studio::{Focus, Insight, Side, Spot, Tool, Wish};
+use popwizz_arcade::studio::{Focus, Insight, Spot, Tool, Wish};
 use popwizz_gal::Heading;
 use popwizz_gal::edit::{Card, Diagram};
 use popwizz_gal::tree::State;
 use popwizz_text::{Message, gal, t};
 
 use super::{Bench, arrows, controls, opener};
-use crate::draw::{sketch, words};
-use crate::studio::colours;
 use crate::{theme, widgets};
 
 /// Rows this far out of sight are still laid out, so that Tab finds them.
 const REACH: f32 = 600.0;
 const GAP: f32 = 10.0;
-
-/// What is in hand: the transition of that number, or its arrow.
-#[derive(Clone, Copy)]
-enum Held {
-    Row(usize),
-    Arrow(usize),
-}
 
 #[derive(Default)]
 pub struct Graph {
@@ -270,205 +265,5 @@ impl Graph {
         if is_set {
             ui.painter().circle_filled(zone.rect.left_center() + Vec2::X * 2.0, 6.0, theme::BAD);
         }
-    }
-
-    /// Its grip, its text and its arrow.
-    fn row(
-        &mut self,
-        ui: &Ui,
-        bench: &mut Bench,
-        (diagram, number, place): (&Diagram, usize, usize),
-        insight: Option<&Insight>,
-        is_in_words: bool,
-    ) {
-        let (builder, language, painter) = (bench.builder, bench.language, ui.painter());
-        let (arrow, tools, least) =
-            (&diagram.arrows[number], builder.tools(), controls::square(ui));
-        let (state, sentence) = (
-            title(&diagram.cards[arrow.from], bench),
-            gal::sentence(diagram, number, bench.role, language),
-        );
-        let ink = arrow.to.filter(|&to| to != arrow.from).map_or(theme::DIM, arrows::colour);
-        let target = tools.has(Tool::States).then(|| {
-            painter.layout_no_wrap(spelling(&arrow.target).to_owned(), theme::mono(14.0), ink)
-        });
-        let widths =
-            [least.x, target.as_ref().map_or(0.0, |it| (it.size().x + 22.0).clamp(least.x, 110.0))];
-        let (condition, actions) = (arrow.condition.as_condition(), arrow.actions.as_actions());
-        let code = format!("{condition} ? {actions}");
-        let mut job = if is_in_words {
-            egui::text::LayoutJob::simple_singleline(
-                sentence.clone(),
-                theme::text(15.0),
-                theme::TEXT,
-            )
-        } else {
-            colours::transition(&code)
-        };
-        job.wrap.max_width = self.rows[number].width() - widths[0] - widths[1] - 8.0;
-        let text = painter.layout_job(job);
-        let rect = self.rows[number]
-            .with_max_y(self.rows[number].top() + (text.size().y + 6.0).max(least.y));
-        self.rows[number] = rect;
-        let (grip, rest) = rect.split_left_right_at_x(rect.left() + widths[0]);
-        let (middle, end) = rest.split_left_right_at_x(rect.right() - widths[1]);
-        if let Some(held) = insight.and_then(|it| it.held(arrow.id)) {
-            painter.rect_filled(
-                rect,
-                0.0,
-                if held {
-                    theme::GOOD.gamma_multiply(0.25)
-                } else {
-                    theme::BAD.gamma_multiply(0.14)
-                },
-            );
-        }
-        if builder.focus().and_then(Focus::arrow) == Some(number) {
-            painter.rect_stroke(rect, 4.0, (2.0, theme::CYAN), StrokeKind::Inside);
-        }
-
-        let drags = if builder.is_editable() { Sense::DRAG } else { Sense::empty() };
-        let (spot, counted) =
-            (Spot::Transition(arrow.id), insight.filter(|_| tools.has(Tool::Breakpoints)));
-        if let Some(insight) = counted {
-            let (count, is_set) = (insight.count(arrow.id), insight.breakpoints.contains(&spot));
-            let label = t!(language, "studio-break-on", transition = code.trim_end());
-            let zone = controls::zone(
-                ui,
-                grip,
-                (Id::unique(spot), Sense::click() | drags),
-                &label,
-                Some(is_set),
-            );
-            let zone = zone
-                .on_hover_text(format!("{} {label}", t!(language, "studio-fired", count = count)));
-            self.hold(&zone, Held::Row(number));
-            self.breakpoint(ui, &zone, spot, is_set);
-        } else if tools.has(Tool::Order) {
-            let label = t!(language, "build-grip", number = place + 1, state = &state);
-            self.hold(
-                &controls::zone(ui, grip, (Id::unique(spot), drags), &label, None),
-                Held::Row(number),
-            );
-        }
-        if tools.has(Tool::Order) {
-            sketch::draw(painter, grip.center(), 10.0, words::GRIP);
-        }
-
-        let label = t!(
-            language,
-            "build-transition",
-            state = &state,
-            number = place + 1,
-            sentence = &sentence
-        );
-        let zone = controls::zone(
-            ui,
-            middle,
-            (opener(Focus::Target(number)), Sense::click()),
-            &label,
-            None,
-        );
-        let corner = middle.left_center() + vec2(4.0, -text.size().y / 2.0);
-        if zone.clicked() {
-            let pointed =
-                zone.interact_pointer_pos().map(|it| text.cursor_from_pos(it - corner).index.0);
-            let is_on_actions = !is_in_words && pointed > Some(condition.chars().count() + 1)
-                || !tools.has(Tool::Transitions);
-            bench.wishes.push(Wish::Open(Some(Focus::Piece(
-                number,
-                if is_on_actions { Side::Actions } else { Side::Condition },
-                0,
-            ))));
-        }
-        let mut faded = painter.clone();
-        faded.multiply_opacity(if counted.is_some_and(|it| it.count(arrow.id) == 0) {
-            0.6
-        } else {
-            1.0
-        });
-        faded.galley(corner, text, theme::TEXT);
-        controls::outline(ui, &if is_in_words { zone } else { zone.on_hover_text(sentence) });
-
-        let Some(target) = target else { return };
-        let label = t!(
-            language,
-            "build-arrow",
-            number = place + 1,
-            state = state,
-            target = spelling(&arrow.target)
-        );
-        let zone = controls::zone(
-            ui,
-            end,
-            (Id::unique(("arrow", number)), Sense::click() | drags),
-            &label,
-            None,
-        );
-        let pill = Rect::from_center_size(end.center(), vec2(end.width() - 2.0, 22.0));
-        painter.rect(pill, 11.0, theme::NIGHT, (1.0, ink), StrokeKind::Inside);
-        widgets::arrowhead(painter, pill.left_center() + Vec2::X * 9.0, Heading::East, 3.5, ink);
-        painter.with_clip_rect(pill).galley(
-            pill.left_center() + vec2(15.0, -target.size().y / 2.0),
-            target,
-            ink,
-        );
-        controls::outline(ui, &zone);
-        self.hold(&zone, Held::Arrow(number));
-        bench.wishes.extend(zone.clicked().then_some(Wish::Open(Some(Focus::Target(number)))));
-    }
-
-    fn hold(&mut self, zone: &egui::Response, held: Held) {
-        if let Some(pointer) = zone.interact_pointer_pos().filter(|_| zone.dragged()) {
-            self.held = Some((held, pointer));
-        }
-    }
-
-    /// Shows where what is in hand would land, and asks for that once it is let go over the graph.
-    fn carry(&mut self, ui: &Ui, bench: &mut Bench, diagram: &Diagram) {
-        let Some((held, last)) = self.held.take() else { return };
-        let (pointer, is_down) = ui.input(|input| {
-            (input.pointer.interact_pos().unwrap_or(last), input.pointer.any_down())
-        });
-        let (view, painter, pen) = (ui.clip_rect(), ui.painter(), Stroke::new(2.5, theme::YELLOW));
-        let index =
-            self.titles.partition_point(|it| it.top() - GAP / 2.0 <= pointer.y).saturating_sub(1);
-        let (Held::Row(number) | Held::Arrow(number)) = held;
-        let (Some(card), Some(&row)) = (diagram.cards.get(index), self.rows.get(number)) else {
-            return;
-        };
-        let frame = card
-            .arrows
-            .last()
-            .map_or(self.titles[index], |&last| self.titles[index].union(self.rows[last]));
-        let lands = view.expand(8.0).contains(pointer) && pointer.y < frame.bottom() + 40.0;
-        let wish = match held {
-            Held::Row(_) => {
-                let place = card.arrows.partition_point(|&it| self.rows[it].center().y < pointer.y);
-                let y = card.arrows.get(place).map_or(frame.bottom(), |&it| self.rows[it].top());
-                painter.rect_filled(row, 4.0, theme::YELLOW.gamma_multiply(0.15));
-                lands.then(|| {
-                    painter.hline(frame.x_range(), y, pen);
-                    Wish::Move(number, index, place)
-                })
-            }
-            Held::Arrow(_) => {
-                arrows::in_hand(painter, row.right_center(), pointer);
-                // A finger that rests on an arrow and lifts has chosen nothing.
-                (lands && card.id.is_some() && !row.contains(pointer)).then(|| {
-                    painter.rect_stroke(frame, 6.0, pen, StrokeKind::Outside);
-                    Wish::Lead(number, card.state.clone())
-                })
-            }
-        };
-        if !is_down {
-            return bench.wishes.extend(wish);
-        }
-        self.held = Some((held, pointer));
-        let beyond = pointer.y
-            - pointer.y.clamp(view.top() + 16.0, (view.bottom() - 16.0).max(view.top() + 16.0));
-        let pixels = -beyond.clamp(-40.0, 40.0) * 15.0 * ui.input(|input| input.stable_dt).min(0.1);
-        ui.scroll_with_delta(Vec2::Y * pixels);
-        ui.ctx().request_repaint();
     }
 }
