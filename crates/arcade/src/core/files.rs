@@ -7,9 +7,9 @@ use super::documents::DocumentId;
 use super::fault::{Cause, Fault};
 use super::file::{File, Purpose, file_name};
 use super::lineup::Lineup;
-use super::link::{Handed, Link};
+use super::link::Link;
 use super::load::{self, decode};
-use super::notices::Notice;
+use super::notices::{Handed, Notice};
 
 impl Core {
     /// A file with errors is opened too, to be mended, and takes its part once it is.

@@ -45,24 +45,6 @@ pub struct Link {
     pub file: File,
 }
 
-/// A link that the user has asked for.
-#[derive(Clone, Debug)]
-pub struct Handed {
-    /// The name of the file that it holds, unless it is a challenge.
-    pub name: Option<String>,
-    /// The link itself.
-    pub address: String,
-    /// Whether it has reached the clipboard.
-    pub is_copied: bool,
-}
-
-impl Handed {
-    /// Whether it starts with a site's address.
-    pub fn has_site(&self) -> bool {
-        !self.address.starts_with(OPENING)
-    }
-}
-
 /// What follows the opening.
 fn fragment(text: &str) -> Option<&str> {
     Some(text.split_once(OPENING).or(text.split_once(ESCAPED_OPENING))?.1)

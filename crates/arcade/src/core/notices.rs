@@ -9,7 +9,24 @@ use popwizz_pacman::{Shared, Source};
 
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::Purpose;
-use crate::core::link::Handed;
+
+/// A link that the user has asked for.
+#[derive(Clone, Debug)]
+pub struct Handed {
+    /// The name of the file that it holds, unless it is a challenge.
+    pub name: Option<String>,
+    /// The link itself.
+    pub address: String,
+    /// Whether it has reached the clipboard.
+    pub is_copied: bool,
+}
+
+impl Handed {
+    /// Whether it starts with a site's address.
+    pub fn has_site(&self) -> bool {
+        !self.address.starts_with('#')
+    }
+}
 
 /// How long good news stays.
 const NEWS_SECONDS: f32 = 4.0;
