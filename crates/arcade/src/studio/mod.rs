@@ -1,7 +1,7 @@
 //! The studio: a game to move through, the actor on show, and the document being edited.
 
 mod breakpoints;
-mod building;
+mod builder;
 mod claims;
 mod edits;
 mod exercise;
@@ -10,24 +10,31 @@ mod improvement;
 mod leaving;
 mod library;
 mod minimizing;
+mod palette;
+mod pieces;
+mod situation;
 mod tools;
 mod transport;
+mod wishes;
 mod words;
 
 use std::collections::BTreeMap;
 
 use breakpoints::Breakpoints;
 pub use breakpoints::Spot;
-pub use building::{Builder, Change, Focus, Pick, Side, Wish, is_aimed};
+pub use builder::{Builder, Focus, Side};
 pub use claims::Claims;
 pub use exercise::ExerciseSession;
 pub use focus::Insight;
 pub use improvement::{Hindrance, Improvement};
 pub use leaving::Farewell;
 pub use minimizing::Minimizing;
+pub use palette::{Pick, is_aimed};
+pub use pieces::Change;
 use popwizz_pacman::{ActorId, Game, Recording, ScriptId, Tick, Timeline};
 pub use tools::{Tool, Tools};
 pub use transport::Move;
+pub use wishes::Wish;
 pub use words::{complete, snippet, words};
 
 use crate::core::Core;

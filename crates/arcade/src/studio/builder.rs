@@ -1,22 +1,14 @@
 //! Building the automaton on show by hand. Nothing is kept here but what is open: each wish goes
 //! into the text at once, and the diagram is read from the text again.
 
-mod palette;
-mod pieces;
-mod situation;
-mod wishes;
-
 use std::sync::Arc;
 
-use palette::Palette;
-pub use palette::{Pick, is_aimed};
-pub use pieces::Change;
 use popwizz_gal::edit::{Arrow, Call, Diagram, EditError, Editor, Gesture, Phrase, Piece};
 use popwizz_gal::tree::{Aim, Condition, State};
 use popwizz_pacman::{Role, Script};
-pub use wishes::Wish;
 
-use super::{Studio, Tool, Tools};
+use super::palette::{self, Palette};
+use super::{Change, Pick, Studio, Tool, Tools};
 use crate::core::Core;
 
 /// Half of a transition.
@@ -66,13 +58,13 @@ impl Focus {
 pub struct Builder {
     drawn: Option<(Script, Diagram)>,
     /// Whether the diagram is of the text on show, which has no error.
-    is_editable: bool,
-    palette: Palette,
-    focus: Option<Focus>,
+    pub(super) is_editable: bool,
+    pub(super) palette: Palette,
+    pub(super) focus: Option<Focus>,
     offers: Vec<(Pick, bool)>,
     /// The open state's name, as it is being typed. Left empty, it changes nothing.
     pub name: String,
-    refusal: Option<EditError>,
+    pub(super) refusal: Option<EditError>,
 }
 
 impl Default for Builder {
@@ -152,7 +144,7 @@ impl Builder {
         }
     }
 
-    fn open(&mut self, focus: Option<Focus>) {
+    pub(super) fn open(&mut self, focus: Option<Focus>) {
         self.focus = self.diagram().and_then(|diagram| match focus? {
             Focus::Piece(number, side, index) => {
                 let count = side.of(diagram.arrows.get(number)?).0.len();
@@ -214,7 +206,7 @@ impl Builder {
         self.refusal.as_ref()
     }
 
-    fn open_state(&self) -> Option<&str> {
+    pub(super) fn open_state(&self) -> Option<&str> {
         let Focus::State(card) = self.focus? else { return None };
         let State::Named(name) = &self.diagram()?.cards[card].state else { return None };
         Some(name)
@@ -226,7 +218,7 @@ impl Builder {
         side.of(&self.diagram()?.arrows[number]).0.get(index)
     }
 
-    fn call(&self) -> &Call {
+    pub(super) fn call(&self) -> &Call {
         self.piece().map_or(&Call::Other, Piece::call)
     }
 
@@ -236,7 +228,12 @@ impl Builder {
     }
 
     /// Writes gestures into the text, as one step to undo. All are made, or none.
-    fn perform(&mut self, gestures: &[Gesture], studio: &mut Studio, core: &mut Core) -> bool {
+    pub(super) fn perform(
+        &mut self,
+        gestures: &[Gesture],
+        studio: &mut Studio,
+        core: &mut Core,
+    ) -> bool {
         let (id, Some((script, _))) = (studio.document(), &self.drawn) else { return false };
         let edited =
             gestures.iter().try_fold(core.documents[id].text().to_owned(), |text, gesture| {
@@ -258,7 +255,7 @@ impl Builder {
         true
     }
 
-    fn catch_up(&mut self, studio: &mut Studio, core: &mut Core) {
+    pub(super) fn catch_up(&mut self, studio: &mut Studio, core: &mut Core) {
         studio.advance(0.0, core, |_, _| {});
         self.follow(studio, core);
     }

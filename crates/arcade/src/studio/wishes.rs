@@ -4,10 +4,8 @@ use popwizz_gal::edit::{Call, Diagram, Gesture, Phrase, Slot};
 use popwizz_gal::tree::State;
 use popwizz_gal::{Condition as Kind, canonical};
 
-use super::pieces::Change;
-use super::{Builder, Focus, Pick, Side};
+use super::{Builder, Change, Focus, Pick, Side, Studio};
 use crate::core::Core;
-use crate::studio::Studio;
 
 /// Cards and transitions go by their numbers in the diagram.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,8 +8,7 @@ use popwizz_gal::tree::{Aim, Condition as Test};
 use popwizz_gal::{Category, Condition as Kind, Key, Place, Role as _, Verb, Word};
 use popwizz_pacman::Role;
 
-use super::Side;
-use crate::studio::{Tool, Tools, words};
+use super::{Side, Tool, Tools, words};
 
 /// One choice about a call, which leaves the rest of it as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,8 +4,7 @@ use popwizz_gal::edit::{Call, Phrase, Piece};
 use popwizz_gal::tree::{Aim, Condition};
 use popwizz_gal::{Category, StateId};
 
-use super::{Builder, Side};
-use crate::studio::{Move, Studio, Tool};
+use super::{Builder, Move, Side, Studio, Tool};
 
 /// Of what a cell holds, the first of these says most.
 const TELLING: [Category; 5] = [
