@@ -6,7 +6,7 @@ mod review;
 mod stored;
 
 pub use grid::{Grid, MIN_SIDE};
-use popwizz_course::{Exercise, ExerciseFile, TestFile, slug};
+use popwizz_course::{Effort, Exercise, ExerciseFile, TestFile, slug};
 use popwizz_league::LeagueRole;
 use popwizz_pacman::{MapError, MapFault, Pos};
 pub use project::{Drawing, Project};
@@ -175,6 +175,13 @@ impl MapEditor {
     /// The drawings of the exercise that is open.
     pub fn drawings(&self) -> &[Drawing] {
         &self.project().drawings
+    }
+
+    /// The place of the drawing of one of the exercise's tests, if it has one.
+    pub fn drawing_of(&self, test: usize) -> Option<usize> {
+        let file = self.project().exercise(self.role(), Effort::default());
+        let test = file.tests.get(test)?;
+        self.drawings().iter().position(|it| it.test_for(self.role()).as_ref() == Some(test))
     }
 
     /// What the drawing at that place is called, in the language of that code.

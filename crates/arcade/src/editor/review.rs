@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use popwizz_course::{Effort, Exercise, ExerciseError, Marking, slug};
+use popwizz_course::{Effort, Exercise, ExerciseError, ExerciseFile, Marking, slug};
 use popwizz_gal::Job;
 
 use super::MapEditor;
@@ -16,14 +16,24 @@ pub struct Review {
     text: String,
     /// There is none before the first [`follow`](Self::follow).
     pub exercise: Option<Result<Arc<Exercise>, ExerciseError>>,
-    /// For each test, the place of its drawing, if it has one.
-    drawings: Vec<Option<usize>>,
     /// The test that makes the exercise unsound, if one does.
     pub test_at_fault: Option<usize>,
     /// The solution's tests.
     pub solution: Option<Marking>,
     /// The tests of each automaton in the starter.
     starters: Vec<Marking>,
+}
+
+/// The test that a line of a file's text is in.
+fn test_at(line: usize, mut file: ExerciseFile) -> Option<usize> {
+    let tests = std::mem::take(&mut file.tests);
+    let head = file.to_toml().lines().count();
+    let mut end = head;
+    tests.into_iter().position(|test| {
+        file.tests = vec![test];
+        end += file.to_toml().lines().count() - head;
+        (head + 1..=end).contains(&line)
+    })
 }
 
 impl Job for Review {
@@ -36,11 +46,8 @@ impl Review {
     /// Starts again if anything has changed.
     pub fn follow(&mut self, editor: &mut MapEditor, core: &Core) {
         editor.follow(core);
-        let mut file = editor.project().exercise(editor.role(), Effort::default());
+        let file = editor.project().exercise(editor.role(), Effort::default());
         let text = file.to_toml();
-        let drawn = Vec::from_iter(editor.drawings().iter().map(|it| it.test_for(editor.role())));
-        let place = |test| drawn.iter().position(|it| it.as_ref() == Some(test));
-        self.drawings = file.tests.iter().map(place).collect();
         if text != self.text {
             let exercise = Exercise::read(&text).map(Arc::new);
             let sound = exercise.as_ref().ok();
@@ -48,31 +55,9 @@ impl Review {
             let solution = marking(sound.and_then(|it| it.solution.clone()));
             let readable = sound.into_iter().flat_map(|it| it.readable());
             let starters = readable.filter_map(|it| marking(Some(it))).collect();
-            let tests = std::mem::take(&mut file.tests);
-            let test_at_fault = exercise.as_ref().err().and_then(|error| {
-                let head = file.to_toml().lines().count();
-                let mut end = head;
-                tests.into_iter().position(|test| {
-                    file.tests = vec![test];
-                    end += file.to_toml().lines().count() - head;
-                    (head + 1..=end).contains(&error.line)
-                })
-            });
-            let drawings = std::mem::take(&mut self.drawings);
-            *self = Self {
-                text,
-                exercise: Some(exercise),
-                drawings,
-                test_at_fault,
-                solution,
-                starters,
-            };
+            let test_at_fault = exercise.as_ref().err().and_then(|it| test_at(it.line, file));
+            *self = Self { text, exercise: Some(exercise), test_at_fault, solution, starters };
         }
-    }
-
-    /// The place of a test's drawing, if it has one.
-    pub fn drawing_of(&self, test: usize) -> Option<usize> {
-        *self.drawings.get(test)?
     }
 
     /// Whether it is sound, and the solution's medals are known.

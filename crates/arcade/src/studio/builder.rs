@@ -208,14 +208,23 @@ impl Builder {
 
     pub(super) fn open_state(&self) -> Option<&str> {
         let Focus::State(card) = self.focus? else { return None };
-        let State::Named(name) = &self.diagram()?.cards[card].state else { return None };
+        self.name_of(card)
+    }
+
+    pub(super) fn name_of(&self, card: usize) -> Option<&str> {
+        let State::Named(name) = &self.diagram()?.cards.get(card)?.state else { return None };
         Some(name)
+    }
+
+    pub(super) fn open_phrase(&self) -> Option<(&Phrase, Side, usize)> {
+        let Focus::Piece(number, side, index) = self.focus? else { return None };
+        Some((side.of(&self.diagram()?.arrows[number]), side, index))
     }
 
     /// The open piece. A transition with no action has none.
     pub fn piece(&self) -> Option<&Piece> {
-        let Focus::Piece(number, side, index) = self.focus? else { return None };
-        side.of(&self.diagram()?.arrows[number]).0.get(index)
+        let (phrase, _, index) = self.open_phrase()?;
+        phrase.0.get(index)
     }
 
     pub(super) fn call(&self) -> &Call {
@@ -233,8 +242,8 @@ impl Builder {
         gestures: &[Gesture],
         studio: &mut Studio,
         core: &mut Core,
-    ) -> bool {
-        let (id, Some((script, _))) = (studio.document(), &self.drawn) else { return false };
+    ) -> Option<()> {
+        let (id, (script, _)) = (studio.document(), self.drawn.as_ref()?);
         let edited =
             gestures.iter().try_fold(core.documents[id].text().to_owned(), |text, gesture| {
                 let mut editor = Editor::nth(&text, script.index())?;
@@ -249,10 +258,10 @@ impl Builder {
             }
             Err(refusal) => {
                 self.refusal = Some(refusal);
-                return false;
+                return None;
             }
         }
-        true
+        Some(())
     }
 
     pub(super) fn catch_up(&mut self, studio: &mut Studio, core: &mut Core) {

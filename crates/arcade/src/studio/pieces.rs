@@ -25,11 +25,6 @@ pub enum Change {
 }
 
 impl Builder {
-    fn open_phrase(&self) -> Option<(&Phrase, Side, usize)> {
-        let Focus::Piece(number, side, index) = self.focus? else { return None };
-        Some((side.of(&self.diagram()?.arrows[number]), side, index))
-    }
-
     /// Whether the open row is `True` alone, from which nothing can be taken out.
     pub fn is_lone_true(&self) -> bool {
         self.open_phrase().is_some_and(|it| it.0.is_always())

@@ -51,10 +51,6 @@ fn slot(diagram: &Diagram, card: usize, place: usize) -> Option<(Vec<Gesture>, S
     ))
 }
 
-fn name_of(diagram: &Diagram, card: usize) -> Option<String> {
-    if let State::Named(name) = &diagram.cards.get(card)?.state { Some(name.clone()) } else { None }
-}
-
 impl Builder {
     /// Grants a wish. One that cannot be granted changes nothing.
     pub fn grant(&mut self, wish: Wish, studio: &mut Studio, core: &mut Core) {
@@ -71,7 +67,8 @@ impl Builder {
         let renamed = self.open_state().filter(|&old| ![old, ""].contains(&self.name.trim()));
         let renamed = renamed.map(|old| Gesture::RenameState(old.to_owned(), self.name.clone()));
         let cards = self.diagram().map(|it| it.cards.len());
-        let is_named = renamed.is_none_or(|gesture| self.perform(&[gesture], studio, core));
+        let is_named =
+            renamed.is_none_or(|gesture| self.perform(&[gesture], studio, core).is_some());
         let has_numbers = cards == self.diagram().map(|it| it.cards.len());
         if self.is_editable && is_named && has_numbers {
             self.carry_out(wish, studio, core);
@@ -85,18 +82,18 @@ impl Builder {
             Wish::Cancel | Wish::Undo(_) | Wish::Rename => {}
             Wish::AddState => {
                 let names =
-                    Vec::from_iter((0..diagram.cards.len()).filter_map(|it| name_of(diagram, it)));
+                    Vec::from_iter((0..diagram.cards.len()).filter_map(|it| self.name_of(it)));
                 let mut fresh = (names.len() + 1..).map(|number| format!("S{number}"));
                 let name = fresh.find(|new| names.iter().all(|old| canonical(old) != *new))?;
-                self.perform(&[Gesture::AddState(name.clone())], studio, core).then_some(())?;
+                self.perform(&[Gesture::AddState(name.clone())], studio, core)?;
                 self.open(self.card_of(&State::Named(name)).map(Focus::State));
                 self.name.clear();
             }
             Wish::StartIn(card) => {
-                _ = self.perform(&[Gesture::StartIn(name_of(diagram, card)?)], studio, core)
+                self.perform(&[Gesture::StartIn(self.name_of(card)?.into())], studio, core)?
             }
             Wish::RemoveState(card) => {
-                _ = self.perform(&[Gesture::RemoveState(name_of(diagram, card)?)], studio, core)
+                self.perform(&[Gesture::RemoveState(self.name_of(card)?.into())], studio, core)?
             }
             Wish::AddTransition(card) => {
                 let arrows = &diagram.cards.get(card)?.arrows;
@@ -118,16 +115,16 @@ impl Builder {
                 let place = arrows.iter().take(place).filter(|&&it| it != number).count();
                 gestures.push(Gesture::Move(number, slot));
                 let focus = self.focus.filter(|it| it.arrow() == Some(number));
-                self.perform(&gestures, studio, core).then_some(())?;
+                self.perform(&gestures, studio, core)?;
                 let number = self.arrow_at(&state, place)?;
                 self.open(focus.map(|focus| match focus {
                     Focus::Piece(_, side, index) => Focus::Piece(number, side, index),
                     _ => Focus::Target(number),
                 }));
             }
-            Wish::Remove(number) => _ = self.perform(&[Gesture::Remove(number)], studio, core),
+            Wish::Remove(number) => self.perform(&[Gesture::Remove(number)], studio, core)?,
             Wish::Lead(number, target) => {
-                _ = self.perform(&[Gesture::SetTarget(number, target)], studio, core)
+                self.perform(&[Gesture::SetTarget(number, target)], studio, core)?
             }
             Wish::Change(change) => {
                 let Focus::Piece(number, side, _) = self.focus? else { return None };
@@ -138,7 +135,7 @@ impl Builder {
                     Gesture::SetActions
                 };
                 if phrase != *side.of(&diagram.arrows[number]) {
-                    self.perform(&[gesture(number, phrase)], studio, core).then_some(())?;
+                    self.perform(&[gesture(number, phrase)], studio, core)?;
                 }
                 self.open(Some(Focus::Piece(number, side, index)));
             }
@@ -163,7 +160,7 @@ impl Builder {
             state.clone()
         };
         gestures.push(Gesture::Add(slot, condition, self.palette.idling(), target));
-        self.perform(&gestures, studio, core).then_some(())?;
+        self.perform(&gestures, studio, core)?;
         self.open(Some(Focus::Piece(self.arrow_at(&state, place)?, opens, 0)));
         Some(())
     }

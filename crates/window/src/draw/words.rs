@@ -25,6 +25,8 @@ pub const GRIP: &[Part] = &[
     Disc(-6, 12, 3, DIM),
     Disc(6, 12, 3, DIM),
 ];
+const SPELL: &[Part] =
+    &[Line(4, &[-17, 12, 4, -3], MAGIC), Disc(7, -5, 9, MAGIC), Disc(7, -5, 4, PACGUM)];
 
 /// Somebody who plays that role, facing up.
 pub fn actor(painter: &Painter, centre: Pos2, radius: f32, role: Role) {
@@ -90,9 +92,7 @@ pub fn thing(painter: &Painter, centre: Pos2, radius: f32, category: Category, r
             Line(4, &[-7, -13, -17, -13, -17, 14, 17, 14, 17, -13, 7, -13], CYAN),
             Line(2, &[-7, -13, 7, -13], MAGIC),
         ],
-        Category::Moveable => {
-            &[Line(4, &[-17, 12, 4, -3], MAGIC), Disc(7, -5, 9, MAGIC), Disc(7, -5, 4, PACGUM)]
-        }
+        Category::Moveable => SPELL,
         Category::Xics => &[
             Line(10, &[-18, 0, 18, 0], LINE),
             Line(10, &[0, -18, 0, 18], LINE),
@@ -138,9 +138,7 @@ pub fn verb(painter: &Painter, centre: Pos2, radius: f32, verb: Verb) {
             Line(5, &[-19, 0, -8, 0], TEXT),
             Fill(&[1, 0, -10, 9, -10, -9], TEXT),
         ],
-        Verb::Throw => {
-            &[Line(4, &[-17, 12, 4, -3], MAGIC), Disc(7, -5, 9, MAGIC), Disc(7, -5, 4, PACGUM)]
-        }
+        Verb::Throw => SPELL,
         Verb::Get => &[Disc(-9, 0, 8, MAGIC), Fill(&[18, 0, 4, 10, 4, -10], TEXT)],
         Verb::Egg => &[Disc(0, 5, 12, PACGUM), Disc(0, -6, 9, PACGUM)],
         Verb::Protect => &[Fill(&[0, -18, 15, -12, 13, 7, 0, 19, -13, 7, -15, -12], CYAN)],

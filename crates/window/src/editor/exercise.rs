@@ -122,6 +122,21 @@ fn goals(ui: &mut Ui, goals: &mut TestFile, role: LeagueRole, language: Language
     });
 }
 
+/// Says what is wrong with the test of the drawing at that place, with a way to it.
+fn blame(
+    ui: &mut Ui,
+    (place, why, colour): (Option<usize>, String, Color32),
+    editor: &mut MapEditor,
+    language: Language,
+) {
+    let Some(place) = place else { return widgets::prose(ui, &why, colour) };
+    let name = t!(language, "editor-drawing", name = editor.name(place, language.code()));
+    widgets::prose(ui, &t!(language, "check-heading", name = name, mark = why), colour);
+    if place != editor.shown() && ui.button(t!(language, "form-show-drawing")).clicked() {
+        editor.show(place);
+    }
+}
+
 impl EditorScreen {
     pub(super) fn exercise(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
         egui::Panel::bottom("editor-review").frame(egui::Frame::new()).show(ui, |ui| {
@@ -173,24 +188,6 @@ impl EditorScreen {
         });
     }
 
-    /// Says what is wrong with a test, with a way to its drawing.
-    fn blame(
-        &self,
-        ui: &mut Ui,
-        (test, why, colour): (Option<usize>, String, Color32),
-        editor: &mut MapEditor,
-        language: Language,
-    ) {
-        let Some(place) = test.and_then(|it| self.review.drawing_of(it)) else {
-            return widgets::prose(ui, &why, colour);
-        };
-        let name = t!(language, "editor-drawing", name = editor.name(place, language.code()));
-        widgets::prose(ui, &t!(language, "check-heading", name = name, mark = why), colour);
-        if place != editor.shown() && ui.button(t!(language, "form-show-drawing")).clicked() {
-            editor.show(place);
-        }
-    }
-
     /// What students get.
     fn contents(&self, ui: &mut Ui, language: Language) {
         let Some(Ok(exercise)) = &self.review.exercise else { return };
@@ -209,12 +206,8 @@ impl EditorScreen {
                     Flaw::Missing(_) => t!(language, "form-needs-goal"),
                     flaw => course::flaw(flaw, language),
                 };
-                return self.blame(
-                    ui,
-                    (self.review.test_at_fault, text, theme::BAD),
-                    editor,
-                    language,
-                );
+                let place = self.review.test_at_fault.and_then(|it| editor.drawing_of(it));
+                return blame(ui, (place, text, theme::BAD), editor, language);
             }
             None => return,
         };
@@ -230,14 +223,15 @@ impl EditorScreen {
                 t!(language, "form-solution-passes", count = count, total = total)
             ),
         );
-        let failures = solution.verdicts().iter().enumerate();
-        if let Some((test, Err(failure))) = failures.into_iter().find(|it| it.1.is_err()) {
+        let mut verdicts = solution.verdicts().iter().enumerate();
+        if let Some((test, Err(failure))) = verdicts.find(|it| it.1.is_err()) {
             let mut why = course::why(failure, solution.answer(), language);
-            if self.review.drawing_of(test).is_none() {
+            let place = editor.drawing_of(test);
+            if place.is_none() {
                 let name = course::test_name(&exercise.tests[test], language);
                 why = t!(language, "check-heading", name = name, mark = why);
             }
-            self.blame(ui, (Some(test), why, theme::WARNING), editor, language);
+            blame(ui, (place, why, theme::WARNING), editor, language);
         }
         if self.review.is_given_away() {
             ui.colored_label(theme::WARNING, t!(language, "check-starter-passes"));

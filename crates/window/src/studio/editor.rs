@@ -108,47 +108,45 @@ impl Editor {
             ui.painter().layout_job(colours::styled(text.as_str(), marks, &underlines, size))
         };
         // A scroll that is asked for while another is animated overshoots.
-        let page =
-            ScrollArea::both().id_salt(id).animated(false).auto_shrink(false).show(ui, |ui| {
-                let editor = TextEdit::multiline(&mut text)
-                    .code_editor()
-                    .id(field)
-                    .event_filter(keys(self.completer.is_open()));
-                let editor = editor
-                    .frame(Frame::new().inner_margin(Margin { left: width, ..Margin::same(6) }));
-                let editor = editor.layouter(&mut layouter).desired_width(f32::INFINITY);
-                let output = editor.min_size(room.size() - vec2(4.0, 4.0)).show(ui);
-                name_field(ui, field, t!(language, "studio-source"));
-                if output.response.changed() {
-                    document.edit(&text);
-                }
-                if pressed(ui, Key::F2) || is_assisted {
-                    output.response.request_focus();
-                }
-                if let Some(range) = output.state.cursor.char_range().filter(|_| is_assisted) {
-                    let caret = output.galley.pos_from_cursor(range.primary);
-                    ui.scroll_to_rect(caret.translate(output.galley_pos.to_vec2()), None);
-                }
-                self.completer.show(ui, &output, &text, role, language);
-                ui.memory_mut(|memory| {
-                    memory.set_focus_lock_filter(field, keys(self.completer.is_open()))
-                });
-                if text == before && !self.completer.is_open() {
-                    assist::hover(&output, &text, &diagnostics, language);
-                }
-                let (gutter, lines) =
-                    (Gutter { ui, editor: &output, width: width.into() }, Lines::new(&before));
-                let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error);
-                let faulty: Vec<_> =
-                    errors.map(|error| lines.position(error.span.start).0).collect();
-                gutter.numbers(|line| faulty.contains(&line));
-                let insight = insight.filter(|_| text == before)?;
-                let lines = Lines::new(&insight.script.source().text);
-                self.follow(&gutter, id, insight, |span| lines.position(span.start).0);
-                self.has_counts.then(|| {
-                    margin(&gutter, insight, |span| lines.position(span.start).0, language)
-                })?
+        let area = ScrollArea::both().id_salt(id).animated(false).auto_shrink(false);
+        let page = area.show(ui, |ui| {
+            let editor = TextEdit::multiline(&mut text)
+                .code_editor()
+                .id(field)
+                .event_filter(keys(self.completer.is_open()));
+            let editor =
+                editor.frame(Frame::new().inner_margin(Margin { left: width, ..Margin::same(6) }));
+            let editor = editor.layouter(&mut layouter).desired_width(f32::INFINITY);
+            let output = editor.min_size(room.size() - vec2(4.0, 4.0)).show(ui);
+            name_field(ui, field, t!(language, "studio-source"));
+            if output.response.changed() {
+                document.edit(&text);
+            }
+            if pressed(ui, Key::F2) || is_assisted {
+                output.response.request_focus();
+            }
+            if let Some(range) = output.state.cursor.char_range().filter(|_| is_assisted) {
+                let caret = output.galley.pos_from_cursor(range.primary);
+                ui.scroll_to_rect(caret.translate(output.galley_pos.to_vec2()), None);
+            }
+            self.completer.show(ui, &output, &text, role, language);
+            ui.memory_mut(|memory| {
+                memory.set_focus_lock_filter(field, keys(self.completer.is_open()))
             });
+            if text == before && !self.completer.is_open() {
+                assist::hover(&output, &text, &diagnostics, language);
+            }
+            let (gutter, lines) =
+                (Gutter { ui, editor: &output, width: width.into() }, Lines::new(&before));
+            let errors = diagnostics.iter().filter(|found| found.severity() == Severity::Error);
+            let faulty: Vec<_> = errors.map(|error| lines.position(error.span.start).0).collect();
+            gutter.numbers(|line| faulty.contains(&line));
+            let insight = insight.filter(|_| text == before)?;
+            let lines = Lines::new(&insight.script.source().text);
+            self.follow(&gutter, id, insight, |span| lines.position(span.start).0);
+            self.has_counts
+                .then(|| margin(&gutter, insight, |span| lines.position(span.start).0, language))?
+        });
         self.shown = Some((id, document.text().to_owned()));
         page.inner
     }

@@ -9,7 +9,7 @@ mod picker;
 use egui::{Id, Key, Modifiers, Ui, Vec2};
 pub use picker::Half;
 use popwizz_arcade::Arcade;
-use popwizz_arcade::studio::{Builder, Focus, Spot, Tool, Wish};
+use popwizz_arcade::studio::{Builder, Focus, Tool, Wish};
 use popwizz_pacman::Role;
 use popwizz_text::{Language, m, t};
 
@@ -29,7 +29,6 @@ pub struct Building {
     /// What is to have the keyboard once it is drawn.
     hand: Option<Id>,
     wishes: Vec<Wish>,
-    toggled: Option<Spot>,
 }
 
 /// What the graph and the pickers draw from, and where they leave what is asked of them.
@@ -93,17 +92,13 @@ impl StudioScreen {
 
     /// Grants what this frame has asked for, once nothing is being drawn from the old text.
     pub(super) fn build(&mut self, ui: &Ui, arcade: &mut Arcade) {
-        let Building { builder, wishes, shown, hand, has_compass, toggled, .. } =
-            &mut self.building;
+        let Building { builder, wishes, shown, hand, has_compass, .. } = &mut self.building;
         if let Some(id) = hand.take() {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         for wish in wishes.drain(..) {
             builder.grant(wish, &mut self.studio, arcade);
             ui.ctx().request_repaint();
-        }
-        if let Some(spot) = toggled.take() {
-            self.studio.toggle_breakpoint(spot);
         }
         let (before, now) = (std::mem::replace(shown, builder.focus()), builder.focus());
         if before != now {
@@ -166,7 +161,7 @@ impl StudioScreen {
     }
 
     pub(super) fn graph(&mut self, ui: &mut Ui, arcade: &Arcade, language: Language) {
-        let (studio, Building { builder, graph, wishes, is_in_words, toggled, .. }) =
+        let (studio, Building { builder, graph, wishes, is_in_words, .. }) =
             (&self.studio, &mut self.building);
         let lesson = studio
             .attempt()
@@ -181,7 +176,9 @@ impl StudioScreen {
         let is_broken = arcade.documents[studio.document()].fault().is_some();
         let mut bench = Bench { builder, role: studio.role(arcade), language, wishes };
         let notes = graph::Notes { is_in_words: *is_in_words, is_broken, tip };
-        *toggled = toggled.or(graph.show(ui, &mut bench, studio.insight().as_ref(), notes));
+        if let Some(spot) = graph.show(ui, &mut bench, studio.insight().as_ref(), notes) {
+            self.studio.toggle_breakpoint(spot);
+        }
     }
 
     pub(super) fn picker(&mut self, ui: &mut Ui, half: Half, arcade: &Arcade, language: Language) {
