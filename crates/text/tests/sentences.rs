@@ -54,3 +54,11 @@ fn percentages_are_said_as_they_are_drawn() {
          and stay in this state."
     );
 }
+
+#[test]
+fn no_step_is_promised_that_is_never_made() {
+    for action in ["Move(NE)", "Move(d)", "Jump(opposite(d))"] {
+        let transition = format!("True ? {action} :(Go)");
+        assert_eq!(said(&transition, English), format!("Always do “{action}”."));
+    }
+}

@@ -1,5 +1,7 @@
 //! A file as it comes and goes, and what it is for.
 
+use std::collections::{HashMap, VecDeque};
+
 use popwizz_pacman::{Role, builtin};
 
 use super::id::Id;
@@ -73,4 +75,32 @@ pub(crate) fn free_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String
 /// A text with `\n` for line ends, which is all that an editor knows.
 pub(crate) fn plain(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Each line, and its end, which only the last may lack.
+fn ended_lines(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
+    std::iter::from_fn(move || {
+        let (line, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
+        let end;
+        (end, text) = rest.split_at(if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) });
+        Some((line, end)).filter(|&it| it != ("", ""))
+    })
+}
+
+/// A [plain] text whose lines end as they do in `file`. A new line ends as most do there.
+pub(crate) fn ended_like(file: &str, text: &str) -> String {
+    let mut ends = HashMap::<_, VecDeque<_>>::new();
+    for (line, end) in ended_lines(file).filter(|it| !it.1.is_empty()) {
+        ends.entry(line).or_default().push_back(end);
+    }
+    let count = |end: &&str| ends.values().flatten().filter(|&it| it == end).count();
+    let usual = ["\r", "\r\n", "\n"].into_iter().max_by_key(count).unwrap_or("\n");
+    let mut ended = String::new();
+    for (line, end) in ended_lines(text) {
+        let own = ends.get_mut(line).and_then(VecDeque::pop_front).unwrap_or(usual);
+        // An LF right after a CR would be read as the same line end.
+        let own = if line.is_empty() && own == "\n" && ended.ends_with('\r') { "\r" } else { own };
+        ended.extend([line, if end.is_empty() { end } else { own }]);
+    }
+    ended
 }

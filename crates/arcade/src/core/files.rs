@@ -11,6 +11,8 @@ use super::link::Link;
 use super::load::{self, decode};
 use super::notices::{Handed, Notice};
 
+const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
+
 impl Core {
     /// A file with errors is opened too, to be mended, and takes its part once it is.
     pub(crate) fn open_gal(
@@ -94,6 +96,7 @@ impl Core {
             return true;
         };
         let Some(on_disk) = self.notices.unless_failed(self.host.read(&path)) else { return false };
+        let mark = on_disk.as_deref().filter(|it| it.starts_with(UTF8_MARK)).map(|_| UTF8_MARK);
         let on_disk = on_disk.map(|bytes| decode(&bytes).text);
         if let Some(text) = &on_disk {
             self.documents[id].hear_of(text);
@@ -101,7 +104,8 @@ impl Core {
         if self.report_conflict(id) {
             return false;
         }
-        let file = File { path, bytes: self.documents[id].to_bytes(on_disk.as_deref()) };
+        let bytes = self.documents[id].to_bytes(on_disk.as_deref());
+        let file = File { path, bytes: [mark.unwrap_or_default(), &bytes].concat() };
         let written = self.host.write(&file.path, &file.bytes);
         let is_written = self.notices.unless_failed(written).is_some();
         if is_written {

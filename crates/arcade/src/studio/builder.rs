@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use popwizz_gal::Diagnostic;
 use popwizz_gal::edit::{Arrow, Call, Diagram, EditError, Editor, Gesture, Phrase, Piece};
 use popwizz_gal::tree::{Aim, Condition, State};
 use popwizz_pacman::{Role, Script};
@@ -53,15 +54,18 @@ impl Focus {
     }
 }
 
+type Drawn = (Script, Diagram);
+
 /// The automaton on show as a diagram, and the part of it that is open.
 #[derive(Debug)]
 pub struct Builder {
-    drawn: Option<(Script, Diagram)>,
+    drawn: Option<Drawn>,
     /// Whether the diagram is of the text on show, which has no error.
     pub(super) is_editable: bool,
     pub(super) palette: Palette,
     pub(super) focus: Option<Focus>,
     offers: Vec<(Pick, bool)>,
+    warnings: Vec<Diagnostic>,
     /// The open state's name, as it is being typed. Left empty, it changes nothing.
     pub name: String,
     pub(super) refusal: Option<EditError>,
@@ -76,6 +80,7 @@ impl Default for Builder {
             palette,
             focus: None,
             offers: Vec::new(),
+            warnings: Vec::new(),
             name: String::new(),
             refusal: None,
         }
@@ -100,6 +105,23 @@ fn with_those_in_use(mut tools: Tools, diagram: &Diagram) -> Tools {
     tools
 }
 
+/// Whether a part's number is still its own. Once others of its kind have changed, it may not be.
+fn stays(focus: Focus, (before, old): &Drawn, (now, new): &Drawn) -> bool {
+    fn agree<T>(but: usize, old: &[T], new: &[T], are_alike: fn(&T, &T) -> bool) -> bool {
+        let mut pairs = old.iter().zip(new).enumerate();
+        old.len() == new.len() && pairs.all(|(at, (old, new))| at == but || are_alike(old, new))
+    }
+    (&before.source().name, before.index()) == (&now.source().name, now.index())
+        && match focus {
+            Focus::State(card) => agree(card, &old.cards, &new.cards, |a, b| a.state == b.state),
+            Focus::Piece(number, ..) | Focus::Target(number) => {
+                agree(number, &old.arrows, &new.arrows, |a, b| {
+                    (&a.condition, &a.actions, &a.target) == (&b.condition, &b.actions, &b.target)
+                })
+            }
+        }
+}
+
 impl Builder {
     /// Keeps up with the text, and with the automaton on show.
     pub fn follow(&mut self, studio: &Studio, core: &Core) {
@@ -113,14 +135,11 @@ impl Builder {
         });
         let script = open.or(running).or_else(|| document.source()?.script(0));
         if self.drawn.as_ref().map(|it| &it.0) != script.as_ref() {
-            let shape = |(script, it): &(Script, Diagram)| {
-                (script.source().name.clone(), script.index(), it.cards.len(), it.arrows.len())
-            };
-            let before = self.drawn.as_ref().map(shape);
-            self.drawn =
+            let new =
                 script.map(|it| (it.clone(), Diagram::new(it.automaton(), &it.source().text)));
-            // Once states or transitions have come or gone, its number may be another's.
-            self.open(self.focus.filter(|_| before == self.drawn.as_ref().map(shape)));
+            let old = std::mem::replace(&mut self.drawn, new);
+            let both = old.as_ref().zip(self.drawn.as_ref());
+            self.open(self.focus.filter(|&it| both.is_some_and(|(old, new)| stays(it, old, new))));
             self.refusal = None;
         }
         self.is_editable = document.is_sound()
@@ -160,6 +179,13 @@ impl Builder {
         };
         offers.retain(|it| self.spares_references(Change::Pick(it.0)));
         self.offers = offers;
+        let open = self.drawn.as_ref().zip(self.focus.and_then(Focus::arrow));
+        self.warnings = open.map_or(Vec::new(), |((script, _), number)| {
+            let span = script.automaton().transitions()[number].span;
+            let mut found = self.palette.role.check(&script.source().text);
+            found.retain(|it| (span.start..span.end).contains(&it.span.start));
+            found
+        });
     }
 
     /// The automaton, as of the last text with no error.
@@ -199,6 +225,11 @@ impl Builder {
     /// What can be picked for the open piece, and whether it is so already.
     pub fn offers(&self) -> &[(Pick, bool)] {
         &self.offers
+    }
+
+    /// What the checker says of the open transition.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
     }
 
     /// Why the last wish changed nothing.

@@ -74,12 +74,8 @@ pub fn range(call: &Call) -> Option<u32> {
     thing.filter(|_| way != Some(Some(Aim::Here))).map(|_| range)
 }
 
-fn is_diagonal(aim: Aim) -> bool {
-    matches!(aim, Aim::NorthEast | Aim::NorthWest | Aim::SouthEast | Aim::SouthWest)
-}
-
 fn test(kind: Kind, way: Option<Aim>, thing: Category, range: u32, key: Key) -> Option<Test> {
-    let is_a_side = way.is_none_or(|aim| aim != Aim::Here && !is_diagonal(aim));
+    let is_a_side = way.is_none_or(|aim| aim != Aim::Here && !aim.is_diagonal());
     Some(match kind {
         Kind::Cell => Test::Cell(way, thing, if way == Some(Aim::Here) { 1 } else { range.max(1) }),
         Kind::Closest if way != Some(Aim::Here) => {
@@ -248,7 +244,7 @@ fn actions(call: &Call, pick: Pick) -> Vec<Call> {
             let aims = aims.into_iter().filter(|&aim| (verb, aim) != (Verb::Turn, Aim::Forward));
             aims.map(|aim| Call::Act(verb, aim)).collect()
         }
-        Pick::Way(Some(aim)) if aim != Aim::Here && !is_diagonal(aim) => {
+        Pick::Way(Some(aim)) if aim != Aim::Here && !aim.is_diagonal() => {
             vec![Call::Act(aimed.map_or(Verb::Move, |it| it.0), aim)]
         }
         _ => Vec::new(),

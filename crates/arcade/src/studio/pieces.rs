@@ -1,7 +1,7 @@
 //! Changes to the row of tests, or of actions, that is open.
 
 use popwizz_gal::edit::{Call, Phrase, Piece};
-use popwizz_gal::tree::Condition;
+use popwizz_gal::tree::{Aim, Condition};
 use popwizz_gal::{Category, Condition as Kind, Verb};
 
 use super::{Builder, Focus, Pick, Side};
@@ -20,7 +20,7 @@ pub enum Change {
     },
     /// Takes it out.
     Remove,
-    /// Adds to the percentage of its alternative. With nothing left, it shares what the others leave.
+    /// Adds to the percentage of its alternative.
     Load(i32),
 }
 
@@ -52,11 +52,9 @@ impl Builder {
     /// The percentage that the open action's alternative has or shares, if it is left to chance.
     pub fn chance(&self) -> Option<u32> {
         let (phrase, _, index) = self.open_phrase().filter(|it| it.1 == Side::Actions)?;
-        let percents = Vec::from_iter(phrase.alternatives().map(|it| it[0].percent));
-        let left = percents.iter().flatten().fold(100u32, |left, &it| left.saturating_sub(it));
-        let sharing = percents.iter().filter(|it| it.is_none()).count() as u32;
-        let own = phrase.0.get(head(phrase, index))?.percent;
-        own.or((percents.len() > 1).then(|| left / sharing.max(1)))
+        let chances = phrase.chances();
+        let is_drawn = chances.len() > 1 || phrase.0.first()?.percent.is_some();
+        is_drawn.then(|| chances[alternative_of(phrase, index)])
     }
 
     /// The open row after a change, and the place of the piece that is then open.
@@ -80,19 +78,14 @@ impl Builder {
             }
             Change::Append { is_alternative } => {
                 self.tools().has(side.joint(is_alternative)).then_some(())?;
-                // The next test looks the same way, as the tests of one `d` do.
-                let like = self
-                    .palette
-                    .apply(side, self.call(), Pick::Kind(Kind::Cell))
-                    .unwrap_or(Call::Other);
-                let mut piece = self.palette.piece(
-                    side,
-                    &like,
-                    &[Pick::Thing(Category::Void), Pick::Verb(Verb::Move)],
-                )?;
+                let mut piece = self.next_piece(&phrase, side)?;
                 piece.is_alternative = is_alternative;
                 index = if is_alternative { phrase.0.len() } else { phrase.0.len().min(index + 1) };
                 phrase.0.insert(index, piece);
+                if is_alternative && phrase.total() >= 100 {
+                    let last = alternative_of(&phrase, index);
+                    phrase.load(last, 100 / (last as u32 + 1));
+                }
             }
             Change::Remove => {
                 let was_a_choice = phrase.alternatives().count() > 1;
@@ -109,20 +102,31 @@ impl Builder {
                 }
             }
             Change::Load(by) => {
-                let (wanted, head) =
-                    (self.chance()?.saturating_add_signed(by), head(&phrase, index));
-                phrase.0[head].percent = None;
-                // Each of the others that has no percentage keeps some chance.
-                let others = phrase.alternatives().map(|it| it[0].percent.unwrap_or(1));
-                let left = others.fold(101u32, u32::saturating_sub);
-                phrase.0[head].percent = Some(wanted.min(left)).filter(|&it| it > 0);
+                let wanted = self.chance()?.saturating_add_signed(by);
+                phrase.load(alternative_of(&phrase, index), wanted);
             }
         }
         Some((phrase, index))
     }
+
+    /// A new test looks the same way as the open one, as the tests of one `d` do, but repeats none.
+    fn next_piece(&self, phrase: &Phrase, side: Side) -> Option<Piece> {
+        let palette = &self.palette;
+        if side == Side::Actions {
+            return palette.piece(side, &Call::Other, &[Pick::Verb(Verb::Move)]);
+        }
+        let like = palette.apply(side, self.call(), Pick::Kind(Kind::Cell)).unwrap_or(Call::Other);
+        let ways = [Aim::Forward, Aim::Left, Aim::Right, Aim::Back].map(|it| Pick::Way(Some(it)));
+        let is_new = |&pick: &Pick| {
+            let call = palette.apply(side, &like, pick);
+            phrase.0.iter().all(|it| Some(it.call()) != call.as_ref())
+        };
+        let picks = [Pick::Thing(Category::Void)].into_iter().chain(ways);
+        palette.piece(side, &like, &Vec::from_iter(picks.filter(is_new)))
+    }
 }
 
-/// The first piece of the alternative that holds that one.
-fn head(phrase: &Phrase, index: usize) -> usize {
-    phrase.0.iter().take(index + 1).rposition(|piece| piece.is_alternative).unwrap_or(0)
+/// The number of the alternative that holds a piece.
+fn alternative_of(phrase: &Phrase, index: usize) -> usize {
+    phrase.0.iter().take(index + 1).filter(|piece| piece.is_alternative).count()
 }

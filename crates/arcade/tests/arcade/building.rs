@@ -4,7 +4,7 @@ use fastrand::Rng;
 use popwizz_arcade::studio::{Builder, Change, Focus, Move, Pick, Side, Tool, Wish};
 use popwizz_arcade::{Arcade, MemoryHost, Purpose, Studio};
 use popwizz_course::Lesson;
-use popwizz_gal::tree::State;
+use popwizz_gal::tree::{Aim, State};
 use popwizz_gal::{Category, Class, Verb, highlight};
 
 use crate::{BOT, open, run};
@@ -112,7 +112,6 @@ fn a_walk_of_gestures_and_typing_keeps_comments_makes_no_error_and_is_undone_to_
     for seed in 0..36 {
         let (mut rng, host) = (Rng::with_seed(seed), MemoryHost::default());
         let original = format!("{}\n{NEIGHBOUR}", UNTIDY[seed as usize % UNTIDY.len()]);
-        let original = original.replace("\r\n\n", "\r\n\r\n");
         let mut bench = Bench::on(&original, &host);
         assert!(bench.builder.is_editable(), "{original}");
         let first = bench.text();
@@ -193,7 +192,7 @@ fn only_the_roles_words_are_offered_less_those_that_are_forbidden() {
     bench.studio.show_all_tools();
     bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Condition, 0))));
     let way = |aim| Pick::Way(Some(aim));
-    use popwizz_gal::tree::Aim::{North, NorthEast};
+    use Aim::{North, NorthEast};
     assert!(bench.offers(way(North)) && !bench.offers(way(NorthEast)));
     let before = bench.text();
     bench.wish(Wish::Change(Change::Pick(way(NorthEast))));
@@ -288,4 +287,91 @@ fn two_files_of_one_name_are_told_apart_by_their_folders() {
     let second = open(&mut arcade, &host, Purpose::Edit, "/class/bob/bot.gal", NEIGHBOUR);
     let titles = [first, second].map(|id| arcade.documents.distinct_title(id));
     assert_eq!(titles, ["ann/bot.gal", "bob/bot.gal"]);
+}
+
+#[test]
+fn saving_keeps_each_line_end_and_the_byte_order_mark() {
+    for (original, new_line) in [
+        ("\u{feff}Mine(A){\r\n* (A):\n\r\n\n| Cell(F, P) ? Move :(A)\n}\n", "\n"),
+        ("Mine(A){\n* (A):\r\n| Cell(F, P) ? Move :(A)\r\n}", "\r\n"),
+        ("Mine(A){\r\r* (A):\r| Cell(F, P) ? Move :(A)\r}\r", "\r"),
+    ] {
+        let host = MemoryHost::default();
+        let mut bench = Bench::on(original, &host);
+        let longer = original.replace('}', &format!("| True ? Wait :(A){new_line}}}"));
+        for (wish, saved) in [(Wish::AddTransition(0), &*longer), (Wish::Undo(true), original)] {
+            bench.wish(wish);
+            bench.arcade.save(bench.studio.document());
+            assert_eq!(host.text("mine.gal"), saved);
+        }
+    }
+}
+
+#[test]
+fn an_undo_leaves_no_other_transition_open() {
+    let mut bench = Bench::on(BOT, &MemoryHost::default());
+    let first = Some(Focus::Piece(0, Side::Actions, 0));
+    let jump = Wish::Change(Change::Pick(Pick::Verb(Verb::Jump)));
+    for (wish, open) in [(jump, first), (Wish::Move(0, 0, 2), None)] {
+        bench.wish(Wish::Open(first));
+        bench.wish(wish);
+        bench.wish(Wish::Undo(true));
+        assert_eq!((bench.text().as_str(), bench.builder.focus()), (BOT, open));
+    }
+}
+
+#[test]
+fn a_chance_goes_the_way_that_is_asked_and_the_others_give_way() {
+    let another = Change::Append { is_alternative: true };
+    for (before, change, after) in [
+        ("70% Move / 30% Turn", Change::Load(10), "80% Move / 20% Turn"),
+        ("70% Move / 30% Turn", Change::Load(-10), "60% Move / 40% Turn"),
+        ("70% Move / 30% Turn", another, "47% Move / 20% Turn / 33% Move"),
+        ("80% Move / 80% Turn", Change::Load(1), "51% Move / 49% Turn"),
+        ("10% Move / Turn", Change::Load(-10), "1% Move / Turn"),
+        ("60% Move / Turn", Change::Load(-10), "Move / Turn"),
+        ("20% Move / 30% Turn", Change::Load(10), "30% Move / 30% Turn"),
+        (
+            "90% Move / 0% Turn / 9% Wait / Pop",
+            Change::Load(10),
+            "97% Move / 1% Turn / 1% Wait / Pop",
+        ),
+    ] {
+        let text = |actions| format!("Mine(S){{ * (S): True ? {actions} :(S) }}");
+        let mut bench = Bench::on(&text(before), &MemoryHost::default());
+        bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Actions, 0))));
+        bench.wish(Wish::Change(change));
+        assert_eq!(bench.text(), text(after));
+    }
+}
+
+#[test]
+fn a_new_test_neither_repeats_nor_denies_one() {
+    for (first, second) in [
+        ("Closest(P, d)", Some(Aim::Variable)),
+        ("!Cell(F, V)", Some(Aim::Left)),
+        ("Cell(R, V)", Some(Aim::Forward)),
+    ] {
+        let text = format!("Mine(S){{ * (S): {first} ? Move :(S) }}");
+        let mut bench = Bench::on(&text, &MemoryHost::default());
+        bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Condition, 0))));
+        bench.wish(Wish::Change(Change::Append { is_alternative: false }));
+        assert_eq!(bench.builder.piece().unwrap().call().aim(), second, "{}", bench.text());
+    }
+}
+
+#[test]
+fn the_copy_that_two_windows_leave_does_not_take_the_name_of_the_file() {
+    let host = MemoryHost::default();
+    let mut first = run(&host);
+    let id = open(&mut first, &host, Purpose::Edit, "/class/bot.gal", BOT);
+    first.keep();
+    for (mut window, verb) in [(run(&host), "Jump"), (first, "Hit")] {
+        window.documents[id].replace(&BOT.replace("Move", verb));
+        window.keep();
+    }
+    let arcade = run(&host);
+    let mut titles = Vec::from_iter(arcade.documents.own().map(|it| it.1.title()));
+    titles.sort_unstable();
+    assert_eq!(titles, ["bot-2.gal", "bot.gal"]);
 }

@@ -21,6 +21,7 @@
 //! For an editor that draws, a [`Diagram`] has the states and transitions, and each [`Gesture`] on it
 //! is such a change.
 
+mod chances;
 mod changes;
 mod diagram;
 mod gesture;

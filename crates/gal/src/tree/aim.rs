@@ -60,6 +60,16 @@ impl Aim {
         Self::NorthWest,
     ];
 
+    /// Whether it lies between two sides, where actions fail.
+    pub fn is_diagonal(self) -> bool {
+        matches!(self, Self::NorthEast | Self::NorthWest | Self::SouthEast | Self::SouthWest)
+    }
+
+    /// Whether it depends on `d`.
+    pub fn is_variable(self) -> bool {
+        matches!(self, Self::Variable | Self::OppositeVariable)
+    }
+
     /// Where it points, for an actor that faces that way and with that value of `d`.
     pub fn resolve(self, facing: Heading, d: Heading) -> Direction {
         Direction::Towards(match self {

@@ -1,6 +1,6 @@
 //! A transition as a plain sentence, and the words on the pictures that build one.
 
-use popwizz_gal::edit::{Arrow, Call, Diagram, Piece};
+use popwizz_gal::edit::{Arrow, Call, Diagram, Phrase, Piece};
 use popwizz_gal::tree::{Aim, Condition, State};
 use popwizz_gal::{Category, Verb};
 use popwizz_pacman::Role;
@@ -92,9 +92,13 @@ fn test(piece: &Piece, language: Language) -> String {
     plain_test(piece, language).unwrap_or_else(|| t!(language, quoted, text = piece.text()))
 }
 
-fn action(piece: &Piece, role: Role, language: Language) -> String {
+fn action(piece: &Piece, gives_d: bool, role: Role, language: Language) -> String {
     let plain = || {
         let &Call::Act(verb, aim) = piece.call() else { return None };
+        // Plain words would promise a step that is never made.
+        if aim.is_diagonal() || aim.is_variable() && !gives_d {
+            return None;
+        }
         let deed = match (verb, role) {
             (Verb::Pop, Role::Bot | Role::Spell) => m!("deed-climb"),
             (Verb::Wizz, Role::Bot | Role::Spell) => m!("deed-shove"),
@@ -105,24 +109,22 @@ fn action(piece: &Piece, role: Role, language: Language) -> String {
     plain().unwrap_or_else(|| t!(language, "say-do-text", text = piece.text()))
 }
 
-/// What the percentages add up to.
-fn total(arrow: &Arrow) -> u64 {
-    arrow.actions.alternatives().filter_map(|it| it[0].percent).map(u64::from).sum()
+fn has_d(phrase: &Phrase) -> bool {
+    phrase.0.iter().any(|it| it.call().aim().is_some_and(Aim::is_variable))
 }
 
 fn actions(arrow: &Arrow, role: Role, language: Language) -> Option<String> {
-    let total = total(arrow);
-    let sequence = |steps: &[Piece]| {
-        let said = Vec::from_iter(steps.iter().map(|step| action(step, role, language)));
+    let (is_full, gives_d) = (arrow.actions.total() >= 100, has_d(&arrow.condition));
+    let sequence = |(steps, percent): (&[Piece], u32)| {
+        let said = Vec::from_iter(steps.iter().map(|step| action(step, gives_d, role, language)));
         let said = said.join(&format!(", {} ", t!(language, "say-then")));
-        // A total over 100 is scaled down, and leaves nothing to those with no percentage.
-        let scaled = |percent| (u64::from(percent) * 100 + total.max(100) / 2) / total.max(100);
-        match steps[0].percent.map(scaled).or((total >= 100).then_some(0)) {
-            Some(percent) => t!(language, "say-percent", actions = said, percent = percent),
-            None => said,
+        match is_full || steps[0].percent.is_some() {
+            true => t!(language, "say-percent", actions = said, percent = percent),
+            false => said,
         }
     };
-    let mut options = Vec::from_iter(arrow.actions.alternatives().map(sequence));
+    let options = arrow.actions.alternatives().zip(arrow.actions.chances());
+    let mut options = Vec::from_iter(options.map(sequence));
     if options.len() < 2 {
         return options.pop();
     }
@@ -137,7 +139,7 @@ fn actions(arrow: &Arrow, role: Role, language: Language) -> Option<String> {
 pub fn sentence(diagram: &Diagram, number: usize, role: Role, language: Language) -> String {
     let (arrow, said) = (&diagram.arrows[number], rule(diagram, number, role, language));
     let is_all_given = arrow.actions.alternatives().all(|it| it[0].percent.is_some());
-    let has_gap = is_all_given && !arrow.actions.0.is_empty() && total(arrow) < 100;
+    let has_gap = is_all_given && !arrow.actions.0.is_empty() && arrow.actions.total() < 100;
     if has_gap { format!("{said} {}", t!(language, "say-gap")) } else { said }
 }
 
@@ -156,7 +158,6 @@ fn rule(diagram: &Diagram, number: usize, role: Role, language: Language) -> Str
         Some(deeds) => t!(language, "say-go", actions = deeds, state = state),
         None => t!(language, "say-only-go", state = state),
     };
-    let pieces = &arrow.condition.0;
     if arrow.condition.is_always() {
         let card = &diagram.cards[arrow.from];
         let is_first = card.arrows[0] == number && card.id.is_some();
@@ -172,9 +173,7 @@ fn rule(diagram: &Diagram, number: usize, role: Role, language: Language) -> Str
     };
     let condition = Vec::from_iter(arrow.condition.alternatives().map(all))
         .join(&format!(", {} ", t!(language, "say-or")));
-    let has_d =
-        |piece: &Piece| matches!(piece.call().aim(), Some(Aim::Variable | Aim::OppositeVariable));
-    let frame = if pieces.iter().any(has_d) { m!("say-if-some") } else { m!("say-if") };
+    let frame = if has_d(&arrow.condition) { m!("say-if-some") } else { m!("say-if") };
     let said = t!(language, frame, condition = condition, then = then);
     // French elides "si", and repeats it after a conjunction.
     let joins = [("Si il ", "S’il "), (" et il ", " et s’il "), (" ou il ", " ou s’il ")];

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align, EventFilter, Frame, Id, Key, Margin, ScrollArea, TextBuffer, TextEdit, Ui, vec2,
+    Align, Event, EventFilter, Frame, Id, Key, Margin, ScrollArea, TextBuffer, TextEdit, Ui, vec2,
 };
 use popwizz_arcade::studio::{Insight, Spot};
 use popwizz_arcade::{Document, DocumentId};
@@ -30,6 +30,8 @@ pub struct Editor {
     /// Whether the margin has counts and breakpoints.
     pub has_counts: bool,
     completer: assist::Completer,
+    /// Whether the user has done more here than pass through with Tab, which then indents.
+    is_entered: bool,
     checked: Option<(String, Role, Rc<[Diagnostic]>)>,
     /// The text as the last frame left it.
     shown: Option<(DocumentId, String)>,
@@ -110,10 +112,8 @@ impl Editor {
         // A scroll that is asked for while another is animated overshoots.
         let area = ScrollArea::both().id_salt(id).animated(false).auto_shrink(false);
         let page = area.show(ui, |ui| {
-            let editor = TextEdit::multiline(&mut text)
-                .code_editor()
-                .id(field)
-                .event_filter(keys(self.completer.is_open()));
+            let editor =
+                TextEdit::multiline(&mut text).code_editor().id(field).event_filter(self.keys());
             let editor =
                 editor.frame(Frame::new().inner_margin(Margin { left: width, ..Margin::same(6) }));
             let editor = editor.layouter(&mut layouter).desired_width(f32::INFINITY);
@@ -122,17 +122,18 @@ impl Editor {
             if output.response.changed() {
                 document.edit(&text);
             }
-            if pressed(ui, Key::F2) || is_assisted {
+            let is_called = pressed(ui, Key::F2) || is_assisted;
+            if is_called {
                 output.response.request_focus();
             }
+            self.is_entered = ui.memory(|memory| memory.has_focus(field))
+                && (self.is_entered || is_called || ui.input(has_more_than_tab));
             if let Some(range) = output.state.cursor.char_range().filter(|_| is_assisted) {
                 let caret = output.galley.pos_from_cursor(range.primary);
                 ui.scroll_to_rect(caret.translate(output.galley_pos.to_vec2()), None);
             }
             self.completer.show(ui, &output, &text, role, language);
-            ui.memory_mut(|memory| {
-                memory.set_focus_lock_filter(field, keys(self.completer.is_open()))
-            });
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(field, self.keys()));
             if text == before && !self.completer.is_open() {
                 assist::hover(&output, &text, &diagnostics, language);
             }
@@ -149,6 +150,12 @@ impl Editor {
         });
         self.shown = Some((id, document.text().to_owned()));
         page.inner
+    }
+
+    /// The keys that stay in the editor. Escape leaves it, unless it has a list to close.
+    fn keys(&self) -> EventFilter {
+        let (tab, escape) = (self.is_entered, self.completer.is_open());
+        EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, escape }
     }
 
     /// Puts in a completion, a word of the reference or a quick fix. Gives whether there was one.
@@ -233,9 +240,11 @@ fn move_to_change(ui: &Ui, field: Id, old: &str, new: &str) {
     state.store(ui.ctx(), field);
 }
 
-/// The keys that stay in the editor. Escape leaves it, unless it has a list to close.
-fn keys(has_list: bool) -> EventFilter {
-    EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: has_list }
+fn has_more_than_tab(input: &egui::InputState) -> bool {
+    input.events.iter().any(|event| match event {
+        Event::Key { key: Key::Tab | Key::ShiftLeft | Key::ShiftRight, .. } => false,
+        _ => matches!(event, Event::Key { .. } | Event::Text(_) | Event::PointerButton { .. }),
+    })
 }
 
 fn cursor_line(editor: &TextEditOutput) -> Option<usize> {

@@ -312,3 +312,29 @@ fn the_first_lesson_is_calm_and_stops_on_its_success() {
     rig.click("All the tools");
     rig.expect("+ State");
 }
+
+#[test]
+fn tab_passes_through_the_text_until_something_is_done_there() {
+    let mut rig = studio_on(TWO_STATES);
+    rig.edit();
+    let source = rig.focused();
+    rig.press(&[Key::F3]);
+    let mut visits = 0;
+    for _ in 0..200 {
+        rig.press(&[Key::Tab]);
+        visits += usize::from(rig.focused() == source);
+    }
+    assert!(visits > 0 && rig.text() == TWO_STATES, "{visits} visits");
+    rig.edit();
+    rig.press(&[Key::Tab]);
+    assert_eq!(rig.text(), format!("{TWO_STATES}\t"));
+}
+
+#[test]
+fn the_picker_shows_the_warnings_of_its_own_transition() {
+    let mut rig = studio_on(&TWO_STATES.replace("Turn(R)", "Turn(d)"));
+    for (transition, is_warned) in [("Go, transition 1: ", false), ("Go, transition 2: ", true)] {
+        rig.click_start(transition);
+        assert_eq!(rig.shows("gives no value"), is_warned, "{:#?}", rig.labels());
+    }
+}

@@ -10,7 +10,7 @@ use popwizz_pacman::{Role, Script, Setup, Source};
 
 use super::history::History;
 use crate::core::fault::{Cause, Fault};
-use crate::core::file::{Purpose, file_name, plain};
+use crate::core::file::{Purpose, ended_like, file_name, plain};
 use crate::core::id::Id;
 use crate::core::label::{Label, unlabelled, without_last_line};
 use crate::core::load;
@@ -323,7 +323,7 @@ impl Document {
         };
         let text =
             last_line.map_or(self.text.clone(), |it| format!("{}\n{}\n", self.text, it.trim_end()));
-        if self.is_crlf { text.replace('\n', "\r\n") } else { text }.into_bytes()
+        ended_like(over.unwrap_or(if self.is_crlf { "\r\n" } else { "" }), &text).into_bytes()
     }
 
     pub(super) fn age(&mut self, seconds: f32) {

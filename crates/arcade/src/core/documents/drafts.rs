@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, DocumentId, Documents, Origin, ROSTER};
 use crate::core::fault::Fault;
-use crate::core::file::{free_name, plain};
+use crate::core::file::{file_name, free_name, plain};
 use crate::core::host::Host;
 use crate::core::id::Id;
 use crate::core::load::{decode, guess_role};
@@ -94,8 +94,8 @@ impl Drafts {
     /// Adds a draft under that id or, if it is taken, as another document.
     fn insert_beside(&mut self, mut id: Id, mut draft: Draft) {
         while self.by_id.contains_key(&id) {
-            draft.name =
-                free_name(&draft.name, |name| self.by_id.values().any(|it| it.name == name));
+            let is_taken = |name: &str| self.by_id.values().any(|it| file_name(&it.name) == name);
+            draft.name = free_name(&draft.name, is_taken);
             id = Id::named(&format!("{id}{}", draft.name));
         }
         self.by_id.insert(id, draft);

@@ -79,6 +79,9 @@ pub(super) fn show(
         if let Some(refusal) = builder.refusal() {
             ui.colored_label(theme::WARNING, gal::edit_error(refusal, language));
         }
+        for warning in builder.warnings() {
+            ui.colored_label(theme::WARNING, gal::message(warning, language));
+        }
     });
 }
 
