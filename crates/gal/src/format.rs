@@ -97,7 +97,8 @@ fn units<'a>(tree: &'a Tree) -> impl Iterator<Item = (u32, Unit)> + 'a {
     })
 }
 
-fn usual_line_end(source: &str) -> &'static str {
+/// The line end that a text has most of: LF, CRLF or CR.
+pub fn usual_line_end(source: &str) -> &'static str {
     let [lf, crlf, cr] = ["\n", "\r\n", "\r"].map(|end| source.matches(end).count());
     let counts = [(cr - crlf, "\r"), (crlf, "\r\n"), (lf - crlf, "\n")];
     counts.into_iter().max_by_key(|&(count, _)| count).map_or("\n", |(_, end)| end)

@@ -92,7 +92,7 @@ pub use diagnostic::{
     Dead, Diagnostic, Expected, Fix, Limit, Looseness, Place, Problem, Severity, Wanted,
 };
 pub use direction::{Direction, Heading, Headings};
-pub use format::format;
+pub use format::{format, usual_line_end};
 pub use highlight::{Class, highlight};
 pub use job::{Job, Task, pause};
 pub use names::{Names, canonical};

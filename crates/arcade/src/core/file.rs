@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use popwizz_gal::usual_line_end;
 use popwizz_pacman::{Role, builtin};
 
 use super::id::Id;
@@ -93,9 +94,7 @@ pub(crate) fn ended_like(file: &str, text: &str) -> String {
     for (line, end) in ended_lines(file).filter(|it| !it.1.is_empty()) {
         ends.entry(line).or_default().push_back(end);
     }
-    let count = |end: &&str| ends.values().flatten().filter(|&it| it == end).count();
-    let usual = ["\r", "\r\n", "\n"].into_iter().max_by_key(count).unwrap_or("\n");
-    let mut ended = String::new();
+    let (usual, mut ended) = (usual_line_end(file), String::new());
     for (line, end) in ended_lines(text) {
         let own = ends.get_mut(line).and_then(VecDeque::pop_front).unwrap_or(usual);
         // An LF right after a CR would be read as the same line end.

@@ -1,6 +1,7 @@
 //! Building the automaton on show by hand. Nothing is kept here but what is open: each wish goes
 //! into the text at once, and the diagram is read from the text again.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use popwizz_gal::Diagnostic;
@@ -65,7 +66,8 @@ pub struct Builder {
     pub(super) palette: Palette,
     pub(super) focus: Option<Focus>,
     offers: Vec<(Pick, bool)>,
-    warnings: Vec<Diagnostic>,
+    /// What the checker says of the drawn text in this role, once it has been asked.
+    checked: OnceCell<Vec<Diagnostic>>,
     /// The open state's name, as it is being typed. Left empty, it changes nothing.
     pub name: String,
     pub(super) refusal: Option<EditError>,
@@ -80,7 +82,7 @@ impl Default for Builder {
             palette,
             focus: None,
             offers: Vec::new(),
-            warnings: Vec::new(),
+            checked: OnceCell::new(),
             name: String::new(),
             refusal: None,
         }
@@ -141,6 +143,7 @@ impl Builder {
             let both = old.as_ref().zip(self.drawn.as_ref());
             self.open(self.focus.filter(|&it| both.is_some_and(|(old, new)| stays(it, old, new))));
             self.refusal = None;
+            self.checked.take();
         }
         self.is_editable = document.is_sound()
             && self.drawn.as_ref().is_some_and(|it| document.is_run_by(it.0.source()));
@@ -156,6 +159,9 @@ impl Builder {
             palette.tools = tools.without(Tool::Sequence);
         }
         let old = std::mem::replace(&mut self.palette, palette);
+        if old.role != self.palette.role {
+            self.checked.take();
+        }
         if !self.is_editable && self.focus.is_some()
             || (old.role, old.tools) != (self.palette.role, self.palette.tools)
         {
@@ -179,13 +185,6 @@ impl Builder {
         };
         offers.retain(|it| self.spares_references(Change::Pick(it.0)));
         self.offers = offers;
-        let open = self.drawn.as_ref().zip(self.focus.and_then(Focus::arrow));
-        self.warnings = open.map_or(Vec::new(), |((script, _), number)| {
-            let span = script.automaton().transitions()[number].span;
-            let mut found = self.palette.role.check(&script.source().text);
-            found.retain(|it| (span.start..span.end).contains(&it.span.start));
-            found
-        });
     }
 
     /// The automaton, as of the last text with no error.
@@ -228,8 +227,13 @@ impl Builder {
     }
 
     /// What the checker says of the open transition.
-    pub fn warnings(&self) -> &[Diagnostic] {
-        &self.warnings
+    pub fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        let open = self.drawn.as_ref().zip(self.focus.and_then(Focus::arrow));
+        open.into_iter().flat_map(|((script, _), number)| {
+            let span = script.automaton().transitions()[number].span;
+            let all = self.checked.get_or_init(|| self.palette.role.check(&script.source().text));
+            all.iter().filter(move |it| (span.start..span.end).contains(&it.span.start))
+        })
     }
 
     /// Why the last wish changed nothing.

@@ -40,7 +40,7 @@ const KINDS: [Kind; 8] = [
 const FIRST_THINGS: [Category; 4] =
     [Category::Void, Category::Obstacle, Category::Pickable, Category::Jumpable];
 const FIRST_VERBS: [Verb; 3] = [Verb::Move, Verb::Turn, Verb::Wait];
-const SIDES: [Aim; 4] = [Aim::Forward, Aim::Left, Aim::Right, Aim::Back];
+pub(super) const SIDES: [Aim; 4] = [Aim::Forward, Aim::Left, Aim::Right, Aim::Back];
 
 /// Whether an action goes some way.
 pub fn is_aimed(verb: Verb) -> bool {

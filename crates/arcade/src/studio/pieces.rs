@@ -1,9 +1,10 @@
 //! Changes to the row of tests, or of actions, that is open.
 
 use popwizz_gal::edit::{Call, Phrase, Piece};
-use popwizz_gal::tree::{Aim, Condition};
+use popwizz_gal::tree::Condition;
 use popwizz_gal::{Category, Condition as Kind, Verb};
 
+use super::palette::SIDES;
 use super::{Builder, Focus, Pick, Side};
 
 /// A change to the open piece.
@@ -116,7 +117,7 @@ impl Builder {
             return palette.piece(side, &Call::Other, &[Pick::Verb(Verb::Move)]);
         }
         let like = palette.apply(side, self.call(), Pick::Kind(Kind::Cell)).unwrap_or(Call::Other);
-        let ways = [Aim::Forward, Aim::Left, Aim::Right, Aim::Back].map(|it| Pick::Way(Some(it)));
+        let ways = SIDES.map(|it| Pick::Way(Some(it)));
         let is_new = |&pick: &Pick| {
             let call = palette.apply(side, &like, pick);
             phrase.0.iter().all(|it| Some(it.call()) != call.as_ref())

@@ -375,3 +375,13 @@ fn the_copy_that_two_windows_leave_does_not_take_the_name_of_the_file() {
     titles.sort_unstable();
     assert_eq!(titles, ["bot-2.gal", "bot.gal"]);
 }
+
+#[test]
+fn the_warnings_follow_each_gesture() {
+    let mut bench = Bench::on(BOT, &MemoryHost::default());
+    bench.wish(Wish::Open(Some(Focus::Piece(0, Side::Actions, 0))));
+    for (aim, count) in [(Aim::Left, 0), (Aim::Variable, 1), (Aim::Right, 0)] {
+        bench.wish(Wish::Change(Change::Pick(Pick::Way(Some(aim)))));
+        assert_eq!(bench.builder.warnings().count(), count, "{}", bench.text());
+    }
+}
