@@ -11,6 +11,16 @@ const UNTIDY: &str = "// déjà vu, à côté\r\nA(S){*(S):True?Turn(90°):(S)}"
 const TIDY: &str = "// déjà vu, à côté\r\nA(S){\r\n* (S):\r\n  True ? Turn(90°) :(S)\r\n}\r\n";
 
 #[test]
+fn a_pacgums_cell_is_void_in_every_role_but_a_duels() {
+    let source = "A(S){ * (S): Cell(F, V) ? Move :(S) | Cell(F, P) ? Turn :(S) }";
+    let folder = Folder::with(&[("a.gal", source.as_bytes())]);
+    for role in ["bot", "ghost", "player", "spell", "team"] {
+        let said = folder.run(&format!("gal check a.gal --role {role}"), 0);
+        assert_eq!(said.contains("also `V`"), role != "team", "{role}");
+    }
+}
+
+#[test]
 fn check_gives_every_file_a_line_of_json_in_english() {
     let source = "A(S){\n* (S): /* é */ True ? Protect :(S)\n* ()\n}";
     let huge = vec![b' '; (16 << 20) + 1];

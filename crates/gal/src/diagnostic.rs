@@ -58,6 +58,8 @@ pub enum Problem {
         /// What stands there instead; empty at the end of the source.
         found: Span,
     },
+    /// A syntax error whose cause is known.
+    Slip(Slip),
     /// A `/*` with no `*/`.
     UnclosedComment,
     /// A word that GAL lacks.
@@ -68,6 +70,8 @@ pub enum Problem {
     Limit(Limit),
     /// A target or an initial state with no block.
     UndefinedState,
+    /// A target that has no block, and is the name of an action.
+    ActionAsState,
     /// A state to which no path leads, but through dead transitions.
     UnreachableState,
     /// A transition that is never taken.
@@ -96,6 +100,10 @@ pub enum Problem {
     WrongArgument(Wanted),
     /// A range under 1.
     EmptyRange,
+    /// An argument that looks like the one that was meant.
+    Mixup(Mixup),
+    /// An action has no direction, although its condition has found one in `d`.
+    ForgottenDirection,
     /// An action uses a variable that its condition does not.
     UnboundVariable,
     /// A `$` that stands for no single direction or category.
@@ -108,12 +116,60 @@ pub enum Problem {
     IdleLoop,
 }
 
+/// A beginner's syntax error. If a transition has several, the first is named and the fix mends all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Slip {
+    /// A comment that starts with `#`.
+    HashComment,
+    /// `l`, `I` or `1` for `|`.
+    Bar,
+    /// `if`, `then` or `else`, in English or in French.
+    Keyword,
+    /// `&&`, `and` or `et`.
+    And,
+    /// `||`, `or` or `ou`.
+    Or,
+    /// `->` or `=>`, for `?` or `:`.
+    Arrow,
+    /// Two actions with no sign between them.
+    TwoActions,
+    /// A transition that stops before its target.
+    NoTarget,
+    /// A target with no parentheses.
+    BareTarget,
+    /// An action after the `:`.
+    ActionAsTarget,
+    /// Transitions above the first block.
+    AboveBlock,
+    /// Transitions after the closing brace.
+    AfterBrace,
+    /// A closing brace after which the automaton goes on.
+    EarlyBrace,
+}
+
+/// What was written for an argument. The fix mends the same slip in all the transition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mixup {
+    /// `0` for `O`.
+    Zero,
+    /// `D` for `R`.
+    Droite,
+    /// `G` for `L`.
+    Gauche,
+    /// `D` for `d`.
+    CapitalD,
+}
+
 /// Why a transition is never taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Dead {
     /// Whenever its condition is true, so is an earlier one.
     Shadowed,
+    /// It is shadowed, because a cell that is `P` is also `V` for the role being checked.
+    PickableIsVoid,
     /// Its condition contradicts itself.
     NeverTrue,
     /// It is in a block `* ()`.
@@ -235,10 +291,10 @@ impl Diagnostic {
     /// The stable name of its kind, such as `unknown-word`.
     pub fn code(&self) -> &'static str {
         match self.problem {
-            Problem::Syntax { .. } | Problem::UnclosedComment => "syntax",
+            Problem::Syntax { .. } | Problem::Slip(_) | Problem::UnclosedComment => "syntax",
             Problem::UnknownWord(_) | Problem::MisplacedWord(_) => "unknown-word",
             Problem::Limit(_) => "limit",
-            Problem::UndefinedState => "undefined-state",
+            Problem::UndefinedState | Problem::ActionAsState => "undefined-state",
             Problem::UnreachableState => "unreachable-state",
             Problem::IdleLoop => "idle-loop",
             Problem::DeadTransition(_) => "dead-transition",
@@ -251,6 +307,8 @@ impl Diagnostic {
             | Problem::SurplusArgument
             | Problem::WrongArgument(_)
             | Problem::EmptyRange
+            | Problem::Mixup(_)
+            | Problem::ForgottenDirection
             | Problem::UnboundVariable
             | Problem::UnboundSelection => "argument",
             Problem::NotPortable(_) => "not-portable",

@@ -89,7 +89,8 @@ mod words;
 pub use assist::{Completion, completions, word_at, words};
 pub use check::{Dialect, Role, check, check_for};
 pub use diagnostic::{
-    Dead, Diagnostic, Expected, Fix, Limit, Looseness, Place, Problem, Severity, Wanted,
+    Dead, Diagnostic, Expected, Fix, Limit, Looseness, Mixup, Place, Problem, Severity, Slip,
+    Wanted,
 };
 pub use direction::{Direction, Heading, Headings};
 pub use format::{format, usual_line_end};

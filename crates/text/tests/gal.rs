@@ -53,6 +53,44 @@ fn every_report_is_worded_in_both_languages() {
 }
 
 #[test]
+fn a_slip_is_named_and_its_fix_has_a_true_title() {
+    for (transition, said, title) in [
+        ("| Cell(F, 0) ? Pop :(S)", "the digit `0`", "Replace with `O`"),
+        ("| True ? Turn(D) :(S)", "droite", "Replace with `R`"),
+        ("| True ? Turn(G) :(S)", "gauche", "Replace with `L`"),
+        ("| Cell(d, P) ? Move(D) :(S)", "variable `d`", "Replace with `d`"),
+        ("| Closest(P) ? Move(d) :(S)", "`Closest(P, d)`", "Replace with `Closest(P, d)`"),
+        ("| True ? :(Move)", "is an action", "Do the action, and stay in this state"),
+        ("l True ? Pop :(S)", "the bar", "Replace with `|`"),
+        ("| if True then Pop :(S)", "no `if`", "Write it with GAL’s signs"),
+        ("| True && True ? Pop :(S)", "“and”", "Replace with `&`"),
+        ("| True or True ? Pop :(S)", "“or”", "Replace with `/`"),
+        ("| True -> Pop :(S)", "arrow", "Replace with `?`"),
+        ("| True ? Pop Move :(S)", "two actions", "Insert `;`"),
+        ("| True ? Pop", "add `:(S)`", "Insert `:(S)`"),
+        ("| True ? Pop :S", "write `(S)`", "Replace with `(S)`"),
+        ("| Cell(F V) ? Pop :(S)", "add the missing `,`", "Insert `,`"),
+        ("| Cell(F V ? Pop :(S)", "write `, V)`", "Replace with `, V)`"),
+        ("# a b\n", "starts with `//`", "Replace with `//`"),
+        ("} | True ? Pop :(S)", "before its last transitions", "Remove this `}`"),
+        ("} | True ? Pop :(S) B(S){ *(S)", "after the `}`", "Move it into the block"),
+        (
+            "True ? Pop :(S) | Key(a) ? :(S)",
+            "never",
+            "Move it above the transition that fires first",
+        ),
+    ] {
+        let [found] = &check(&format!("A(S){{ *(S): {transition} }}"), None)[..] else {
+            panic!("{transition}")
+        };
+        let words = |language| message(found, language) + &hint(found, language);
+        assert!(words(English).contains(said), "{}", words(English));
+        assert_ne!(words(English), words(Language::French));
+        assert_eq!(fix_title(found, English), title);
+    }
+}
+
+#[test]
 fn a_long_line_is_cut_round_the_caret_and_keeps_its_column() {
     let source = format!("A(S){{*(S) {}True ? Wiz :(S){}}}", "\t".repeat(5000), " ".repeat(5000));
     let report = render(&check(&source, None), "a.gal", &source, English, false);

@@ -1,15 +1,17 @@
 //! Transitions that are never taken.
 //!
 //! For each way that the actor may face, a condition becomes a formula over what the world may
-//! answer. Only what holds in every game is assumed. When a formula is too costly, the earlier
+//! answer. Only what holds in every game is assumed, or what a role vouches for.
+//! When a formula is too costly, the earlier
 //! transitions are forgotten: a report may be missed, but none is ever false.
 
-use super::Checker;
+use super::{Checker, Role};
 use crate::logic::{Facts, Formula, Logic, Point};
 use crate::meaning::{self, Test};
 use crate::states::States;
 use crate::syntax::{Definition, NodeId, Rule, Shape, StateKind, Tree};
-use crate::{Dead, Problem, Span};
+use crate::words::Value;
+use crate::{Category, Dead, Diagnostic, Problem};
 
 /// The facing and the `d` of a case. In the first 16 both are headings. In the next 32 the actor
 /// faces a diagonal, and `d` may be any of the eight.
@@ -31,8 +33,22 @@ const MOST_STEPS: usize = 100_000;
 /// Formulas are kept from state to state, which often ask the same things, up to this size.
 const KEPT: usize = 4096;
 
-/// Most states have no dead transition, and a sample of worlds is enough to show it.
+/// The earlier transition that always fires first.
+#[derive(Clone, Copy)]
+struct Blame<'a> {
+    rule: &'a Rule,
+    /// Whether the dead one would be taken just above it, and no other would die of that.
+    gives_way: bool,
+}
+
 pub(super) struct Finder {
+    plain: Search,
+    /// A second search, for a role whose `P` is always `V`.
+    informed: Option<Search>,
+}
+
+/// Most states have no dead transition, and a sample of worlds is enough to show it.
+struct Search {
     /// What can be taken with four headings can be with eight.
     sampled: Solver<4, 16>,
     exact: Exact,
@@ -48,7 +64,7 @@ impl Exact {
         &mut self,
         tree: &Tree,
         rules: &[&Rule],
-        dead: impl FnMut(&Rule, Dead, Option<Span>),
+        dead: impl FnMut(&Rule, Dead, Option<Blame>),
     ) -> bool {
         match self {
             Self::FourHeadings(solver) => solver.solve(tree, rules, dead),
@@ -58,12 +74,10 @@ impl Exact {
 }
 
 impl Finder {
-    pub fn new(may_face_diagonals: bool) -> Self {
-        let exact = match may_face_diagonals {
-            true => Exact::EightHeadings(Solver::new(false)),
-            false => Exact::FourHeadings(Solver::new(false)),
-        };
-        Self { sampled: Solver::new(true), exact }
+    pub fn new(role: Option<&dyn Role>) -> Self {
+        let search = |informed| Search::new(role.is_none_or(Role::acts_diagonally), informed);
+        let informed = role.is_some_and(Role::pickable_is_void).then(|| search(true));
+        Self { plain: search(false), informed }
     }
 
     /// Reports the dead transitions, and tells for each state whether `* (_)` may be tried in it.
@@ -88,8 +102,9 @@ impl Finder {
             }
         }
         own.iter().for_each(|rules| self.state(checker, rules));
-        let falls_through =
-            |rules: &Vec<&Rule>| !shared.is_empty() && !self.exact.solve(tree, rules, |_, _, _| {});
+        let falls_through = |rules: &Vec<&Rule>| {
+            !shared.is_empty() && !self.plain.exact.solve(tree, rules, |_, _, _| {})
+        };
         let falls_through: Vec<_> = own.iter().map(falls_through).collect();
         if automaton.whole && !falls_through.contains(&true) {
             shared.iter().for_each(|rule| report(checker, rule, Dead::NeverNeeded, None));
@@ -100,8 +115,46 @@ impl Finder {
     }
 
     fn state(&mut self, checker: &mut Checker, rules: &[&Rule]) {
-        let (tree, rules) = (checker.tree, self.up_to_last_suspect(checker.tree, rules));
-        self.exact.solve(tree, rules, |rule, why, earlier| report(checker, rule, why, earlier));
+        let tree = checker.tree;
+        self.plain.find(tree, rules, |rule, why, blame| report(checker, rule, why, blame));
+        let asks = |category| rules.iter().any(|rule| names(tree, rule, category));
+        if let Some(informed) = &mut self.informed
+            && asks(Category::Pickable)
+            && asks(Category::Void)
+        {
+            // These stay out of `checker.dead`: a state that only they reach is no second mistake.
+            informed.find(tree, rules, |rule, why, blame| {
+                if why == Dead::Shadowed && !checker.dead.contains(&rule.condition) {
+                    warn(checker, rule, Dead::PickableIsVoid, blame);
+                }
+            });
+        }
+    }
+}
+
+fn names(tree: &Tree, rule: &Rule, category: Category) -> bool {
+    let mut found = false;
+    tree.walk(rule.condition, &mut |_, node| {
+        if let Shape::Test(_, arguments) = node.shape {
+            let mut arguments = tree.arguments_of(arguments).iter();
+            found |= arguments.any(|it| it.value == Value::Category(category));
+        }
+    });
+    found
+}
+
+impl Search {
+    fn new(may_face_diagonals: bool, pickable_is_void: bool) -> Self {
+        let exact = match may_face_diagonals {
+            true => Exact::EightHeadings(Solver::new(false, pickable_is_void)),
+            false => Exact::FourHeadings(Solver::new(false, pickable_is_void)),
+        };
+        Self { sampled: Solver::new(true, pickable_is_void), exact }
+    }
+
+    fn find(&mut self, tree: &Tree, rules: &[&Rule], dead: impl FnMut(&Rule, Dead, Option<Blame>)) {
+        let rules = self.up_to_last_suspect(tree, rules);
+        self.exact.solve(tree, rules, dead);
     }
 
     /// Leaves out the last transitions, as far as some sampled world takes each of them.
@@ -122,16 +175,24 @@ impl Finder {
     }
 }
 
+/// A transition that can be taken, and the cases that those above it leave.
+struct Live<'a, const FACINGS: usize> {
+    rule: &'a Rule,
+    holds: [Formula; FACINGS],
+    open: [Formula; FACINGS],
+}
+
 struct Solver<const FACINGS: usize, const CASES: usize> {
     facts: Facts,
+    pickable_is_void: bool,
 }
 
 impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
     const ALWAYS: [Formula; FACINGS] = [Formula::TRUE; FACINGS];
     const NEVER: [Formula; FACINGS] = [Formula::FALSE; FACINGS];
 
-    fn new(sampling: bool) -> Self {
-        Self { facts: Facts::new(Logic::new(sampling, FIRST_BUDGET, MOST_STEPS)) }
+    fn new(sampling: bool, pickable_is_void: bool) -> Self {
+        Self { facts: Facts::new(Logic::new(sampling, FIRST_BUDGET, MOST_STEPS)), pickable_is_void }
     }
 
     fn forget(&mut self) {
@@ -144,27 +205,24 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
         &mut self,
         tree: &Tree,
         rules: &[&Rule],
-        mut dead: impl FnMut(&Rule, Dead, Option<Span>),
+        mut dead: impl FnMut(&Rule, Dead, Option<Blame>),
     ) -> bool {
         if self.facts.logic.size() + 8 * self.facts.known.len() > KEPT {
             self.forget();
         }
         let mut open = Self::ALWAYS;
-        let mut earlier: Vec<([Formula; FACINGS], Span)> = Vec::new();
+        let mut earlier = Vec::new();
         for rule in rules {
             self.facts.logic.budget += BUDGET_PER_BYTE * rule.span.range().len();
             let analysis = self.condition(tree, rule.condition);
             match analysis.and_then(|holds| Some((holds, self.without(open, holds)?))) {
                 Some((holds, _)) if holds == Self::NEVER => dead(rule, Dead::NeverTrue, None),
                 Some((holds, left)) if left == open => {
-                    let mut suspects = earlier.iter().rev().take(SUSPECTS);
-                    let blamed =
-                        suspects.find(|other| self.without(holds, other.0) == Some(Self::NEVER));
-                    dead(rule, Dead::Shadowed, blamed.map(|other| other.1));
+                    dead(rule, Dead::Shadowed, self.blame(holds, &earlier));
                 }
                 Some((holds, left)) => {
+                    earlier.push(Live { rule, holds, open });
                     open = left;
-                    earlier.push((holds, tree.node(rule.condition).span));
                 }
                 None => {
                     self.forget();
@@ -178,6 +236,22 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
             }
         }
         open == Self::NEVER
+    }
+
+    fn blame<'a>(
+        &mut self,
+        holds: [Formula; FACINGS],
+        earlier: &[Live<'a, FACINGS>],
+    ) -> Option<Blame<'a>> {
+        let suspects = &earlier[earlier.len().saturating_sub(SUSPECTS)..];
+        let index =
+            suspects.iter().rposition(|it| self.without(holds, it.holds) == Some(Self::NEVER))?;
+        let mut open = suspects[index].open;
+        let mut reordered = [holds].into_iter().chain(suspects[index..].iter().map(|it| it.holds));
+        let gives_way = reordered.all(|holds| {
+            self.without(open, holds).is_some_and(|left| std::mem::replace(&mut open, left) != left)
+        });
+        Some(Blame { rule: suspects[index].rule, gives_way })
     }
 
     fn without(
@@ -228,6 +302,11 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
         let mut by_point = [Formula::TRUE; FACINGS];
         for (point, formula) in by_point.iter_mut().enumerate() {
             *formula = self.facts.test(test, id, Point(point))?;
+            if let (true, Test::Cell(aim, Category::Void, _)) = (self.pickable_is_void, test) {
+                let pickable = Test::Cell(aim, Category::Pickable, 1);
+                let pickable = self.facts.test(pickable, id, Point(point))?;
+                *formula = self.facts.logic.or(*formula, pickable)?;
+            }
         }
         let follows_d = test.uses_d() || test == Test::Never;
         for (index, formula) in table.iter_mut().enumerate() {
@@ -241,8 +320,16 @@ impl<const FACINGS: usize, const CASES: usize> Solver<FACINGS, CASES> {
     }
 }
 
-fn report(checker: &mut Checker, rule: &Rule, why: Dead, earlier: Option<Span>) {
+fn report(checker: &mut Checker, rule: &Rule, why: Dead, blame: Option<Blame>) {
     checker.dead.insert(rule.condition);
-    let span = checker.tree.node(rule.condition).span;
-    checker.found.push(checker.diagnostic(span, Problem::DeadTransition(why)).after(earlier));
+    warn(checker, rule, why, blame);
+}
+
+fn warn(checker: &mut Checker, rule: &Rule, why: Dead, blame: Option<Blame>) {
+    let tree = checker.tree;
+    let condition = |rule: &Rule| tree.node(rule.condition).span;
+    let above = blame.filter(|it| it.gives_way).map(|it| it.rule.span.start);
+    let fix = above.and_then(|above| checker.mover.before(tree.source, rule.span, above));
+    let found = checker.diagnostic(condition(rule), Problem::DeadTransition(why));
+    checker.found.push(Diagnostic { fix, ..found.after(blame.map(|it| condition(it.rule))) });
 }

@@ -7,11 +7,15 @@ mod flow;
 mod names;
 mod portability;
 mod precedence;
+mod slips;
+
+use std::cell::LazyCell;
 
 pub use dialect::Dialect;
 use rustc_hash::FxHashSet;
 
 use crate::states::States;
+use crate::syntax::fixes::Mover;
 use crate::syntax::{NodeId, Tree, parse};
 use crate::{Category, Condition, Diagnostic, Key, Names, Problem, Span, Verb};
 
@@ -35,6 +39,11 @@ pub trait Role {
     /// Whether an action can succeed along a diagonal, so that an actor may face one.
     fn acts_diagonally(&self) -> bool {
         true
+    }
+
+    /// Whether `Cell(d, V)` is true whenever `Cell(d, P)` is.
+    fn pickable_is_void(&self) -> bool {
+        false
     }
 }
 
@@ -69,10 +78,11 @@ pub fn check_for(
         errors,
         dead: FxHashSet::default(),
         comparisons_left: 200_000,
+        mover: Mover::default(),
     };
     checker.portability(dialect);
     checker.duplicate_automata();
-    let mut dead = dead::Finder::new(role.is_none_or(Role::acts_diagonally));
+    let mut dead = dead::Finder::new(role);
     for automaton in &tree.automata {
         let states = States::new(&tree, automaton, Names::Canonical);
         checker.duplicate_blocks(automaton);
@@ -83,9 +93,16 @@ pub fn check_for(
             checker.flow(automaton, &states, &falls_through);
         }
     }
-    for rule in &tree.rules {
-        checker.precedence(rule.condition);
-        checker.calls(rule);
+    let mut calls = slips::Calls::default();
+    for block in &tree.blocks {
+        let looks_left = LazyCell::new(|| slips::looks_left(&tree, block));
+        for rule in tree.rules_of(block) {
+            checker.precedence(rule.condition);
+            let first_report = checker.found.len();
+            checker.calls(rule);
+            calls.read(&tree, rule);
+            checker.slips(&calls, first_report, || *looks_left);
+        }
     }
     checker.found.sort_by_key(|diagnostic| diagnostic.span.start);
     checker.found
@@ -105,6 +122,7 @@ struct Checker<'a> {
     dead: FxHashSet<NodeId>,
     /// Comparing each undefined state with each defined one is quadratic, so it is rationed.
     comparisons_left: usize,
+    mover: Mover,
 }
 
 impl Checker<'_> {

@@ -32,9 +32,12 @@ impl Checker<'_> {
     pub(super) fn undefined_states(&mut self, automaton: &Definition, states: &States) {
         let tree = self.tree;
         let defined = &states.names[..states.with_block];
-        let named = tree.mentions(automaton).filter(|state| state.kind == StateKind::Named);
-        let any_initial = automaton.initial.filter(|state| state.kind == StateKind::Any);
-        for state in named.chain(any_initial) {
+        let initial = automaton.initial.filter(|state| state.kind != StateKind::End);
+        let rules = tree.blocks_of(automaton).iter().flat_map(|block| {
+            let named = tree.rules_of(block).iter().filter(|it| it.target.kind == StateKind::Named);
+            named.map(move |rule| (rule.target, Some((block, rule))))
+        });
+        for (state, place) in initial.map(|state| (state, None)).into_iter().chain(rules) {
             if states.number(state) as usize >= defined.len() {
                 self.comparisons_left = self.comparisons_left.saturating_sub(defined.len());
                 let candidates = defined.iter().take(self.comparisons_left);
@@ -42,8 +45,11 @@ impl Checker<'_> {
                     tree.text(state.span),
                     candidates.map(|&name| tree.text(name)),
                 );
-                self.found
-                    .push(self.diagnostic(state.span, Problem::UndefinedState).suggest(nearest));
+                let action = place.filter(|_| nearest.is_none());
+                let action = action.and_then(|(block, rule)| self.action_as_target(block, rule));
+                self.found.push(action.unwrap_or_else(|| {
+                    self.diagnostic(state.span, Problem::UndefinedState).suggest(nearest)
+                }));
             }
         }
     }

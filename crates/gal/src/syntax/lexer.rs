@@ -30,6 +30,8 @@ pub(crate) enum Kind {
     Minus,
     Comment,
     UnclosedComment,
+    /// The rest of a line, from a `#` that cannot be an argument.
+    HashComment,
     /// A run of spaces that are not ASCII, or that have no width.
     OddSpace,
     Stray,
@@ -38,7 +40,7 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub fn is_trivia(self) -> bool {
-        matches!(self, Self::Comment | Self::UnclosedComment | Self::OddSpace)
+        matches!(self, Self::Comment | Self::UnclosedComment | Self::HashComment | Self::OddSpace)
     }
 }
 
@@ -52,6 +54,8 @@ pub(crate) struct Token {
 pub(crate) struct Lexer<'a> {
     source: &'a str,
     at: usize,
+    /// Where the last trivia ended, and whether an argument could start there.
+    after_trivia: (u32, bool),
 }
 
 /// The kind of the token that each byte starts; `End` stands for a space.
@@ -101,7 +105,12 @@ fn is_letter(c: char) -> bool {
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { source, at: if source.starts_with('\u{feff}') { 3 } else { 0 } }
+        Self::within(source, if source.starts_with('\u{feff}') { 3 } else { 0 })
+    }
+
+    /// Starts between two tokens.
+    pub fn within(source: &'a str, at: u32) -> Self {
+        Self { source, at: at as usize, after_trivia: (0, false) }
     }
 
     #[inline(always)]
@@ -170,15 +179,34 @@ impl<'a> Lexer<'a> {
         self.at += self.rest().find(|c| !keep(c)).unwrap_or(self.rest().len());
     }
 
+    fn skip_line(&mut self) {
+        let rest = self.rest().as_bytes();
+        let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        self.at += end.unwrap_or(rest.len());
+    }
+
+    /// Whether the last token before `start`, trivia apart, is `(` or `,`.
+    fn awaits_argument(&self, start: usize) -> bool {
+        let before = self.source[..start].trim_end_matches(|c| matches!(c, ' ' | '\t'..='\r'));
+        let (trivia_end, awaited) = self.after_trivia;
+        if before.len() <= trivia_end as usize { awaited } else { before.ends_with(['(', ',']) }
+    }
+
     fn uncommon(&mut self, start: usize) -> Kind {
+        let kind = self.uncommon_kind(start);
+        if kind.is_trivia() {
+            self.after_trivia = (self.at as u32, self.awaits_argument(start));
+        }
+        kind
+    }
+
+    fn uncommon_kind(&mut self, start: usize) -> Kind {
         let mut characters = self.source[start..].chars();
         let first = characters.next().unwrap_or_default();
         self.at = start + first.len_utf8();
         match (first, characters.next()) {
             ('/', Some('/')) | ('-', Some('-')) => {
-                let rest = self.rest().as_bytes();
-                let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-                self.at += end.unwrap_or(rest.len());
+                self.skip_line();
                 Kind::Comment
             }
             ('/', Some('*')) => {
@@ -188,6 +216,10 @@ impl<'a> Lexer<'a> {
             }
             ('/', _) => Kind::Slash,
             ('-', _) => Kind::Minus,
+            ('#', Some(next)) if !matches!(next, ',' | ')') && !self.awaits_argument(start) => {
+                self.skip_line();
+                Kind::HashComment
+            }
             ('@' | '#', _) => Kind::Word,
             ('$', _) => {
                 self.skip_while(|c| c.is_ascii_alphanumeric() || c == '.');

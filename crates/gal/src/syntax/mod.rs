@@ -2,9 +2,12 @@
 
 mod calls;
 mod expressions;
+pub(crate) mod fixes;
 pub(crate) mod lexer;
 mod parser;
 mod selections;
+mod slips;
+mod strays;
 mod tree;
 
 pub(crate) use parser::{parse, parse_unbound};

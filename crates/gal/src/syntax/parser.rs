@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use super::fixes::Mover;
 use super::lexer::{Kind, Lexer, Token};
 use super::{Block, Definition, Liberty, Rule, StateKind, StateRef, Tree};
 use crate::words::spellings;
 use crate::{
     Condition, Diagnostic, Expected, Fix, Limit, MAX_ERRORS, MAX_SOURCE_BYTES, MAX_STATES, Problem,
-    Span,
+    Slip, Span, Verb,
 };
 
 /// An error has been recorded, and the caller must find a place to go on from.
@@ -23,7 +24,12 @@ pub(super) struct Parser<'a> {
     pub depth: usize,
     syntax_errors: usize,
     /// Nothing more is read or reported.
-    stopped: bool,
+    pub stopped: bool,
+    /// Whether slips are looked for behind errors.
+    pub explains: bool,
+    /// The actions after which a block is named, once a slip has needed them.
+    pub verb_states: Option<Vec<Verb>>,
+    pub mover: Mover,
 }
 
 pub(crate) fn parse(source: &str) -> Tree<'_> {
@@ -36,6 +42,15 @@ pub(crate) fn parse(source: &str) -> Tree<'_> {
 
 /// Parses a source in which `$` stands for nothing.
 pub(crate) fn parse_unbound(source: &str) -> Tree<'_> {
+    read(source, true)
+}
+
+/// The errors of a source, with no search for their cause.
+pub(super) fn errors_of(source: &str) -> Vec<Diagnostic> {
+    read(source, false).errors
+}
+
+fn read(source: &str, explains: bool) -> Tree<'_> {
     let mut parser = Parser {
         tree: Tree { source, ..Tree::default() },
         lexer: Lexer::new(source),
@@ -44,6 +59,9 @@ pub(crate) fn parse_unbound(source: &str) -> Tree<'_> {
         depth: 0,
         syntax_errors: 0,
         stopped: false,
+        explains,
+        verb_states: None,
+        mover: Mover::default(),
     };
     if source.len() > MAX_SOURCE_BYTES {
         parser.stop(Span::default(), Problem::Limit(Limit::Size));
@@ -96,6 +114,7 @@ impl<'a> Parser<'a> {
             match self.token.kind {
                 Kind::Comment => self.tree.comments.push(span),
                 Kind::OddSpace => self.tree.liberties.push((span, Liberty::Space)),
+                Kind::HashComment => self.hash_comment(span),
                 Kind::UnclosedComment => {
                     return self
                         .stop(Span { end: span.start + 2, ..span }, Problem::UnclosedComment);
@@ -103,6 +122,31 @@ impl<'a> Parser<'a> {
                 _ => return,
             }
             self.token = self.lexer.token();
+        }
+    }
+
+    #[cold]
+    fn hash_comment(&mut self, comment: Span) {
+        let hashes = self.tree.text(comment).bytes().take_while(|&byte| byte == b'#').count();
+        let span = Span { end: comment.start + hashes as u32, ..comment };
+        let error = Diagnostic::new(self.tree.source, span, Problem::Slip(Slip::HashComment));
+        self.syntax_errors += 1;
+        self.report(error.suggest(Some("//")));
+    }
+
+    /// Skips from the token at `start` to `end`, although it may have read past either.
+    pub fn resume(&mut self, start: u32, end: u32) {
+        let Tree { comments, liberties, .. } = &mut self.tree;
+        comments.truncate(comments.partition_point(|comment| comment.start < start));
+        while liberties.pop_if(|(span, _)| span.start >= start).is_some() {}
+        self.syntax_errors += 1;
+        self.depth = 0;
+        if !self.stopped {
+            self.lexer = Lexer::within(self.tree.source, start);
+            self.token = self.lexer.token();
+        }
+        while !self.at(Kind::End) && self.token.span.start < end {
+            self.advance();
         }
     }
 
@@ -177,7 +221,7 @@ impl<'a> Parser<'a> {
     }
 
     /// At `Name(State){`.
-    fn at_automaton(&self) -> bool {
+    pub fn at_automaton(&self) -> bool {
         use Kind::{Close, Digits, Open, OpenBrace, Word};
         self.at_name()
             && matches!(
@@ -223,13 +267,32 @@ impl<'a> Parser<'a> {
         }
         let first = self.tree.blocks.len() as u32;
         let rules_before = self.tree.rules.len();
-        self.blocks(initial.is_some());
+        let first_error = self.tree.errors.len();
+        if self.at(Kind::CloseBrace) {
+            self.expected(Expected::Block);
+        }
+        let (end, whole) = loop {
+            self.blocks(initial.is_some());
+            let (brace, whole) = (self.token.span, self.syntax_errors == errors_before);
+            let is_closed = self.eat(Kind::CloseBrace);
+            let end = self.previous_end;
+            if !is_closed || self.tree.blocks.len() == first as usize || !self.at_stray() {
+                break (end, whole);
+            }
+            self.syntax_errors += 1;
+            if !self.after_brace(brace) {
+                break (end, false);
+            }
+        };
+        if !whole && let Some(initial) = initial {
+            self.above_first_block(first as usize, initial.span, first_error);
+        }
         let automaton = Definition {
-            span: self.since(name.start),
+            span: Span { end, ..name },
             name,
             initial,
             blocks: first..self.tree.blocks.len() as u32,
-            whole: self.syntax_errors == errors_before,
+            whole,
         };
         if automaton.blocks.len() + self.tree.rules.len() - rules_before >= MAX_STATES {
             self.limit_states(&automaton);
@@ -255,12 +318,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The blocks, and the closing brace.
+    /// The blocks, up to the closing brace.
     fn blocks(&mut self, header_is_sound: bool) {
-        if self.at(Kind::CloseBrace) {
-            self.expected(Expected::Block);
-        }
-        while !self.eat(Kind::CloseBrace) {
+        while !self.at(Kind::CloseBrace) {
             if self.at(Kind::End) || self.at_automaton() {
                 if header_is_sound {
                     self.missing(Expected::Sign('}'), self.previous_end, " }");
@@ -291,13 +351,24 @@ impl<'a> Parser<'a> {
                 _ if self.at_automaton() || self.at_starless_block() => break,
                 _ => {}
             }
-            match self.rule() {
-                Ok(rule) => self.tree.rules.push(rule),
-                Err(Lost) => self.skip_rule(),
-            }
+            self.transition(state);
         }
         let rules = first..self.tree.rules.len() as u32;
         self.tree.blocks.push(Block { span: self.since(start), state, rules });
+    }
+
+    /// Reads or skips one transition of that state's block.
+    #[inline]
+    pub fn transition(&mut self, state: Option<StateRef>) {
+        let (start, errors) = (self.token.span.start, self.tree.errors.len());
+        let rule = self.rule();
+        if self.tree.errors.len() > errors && self.explain(start, errors, state) {
+            return;
+        }
+        match rule {
+            Ok(rule) => self.tree.rules.push(rule),
+            Err(Lost) => self.skip_rule(),
+        }
     }
 
     pub fn at_boundary(&self) -> bool {

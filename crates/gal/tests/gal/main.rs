@@ -8,6 +8,7 @@ mod graph;
 mod model;
 mod properties;
 mod run;
+mod slips;
 mod syntax;
 mod tree;
 mod twin;
@@ -20,7 +21,9 @@ fn bot(transitions: &str) -> String {
 /// Each diagnostic as `code: the text at fault`, then ` => ` and its fix if it has one.
 fn all_reports(source: &str, role: Option<&dyn popwizz_gal::Role>) -> Vec<String> {
     let describe = |found: popwizz_gal::Diagnostic| {
-        let fix = found.fix.as_ref().map(|fix| format!(" => {}", fix.replacement));
+        // Moves are long, and `slips` tests them.
+        let fix = found.fix.as_ref().filter(|_| found.code() != "dead-transition");
+        let fix = fix.map(|fix| format!(" => {}", fix.replacement));
         format!("{}: {}{}", found.code(), found.span.text(source), fix.unwrap_or_default())
     };
     popwizz_gal::check(source, role).into_iter().map(describe).collect()

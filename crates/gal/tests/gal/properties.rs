@@ -204,13 +204,14 @@ proptest! {
     #[test]
     fn a_damaged_source_gets_reports_that_lie_within_it(
         (_, mut source) in untidy(),
-        edits in proptest::collection::vec((0.0..1.0, 0..8usize, "[(){}|*?:;,/!$%é1A ]{0,3}"), 1..5),
+        edits in proptest::collection::vec((0.0..1.0, 0..8usize, "[(){}|*?:;,/!$%é1A #&]{0,3}| (if|else|et|->|Move) "), 1..5),
     ) {
         for (place, length, text) in edits {
             let start = source.floor_char_boundary((place * source.len() as f64) as usize);
             source.replace_range(start..source.floor_char_boundary(start + length), &text);
         }
-        let spans = check_for(&source, None, Some(Dialect::Of2026)).into_iter().map(|found| found.span);
+        let reports = check_for(&source, None, Some(Dialect::Of2026)).into_iter();
+        let spans = reports.flat_map(|found| found.fix.map(|fix| fix.span).into_iter().chain([found.span]));
         let spans = spans.chain(uses(&source).into_iter().map(|(span, _)| span));
         let mut spans = spans.chain(outline(&source).into_iter().map(|automaton| automaton.span));
         assert!(spans.all(|span| source.get(span.range()).is_some()));

@@ -38,4 +38,9 @@ impl popwizz_gal::Role for Role {
     fn acts_diagonally(&self) -> bool {
         false
     }
+
+    /// Not in a duel, where a bot with a full bag stands on a pacgum and blocks its cell.
+    fn pickable_is_void(&self) -> bool {
+        *self != Self::Team
+    }
 }

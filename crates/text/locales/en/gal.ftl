@@ -33,6 +33,44 @@ gal-transition-hint = a transition is written `| condition ? action :(State)`
 gal-unclosed-comment = this comment is never closed
 gal-unclosed-comment-hint = end it with `*/`
 
+## Beginners’ slips
+
+gal-hash = `#` does not start a comment
+gal-false-bar = a transition starts with the bar `|`, not with `{ $subject }`
+gal-false-bar-hint = `|` is Shift and `\` on a QWERTY keyboard, and AltGr and `6` on a French PC
+gal-keyword = GAL has no `{ $subject }`: the signs of a transition say it
+gal-keyword-hint = write `| condition ? action :(State)`, and `| True ? …` for “otherwise”
+gal-foreign-and = GAL does not write “and” as `{ $subject }`
+gal-foreign-and-hint = write one `&` between conditions, and `;` between actions
+gal-foreign-or = GAL does not write “or” as `{ $subject }`
+gal-foreign-or-hint = write `/`, between conditions as between actions
+gal-arrow = GAL has no arrow `{ $subject }`
+gal-arrow-hint = `?` leads to the action, and `:` to the state: `| condition ? action :(State)`
+gal-two-actions = two actions follow each other with no sign between them
+gal-no-target = this transition does not say which state comes next
+gal-no-target-stay-hint = to stay in this state, add `{ $fix }`
+gal-bare-target = the state `{ $subject }` needs its parentheses
+gal-action-as-target = `{ $subject }` is an action, and stands where the next state goes
+gal-action-as-target-hint = the action goes before the `:`, and a state that has a block after it: `? { $subject } :(State)`
+gal-above-block = this transition is above the first block, so it belongs to no state
+gal-above-block-hint = move it under the line `* (State):`
+gal-after-brace = this transition is after the `{ "}" }` that ends the automaton
+gal-after-brace-hint = move it above the `{ "}" }`
+gal-early-brace = this `{ "}" }` ends the automaton before its last transitions
+gal-early-brace-hint = an automaton has one `{ "}" }`, at its very end
+gal-zero-for-o = this is the digit `0`, not the letter `O`
+gal-zero-for-o-hint = an obstacle is `O`; with a range of 0, this is always false
+gal-droite = `D` is the category Danger, not the direction “droite”
+gal-droite-hint = right is `R`, and left is `L`
+gal-gauche = `G` is the category Gate, not the direction “gauche”
+gal-gauche-hint = left is `L`, and right is `R`
+gal-capital-d = `D` is the category Danger, not the variable `d`
+gal-capital-d-hint = write `d` in lower case for the direction that the condition finds; right is `R`
+gal-forgotten-d = the condition finds a direction `d`, but `{ $subject }` does not use it
+gal-forgotten-d-hint = give `d` to the action, or another direction if that is what you mean
+gal-forgotten-d-fix-hint = write `{ $fix }`, or give another direction if that is what you mean
+gal-unfound-d-hint = let the condition find it: `{ $fix }`
+
 ## Limits
 
 gal-limit-size = the source is past the size limit of 16 MiB
@@ -73,6 +111,8 @@ gal-idle-loop-hint = give an action to one of this loop’s transitions, or a wa
 gal-shadowed = this transition is never taken: an earlier one always fires first
 gal-shadowed-hint = the first true condition wins, so put the more particular ones first
 gal-shadowed-note = whenever this condition is true, so is the one on line { $line }
+gal-pickable-is-void = this transition is never taken: a pacgum’s cell is also `V`, so an earlier one fires first
+gal-pickable-is-void-hint = `V` is any cell that the actor may step on, so ask for `P` before `V`
 gal-never-true = this condition is never true
 gal-never-true-hint = it contradicts itself; look at its `!`, and for an `&` that should be a `/`
 gal-after-end = this transition is never taken: `()` is the end
@@ -167,6 +207,12 @@ gal-fix-parentheses = Add the parentheses
 gal-fix-space = Replace with a plain space
 gal-fix-remove = Remove the comment
 gal-fix-portable = Write it as the course’s parser reads it
+gal-fix-move-up = Move it above the transition that fires first
+gal-fix-move-in = Move it into the block
+gal-fix-brace = Remove this `{ "}" }`
+gal-fix-keywords = Write it with GAL’s signs
+gal-fix-action = Do the action, and stay in this state
+gal-fix-transition = Mend the transition
 gal-edit-name = `{ $name }` is not a name: use letters and digits, with `_` for a space
 gal-edit-taken = there is already a state `{ $name }`
 gal-edit-broken = mend this automaton’s syntax errors first

@@ -33,6 +33,44 @@ gal-transition-hint = une transition s’écrit `| condition ? action :(Etat)`
 gal-unclosed-comment = ce commentaire n’est jamais fermé
 gal-unclosed-comment-hint = terminez-le par `*/`
 
+## Beginners’ slips
+
+gal-hash = `#` n’ouvre pas un commentaire
+gal-false-bar = une transition commence par la barre `|`, et non par `{ $subject }`
+gal-false-bar-hint = `|` se tape AltGr + `6` sur un PC en AZERTY, et Option + Maj + `L` sur un Mac
+gal-keyword = `{ $subject }` n’existe pas en GAL : les signes de la transition le disent
+gal-keyword-hint = écrivez `| condition ? action :(Etat)`, et `| True ? …` pour « sinon »
+gal-foreign-and = en GAL, « et » ne s’écrit pas `{ $subject }`
+gal-foreign-and-hint = écrivez un seul `&` entre des conditions, et `;` entre des actions
+gal-foreign-or = en GAL, « ou » ne s’écrit pas `{ $subject }`
+gal-foreign-or-hint = écrivez `/`, entre des conditions comme entre des actions
+gal-arrow = la flèche `{ $subject }` n’existe pas en GAL
+gal-arrow-hint = `?` mène à l’action, et `:` à l’état : `| condition ? action :(Etat)`
+gal-two-actions = deux actions se suivent sans signe entre elles
+gal-no-target = cette transition ne dit pas quel état vient ensuite
+gal-no-target-stay-hint = pour rester dans cet état, ajoutez `{ $fix }`
+gal-bare-target = il faut des parenthèses autour de l’état `{ $subject }`
+gal-action-as-target = `{ $subject }` est une action, et occupe la place de l’état suivant
+gal-action-as-target-hint = l’action se place avant le `:`, et un état qui a un bloc après : `? { $subject } :(Etat)`
+gal-above-block = cette transition précède le premier bloc : elle n’est dans aucun état
+gal-above-block-hint = déplacez-la sous la ligne `* (Etat):`
+gal-after-brace = cette transition est après le `{ "}" }` qui termine l’automate
+gal-after-brace-hint = déplacez-la au-dessus du `{ "}" }`
+gal-early-brace = ce `{ "}" }` termine l’automate avant ses dernières transitions
+gal-early-brace-hint = un automate n’a qu’un `{ "}" }`, tout à la fin
+gal-zero-for-o = c’est le chiffre `0`, et non la lettre `O`
+gal-zero-for-o-hint = un obstacle s’écrit `O` ; avec une portée de 0, c’est toujours faux
+gal-droite = `D` est la catégorie Danger, et non la droite
+gal-droite-hint = la droite s’écrit `R` (right), et la gauche `L` (left)
+gal-gauche = `G` est la catégorie Gate (porte), et non la gauche
+gal-gauche-hint = la gauche s’écrit `L` (left), et la droite `R` (right)
+gal-capital-d = `D` est la catégorie Danger, et non la variable `d`
+gal-capital-d-hint = écrivez `d` en minuscule pour la direction que trouve la condition ; la droite s’écrit `R`
+gal-forgotten-d = la condition trouve une direction `d`, mais `{ $subject }` ne s’en sert pas
+gal-forgotten-d-hint = donnez `d` à l’action, ou une autre direction si c’est voulu
+gal-forgotten-d-fix-hint = écrivez `{ $fix }`, ou donnez une autre direction si c’est voulu
+gal-unfound-d-hint = faites-la trouver par la condition : `{ $fix }`
+
 ## Limits
 
 gal-limit-size = le source dépasse la limite de taille, 16 Mio
@@ -73,6 +111,8 @@ gal-idle-loop-hint = donnez une action à une transition de cette boucle, ou une
 gal-shadowed = cette transition n’est jamais prise : une autre passe toujours avant
 gal-shadowed-hint = la première condition vraie l’emporte : placez les plus précises en premier
 gal-shadowed-note = quand cette condition est vraie, celle de la ligne { $line } l’est aussi
+gal-pickable-is-void = cette transition n’est jamais prise : la case d’une pacgomme est aussi `V`, donc une autre passe avant
+gal-pickable-is-void-hint = `V` est toute case où l’acteur peut aller : demandez `P` avant `V`
 gal-never-true = cette condition n’est jamais vraie
 gal-never-true-hint = elle se contredit ; vérifiez ses `!`, et cherchez un `&` qui devrait être un `/`
 gal-after-end = cette transition n’est jamais prise : `()` est la fin
@@ -167,6 +207,12 @@ gal-fix-parentheses = Ajouter les parenthèses
 gal-fix-space = Remplacer par une espace ordinaire
 gal-fix-remove = Supprimer le commentaire
 gal-fix-portable = L’écrire comme l’analyseur du cours le lit
+gal-fix-move-up = La placer avant la transition qui l’emporte
+gal-fix-move-in = La déplacer dans le bloc
+gal-fix-brace = Supprimer ce `{ "}" }`
+gal-fix-keywords = L’écrire avec les signes de GAL
+gal-fix-action = Faire l’action, et rester dans cet état
+gal-fix-transition = Corriger la transition
 gal-edit-name = `{ $name }` n’est pas un nom : employez des lettres et des chiffres, avec `_` pour une espace
 gal-edit-taken = il y a déjà un état `{ $name }`
 gal-edit-broken = corrigez d’abord les erreurs de syntaxe de cet automate

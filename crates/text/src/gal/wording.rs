@@ -1,7 +1,9 @@
 //! The message and the hint of each diagnostic.
 
 use popwizz_gal::edit::EditError;
-use popwizz_gal::{Dead, Diagnostic, Expected, Limit, Looseness, Place, Problem, Wanted};
+use popwizz_gal::{
+    Dead, Diagnostic, Expected, Limit, Looseness, Mixup, Place, Problem, Slip, Wanted,
+};
 
 use crate::{Language, Message, m, t};
 
@@ -32,7 +34,16 @@ pub fn message(diagnostic: &Diagnostic, language: Language) -> String {
 pub fn hint(diagnostic: &Diagnostic, language: Language) -> String {
     let fix = quotable_fix(diagnostic);
     let hint = match (diagnostic.problem, fix) {
-        (Problem::Syntax { .. }, Some(fix)) => return t!(language, "gal-insert-hint", fix = fix),
+        (Problem::Syntax { expected: Expected::Sign(')'), .. }, _) if diagnostic.subject == "|" => {
+            m!("gal-bracket-or-bar-hint")
+        }
+        (Problem::Syntax { .. }, Some(_)) if inserts(diagnostic) => m!("gal-insert-hint"),
+        (Problem::Syntax { .. } | Problem::Slip(Slip::BareTarget), Some(_)) => {
+            m!("gal-portable-hint")
+        }
+        (Problem::Slip(Slip::NoTarget), Some(_)) => m!("gal-no-target-stay-hint"),
+        (Problem::UnboundVariable, Some(_)) => m!("gal-unfound-d-hint"),
+        (Problem::ForgottenDirection, Some(_)) => m!("gal-forgotten-d-fix-hint"),
         (Problem::Syntax { expected, .. }, None) => syntax_topic(expected, &diagnostic.subject),
         (
             Problem::UnknownWord(_) | Problem::UndefinedState | Problem::WrongArgument(_),
@@ -71,12 +82,20 @@ pub fn note(diagnostic: &Diagnostic, line: usize, language: Language) -> String 
 /// The name of its fix in an editor's menu.
 pub fn fix_title(diagnostic: &Diagnostic, language: Language) -> String {
     match (diagnostic.problem, quotable_fix(diagnostic)) {
+        (Problem::DeadTransition(_), _) => t!(language, "gal-fix-move-up"),
+        (Problem::Slip(Slip::AboveBlock | Slip::AfterBrace), _) => t!(language, "gal-fix-move-in"),
+        (Problem::Slip(Slip::EarlyBrace), _) => t!(language, "gal-fix-brace"),
+        (Problem::Slip(Slip::Keyword), _) => t!(language, "gal-fix-keywords"),
+        (Problem::Slip(Slip::ActionAsTarget) | Problem::ActionAsState, _) => {
+            t!(language, "gal-fix-action")
+        }
         (Problem::AmbiguousNot | Problem::AmbiguousAnd, _) => t!(language, "gal-fix-parentheses"),
-        (Problem::Syntax { .. }, Some(fix)) => t!(language, "gal-fix-insert", fix = fix),
+        (_, Some(fix)) if inserts(diagnostic) => t!(language, "gal-fix-insert", fix = fix),
         (_, Some(fix)) => t!(language, "gal-fix-replace", fix = fix),
         (Problem::NotPortable(Looseness::Space), None) => t!(language, "gal-fix-space"),
         (Problem::NotPortable(Looseness::AnyComment), None) => t!(language, "gal-fix-remove"),
-        (_, None) => t!(language, "gal-fix-portable"),
+        (Problem::NotPortable(_), None) => t!(language, "gal-fix-portable"),
+        (_, None) => t!(language, "gal-fix-transition"),
     }
 }
 
@@ -89,6 +108,10 @@ pub fn edit_error(error: &EditError, language: Language) -> String {
         EditError::Taken(name) => t!(language, "gal-edit-taken", name = name.as_str()),
         _ => t!(language, "gal-edit-unsound"),
     }
+}
+
+fn inserts(diagnostic: &Diagnostic) -> bool {
+    diagnostic.fix.as_ref().is_some_and(|fix| fix.span.range().is_empty())
 }
 
 fn quotable_fix(diagnostic: &Diagnostic) -> Option<&str> {
@@ -118,13 +141,15 @@ fn syntax_topic(expected: Expected, found: &str) -> Message {
         (Expected::Automaton | Expected::Sign('{' | '}'), _) => m!("gal-automaton-hint"),
         (Expected::Block, _) => m!("gal-block-hint"),
         (Expected::State, _) => m!("gal-state-hint"),
-        (Expected::Sign(')'), "|") => m!("gal-bracket-or-bar-hint"),
         (Expected::Sign('?' | ')'), "|" | "," | ";" | "and" | "or" | "et" | "ou")
         | (Expected::Condition, "&") => m!("gal-operators-hint"),
         (Expected::Sign('%'), _) => m!("gal-percent-hint"),
         (Expected::Action, _) | (Expected::Sign(':'), "," | "+") => m!("gal-actions-hint"),
         (Expected::Sign('(' | ')'), _) => m!("gal-brackets-hint"),
-        (Expected::Argument | Expected::CommaOrClose | Expected::Number, _) => {
+        (
+            Expected::Sign(',') | Expected::Argument | Expected::CommaOrClose | Expected::Number,
+            _,
+        ) => {
             m!("gal-arguments-hint")
         }
         _ => m!("gal-transition-hint"),
@@ -139,6 +164,24 @@ fn topic(problem: Problem) -> (Message, Option<Message>) {
         };
     }
     match problem {
+        Problem::Slip(Slip::HashComment) => topic!("hash"),
+        Problem::Slip(Slip::Bar) => topic!("false-bar"),
+        Problem::Slip(Slip::Keyword) => topic!("keyword"),
+        Problem::Slip(Slip::And) => topic!("foreign-and"),
+        Problem::Slip(Slip::Or) => topic!("foreign-or"),
+        Problem::Slip(Slip::Arrow) => topic!("arrow"),
+        Problem::Slip(Slip::TwoActions) => (m!("gal-two-actions"), Some(m!("gal-actions-hint"))),
+        Problem::Slip(Slip::NoTarget) => (m!("gal-no-target"), Some(m!("gal-transition-hint"))),
+        Problem::Slip(Slip::BareTarget) => (m!("gal-bare-target"), Some(m!("gal-state-hint"))),
+        Problem::Slip(Slip::ActionAsTarget) | Problem::ActionAsState => topic!("action-as-target"),
+        Problem::Slip(Slip::AboveBlock) => topic!("above-block"),
+        Problem::Slip(Slip::AfterBrace) => topic!("after-brace"),
+        Problem::Slip(_) => topic!("early-brace"),
+        Problem::Mixup(Mixup::Zero) => topic!("zero-for-o"),
+        Problem::Mixup(Mixup::Droite) => topic!("droite"),
+        Problem::Mixup(Mixup::Gauche) => topic!("gauche"),
+        Problem::Mixup(_) => topic!("capital-d"),
+        Problem::ForgottenDirection => topic!("forgotten-d"),
         Problem::UnclosedComment => topic!("unclosed-comment"),
         Problem::UnknownWord(Place::Condition) => topic!("unknown-condition"),
         Problem::UnknownWord(Place::Action) => topic!("unknown-action"),
@@ -156,6 +199,7 @@ fn topic(problem: Problem) -> (Message, Option<Message>) {
         Problem::DeadTransition(Dead::NeverTrue) => topic!("never-true"),
         Problem::DeadTransition(Dead::AfterEnd) => topic!("after-end"),
         Problem::DeadTransition(Dead::NeverNeeded) => topic!("never-needed"),
+        Problem::DeadTransition(Dead::PickableIsVoid) => topic!("pickable-is-void"),
         Problem::DeadTransition(_) => topic!("shadowed"),
         Problem::DuplicateAutomaton => topic!("duplicate-automaton"),
         Problem::DuplicateBlock => topic!("duplicate-block"),
