@@ -271,29 +271,24 @@ impl<'a> Parser<'a> {
         if self.at(Kind::CloseBrace) {
             self.expected(Expected::Block);
         }
-        let (end, whole) = loop {
+        let (span, whole) = loop {
             self.blocks(initial.is_some());
             let (brace, whole) = (self.token.span, self.syntax_errors == errors_before);
             let is_closed = self.eat(Kind::CloseBrace);
-            let end = self.previous_end;
+            let span = self.since(name.start);
             if !is_closed || self.tree.blocks.len() == first as usize || !self.at_stray() {
-                break (end, whole);
+                break (span, whole);
             }
             self.syntax_errors += 1;
             if !self.after_brace(brace) {
-                break (end, false);
+                break (span, false);
             }
         };
         if !whole && let Some(initial) = initial {
             self.above_first_block(first as usize, initial.span, first_error);
         }
-        let automaton = Definition {
-            span: Span { end, ..name },
-            name,
-            initial,
-            blocks: first..self.tree.blocks.len() as u32,
-            whole,
-        };
+        let automaton =
+            Definition { span, name, initial, blocks: first..self.tree.blocks.len() as u32, whole };
         if automaton.blocks.len() + self.tree.rules.len() - rules_before >= MAX_STATES {
             self.limit_states(&automaton);
         }

@@ -362,6 +362,9 @@ impl<'a> Reader<'a> {
         if self.at_any(ARROWS) {
             self.replace(Slip::Arrow, ":");
         } else if self.at_end() {
+            if self.at_any(ELSE) {
+                self.cause.get_or_insert((colon, Problem::Slip(Slip::Keyword)));
+            }
             self.insert(&format!(" :({})", self.state?), Problem::Slip(Slip::NoTarget));
             return Some(());
         } else if !self.eat(Kind::Colon) {

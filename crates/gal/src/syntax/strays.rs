@@ -6,7 +6,11 @@ use crate::{Condition, Diagnostic, Expected, Fix, Problem, Slip, Span};
 
 impl Parser<'_> {
     pub fn at_stray(&self) -> bool {
-        self.at(Kind::Bar) || Condition::spelt(self.text()).is_some() && !self.at_automaton()
+        match self.token.kind {
+            Kind::Bar => matches!(self.peek::<1>()[0].kind, Kind::Word | Kind::Bang | Kind::Open),
+            Kind::Word => Condition::spelt(self.text()).is_some() && !self.at_automaton(),
+            _ => false,
+        }
     }
 
     /// Reads the transitions that follow the closing `brace`, and tells whether the automaton

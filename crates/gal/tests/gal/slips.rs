@@ -1,8 +1,8 @@
 //! Beginners' mistakes: each has one report, and a fix that mends it.
 
 use popwizz_gal::{
-    Category, Condition, Dead, Diagnostic, Expected, Mixup, Problem, Role, Slip, Verb, check,
-    compile,
+    Category, Condition, Dead, Diagnostic, Expected, MAX_ERRORS, Mixup, Problem, Role, Slip, Verb,
+    check, compile,
 };
 
 struct Gatherer;
@@ -212,6 +212,7 @@ fn signs_from_elsewhere_are_translated() {
         Problem::Slip(Slip::Keyword),
         &[
             ("| ‹else› Move :(Go)", "| True ? Move :(Go)"),
+            ("| Key(a) ? Pop ‹else› Move :(Go)", "| Key(a) ? Pop :(Go) | True ? Move :(Go)"),
             (
                 "| ‹if› Key(a) then Pop :(Go) // a\n| else Move :(Go)",
                 "| Key(a) ? Pop :(Go) // a\n| True ? Move :(Go)",
@@ -323,6 +324,14 @@ fn fixes_take_room_in_proportion_to_the_source() {
         let source = format!("A({name}){{ *({name}): | True ? Pop :(S)\n{} }}", line.repeat(5000));
         let fixes = check(&source, None).into_iter().filter_map(|found| found.fix);
         assert!(fixes.map(|fix| fix.replacement.len()).sum::<usize>() < 2 * source.len());
+    }
+}
+
+#[test]
+fn slips_stop_at_the_limit_of_errors() {
+    for (before, line) in [("", "# a\n"), ("", "l True ? :(S)\n"), ("}", "True && True ? :(S)\n")] {
+        let source = format!("A(S){{ *(S): {before} {}", line.repeat(MAX_ERRORS + 9));
+        assert_eq!(compile(&source).unwrap_err().len(), MAX_ERRORS + 1);
     }
 }
 
