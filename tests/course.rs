@@ -224,3 +224,56 @@ fn a_league_names_the_answer_that_it_chose() {
         "{told}"
     );
 }
+
+#[test]
+fn a_stuck_student_gets_a_story_the_written_hints_and_a_repair_step_by_step() {
+    let wrong = "A(Go){\n* (Go):\n| Cell(F, V) ? Move :(Go)\n| Cell(F, O) ? Move :(Go)\n}";
+    let folder = Folder::with(&[("a.gal", wrong.as_bytes())]);
+    let told = folder.run("exercise check wall-ahead a.gal --hints 1", 1);
+    assert!(
+        told.contains("Line 4 fires, but `Move` keeps failing there, so it is stuck."),
+        "{told}"
+    );
+    assert!(told.contains("Hint 1 of 3: At the wall") && !told.contains("Hint 2"));
+    let steps = [1, 2, 3]
+        .map(|step| folder.run(&format!("exercise hint wall-ahead a.gal --step {step}"), 0));
+    let has = |text| steps.each_ref().map(|step| step.contains(text));
+    assert_eq!(
+        ["line 4", "On tick 144", "+ | Cell(F, O) ? Turn(R)"].map(has),
+        [[true; 3], [false, true, true], [false, false, true]]
+    );
+    let own = folder.run("exercise handout wall-ahead", 0).replace("A wall ahead", "Week 2");
+    let folder = Folder::with(&[("a.gal", wrong.as_bytes()), ("w.toml", own.as_bytes())]);
+    assert_eq!(
+        folder.json("exercise hint w.toml a.gal --json", 0),
+        [json!({"line": 4, "repair": null, "passed": false})]
+    );
+    assert!(!folder.run("exercise hint w.toml a.gal --step 3", 0).contains("Move"));
+}
+
+#[test]
+fn an_exercise_on_a_language_is_written_and_gives_the_shortest_wrong_word() {
+    let exercise = Folder::with(&[]).run("exercise new --accepts (ab)*", 0);
+    let reader = "A(S){ * (S): Cell(F, V) ? Move :(S) | True ? Move(L) :(S) }";
+    let folder = Folder::with(&[("e.toml", exercise.as_bytes()), ("a.gal", reader.as_bytes())]);
+    folder.run("exercise check e.toml", 0);
+    let row = &folder.json("exercise check e.toml a.gal --json", 1)[0];
+    assert_eq!((&row["mark"], &row["tests"][0]["word"]), (&json!(0.0), &json!("a")));
+    assert!(
+        folder.run("exercise check e.toml a.gal --lang fr", 1).contains("Il accepte le mot `a`")
+    );
+    let refusal = folder.pipe("exercise new --accepts a+b", b"", 1).stderr;
+    assert!(String::from_utf8(refusal).unwrap().contains("Write a|b for the one"));
+}
+
+#[test]
+fn grade_lists_the_commonest_slips_and_gives_pages_only_the_line() {
+    let folder = folder();
+    let table = folder.run("grade week1.toml class.zip --hints --out marks", 0);
+    assert!(table.contains("`Mvoe` instead of `Move`"), "{table}");
+    assert!(text(&folder, "marks/report.html").contains("The commonest slips"));
+    let page = page(&folder, "Bob_4");
+    assert!(page.contains("Look at line 1") && !page.contains("<details>"), "{page}");
+    let rows = folder.json("grade week1.toml class.zip --json", 0);
+    assert!(rows.iter().all(|row| row["hint"].is_null()));
+}

@@ -11,7 +11,7 @@ use popwizz_text::{Language, course as words, t};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::exercise::Named;
+use super::exercise::{Named, tests_json};
 use crate::destination::{Overwrite, write_together};
 use crate::failure::{Failure, Outcome};
 use crate::progress::QuietBar;
@@ -37,6 +37,9 @@ pub struct Args {
     /// Print the table as the CSV that Excel opens, in the language of messages
     #[arg(long, conflicts_with = "json")]
     excel: bool,
+    /// Look for a repair of each answer that fails, for its page and for a list of the commonest slips
+    #[arg(long)]
+    hints: bool,
     /// Moodle's grading worksheet, of which the rows to upload go in --out
     #[arg(long, value_name = "FILE", requires = "out")]
     worksheet: Option<PathBuf>,
@@ -88,6 +91,7 @@ impl Args {
         let stem = self.named.exercise.file_stem().unwrap_or_default().to_string_lossy();
         let mark = |student| {
             let marked = Marked::new(student, exercise, &stem, load::text);
+            let marked = if self.hints { marked.advised(exercise) } else { marked };
             let page = self.out.as_ref().and_then(|_| words::feedback(&marked, exercise, language));
             bar.add(1);
             (marked, page)
@@ -141,6 +145,9 @@ impl Args {
         } else {
             let table = aligned(words::rows(&class.rows, class.exercise, language), &[1, 3, 4]);
             writeln!(out, "{table}\n\n{}", words::summary(&class.rows, class.exercise, language))?;
+            if let Some((found, rows)) = words::slips(&class.rows, language) {
+                writeln!(out, "\n{found}\n\n{}", aligned(rows, &[1, 2]))?;
+            }
         }
         Ok(out.flush()?)
     }
@@ -174,25 +181,21 @@ impl Class<'_> {
 
     fn json(&self, marked: &Marked, same_as: Vec<&str>) -> serde_json::Value {
         let (exercise, language) = (self.exercise, Language::English);
-        let tests = exercise.tests.iter().enumerate().map(|(index, test)| {
-            let failure = marked.verdicts.get(index).and_then(|verdict| verdict.as_ref().err());
-            let why = failure.zip(marked.answer.as_ref().ok());
-            json!({
-                "name": words::test_name(test, language),
-                "passed": marked.passes(index),
-                "reason": why.map(|(failure, answer)| words::why(failure, answer, language)),
-            })
+        let hint = marked.hint().map(|hint| {
+            let slips = hint.slips.iter().map(|slip| words::slip(slip, language));
+            json!({ "line": hint.line(), "slips": Vec::from_iter(slips) })
         });
         json!({
             "student": marked.student.name,
             "id": marked.student.id,
             "mark": marked.mark(exercise),
             "out_of": exercise.out_of,
-            "tests": Vec::from_iter(tests),
+            "tests": tests_json(exercise, marked.answer.as_ref().ok(), &marked.verdicts),
             "file": marked.file.as_ref().map(|file| &file.0),
             "error": words::trouble(marked, language),
             "remarks": words::remarks(marked, exercise, language),
             "same_as": same_as,
+            "hint": hint,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use popwizz_course::tagged_id;
+use popwizz_course::{Drill, tagged_id};
 use popwizz_pacman::{Genome, Recording};
 
 use crate::arcade::Arcade;
@@ -166,6 +166,9 @@ impl Arcade {
         is_dropped: bool,
     ) -> Arrival {
         let tag = text.lines().rev().find_map(tagged_id).filter(|_| Label::of(text).is_none());
+        if let Some(drill) = tag.and_then(Drill::named) {
+            self.exercises.drill(drill, &mut self.core);
+        }
         let tagged = self.exercises.find(|it| Some(it.exercise.id()) == tag);
         let chosen = self.exercises.find(|it| kind == Purpose::Answer(it.document()));
         let Some(assignment) = chosen.or(tagged) else {

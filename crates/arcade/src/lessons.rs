@@ -1,6 +1,6 @@
-//! The exercises that the user has opened, beside the built-in lessons.
+//! The exercises that the user has opened, beside the built-in lessons and drills.
 
-use popwizz_course::{Exercise, Lesson};
+use popwizz_course::{Drill, Exercise, Lesson};
 use serde::{Deserialize, Serialize};
 
 use crate::core::Core;
@@ -27,13 +27,34 @@ pub struct Exercises {
     open: Vec<Assignment>,
     /// The exercises that are yet to be written, the latest last.
     unwritten: Vec<Assignment>,
+    /// Those that this run has opened.
+    drills: Vec<Assignment>,
 }
 
 impl Exercises {
     /// Opens the answer to each lesson.
     pub(crate) fn new(core: &mut Core) -> Self {
         Lesson::all().for_each(|lesson| Assignment::from(lesson).open_answer(core));
-        Self { open: Vec::new(), unwritten: Vec::new() }
+        Self { open: Vec::new(), unwritten: Vec::new(), drills: Vec::new() }
+    }
+
+    fn solved_drills(core: &Core) -> impl Iterator<Item = Drill> {
+        let solved = core.settings().progress.iter().filter(|it| it.1.passed > 0);
+        solved.filter_map(|it| Drill::named(it.0))
+    }
+
+    /// The one after the hardest that the user has solved.
+    pub fn next_drill(core: &Core) -> Drill {
+        Self::solved_drills(core).max().map_or(Drill::FIRST, Drill::next)
+    }
+
+    /// A drill, with its answer open.
+    pub fn drill(&mut self, drill: Drill, core: &mut Core) -> Assignment {
+        let assignment = Assignment::from(drill);
+        assignment.open_answer(core);
+        self.drills.retain(|it| it.drill != Some(drill));
+        self.drills.push(assignment.clone());
+        assignment
     }
 
     /// The latest first.
@@ -41,16 +62,24 @@ impl Exercises {
         &self.open
     }
 
-    /// The opened exercise, or else the lesson, for which `is_it` holds.
+    /// The opened exercise, or else the drill or the lesson, for which `is_it` holds.
     pub(crate) fn find(&self, is_it: impl Fn(&Assignment) -> bool) -> Option<Assignment> {
-        self.open.iter().cloned().chain(Lesson::all().map(Assignment::from)).find(is_it)
+        self.open
+            .iter()
+            .chain(&self.drills)
+            .cloned()
+            .chain(Lesson::all().map(Assignment::from))
+            .find(is_it)
     }
 
-    /// Adds one, unless it is a lesson, or takes its new version. An answer that was begun stays,
+    /// Adds one, unless it is a lesson or a drill, or takes its new version. An answer that was begun stays,
     /// and so does its result if the tests are the same.
     pub fn take(&mut self, exercise: &Exercise, core: &mut Core) -> Assignment {
         if let Some(lesson) = Lesson::of(exercise) {
             return lesson.into();
+        }
+        if let Some(drill) = Drill::of(exercise) {
+            return self.drill(drill, core);
         }
         let new =
             Assignment::read(&exercise.handout()).expect("a part of a sound exercise is sound");
@@ -94,6 +123,8 @@ impl Exercises {
 
     /// Takes the exercises of an earlier run or of another window.
     pub(crate) fn restore(&mut self, core: &mut Core) {
+        let drills = Vec::from_iter(Self::solved_drills(core).chain([Self::next_drill(core)]));
+        Assignment::open_drills(drills.into_iter(), core);
         let Handouts { exercises } = core.load();
         for assignment in exercises.iter().filter_map(|text| Assignment::read(text)) {
             if self.open.iter().all(|known| known.key != assignment.key) {

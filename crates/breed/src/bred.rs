@@ -68,7 +68,8 @@ impl Change {
     }
 }
 
-fn diff(old: &str, new: &str) -> Vec<(Edit, String)> {
+/// The lines of both texts, with single spaces.
+pub fn diff(old: &str, new: &str) -> Vec<(Edit, String)> {
     let plain = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let [old, new] = [old, new].map(|text| text.lines().map(plain).collect::<Vec<_>>());
     let runs = similar::capture_diff_slices(Algorithm::Patience, &old, &new);

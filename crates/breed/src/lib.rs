@@ -26,7 +26,7 @@ mod shape;
 mod team;
 mod words;
 
-pub use bred::{Bred, Change, Edit, MEASURING_SEEDS, SIGNATURE};
+pub use bred::{Bred, Change, Edit, MEASURING_SEEDS, SIGNATURE, diff};
 pub use evaluator::{Allows, Progress, Stage};
 pub use options::{Limits, MAX_SIZE, Refusal, SearchOptions};
 pub use search::Search;

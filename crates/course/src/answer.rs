@@ -157,6 +157,19 @@ impl Answer {
         self.line(Span::default())
     }
 
+    /// Where its text is in the file that it was read from. What plays may have lost the prose and
+    /// the broken automata around it, but keeps its lines.
+    pub(crate) fn place_in(&self, file: &str) -> Option<Span> {
+        let line = Lines::new(file).line(self.first_line())?.start;
+        let start = line + file[line as usize..].find(self.text())? as u32;
+        Some(Span { start, end: start + self.text().len() as u32 })
+    }
+
+    /// Its text on its own lines, without any other automaton of its name.
+    pub(crate) fn alone(&self) -> String {
+        "\n".repeat(self.first_line() - 1) + self.text()
+    }
+
     /// Its text without its comments, its layout and its names, but for those that choose a ghost.
     pub(crate) fn wording(&self) -> String {
         let (text, mut states) = (self.text(), HashMap::new());

@@ -41,12 +41,20 @@ pub static CHAPTERS: &[Chapter] = &chapters![
     "order": "battlements" "one-for-four" "3-scatter" "detour",
     "memory": "stairs" "there-and-back" "signpost" "mower" "third-door" "odd-or-even" "spiral"
         "boulders" "follow-wall",
+    "languages": "ends-in-a" "starts-with-b" "ab-again" "threes" "has-aab" "third-from-end",
     "chance": "coin-toss" "loaded-dice",
     "holes": "4-holes" "stepping-stones" "5-fill",
     "maze": "careful-pacman" "ghost-hunt",
     "proofs": "say-it-shorter" "twin-states" "never-falls",
     "team": "full-bags" "robbers",
 ];
+
+impl Chapter {
+    /// Whether the [drill](crate::Drill) follows its lessons.
+    pub fn has_drill(&self) -> bool {
+        self.name == "languages"
+    }
+}
 
 impl PartialEq for Lesson {
     fn eq(&self, other: &Self) -> bool {

@@ -62,3 +62,13 @@ pub fn first_use(taboos: &[Taboo], text: &str) -> Option<(Span, usize)> {
     let found = taboos.iter().zip(0..).filter_map(|(taboo, place)| Some((find(taboo)?, place)));
     found.min_by_key(|(span, _)| span.start)
 }
+
+/// GAL to quote in a sentence: on one line, and cut short if it is long.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let line = Vec::from_iter(text.split_whitespace().take(LONGEST)).join(" ").replace('`', "'");
+    match line.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
+}

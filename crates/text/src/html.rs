@@ -24,6 +24,15 @@ pub fn document(title: &str, body: Markup, language: Language) -> String {
     page.into_string() + "\n"
 }
 
+/// A sentence, whose GAL is between backticks.
+pub fn prose(text: &str) -> Markup {
+    html! {
+        @for (index, part) in text.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}
+
 /// The first row has the headings. The second column holds names, which are set left.
 pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> Markup {
     let (mut rows, class) = (rows.into_iter(), |column| (column == NAME_COLUMN).then_some("name"));

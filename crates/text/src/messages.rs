@@ -26,6 +26,7 @@ const TOPICS: &[[&str; 2]] = &topics![
     "course",
     "duel",
     "epidemic",
+    "feedback",
     "gal",
     "league",
     "pacman",

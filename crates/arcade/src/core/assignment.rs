@@ -1,8 +1,9 @@
 //! A lesson or an exercise to work on: its answer, and how far the user has come.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
-use popwizz_course::{Exercise, Lesson, slug};
+use popwizz_course::{Drill, Exercise, Lesson, slug};
 use popwizz_pacman::builtin;
 
 use super::Core;
@@ -23,36 +24,58 @@ pub struct Assignment {
     pub exercise: Arc<Exercise>,
     /// Its place in the course, if it has one.
     pub lesson: Option<Lesson>,
+    /// Its place among the generated languages, if it is one.
+    pub drill: Option<Drill>,
+}
+
+impl From<Drill> for Assignment {
+    fn from(drill: Drill) -> Self {
+        Self { key: drill.name(), exercise: drill.exercise(), lesson: None, drill: Some(drill) }
+    }
 }
 
 impl From<Lesson> for Assignment {
     fn from(lesson: Lesson) -> Self {
         let (key, exercise) = (lesson.name.to_owned(), Arc::clone(lesson.exercise()));
-        Self { key, exercise, lesson: Some(lesson) }
+        Self { key, exercise, lesson: Some(lesson), drill: None }
     }
 }
 
+fn document(key: &str) -> DocumentId {
+    Id::named(&format!("{}{key}.gal", builtin::PREFIX))
+}
+
 impl Assignment {
-    /// A teacher's exercise. Its author may have given it the id of a lesson or of a built-in file.
+    /// A teacher's exercise. Its author may have given it the id of a lesson, a drill or a built-in file.
     pub(crate) fn read(handout: &str) -> Option<Self> {
         let exercise = Exercise::read(handout).ok()?;
         let (id, file) = (exercise.id(), format!("{}.gal", exercise.id()));
-        let is_taken =
-            Lesson::named(id).is_some() || builtin::AUTOMATA.iter().any(|it| it.0 == file);
+        let is_taken = Lesson::named(id).is_some()
+            || Drill::named(id).is_some()
+            || builtin::AUTOMATA.iter().any(|it| it.0 == file);
         let key = if is_taken { format!("own/{id}") } else { id.to_owned() };
-        Some(Self { key, exercise: Arc::new(exercise), lesson: None })
+        Some(Self { key, exercise: Arc::new(exercise), lesson: None, drill: None })
     }
 
     /// The user's answer.
     pub fn document(&self) -> DocumentId {
-        Id::named(&format!("{}{}.gal", builtin::PREFIX, self.key))
+        document(&self.key)
+    }
+
+    /// Opens the answers to some drills. They have one starter, so none needs to be generated.
+    pub(crate) fn open_drills(drills: impl Iterator<Item = Drill>, core: &mut Core) {
+        let first = LazyCell::new(|| Drill::FIRST.exercise());
+        for key in drills.map(Drill::name) {
+            core.documents.assign(document(&key), &format!("{key}.gal"), &key, &first);
+        }
     }
 
     /// Opens the answer: the starter, or a draft that has outlasted its exercise.
     pub(crate) fn open_answer(&self, core: &mut Core) {
         let title = slug(self.exercise.title.get(""));
-        let stem = self.lesson.map_or(&*title, |lesson| lesson.name);
-        core.documents.assign(self.document(), &format!("{stem}.gal"), &self.exercise);
+        let stem = if self.lesson.is_some() || self.drill.is_some() { &self.key } else { &title };
+        let (name, exercise) = (format!("{stem}.gal"), &self.exercise);
+        core.documents.assign(self.document(), &name, exercise.id(), exercise);
     }
 
     /// The best that the user has done in it.

@@ -6,7 +6,7 @@ mod review;
 mod stored;
 
 pub use grid::{Grid, MIN_SIDE};
-use popwizz_course::{Effort, Exercise, ExerciseFile, TestFile, slug};
+use popwizz_course::{Effort, Exercise, ExerciseFile, ExpressionError, TestFile, slug};
 use popwizz_league::LeagueRole;
 use popwizz_pacman::{MapError, MapFault, Pos};
 pub use project::{Drawing, Project};
@@ -133,6 +133,19 @@ impl MapEditor {
     pub fn start_project(&mut self, is_copy: bool) {
         let id = self.ids.fresh();
         self.add_project(if is_copy { self.project().copy(id) } else { Project::new(id) });
+    }
+
+    /// Starts a whole exercise on the language of an expression.
+    pub fn start_language(
+        &mut self,
+        expression: &str,
+        core: &mut Core,
+    ) -> Result<(), ExpressionError> {
+        let id = Some(self.ids.fresh().to_string());
+        let file = ExerciseFile { id, ..ExerciseFile::accepting(expression)? };
+        let exercise = Exercise::read(&file.to_toml()).expect("it is sound");
+        self.add_project(Project::of(&exercise, core));
+        Ok(())
     }
 
     /// Removes the exercise that is open, with its drawings.

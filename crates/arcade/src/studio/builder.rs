@@ -4,9 +4,9 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use popwizz_gal::Diagnostic;
 use popwizz_gal::edit::{Arrow, Call, Diagram, EditError, Editor, Gesture, Phrase, Piece};
 use popwizz_gal::tree::{Aim, Condition, State};
+use popwizz_gal::{Diagnostic, Lines, Span};
 use popwizz_pacman::{Role, Script};
 
 use super::palette::{self, Palette};
@@ -66,6 +66,8 @@ pub struct Builder {
     pub(super) palette: Palette,
     pub(super) focus: Option<Focus>,
     offers: Vec<(Pick, bool)>,
+    /// The line of each transition, then of each state.
+    lines: [Vec<usize>; 2],
     /// What the checker says of the drawn text in this role, once it has been asked.
     checked: OnceCell<Vec<Diagnostic>>,
     /// The open state's name, as it is being typed. Left empty, it changes nothing.
@@ -82,6 +84,7 @@ impl Default for Builder {
             palette,
             focus: None,
             offers: Vec::new(),
+            lines: Default::default(),
             checked: OnceCell::new(),
             name: String::new(),
             refusal: None,
@@ -124,7 +127,25 @@ fn stays(focus: Focus, (before, old): &Drawn, (now, new): &Drawn) -> bool {
         }
 }
 
+fn lines_of(script: &Script) -> [Vec<usize>; 2] {
+    let (automaton, lines) = (script.automaton(), Lines::new(&script.source().text));
+    let line = |span: Span| lines.position(span.start).0;
+    [
+        automaton.transitions().iter().map(|it| line(it.span)).collect(),
+        automaton.states().iter().map(|it| line(it.span)).collect(),
+    ]
+}
+
 impl Builder {
+    /// Where a part is in the text, in an exercise: its stories and hints speak of lines.
+    pub fn line(&self, part: Focus) -> Option<usize> {
+        let line = match part {
+            Focus::State(card) => self.lines[1].get(card),
+            Focus::Piece(arrow, ..) | Focus::Target(arrow) => self.lines[0].get(arrow),
+        };
+        line.copied().filter(|_| self.palette.exercise.is_some())
+    }
+
     /// Keeps up with the text, and with the automaton on show.
     pub fn follow(&mut self, studio: &Studio, core: &Core) {
         let document = &core.documents[studio.document()];
@@ -139,6 +160,7 @@ impl Builder {
         if self.drawn.as_ref().map(|it| &it.0) != script.as_ref() {
             let new =
                 script.map(|it| (it.clone(), Diagram::new(it.automaton(), &it.source().text)));
+            self.lines = new.as_ref().map(|it| lines_of(&it.0)).unwrap_or_default();
             let old = std::mem::replace(&mut self.drawn, new);
             let both = old.as_ref().zip(self.drawn.as_ref());
             self.open(self.focus.filter(|&it| both.is_some_and(|(old, new)| stays(it, old, new))));

@@ -48,9 +48,7 @@ impl Studio {
 
     /// Lets time pass, and gives the game each text whose typing has stopped.
     pub fn advance(&mut self, seconds: f32, core: &mut Core, witness: impl FnMut(&Game, &[Event])) {
-        if let Some(attempt) = &self.attempt {
-            attempt.record_progress(core);
-        }
+        self.follow_attempt(core);
         let is_new = |(id, document): &(DocumentId, &Document)| {
             self.versions.get(id).is_some_and(|&version| version != document.version())
         };

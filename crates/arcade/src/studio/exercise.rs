@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use popwizz_course::{Answer, Effort, Failure, Marking, Test, TestCase, Unusable, Verdict};
+use popwizz_course::{
+    Answer, Corridor, Effort, Failure, Marking, Test, TestCase, Unusable, Verdict,
+};
 use popwizz_gal::{Category, Job, Word, uses};
 use popwizz_league::LeagueRole;
-use popwizz_pacman::{Recording, Session, Setup, builtin};
+use popwizz_pacman::{ActorId, Recording, Session, Setup, Tick, builtin};
 
-use super::{Move, Showing, Studio, Tools};
+use super::{Coaching, Move, Showing, Studio, Tools};
 use crate::core::Core;
 use crate::core::assignment::Assignment;
 use crate::core::documents::DocumentId;
@@ -29,6 +31,7 @@ pub struct ExerciseSession {
     looks_for_pacman: bool,
     /// For each test, whether the seed matters to this answer.
     by_chance: Vec<bool>,
+    coaching: Option<Coaching>,
 }
 
 impl ExerciseSession {
@@ -43,6 +46,7 @@ impl ExerciseSession {
             shown: (0, case),
             looks_for_pacman: false,
             by_chance: Vec::new(),
+            coaching: None,
         };
         attempt.take_answer(core);
         attempt
@@ -115,17 +119,28 @@ impl ExerciseSession {
         self.by_chance.get(self.test()) == Some(&true)
     }
 
-    /// Whether PacMan has nothing to do with it: it is a lesson for bots that never look for him.
+    /// Whether PacMan has nothing to do with it: it is a word, or a lesson for bots that never look for him.
     pub fn leaves_pacman_out(&self) -> bool {
-        self.assignment.lesson.is_some()
-            && self.assignment.exercise.role == LeagueRole::Bot
-            && !self.looks_for_pacman
+        self.corridor().is_some()
+            || self.assignment.lesson.is_some()
+                && self.assignment.exercise.role == LeagueRole::Bot
+                && !self.looks_for_pacman
+    }
+
+    /// The word on show, in a test of a language.
+    pub fn corridor(&self) -> Option<&Corridor> {
+        self.shown.1.corridor.as_ref()
+    }
+
+    /// The hint from the answer as it stands, if one has been asked for.
+    pub fn coaching(&self) -> Option<&Coaching> {
+        self.coaching.as_ref()
     }
 
     /// The failure to explain, and its test: the one on show, or else the first that fails.
     pub fn failure(&self) -> Option<(usize, &Failure)> {
         let mut tests = [self.test()].into_iter().chain(0..self.assignment.exercise.tests.len());
-        tests.find_map(|test| Some((test, self.verdict(test)?.as_ref().err()?)))
+        tests.find_map(|test| Some((test, &**self.verdict(test)?.as_ref().err()?)))
     }
 
     /// What the answer takes, once it has passed every test.
@@ -137,6 +152,7 @@ impl ExerciseSession {
 impl Job for ExerciseSession {
     fn advance(&mut self) -> bool {
         self.marking.as_mut().is_ok_and(Job::advance)
+            || self.coaching.as_mut().is_some_and(Job::advance)
     }
 }
 
@@ -171,22 +187,93 @@ impl Studio {
         self.attempt.as_mut()
     }
 
-    /// Shows a test: paused at the moment that matters if it has failed, or else from its start.
-    pub fn show_test(&mut self, index: usize, core: &mut Core) {
+    /// Keeps the progress, drops a hint about an earlier text, and plays a word that is misread.
+    pub(super) fn follow_attempt(&mut self, core: &mut Core) {
         let Some(attempt) = &mut self.attempt else { return };
-        let exercise = Arc::clone(&attempt.assignment.exercise);
-        let failed =
-            attempt.verdict(index).and_then(|verdict| verdict.as_ref().err()?.game.clone());
-        let (case, moment) = failed.unzip();
-        let case = case.unwrap_or(TestCase::first(&exercise.tests[index]));
-        let matchup = |answer| case.matchup(&exercise.tests[index], exercise.role, answer);
-        let (document, hero) =
-            (attempt.document, attempt.answer().map(|it| matchup(it).hero()).ok());
-        attempt.shown = (index, case);
+        attempt.record_progress(core);
+        attempt.coaching.take_if(|it| !it.is_about(core.documents[attempt.document].text()));
+        let failure = attempt.verdict(attempt.test()).and_then(|verdict| verdict.as_ref().err());
+        let misread = failure.and_then(|it| it.game.as_ref()).map(|it| &it.0);
+        let is_new = |case: &&TestCase| {
+            case.corridor.as_ref().is_some_and(|it| Some(it) != attempt.corridor())
+        };
+        if let Some(case) = misread.filter(is_new).cloned().filter(|_| attempt.coaching.is_none()) {
+            let (test, was_playing) = (attempt.test(), self.playback.is_playing);
+            self.show_case(test, case, None, core);
+            self.playback.is_playing = was_playing;
+        }
+    }
+
+    /// The step of a hint from the answer that may be asked for now, from 1.
+    pub fn next_hint_step(&self, core: &Core) -> Option<usize> {
+        let (attempt, document) =
+            (self.attempt.as_ref()?, &core.documents[self.attempt.as_ref()?.document]);
+        let is_wrong = document.fault().is_some() || attempt.failure().is_some();
+        match &attempt.coaching {
+            Some(coaching) => coaching.next_step(),
+            None => (is_wrong && document.is_altered()).then_some(1),
+        }
+    }
+
+    /// Starts the search for a hint, or gives its next step.
+    pub fn ask_for_hint(&mut self, core: &Core) {
+        let Some(ExerciseSession { assignment, document, coaching, .. }) = &mut self.attempt else {
+            return;
+        };
+        match coaching {
+            Some(coaching) => coaching.go_on(),
+            None => *coaching = Some(Coaching::new(assignment, core.documents[*document].text())),
+        }
+    }
+
+    /// Makes the change that the hint has shown. One undo takes it back.
+    pub fn make_repair(&mut self, core: &mut Core) {
+        let Some(attempt) = &self.attempt else { return };
+        let document = &mut core.documents[attempt.document];
+        let coaching = attempt.coaching().filter(|it| it.is_about(document.text()));
+        if let Some(hint) = coaching.and_then(|it| it.hint(3)) {
+            document.replace(&hint.repair);
+        }
+    }
+
+    /// Pauses on the decision that the hint is about.
+    pub fn show_hinted_moment(&mut self, core: &mut Core) {
+        let hint = self.attempt.as_ref().and_then(|it| it.coaching()?.hint(2));
+        if let Some((test, case, moment)) = hint.and_then(|it| it.moment.clone()) {
+            self.show_case(test, case, Some((Some(moment.who), moment.tick + 1)), core);
+        }
+    }
+
+    /// Shows a test: paused at the moment that matters if it has failed, or else from its start,
+    /// as a word always is.
+    pub fn show_test(&mut self, index: usize, core: &mut Core) {
+        let Some(attempt) = &self.attempt else { return };
+        let failure = attempt.verdict(index).and_then(|verdict| verdict.as_ref().err());
+        let who = failure.and_then(|it| Some(it.story.as_ref()?.who));
+        let (case, tick) = failure.and_then(|it| it.game.clone()).unzip();
+        let case =
+            case.unwrap_or_else(|| TestCase::first(&attempt.assignment.exercise.tests[index]));
+        let moment = tick.filter(|_| case.corridor.is_none()).map(|tick| (who, tick));
+        self.show_case(index, case, moment, core);
+    }
+
+    fn show_case(
+        &mut self,
+        test: usize,
+        case: TestCase,
+        moment: Option<(Option<ActorId>, Tick)>,
+        core: &mut Core,
+    ) {
+        let Some(attempt) = &mut self.attempt else { return };
+        let exercise = &attempt.assignment.exercise;
+        let hero = |answer| case.matchup(&exercise.tests[test], exercise.role, answer).hero();
+        let who = moment.and_then(|it| it.0).or(attempt.answer().map(hero).ok());
+        let document = attempt.document;
+        attempt.shown = (test, case);
         self.play_afresh(core);
         self.begin(document, core);
-        self.select(hero.unwrap_or(self.selected), core);
-        if let Some(tick) = moment {
+        self.select(who.unwrap_or(self.selected), core);
+        if let Some((_, tick)) = moment {
             self.go(Move::To(tick));
         }
     }

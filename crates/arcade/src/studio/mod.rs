@@ -3,6 +3,7 @@
 mod breakpoints;
 mod builder;
 mod claims;
+mod coaching;
 mod edits;
 mod exercise;
 mod focus;
@@ -24,6 +25,7 @@ use breakpoints::Breakpoints;
 pub use breakpoints::Spot;
 pub use builder::{Builder, Focus, Side};
 pub use claims::Claims;
+pub use coaching::Coaching;
 pub use exercise::ExerciseSession;
 pub use focus::Insight;
 pub use improvement::{Hindrance, Improvement};

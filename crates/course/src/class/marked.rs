@@ -10,6 +10,7 @@ use super::student::{Doubt, Student};
 use super::submission::Candidate;
 use crate::answer::{Answer, Unusable};
 use crate::exercise::Exercise;
+use crate::hints::{Advice, Hint, Hinting, Scope};
 use crate::lessons::Lesson;
 use crate::marking::{Failure, Marking, Reason, Score, Verdict, hundredths};
 
@@ -30,6 +31,8 @@ pub struct Marked {
     pub share: Result<f64, Withheld>,
     /// What else there is to know.
     pub remarks: Vec<Remark>,
+    /// What would mend it, if that was [sought](Self::advised).
+    pub advice: Option<Advice>,
 }
 
 /// Why the teacher must mark.
@@ -85,6 +88,7 @@ impl Marked {
                     verdicts: Vec::new(),
                     share,
                     remarks,
+                    advice: None,
                 };
             }
         };
@@ -110,7 +114,29 @@ impl Marked {
         remarks.extend(withheld.as_ref().map(|_| Remark::WouldEarn(share)));
         let (answer, file) =
             (chosen.answer.clone(), Some((chosen.path.clone(), chosen.text.clone())));
-        Self { student, answer, file, verdicts, share: withheld.map_or(Ok(share), Err), remarks }
+        let share = withheld.map_or(Ok(share), Err);
+        Self { student, answer, file, verdicts, share, remarks, advice: None }
+    }
+
+    /// With a repair that passes the hidden tests too, if it fails some and one is found.
+    #[must_use]
+    pub fn advised(self, exercise: &Arc<Exercise>) -> Self {
+        let fails = self.answer.is_err() || self.verdicts.iter().any(Result::is_err);
+        // The answer that counts may not be its file's first.
+        let is_first = |answer: &Answer, text: &str| {
+            exercise.answer("", text).is_ok_and(|first| first.first_line() == answer.first_line())
+        };
+        let text = self.file.as_ref().map(|(_, text)| match &self.answer {
+            Ok(answer) if !is_first(answer, text) => answer.alone(),
+            _ => text.to_string(),
+        });
+        let hinting = |text: String| Hinting::new(Arc::clone(exercise), &text, Scope::All);
+        Self { advice: text.filter(|_| fails).map(|it| hinting(it).into_advice()), ..self }
+    }
+
+    /// Its hint, if one was sought and found.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.advice.as_ref()?.hint()
     }
 
     /// Out of the exercise's `out_of`, unless it is withheld.

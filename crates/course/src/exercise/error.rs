@@ -6,6 +6,7 @@ use popwizz_league::LeagueRole;
 use popwizz_pacman::{MapError, RulesFault};
 
 use crate::answer::Unusable;
+use crate::regular::ExpressionError;
 
 /// The first mistake in an exercise's file.
 #[derive(Clone, Debug)]
@@ -23,8 +24,10 @@ pub enum Flaw {
     Syntax(String),
     /// A later release wrote the file.
     Newer,
-    /// With the nearest key that exists there.
-    UnknownKey(String, &'static str),
+    /// With the key that it is near.
+    MisspeltKey(String, &'static str),
+    /// With those that exist there, none of which it is near.
+    UnknownKey(String, Vec<&'static str>),
     /// A key of the exercise, which TOML gives to the test above it.
     BelowATest(String),
     /// A key of a test, which is under no `[[test]]`.
@@ -51,6 +54,8 @@ pub enum Flaw {
     TooManyGames(u64),
     /// With the text, under as many line ends as put it on its own lines of the file.
     Map(MapError, String),
+    /// In a test's `accepts`.
+    Expression(ExpressionError),
     /// In a test's rules.
     Rules(RulesFault),
     /// In the automaton of that key, whose lines are the file's.

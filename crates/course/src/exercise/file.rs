@@ -22,6 +22,7 @@ pub struct ExerciseFile {
     pub brief: Text,
     #[serde(deserialize_with = "list")]
     pub hints: Vec<Text>,
+    pub repairs: bool,
     #[serde(deserialize_with = "role")]
     pub role: LeagueRole,
     pub name: Option<String>,
@@ -70,6 +71,7 @@ pub struct TestFile {
     pub claim: Option<String>,
     pub equivalent_to: Option<String>,
     pub beats: Option<String>,
+    pub accepts: Option<String>,
 }
 
 /// The figures in which a test's rules are not the game's.

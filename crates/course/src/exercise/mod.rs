@@ -4,6 +4,7 @@ mod effort;
 mod error;
 mod file;
 mod identity;
+mod language;
 mod read;
 mod table;
 
@@ -21,6 +22,7 @@ use popwizz_pacman::prove::{Claim, Starts};
 use popwizz_pacman::{Practice, Rules, Script, Setup, TICKS_PER_SECOND, Tick};
 
 use crate::answer::{Answer, Unusable};
+use crate::regular::Regular;
 use crate::words::{Taboo, first_use, may_draw_chance};
 
 /// No test's game goes on after this, whatever its rules.
@@ -75,6 +77,7 @@ pub struct Test {
     pub(crate) claim: Option<Claim>,
     pub(crate) equivalent_to: Option<Answer>,
     pub(crate) beats: Option<Script>,
+    pub(crate) accepts: Option<Arc<Regular>>,
 }
 
 impl Test {
@@ -93,6 +96,11 @@ impl Test {
             .collect()
     }
 
+    /// Whether it asks for the words of a language.
+    pub fn is_of_a_language(&self) -> bool {
+        self.accepts.is_some()
+    }
+
     /// Whether points count in it.
     pub fn asks_for_a_score(&self) -> bool {
         self.score.is_some()
@@ -100,7 +108,9 @@ impl Test {
 
     /// Whether an answer's games may differ from one seed to the next.
     pub fn is_by_chance(&self, answer: &Answer) -> bool {
-        self.world().is_none_or(|world| world.has_ghosts()) || may_draw_chance(answer.text())
+        self.accepts.is_none()
+            && (self.world().is_none_or(|world| world.has_ghosts())
+                || may_draw_chance(answer.text()))
     }
 
     /// Whether it asks for something to be done, rather than for something to be avoided.
@@ -108,6 +118,7 @@ impl Test {
         self.all_pacgums
             || self.score.is_some()
             || self.beats.is_some()
+            || self.accepts.is_some()
             || self.equivalent_to.is_some()
             || matches!(self.claim, Some(Claim::Clears(_)))
     }

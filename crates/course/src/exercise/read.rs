@@ -15,6 +15,7 @@ use super::identity::{derived_id, is_sound_id};
 use super::table::{Read, Table, deserialize};
 use super::{Effort, Exercise, Test};
 use crate::answer::Answer;
+use crate::regular::{Corridor, Regular};
 use crate::words::Taboo;
 
 const MAX_TESTS: usize = 100;
@@ -23,7 +24,7 @@ const MAX_GAMES: u64 = 20_000;
 const USUAL_SEEDS: u64 = 20;
 
 /// The keys that only some roles have.
-const ROLES: [(&str, &[LeagueRole]); 11] = {
+const ROLES: [(&str, &[LeagueRole]); 12] = {
     use LeagueRole::{Bot, Ghosts, Player, Team};
     [
         ("world", &[Bot]),
@@ -37,6 +38,7 @@ const ROLES: [(&str, &[LeagueRole]); 11] = {
         ("no_falls", &[Bot]),
         ("claim", &[Bot]),
         ("beats", &[Team]),
+        ("accepts", &[Bot]),
     ]
 };
 /// The keys that mean nothing without one of some others.
@@ -45,8 +47,12 @@ const NEEDS: [(&str, &[&str]); 3] = [
     ("every_start", &["world"]),
     ("every_start", &["all_pacgums", "score", "no_falls"]),
 ];
-const CLASHES: [(&str, &str); 2] = [("land", "world"), ("claim", "rules")];
-const GOALS: [&str; 8] = [
+const CLASHES: [(&str, &[&str]); 3] = [
+    ("land", &["world"]),
+    ("claim", &["rules"]),
+    ("accepts", &["world", "land", "rules", "seeds", "all_pacgums", "score", "no_falls", "claim"]),
+];
+const GOALS: [&str; 9] = [
     "all_pacgums",
     "score",
     "no_falls",
@@ -55,6 +61,7 @@ const GOALS: [&str; 8] = [
     "claim",
     "equivalent_to",
     "beats",
+    "accepts",
 ];
 
 fn range(text: &str) -> Option<Range<u64>> {
@@ -196,7 +203,10 @@ impl Table<'_> {
         let compared = if role == LeagueRole::Ghosts { LeagueRole::Bot } else { role };
         self.require("name", file.name.has_sound_codes())?;
         let beats = self.choice("beats", &file.beats)?.map(|team| builtin::TEAM_NAMES[team]);
+        let accepts = file.accepts.as_deref().map(Regular::read).transpose();
+        let accepts = accepts.map_err(|error| self.error("accepts", Flaw::Expression(error)))?;
         Ok(Test {
+            accepts: accepts.map(Arc::new),
             name: if file.name.is_empty() {
                 Text::Plain(number.to_string())
             } else {
@@ -224,11 +234,14 @@ impl Table<'_> {
         let is_alone = |(key, others): &&(&str, &[&str])| {
             self.has(key) && !others.iter().any(|other| self.has(other))
         };
-        let clash = CLASHES.iter().find(|(key, other)| self.has(key) && self.has(other));
+        let clash = CLASHES
+            .iter()
+            .filter(|it| self.has(it.0))
+            .find_map(|&(key, others)| Some((key, *others.iter().find(|other| self.has(other))?)));
         Err(match (misfit, NEEDS.iter().find(is_alone), clash) {
             (Some(&(key, _)), ..) => self.error(key, Flaw::NotForRole(key, role)),
             (_, Some(&(key, others)), _) => self.error(key, Flaw::Needs(key, others)),
-            (.., Some(&(key, other))) => self.error(key, Flaw::Clash(key, other)),
+            (.., Some((key, other))) => self.error(key, Flaw::Clash(key, other)),
             _ if GOALS.iter().any(|goal| self.has(goal)) => return Ok(()),
             _ => self.error("", Flaw::NoGoal),
         })
@@ -236,7 +249,7 @@ impl Table<'_> {
 
     fn base(&self, file: &TestFile) -> Read<Setup> {
         let mut base = Setup::default();
-        base.rules = self.rules()?;
+        base.rules = if file.accepts.is_some() { Corridor::rules() } else { self.rules()? };
         base.lands = self.choice("land", &file.land)?.map(|land| Lands::NAMED[land].1);
         base.world = self.plan("world", &file.world, Practice::read)?.map(Arc::new);
         if file.maze.as_deref() == Some("generated") {

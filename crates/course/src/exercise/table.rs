@@ -30,6 +30,15 @@ pub fn deserialize<T: DeserializeOwned>(entries: DeTable) -> Option<T> {
     T::deserialize(Deserializer::from(Spanned::new(0..0, entries))).ok()
 }
 
+/// The key that is a few slips from a name, or that holds it.
+fn nearest(name: &str, known: &[&'static str]) -> Option<&'static str> {
+    let name = name.to_lowercase();
+    let slips = |key: &&str| strsim::osa_distance(key, &name);
+    let is_near =
+        |key: &&str| slips(key) <= key.len().div_ceil(4) || name.len() > 3 && key.contains(&name);
+    known.iter().copied().filter(is_near).min_by_key(slips)
+}
+
 impl Table<'_> {
     /// What a key takes here.
     fn shape(&self, key: &str) -> Shape {
@@ -38,7 +47,7 @@ impl Table<'_> {
             "title" | "brief" => Shape::Text,
             "name" if self.start.is_some() => Shape::Text,
             "hints" | "forbid" => Shape::List,
-            "hidden" | "all_pacgums" | "every_start" | "no_falls" => Shape::Boolean,
+            "repairs" | "hidden" | "all_pacgums" | "every_start" | "no_falls" => Shape::Boolean,
             "version" | "par_ticks" => Shape::Whole(1..=u32::MAX),
             "par_transitions" | "max_states" | "max_transitions" => Shape::Whole(1..=LARGE),
             "hidden_tests" => Shape::Whole(0..=LARGE),
@@ -85,10 +94,10 @@ impl Table<'_> {
         let unknown = self.entries.keys().filter(|key| !known.contains(&&**key.get_ref()));
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let name: String = key.get_ref().chars().take(60).collect();
-        let nearest = known.iter().min_by_key(|known| strsim::levenshtein(known, &name));
-        let flaw = match others.contains(&&*name) {
-            true => misplaced(name),
-            false => Flaw::UnknownKey(name, nearest.expect("some keys are known")),
+        let flaw = match nearest(&name, known) {
+            _ if others.contains(&&*name) => misplaced(name),
+            Some(nearest) => Flaw::MisspeltKey(name, nearest),
+            None => Flaw::UnknownKey(name, known.to_vec()),
         };
         Err(self.error(key.get_ref(), flaw))
     }

@@ -9,6 +9,7 @@ use popwizz_pacman::{Pos, Practice, Recording, TeamSide};
 use super::games::cleared_on;
 use crate::answer::Answer;
 use crate::exercise::{LONGEST_GAME, Test};
+use crate::regular::Corridor;
 
 /// What tells a test's games apart.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +20,8 @@ pub struct TestCase {
     pub is_by_chance: bool,
     /// Where the bot starts, if the test tries every start.
     pub start: Option<(Pos, Heading)>,
+    /// The word that is read, in a test of a language.
+    pub corridor: Option<Corridor>,
     /// In the place of the test's own.
     pub(super) world: Option<Arc<Practice>>,
     /// Whether the answer is the second team of a duel.
@@ -26,9 +29,19 @@ pub struct TestCase {
 }
 
 impl TestCase {
-    /// The first game of a test, in its world as it is drawn.
+    /// The first game of a test: in its world as it is drawn, or on a word of its language.
     pub fn first(test: &Test) -> Self {
-        Self { seed: test.seeds.start, ..Self::default() }
+        let Some(language) = &test.accepts else {
+            return Self { seed: test.seeds.start, ..Self::default() };
+        };
+        let word = language.samples(true).find(|word| word.len() >= 4 && word.contains("ab"));
+        let word = word.or_else(|| language.samples(true).last()).unwrap_or("abab".to_owned());
+        Self::reading(Corridor::of(&word).expect("a sample is short"))
+    }
+
+    pub(super) fn reading(corridor: Corridor) -> Self {
+        let world = Some(Arc::new(corridor.world()));
+        Self { world, corridor: Some(corridor), ..Self::default() }
     }
 
     /// The game that a league would play there.
@@ -40,7 +53,8 @@ impl TestCase {
             matchup = matchup.against(role.entrant(rival.clone()));
         }
         // To say by how much pacgums come late, the game must go on.
-        let cutoff = test.within.filter(|_| test.score.is_some()).unwrap_or(LONGEST_GAME);
+        let cutoff = test.within.filter(|_| test.score.is_some());
+        let cutoff = cutoff.or(self.corridor.as_ref().map(Corridor::ticks)).unwrap_or(LONGEST_GAME);
         let side = if self.is_second { TeamSide::Second } else { TeamSide::First };
         matchup.on_side(side).lasting(test.within.unwrap_or(0)).within(cutoff)
     }

@@ -1,15 +1,29 @@
 //! The goals that games settle.
 
-use popwizz_gal::{Lines, Span};
 use popwizz_league::{Estimate, LeagueRole, Matchup, Watched};
 use popwizz_pacman::{Event, EventKind, Outcome, Side, Tick};
 
-use super::{Failure, Reason, TestCase, Verdict};
+use super::{Reason, TestCase, Verdict};
 use crate::answer::Answer;
 use crate::exercise::Test;
 
+/// The seconds without a step after which a hasty game is given up.
+const PATIENCE: u32 = 4;
+/// The [work](Games::work) of setting a game up in a world that is drawn, and in any other place.
+const WORK_OF_A_GAME: [u64; 2] = [200, 2000];
+
+/// How far a test is played.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// For a mark.
+    Thorough,
+    /// For a search: what looks hopeless fails at once, so a sound answer may fail too.
+    Hasty,
+}
+
 /// A test's games, as far as they have been played.
 pub struct Games {
+    pace: Pace,
     seeds: u64,
     count: u64,
     played: u64,
@@ -19,11 +33,17 @@ pub struct Games {
     by_seed: Vec<i64>,
     worst: Option<(u32, TestCase, Tick)>,
     slowest: Option<Tick>,
+    /// The pacgums that each side has scored in all the duels.
+    goals: [u32; 2],
+    /// How near they come to their goals, from 0 to 1.
+    pub progress: f32,
+    /// About the steps that they took.
+    pub work: u64,
 }
 
 /// What the events of one game say.
 #[derive(Default)]
-struct Story {
+struct Tally {
     taken: u32,
     /// The ticks played when the latest pacgum was taken.
     took: Tick,
@@ -33,12 +53,13 @@ struct Story {
 }
 
 impl Games {
-    pub fn new(test: &Test, answer: &Answer) -> Self {
+    pub fn new(test: &Test, answer: &Answer, pace: Pace) -> Self {
         let seeds = if test.is_by_chance(answer) { test.seeds.end - test.seeds.start } else { 1 };
         let starts = test.starts.as_ref().map_or(1, |starts| starts.count() as u64);
         let count = seeds * starts * (u64::from(test.plays()) + u64::from(test.beats.is_some()));
         let by_seed = vec![0; seeds as usize];
-        Self { seeds, count, played: 0, total: 0, by_seed, worst: None, slowest: None }
+        let (played, total, worst, slowest, goals, progress, work) = Default::default();
+        Self { pace, seeds, count, played, total, by_seed, worst, slowest, goals, progress, work }
     }
 
     fn case(&self, test: &Test) -> TestCase {
@@ -50,27 +71,43 @@ impl Games {
             start: starts.map(|starts| starts.get(place)),
             world: starts.and_then(|starts| starts.world(place)),
             is_second: test.beats.is_some() && place == 1,
+            corridor: None,
         }
     }
 
     /// Plays one game. Gives the verdict once there is one.
     pub fn advance(&mut self, test: &Test, role: LeagueRole, answer: &Answer) -> Option<Verdict> {
-        if self.played == self.count {
+        if self.played == self.count || self.pace == Pace::Hasty && self.is_hopeless(test) {
             return Some(self.conclude(test));
         }
         let case = self.case(test);
         let matchup = case.matchup(test, role, answer);
-        let (watched, story) = play(&matchup, &case, test);
-        if let Some((reason, tick)) = fault(test, &case, &matchup, (role, answer), &watched, &story)
-        {
-            return Some(Err(Failure { reason, game: Some((case, tick)) }));
+        let (watched, tally) = play(&matchup, &case, test, self.pace);
+        self.work += WORK_OF_A_GAME[usize::from(watched.game.setup().world.is_none())]
+            + watched.game.steps()
+            + u64::from(watched.game.now()) / 4;
+        if let Some((reason, tick)) = fault(test, &case, role, &watched, &tally) {
+            let all = match reason {
+                Reason::Caught { left, .. } => Some(left + tally.taken),
+                _ => case.world.as_ref().or(test.world()).map(|world| world.pacgums()),
+            };
+            let share = match reason {
+                Reason::Late { took, most } => 0.9 + 0.09 * most as f32 / took as f32,
+                _ => 0.9 * tally.taken as f32 / all.unwrap_or(tally.taken + 20).max(1) as f32,
+            };
+            self.progress = (self.played as f32 / self.count as f32).midpoint(share);
+            return Some(Err(reason.failure(Some((case, tick)))));
+        }
+        if let Some(duel) = watched.game.duel() {
+            let own = usize::from(case.is_second);
+            self.goals = [self.goals[0] + duel.scores[own], self.goals[1] + duel.scores[1 - own]];
         }
         let measure = watched.measure;
         self.by_seed[(self.played % self.seeds) as usize] += i64::from(measure);
         self.played += 1;
         self.total +=
             if role == LeagueRole::Team { u64::from(measure == 100) } else { measure.into() };
-        self.slowest = self.slowest.max(test.all_pacgums.then_some(story.took));
+        self.slowest = self.slowest.max(test.all_pacgums.then_some(tally.took));
         if self.worst.as_ref().is_none_or(|worst| measure < worst.0) {
             self.worst = Some((measure, case, watched.game.now()));
         }
@@ -84,16 +121,25 @@ impl Games {
         })
     }
 
+    /// Whether the games so far are further below the mean that is asked than luck would explain.
+    fn is_hopeless(&self, test: &Test) -> bool {
+        let least = test.score.or(test.beats.as_ref().map(|_| 0.5)).unwrap_or(0.0);
+        let (played, luck) = (self.played as f64, if test.beats.is_some() { 1.5 } else { 0.9 });
+        (self.total as f64) < least * (played - luck * played.sqrt())
+    }
+
     fn conclude(&mut self, test: &Test) -> Verdict {
-        let mean = self.total as f64 / self.count as f64;
-        let reason = match (test.score, &test.beats) {
-            (Some(least), _) if mean < least => Reason::LowScore { mean, least },
-            (_, Some(rival)) if 2 * self.total <= self.count => {
-                Reason::Loses { won: self.total, of: self.count, rival: rival.name().to_owned() }
+        let mean = self.total as f64 / self.played as f64;
+        let (reason, progress) = match (test.score, &test.beats) {
+            (Some(least), _) if mean < least => (Reason::LowScore { mean, least }, mean / least),
+            (_, Some(rival)) if 2 * self.total <= self.played => {
+                let ([own, other], rival) = (self.goals.map(f64::from), rival.name().to_owned());
+                (Reason::Loses { won: self.total, of: self.played, rival }, own / (other + 1.0))
             }
             _ => return Ok(self.slowest),
         };
-        Err(Failure { reason, game: self.worst.take().map(|(_, case, end)| (case, end)) })
+        self.progress = progress.min(0.99) as f32;
+        Err(reason.failure(self.worst.take().map(|(_, case, end)| (case, end))))
     }
 }
 
@@ -106,50 +152,64 @@ fn goal(case: &TestCase, test: &Test) -> Option<u32> {
 /// The ticks played when that number is reached, if it is.
 pub(super) fn cleared_on(matchup: &Matchup, case: &TestCase, test: &Test) -> Option<Tick> {
     let goal = goal(case, test)?;
-    let (_, story) = play(matchup, case, test);
-    (story.taken == goal).then_some(story.took)
+    let (_, tally) = play(matchup, case, test, Pace::Thorough);
+    (tally.taken == goal).then_some(tally.took)
 }
 
-fn play(matchup: &Matchup, case: &TestCase, test: &Test) -> (Watched, Story) {
-    let (goal, mut story) = (goal(case, test), Story::default());
+fn is_a_fall(event: &Event) -> bool {
+    event.kind == EventKind::Fell && event.who.side != Side::Ghost
+}
+
+pub(super) fn first_fall(matchup: &Matchup, case: &TestCase) -> Option<Event> {
+    let mut fall = None;
+    matchup.watch(case.seed, false, |log| {
+        fall = log.events.drain(..).find(is_a_fall);
+        fall.is_none()
+    });
+    fall
+}
+
+fn play(matchup: &Matchup, case: &TestCase, test: &Test, pace: Pace) -> (Watched, Tally) {
+    let (goal, mut tally) = (goal(case, test), Tally::default());
     let is_over =
-        |story: &Story| Some(story.taken) == goal || test.no_falls && story.fall.is_some();
+        |tally: &Tally| Some(tally.taken) == goal || test.no_falls && tally.fall.is_some();
+    let (side, mut still_seconds) = (matchup.hero().side, 0);
+    let is_patient = pace == Pace::Thorough || !test.all_pacgums && test.score.is_none();
     let watched = matchup.watch(case.seed, false, |log| {
+        let has_moved = log.events.iter().any(|event| event.who.side == side);
+        still_seconds = if has_moved || is_patient { 0 } else { still_seconds + 1 };
         for event in log.events.drain(..) {
             match event.kind {
-                _ if is_over(&story) => {}
+                _ if is_over(&tally) => {}
                 EventKind::Pacgum | EventKind::BigPacgum if event.who.side == Side::Ghost => {
-                    story.stolen.get_or_insert((0, event.tick + 1)).0 += 1;
+                    tally.stolen.get_or_insert((0, event.tick + 1)).0 += 1;
                 }
                 EventKind::Pacgum | EventKind::BigPacgum => {
-                    (story.taken, story.took) = (story.taken + 1, event.tick + 1);
+                    (tally.taken, tally.took) = (tally.taken + 1, event.tick + 1);
                 }
-                EventKind::Fell if event.who.side != Side::Ghost => story.fall = Some(event),
+                _ if is_a_fall(&event) => tally.fall = Some(event),
                 _ => {}
             }
         }
-        !is_over(&story)
+        !is_over(&tally) && still_seconds < PATIENCE
     });
-    (watched, story)
+    (watched, tally)
 }
 
 /// The goal that this game misses by itself, and the tick at which to look.
 fn fault(
     test: &Test,
     case: &TestCase,
-    matchup: &Matchup,
-    (role, answer): (LeagueRole, &Answer),
+    role: LeagueRole,
     Watched { game, is_cut_short, .. }: &Watched,
-    story: &Story,
+    tally: &Tally,
 ) -> Option<(Reason, Tick)> {
-    if let Some(fall) = story.fall.filter(|_| test.no_falls) {
-        let (transition, decided) = last_transition(matchup, case, answer, fall);
-        let line = Lines::new(&answer.script().source().text).position(transition.start).0;
-        return Some((Reason::Fell { at: fall.at, tick: fall.tick, line }, decided + 1));
+    if let Some(Event { who, at, tick, .. }) = tally.fall.filter(|_| test.no_falls) {
+        return Some((Reason::Fell { who, at, tick }, tick));
     }
     let left = match case.world.as_ref().or(test.world()) {
         _ if !test.all_pacgums => 0,
-        Some(world) => world.pacgums().saturating_sub(story.taken),
+        Some(world) => world.pacgums().saturating_sub(tally.taken),
         None => game.report().pacgums_left,
     };
     match test.within {
@@ -160,43 +220,13 @@ fn fault(
         _ if left > 0 && game.outcome() == Some(Outcome::GameOver) => {
             Some((Reason::Caught { left, tick: game.now() }, game.now()))
         }
-        _ if let Some((count, tick)) = story.stolen.filter(|_| left > 0) => {
-            Some((Reason::Robbed { count, of: left + story.taken }, tick))
+        _ if let Some((count, tick)) = tally.stolen.filter(|_| left > 0) => {
+            Some((Reason::Robbed { count, of: left + tally.taken }, tick))
         }
-        _ if left > 0 => {
-            let stop = game.actor(matchup.hero()).and_then(|hero| {
-                let (automaton, idle) = (answer.script().automaton(), game.idleness(hero)?);
-                let state = automaton.state_name(hero.cursor.state()?).to_owned();
-                Some(((hero.pos, state, idle.reason), idle.since + 1))
-            });
-            let (stop, since) = stop.unzip();
-            Some((
-                Reason::Left { count: left, of: left + story.taken, end: game.now(), stop },
-                since.unwrap_or(story.took),
-            ))
-        }
-        Some(most) if test.all_pacgums && story.took > most => {
-            Some((Reason::Late { took: story.took, most }, most))
+        _ if left > 0 => Some((Reason::Left { count: left, of: left + tally.taken }, tally.took)),
+        Some(most) if test.all_pacgums && tally.took > most => {
+            Some((Reason::Late { took: tally.took, most }, most))
         }
         _ => None,
     }
-}
-
-/// The transition that led to a fall, and its tick. The game is played again for its thoughts.
-fn last_transition(
-    matchup: &Matchup,
-    case: &TestCase,
-    answer: &Answer,
-    fall: Event,
-) -> (Span, Tick) {
-    let mut last = (answer.script().automaton().span(), 0);
-    matchup.clone().within(fall.tick + 1).watch(case.seed, true, |log| {
-        for thought in log.thoughts.drain(..).filter(|thought| thought.who == fall.who) {
-            let transitions = answer.script().automaton().transitions();
-            let taken = thought.taken().and_then(|id| transitions.get(id.index()));
-            last = (taken.map_or(last.0, |transition| transition.span), thought.tick);
-        }
-        true
-    });
-    last
 }

@@ -2,7 +2,11 @@
 
 mod case;
 mod games;
+mod replay;
+mod run;
 mod score;
+mod story;
+mod telling;
 mod trace;
 mod verdict;
 
@@ -10,27 +14,26 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use case::TestCase;
-use games::Games;
-use popwizz_gal::equiv::{Comparison, comparing};
+pub(crate) use games::Pace;
 use popwizz_gal::{Job, Task};
 use popwizz_league::Estimate;
-use popwizz_pacman::prove::{Finding, Proof};
-use popwizz_pacman::{Script, Tick};
+pub use replay::Moment;
+pub(crate) use replay::{Decision, Replay};
+pub(crate) use run::TestRun;
 pub use score::{Score, Void, hundredths};
+pub use story::{Habit, Mischance, Story};
 pub use trace::Trace;
 pub use verdict::{Failure, Reason, Verdict};
 
 use crate::answer::Answer;
-use crate::exercise::{Effort, Exercise, Test};
+use crate::exercise::{Effort, Exercise};
 use crate::words::first_use;
 
-/// What is left to do for the test under way. Its games come first, since they show the most.
+/// What is being done for the next test.
 enum Work {
-    Playing(Games),
-    /// With the ticks that its games took.
-    Proving(Box<Proof>, Option<Tick>),
-    /// With the place of the automata that are being compared, and those ticks.
-    Comparing(usize, Task<Comparison>, Option<Tick>),
+    Running(Box<TestRun>),
+    /// It has failed.
+    Telling(Task<Box<Failure>>),
 }
 
 /// The tests of an exercise, under way or over.
@@ -58,7 +61,7 @@ impl Marking {
                 listed: exercise.forbid[taboo].clone(),
                 line: answer.line(span),
             });
-        let verdicts = refusal.map(|it| vec![Err(it.into()); exercise.tests.len()]);
+        let verdicts = refusal.map(|it| vec![Err(it.failure(None)); exercise.tests.len()]);
         Self {
             exercise,
             answer,
@@ -107,82 +110,26 @@ impl Job for Marking {
     fn advance(&mut self) -> bool {
         let Self { exercise, answer, verdicts, scores, under_way } = self;
         let Some(test) = exercise.tests.get(verdicts.len()) else { return false };
-        let now = under_way.get_or_insert_with(|| Work::Playing(Games::new(test, answer)));
-        let verdict = match now {
-            Work::Playing(games) => {
-                let verdict = games.advance(test, exercise.role, answer);
-                scores.extend(
-                    verdict.as_ref().and(games.mean_score(test)).map(|it| (verdicts.len(), it)),
-                );
-                match (verdict, &test.claim) {
-                    (Some(Ok(ticks)), Some(claim)) => {
-                        let proof = Proof::new(answer.script().clone(), claim.clone());
-                        *now = Work::Proving(Box::new(proof), ticks);
-                        None
-                    }
-                    (verdict, _) => verdict,
+        let start = || Work::Running(Box::new(TestRun::new(test, answer, Pace::Thorough)));
+        let verdict = match under_way.get_or_insert_with(start) {
+            Work::Running(run) => {
+                let Some(verdict) = run.advance(test, exercise.role, answer) else { return true };
+                scores.extend(run.games.mean_score(test).map(|it| (verdicts.len(), it)));
+                if let Err(failure) = verdict {
+                    let story = telling::told(failure, test.clone(), exercise.role, answer.clone());
+                    *under_way = Some(Work::Telling(Task::new(story)));
+                    return true;
                 }
+                verdict
             }
-            Work::Proving(proof, ticks) => {
-                proof.advance();
-                proof.finding().map(|finding| judge(proof, finding).map(|()| *ticks))
-            }
-            Work::Comparing(place, task, ticks) => {
+            Work::Telling(task) => {
                 task.advance();
-                task.result().zip(pair(test, answer, *place)).map(|found| match found {
-                    (Comparison::Equivalent, _) => Ok(*ticks),
-                    (other, scripts) => {
-                        Err(Reason::Differs(scripts.map(Script::clone), other.clone()).into())
-                    }
-                })
+                let Some(failure) = task.result() else { return true };
+                Err(failure.clone())
             }
         };
-        let next = if let Work::Comparing(place, ..) = now { *place + 1 } else { 0 };
-        match (verdict, pair(test, answer, next)) {
-            (Some(Ok(ticks)), Some(scripts)) => {
-                let [own, other] = scripts.map(|it| (it.automaton(), &*it.source().text));
-                *now = Work::Comparing(next, comparing(own, other), ticks);
-            }
-            (Some(verdict), _) => {
-                verdicts.push(verdict.and_then(|ticks| inspect(test, answer).map(|()| ticks)));
-                *under_way = None;
-            }
-            (None, _) => {}
-        }
+        verdicts.push(verdict);
+        *under_way = None;
         !self.is_over()
-    }
-}
-
-/// The answer's automaton at that place, and the one that it must be equivalent to. A reference
-/// with no spell leaves the spell free.
-fn pair<'a>(test: &'a Test, answer: &'a Answer, place: usize) -> Option<[&'a Script; 2]> {
-    Some([answer.scripts.get(place)?, test.equivalent_to.as_ref()?.scripts.get(place)?])
-}
-
-fn judge(proof: &Proof, finding: &Finding) -> Result<(), Failure> {
-    let game = match finding {
-        Finding::Proved => return Ok(()),
-        Finding::Unknown(_) => None,
-        Finding::Refuted(it) => {
-            let case =
-                TestCase { seed: it.seed, world: Some(it.world.clone()), ..TestCase::default() };
-            Some((case, it.breach.tick + 1))
-        }
-    };
-    Err(Failure { reason: Reason::Unproved(proof.claim().clone(), finding.clone()), game })
-}
-
-/// The goals that the text alone settles.
-fn inspect(test: &Test, answer: &Answer) -> Result<(), Failure> {
-    if test.equivalent_to.as_ref().is_some_and(|it| answer.scripts.len() < it.scripts.len()) {
-        return Err(Reason::NoSpell.into());
-    }
-    let (states, transitions) = answer.size();
-    match (test.max_states, test.max_transitions) {
-        (Some(most), _) if states > most => Err(Reason::States { count: states, most }.into()),
-        (_, Some(most)) if transitions > most => {
-            Err(Reason::Transitions { count: transitions, most }.into())
-        }
-        _ => Ok(()),
     }
 }

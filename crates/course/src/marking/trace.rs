@@ -1,89 +1,118 @@
 //! The way that an actor went in a failed game, and the ground round it.
 
 use popwizz_league::LeagueRole;
-use popwizz_pacman::prove::Claim;
-use popwizz_pacman::{ARENA, EventKind, Game, Ground, Pos, Stage, Tile, district_of};
+use popwizz_pacman::{ARENA, ActorId, Log, Pos, Side, Stage, TeamSide, Tick};
 
+use super::replay::sign;
 use super::{Failure, Reason};
 use crate::answer::Answer;
-use crate::exercise::Test;
+use crate::exercise::{LONGEST_GAME, Test};
+use crate::regular::Corridor;
 
 /// How far the picture follows an actor out of a practice world, or from its start in the endless one.
 const STRAY: (i32, i32) = (3, 24);
 /// The most cells along a side of it.
-const MAX_SIDE: i32 = 64;
+const MAX_SIDE: i32 = 80;
 
 /// What a picture of a failure is drawn from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trace {
+    /// The ticks that have been played.
+    pub tick: Tick,
     /// The cell at the top left.
     pub origin: Pos,
-    /// The ground at the end, in the signs of a world's file: `#`, `u`, `.` or a space.
+    /// The ground by then, in the signs of a world's file: `#`, `u`, `.` or a space.
     pub rows: Vec<String>,
-    /// The cells that the actor went through, from its start.
-    pub path: Vec<Pos>,
+    /// The cells that the actor went through from its start, in each of PacMan's lives. Two that
+    /// are far apart are on opposite edges of a maze.
+    pub paths: Vec<Vec<Pos>>,
+    /// The cell where it goes wrong, if that is one cell.
+    pub mark: Option<Pos>,
+    /// Where PacMan is by then. A duel has two.
+    pub pacmen: Vec<Pos>,
+    /// Where the ghosts are.
+    pub ghosts: Vec<Pos>,
+    /// The word that is being read, if any.
+    pub corridor: Option<Corridor>,
 }
 
-fn sign(game: &Game, cell: Pos) -> char {
-    let [is_wall, is_hole, has_pacgum] = match game.stage() {
-        Stage::Maze(maze) => {
-            [maze.tile(cell).is(Tile::WALL), false, maze.tile(cell).is(Tile::PACGUM)]
-        }
-        Stage::Duel(duel) => [duel.arena.is_wall(cell), false, duel.arena.has_pacgum(cell)],
-        Stage::Bonus(bonus) => {
-            let soil = bonus.soil(district_of(cell));
-            [Ground::Obstacle, Ground::Hole, Ground::Pacgum].map(|ground| soil.has(cell, ground))
-        }
-    };
-    let signs = [(is_wall, '#'), (is_hole, 'u'), (has_pacgum, '.')];
-    signs.into_iter().find(|sign| sign.0).map_or(' ', |sign| sign.1)
-}
-
-/// The first and the last cell to show along one axis, where the ground is `size` cells long.
-fn extent(path: &[i32], size: Option<i32>, may_stray: bool) -> (i32, i32) {
-    let (start, end) = (path[0], path[path.len() - 1]);
+/// The first and the last cell to show along one axis, where the ground is `size` cells long. They
+/// hold `mark`, and the start if it is not too far from that.
+fn extent(path: &[i32], mark: i32, size: Option<i32>, may_stray: bool) -> (i32, i32) {
+    let start = path[0];
     let (ground, stray) = size.map_or(((start, start), STRAY.1), |size| ((0, size - 1), STRAY.0));
+    let margin = if may_stray { 2 } else { 0 };
     let stray = if may_stray { stray } else { 0 };
     let (low, high) =
         path.iter().fold(ground, |(low, high), at| (low.min(at - 2), high.max(at + 2)));
-    let (low, high) = (low.max(ground.0 - stray), high.min(ground.1 + stray));
-    let low = (end - MAX_SIDE / 2).min(high + 1 - MAX_SIDE).max(low);
+    let low = low.max(ground.0 - stray).min(mark - margin);
+    let high = high.min(ground.1 + stray).max(mark + margin);
+    let middle = start.midpoint(mark).clamp(mark + 3 - MAX_SIDE / 2, mark - 3 + MAX_SIDE / 2);
+    let low = (middle - MAX_SIDE / 2).min(high + 1 - MAX_SIDE).max(low);
     (low, high.min(low + MAX_SIDE - 1))
 }
 
 impl Trace {
+    /// Whether the start is in the picture, which is of the mark if both do not fit.
+    pub fn shows_start(&self) -> bool {
+        let (x, y) = (self.paths[0][0].x - self.origin.x, self.paths[0][0].y - self.origin.y);
+        (0..self.rows[0].len() as i32).contains(&x) && (0..self.rows.len() as i32).contains(&y)
+    }
+
     /// There is none for a failure that has no game.
     pub fn of(failure: &Failure, test: &Test, role: LeagueRole, answer: &Answer) -> Option<Self> {
-        let (case, moment) = failure.game.as_ref()?;
+        let (case, story) = (&failure.game.as_ref()?.0, failure.story.as_ref());
         let matchup = case.matchup(test, role, answer);
-        let hero = matchup.hero();
-        let start = matchup.start(case.seed).game().actor(hero)?.pos;
-        let matchup = match failure.reason {
-            Reason::Fell { tick, .. } => matchup.within(tick + 1),
-            Reason::Late { .. } | Reason::Unproved(Claim::NeverStuck, _) => matchup.within(*moment),
-            _ => matchup,
+        let end = match failure.reason {
+            Reason::Late { most, .. } => most,
+            _ => story.map_or(LONGEST_GAME, |story| story.end),
         };
-        let ends_in_a_hole = matches!(failure.reason, Reason::Unproved(Claim::NeverFalls, _));
-        let mut path = vec![start];
-        let watched = matchup.watch(case.seed, false, |log| {
-            log.events.drain(..).filter(|event| event.who == hero).all(|event| {
-                path.extend(
-                    matches!(event.kind, EventKind::Step | EventKind::Fell).then_some(event.at),
-                );
-                event.kind != EventKind::Fell || !ends_in_a_hole
-            })
-        });
-        path.dedup();
-        let game = &watched.game;
+        let tick = matchup.clone().within(end).watch(case.seed, false, |_| true).game.now();
+        let who = story.map_or(matchup.hero(), |story| story.who);
+        let mut game = matchup.start(case.seed).game().clone();
+        let mut paths = vec![vec![game.actor(who)?.pos]];
+        while game.now() < tick {
+            if game.ending().is_some() {
+                game.proceed();
+                paths.push(Vec::from_iter(game.actor(who).map(|it| it.pos)));
+            }
+            game.run(game.now() + 1, &mut Log::default());
+            let (path, at) = (paths.last_mut()?, game.actor(who).map(|it| it.pos));
+            path.extend(at.filter(|at| Some(at) != path.last()));
+        }
         let (size, may_stray) = match game.stage() {
             Stage::Maze(maze) => (Some((maze.board.width, maze.board.height)), false),
             Stage::Duel(_) => (Some(ARENA), false),
             Stage::Bonus(_) => (game.setup().world.as_ref().map(|world| world.size()), true),
         };
-        let (xs, ys): (Vec<_>, Vec<_>) = path.iter().map(|cell| (cell.x, cell.y)).unzip();
-        let (left, right) = extent(&xs, size.map(|size| size.0), may_stray);
-        let (top, bottom) = extent(&ys, size.map(|size| size.1), may_stray);
-        let row = |y| (left..=right).map(|x| sign(game, Pos::new(x, y))).collect();
-        Some(Self { origin: Pos::new(left, top), rows: (top..=bottom).map(row).collect(), path })
+        let mark = story.and_then(|story| story.mark);
+        let (xs, ys): (Vec<_>, Vec<_>) =
+            paths.iter().flatten().map(|cell| (cell.x, cell.y)).unzip();
+        let centre = mark.unwrap_or(paths[0][0]);
+        let (left, right) = extent(&xs, centre.x, size.map(|size| size.0), may_stray);
+        let (top, bottom) = extent(&ys, centre.y, size.map(|size| size.1), may_stray);
+        let is_shown = |at: &Pos| (left..=right).contains(&at.x) && (top..=bottom).contains(&at.y);
+        let pacmen = match game.duel() {
+            Some(duel) => TeamSide::BOTH.map(|team| duel.arena.home(team)).into(),
+            None => Vec::from_iter(game.actor(ActorId::PACMAN).map(|it| it.pos)),
+        };
+        let ghosts = game.actors().into_iter().filter(|it| it.id.side == Side::Ghost);
+        // A word is shown whole, with the letters that have been eaten.
+        let ground = if case.corridor.is_some() {
+            matchup.start(case.seed).game().clone()
+        } else {
+            game.clone()
+        };
+        let row = |y| (left..=right).map(|x| sign(&ground, Pos::new(x, y))).collect();
+        Some(Self {
+            tick,
+            origin: Pos::new(left, top),
+            rows: (top..=bottom).map(row).collect(),
+            paths,
+            mark,
+            pacmen: pacmen.into_iter().filter(is_shown).collect(),
+            ghosts: ghosts.map(|it| it.pos).filter(is_shown).collect(),
+            corridor: case.corridor.clone(),
+        })
     }
 }

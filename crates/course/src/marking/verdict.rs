@@ -2,12 +2,13 @@
 
 use popwizz_gal::equiv::Comparison;
 use popwizz_pacman::prove::{Claim, Finding};
-use popwizz_pacman::{Idleness, Pos, Script, Tick};
+use popwizz_pacman::{ActorId, Pos, Script, Tick};
 
-use super::TestCase;
+use super::{Story, TestCase};
+use crate::regular::Misreading;
 
 /// A pass has the ticks of its slowest game, if every pacgum was to be taken.
-pub type Verdict = Result<Option<Tick>, Failure>;
+pub type Verdict = Result<Option<Tick>, Box<Failure>>;
 
 /// Why a test fails, and where to see it.
 #[derive(Clone, Debug)]
@@ -16,11 +17,21 @@ pub struct Failure {
     pub reason: Reason,
     /// The game that shows it, and the tick at which to look.
     pub game: Option<(TestCase, Tick)>,
+    /// What the answer did in that game.
+    pub story: Option<Story>,
 }
 
-impl From<Reason> for Failure {
-    fn from(reason: Reason) -> Self {
-        Self { reason, game: None }
+impl Reason {
+    /// As a failure in that game, with no story yet.
+    pub(super) fn failure(self, game: Option<(TestCase, Tick)>) -> Box<Failure> {
+        Box::new(Failure { reason: self, game, story: None })
+    }
+}
+
+impl Failure {
+    /// The first word that the answer gets wrong, in a test of a language.
+    pub fn word(&self) -> Option<&str> {
+        if let Reason::Misreads(wrong) = &self.reason { Some(&wrong.word) } else { None }
     }
 }
 
@@ -35,17 +46,14 @@ pub enum Reason {
         line: usize,
     },
     Fell {
+        who: ActorId,
         at: Pos,
         tick: Tick,
-        line: usize,
     },
-    /// So many pacgums are left of so many, on that last tick. If the actor has come to a stop:
-    /// where, in which state, and why.
+    /// So many pacgums are left of so many.
     Left {
         count: u32,
         of: u32,
-        end: Tick,
-        stop: Option<(Pos, String, Idleness)>,
     },
     /// Ghosts have taken so many pacgums of so many.
     Robbed {
@@ -75,6 +83,7 @@ pub enum Reason {
     Unproved(Claim, Finding),
     /// The first automaton from the second, unless it cannot be told.
     Differs([Script; 2], Comparison),
+    Misreads(Misreading),
     /// It must be equivalent to a team that has one.
     NoSpell,
     States {

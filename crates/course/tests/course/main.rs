@@ -3,8 +3,11 @@
 mod answers;
 mod class;
 mod file;
+mod hints;
+mod languages;
 mod lessons;
 mod marking;
+mod stories;
 mod worksheet;
 
 use std::sync::Arc;

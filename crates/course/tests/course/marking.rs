@@ -23,6 +23,10 @@ fn verdict(head: &str, test: &str, text: &str) -> Verdict {
     mark(&exercise(head, test), text).verdicts()[0].clone()
 }
 
+fn line_at_fault(failure: &Failure) -> Option<usize> {
+    failure.story.as_ref()?.crux.as_ref()?.0.line
+}
+
 #[track_caller]
 fn expect(test: &str, transitions: &str, start: &str) {
     let verdict = verdict("", test, &bot(transitions)).map_err(|failure| failure.reason);
@@ -32,7 +36,7 @@ fn expect(test: &str, transitions: &str, start: &str) {
 #[test]
 fn pacgums_are_taken_in_time_or_left() {
     let all = format!("{CORRIDOR}\nall_pacgums = true");
-    expect(&all, "True ? Move :(S)", "Err(Left { count: 2, of: 4, end: 3600, stop: Some(");
+    expect(&all, "True ? Move :(S)", "Err(Left { count: 2, of: 4 })");
     expect(&format!("{all}\nwithin = 101"), BOUNCE, "Ok(Some(101))");
     expect(&format!("{all}\nwithin = 100"), BOUNCE, "Err(Late { took: 101, most: 100 })");
     expect(&format!("{all}\nrules = 'bonus_time = 60'"), BOUNCE, "Err(Left { count: 2");
@@ -44,9 +48,7 @@ fn every_start_and_every_seed_must_pass() {
         (format!("{CORRIDOR}\nall_pacgums = true"), "Cell(F, V) ? Move :(S) | True ? Turn(L) :(S)");
     let everywhere = format!("{all}\nevery_start = true");
     expect(&everywhere, sweep, "Ok(");
-    let Err(Failure { game: Some((case, _)), .. }) = verdict("", &everywhere, &bot(BOUNCE)) else {
-        panic!()
-    };
+    let (case, _) = verdict("", &everywhere, &bot(BOUNCE)).unwrap_err().game.unwrap();
     assert_eq!(format!("{:?}", case.start), "Some((Pos { x: 3, y: 2 }, South))");
     // Each way of drawing chance ends it on some seed, and not on the first.
     for gamble in
@@ -65,10 +67,8 @@ fn a_fall_has_its_place_its_line_and_its_path_but_none_counts_after_the_last_pac
         bot("Cell(F, P) ? Move :(S)\n| True ? Move ; Move :(S)"),
     );
     let (exercise, failure) = (exercise("", test), verdict("", test, &text).unwrap_err());
-    assert!(
-        matches!(failure.reason, Reason::Fell { at: Pos { x: 4, y: 0 }, tick: 45, line: 3 }),
-        "{failure:?}"
-    );
+    assert!(matches!(failure.reason, Reason::Fell { at: Pos { x: 4, y: 0 }, tick: 45, .. }));
+    assert_eq!(line_at_fault(&failure), Some(3));
     let trace = Trace::of(
         &failure,
         &exercise.tests[0],
@@ -76,7 +76,7 @@ fn a_fall_has_its_place_its_line_and_its_path_but_none_counts_after_the_last_pac
         &exercise.answer("", &text).unwrap(),
     )
     .unwrap();
-    assert_eq!(trace.path, [1, 2, 3, 4].map(|x| Pos::new(x, 0)));
+    assert_eq!(trace.paths, [[1, 2, 3, 4].map(|x| Pos::new(x, 0))]);
     assert_eq!(trace.rows[-trace.origin.y as usize].trim(), "u");
     assert!(verdict("", &format!("{test}\nall_pacgums = true"), &text).is_ok());
 }
@@ -170,9 +170,17 @@ fn a_word_is_forbidden_in_any_spelling_but_not_as_a_name_or_a_comment() {
 fn a_mistake_elsewhere_spoils_neither_an_automaton_nor_its_lines() {
     let exercise = exercise("name = 'mine'", "world = 'PBu'\nno_falls = true");
     let file = "Bonjour, voici mon robot :\nOld(S){ * (S): True ? Mvoe :(S) }\nMine(S){ * (S):\n| True ? Move :(S) }\nMerci !";
-    let reason = mark(&exercise, file).verdicts()[0].clone().unwrap_err().reason;
-    assert!(matches!(reason, Reason::Fell { line: 4, .. }), "{reason:?}");
+    assert_eq!(line_at_fault(mark(&exercise, file).verdicts()[0].as_ref().unwrap_err()), Some(4));
     assert!(matches!(exercise.answer("", &file.replace("Move", "Mov")), Err(Unusable::Gal(..))));
+    let sound = "Mine(S){ * (S): True ? Move :(S) }";
+    for (above, below) in [
+        ("Essai #2 : ", ""),
+        ("# Titre\n", "\n| a | b |\n* fin"),
+        ("", "| True ? :(S)"),
+        ("", "| True ? :(S) }"),
+    ] {
+        assert_eq!(exercise.answer("", &[above, sound, below].concat()).unwrap().text(), sound);
+    }
     assert!(matches!(exercise.answer("", &bot(BOUNCE)), Err(Unusable::NoSuchAutomaton(..))));
 }
 
@@ -284,8 +292,8 @@ fn the_ghosts_clock_runs_for_as_long_as_within_says() {
     let mean = |within: &str| {
         let test = format!("score = 100000\nseeds = '0..3'\n{within}");
         let chaser = bot("Closest(A, d) & Cell(d, V) ? Move(d) :(S) | Cell(d, V) ? Move(d) :(S)");
-        match verdict("role = 'ghosts'", &test, &chaser) {
-            Err(Failure { reason: Reason::LowScore { mean, .. }, .. }) => mean,
+        match verdict("role = 'ghosts'", &test, &chaser).unwrap_err().reason {
+            Reason::LowScore { mean, .. } => mean,
             other => panic!("{other:?}"),
         }
     };

@@ -56,6 +56,8 @@ pub(crate) struct Lexer<'a> {
     at: usize,
     /// Where the last trivia ended, and whether an argument could start there.
     after_trivia: (u32, bool),
+    /// The last `{` that was found on the line of a `#`.
+    brace: usize,
 }
 
 /// The kind of the token that each byte starts; `End` stands for a space.
@@ -110,7 +112,7 @@ impl<'a> Lexer<'a> {
 
     /// Starts between two tokens.
     pub fn within(source: &'a str, at: u32) -> Self {
-        Self { source, at: at as usize, after_trivia: (0, false) }
+        Self { source, at: at as usize, after_trivia: (0, false), brace: 0 }
     }
 
     #[inline(always)]
@@ -192,6 +194,16 @@ impl<'a> Lexer<'a> {
         if before.len() <= trivia_end as usize { awaited } else { before.ends_with(['(', ',']) }
     }
 
+    /// A `#` in the prose before an automaton, on its line, must not hide it.
+    fn starts_hash_comment(&mut self, start: usize) -> bool {
+        if start < self.brace || self.awaits_argument(start) {
+            return false;
+        }
+        let end = self.rest().find(['\n', '\r', '{']).map(|end| self.at + end);
+        self.brace = end.filter(|&end| self.source.as_bytes()[end] == b'{').unwrap_or(0);
+        self.brace == 0
+    }
+
     fn uncommon(&mut self, start: usize) -> Kind {
         let kind = self.uncommon_kind(start);
         if kind.is_trivia() {
@@ -216,7 +228,7 @@ impl<'a> Lexer<'a> {
             }
             ('/', _) => Kind::Slash,
             ('-', _) => Kind::Minus,
-            ('#', Some(next)) if !matches!(next, ',' | ')') && !self.awaits_argument(start) => {
+            ('#', Some(next)) if !matches!(next, ',' | ')') && self.starts_hash_comment(start) => {
                 self.skip_line();
                 Kind::HashComment
             }

@@ -271,19 +271,13 @@ impl<'a> Parser<'a> {
         if self.at(Kind::CloseBrace) {
             self.expected(Expected::Block);
         }
-        let (span, whole) = loop {
-            self.blocks(initial.is_some());
-            let (brace, whole) = (self.token.span, self.syntax_errors == errors_before);
-            let is_closed = self.eat(Kind::CloseBrace);
-            let span = self.since(name.start);
-            if !is_closed || self.tree.blocks.len() == first as usize || !self.at_stray() {
-                break (span, whole);
-            }
-            self.syntax_errors += 1;
-            if !self.after_brace(brace) {
-                break (span, false);
-            }
-        };
+        self.blocks(initial.is_some());
+        let (brace, whole) = (self.token.span, self.syntax_errors == errors_before);
+        let is_closed = self.eat(Kind::CloseBrace);
+        let span = self.since(name.start);
+        if is_closed && self.tree.blocks.len() > first as usize && self.at_stray() {
+            self.after_brace(brace);
+        }
         if !whole && let Some(initial) = initial {
             self.above_first_block(first as usize, initial.span, first_error);
         }
@@ -295,7 +289,7 @@ impl<'a> Parser<'a> {
         self.tree.automata.push(automaton);
     }
 
-    fn skip_to_automaton(&mut self) {
+    pub fn skip_to_automaton(&mut self) {
         while !self.at(Kind::End) && !self.at_automaton() {
             self.advance();
         }

@@ -1,22 +1,24 @@
 //! Transitions that are outside every block.
 
-use super::lexer::{Kind, Lexer};
+use super::lexer::{Kind, Lexer, Token};
 use super::parser::Parser;
 use crate::{Condition, Diagnostic, Expected, Fix, Problem, Slip, Span};
 
 impl Parser<'_> {
     pub fn at_stray(&self) -> bool {
-        match self.token.kind {
-            Kind::Bar => matches!(self.peek::<1>()[0].kind, Kind::Word | Kind::Bang | Kind::Open),
-            Kind::Word => Condition::spelt(self.text()).is_some() && !self.at_automaton(),
-            _ => false,
+        let is_a_test = |token: Token| Condition::spelt(self.tree.text(token.span)).is_some();
+        match self.peek() {
+            [next] if self.at(Kind::Bar) => {
+                is_a_test(next) || matches!(next.kind, Kind::Bang | Kind::Open)
+            }
+            _ => is_a_test(self.token) && !self.at_automaton(),
         }
     }
 
-    /// Reads the transitions that follow the closing `brace`, and tells whether the automaton
-    /// goes on after them.
+    /// Reads the transitions that follow the closing `brace`. They are no part of the automaton, which
+    /// stays as sound as it is.
     #[cold]
-    pub fn after_brace(&mut self, brace: Span) -> bool {
+    pub fn after_brace(&mut self, brace: Span) {
         let (source, start) = (self.tree.source, self.token.span.start);
         let state = self.tree.blocks.last().and_then(|block| block.state);
         let rules = self.tree.rules.len();
@@ -26,12 +28,14 @@ impl Parser<'_> {
         self.tree.rules.truncate(rules);
         let goes_on = self.at(Kind::Star) || self.at(Kind::CloseBrace);
         let strays = self.since(start);
-        let (span, slip, fix) = match goes_on {
-            true => (brace, Slip::EarlyBrace, Some(Fix::new(brace, ""))),
-            false => (strays, Slip::AfterBrace, self.mover.before(source, strays, brace.start)),
+        let (slip, fix) = match goes_on {
+            true => (Slip::EarlyBrace, Some(Fix::new(brace, ""))),
+            false => (Slip::AfterBrace, self.mover.before(source, strays, brace.start)),
         };
-        self.report(Diagnostic { fix, ..Diagnostic::new(source, span, Problem::Slip(slip)) });
-        goes_on
+        self.report(Diagnostic { fix, ..Diagnostic::new(source, strays, Problem::Slip(slip)) });
+        if goes_on {
+            self.skip_to_automaton();
+        }
     }
 
     /// Explains the error at the block `first`, which has no heading, if its transitions belong in

@@ -273,7 +273,7 @@ fn a_stray_transition_is_moved_into_its_block() {
     for (slip, marked, mended) in [
         (Slip::AboveBlock, format!("Bot(Go){{\n{marked}\n* (Go):\n{step}\n}}\n"), [pop, step]),
         (Slip::AfterBrace, format!("{}{marked}\n", block(step)), [step, pop]),
-        (Slip::EarlyBrace, block(&format!("{step}\n‹}}›{pop}")), [step, pop]),
+        (Slip::EarlyBrace, block(&format!("{step}\n}}{marked}")), [step, pop]),
     ] {
         assert_eq!(mends(&marked, &block(&mended.join("\n"))), Problem::Slip(slip));
     }

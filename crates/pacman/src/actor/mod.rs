@@ -257,6 +257,13 @@ impl Actor {
         self.last_trouble = (trouble, now);
     }
 
+    /// Why it has lost that tick, if it has.
+    pub(crate) fn trouble(&self, now: Tick) -> Option<Idleness> {
+        let (trouble, tick) = self.last_trouble;
+        let has_faltered = tick == now && trouble != Idleness::Waiting;
+        has_faltered.then_some(if self.in_hole { Idleness::InHole } else { trouble })
+    }
+
     #[inline]
     pub(crate) fn achieve(&mut self, now: Tick) {
         self.last_achievement = now;

@@ -265,13 +265,17 @@ fn decide_aloud(mut senses: impl Senses, has_keys: bool, context: &mut Context) 
     }
     let (mut reasoning, mut glances) = (Reasoning::default(), Glances::default());
     let mut view = Viewpoint::<_, true>::new(senses, has_keys, context, Some(&mut glances));
-    let Actor { id: who, script, cursor: before, .. } = *view.senses.actor();
+    let Actor { id: who, pos: at, facing, script, cursor: before, .. } = *view.senses.actor();
     let (automaton, mut after) = (context.setup.script(script).automaton(), before);
     let decision = automaton.decide_observed(&mut after, &mut view, &mut reasoning);
     let wake = view.settle(decision, after, has_keys, context);
+    let trouble = view.senses.actor().trouble(context.now);
     context.log.thoughts.push(Thought {
         tick: context.now,
         who,
+        at,
+        facing,
+        trouble,
         script,
         before,
         after,

@@ -1,8 +1,8 @@
 //! The record of a decision, for the studio.
 
-use popwizz_gal::{Action, Cursor, Observer, Span, TransitionId};
+use popwizz_gal::{Action, Cursor, Heading, Observer, Span, TransitionId};
 
-use crate::actor::ActorId;
+use crate::actor::{ActorId, Idleness};
 use crate::pos::Pos;
 use crate::setup::script::ScriptId;
 use crate::time::Tick;
@@ -14,6 +14,10 @@ pub struct Thought {
     pub tick: Tick,
     /// Who decided.
     pub who: ActorId,
+    /// On which cell.
+    pub at: Pos,
+    /// The way that it faced.
+    pub facing: Heading,
     /// With which automaton.
     pub script: ScriptId,
     /// Where it was in the automaton before.
@@ -30,6 +34,8 @@ pub struct Thought {
     pub targets: Vec<Pos>,
     /// The action chosen.
     pub action: Option<Action>,
+    /// Why the tick was lost, if it was.
+    pub trouble: Option<Idleness>,
 }
 
 impl Thought {

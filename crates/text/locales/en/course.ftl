@@ -3,6 +3,7 @@
 chapter-sensing = Sensing
 chapter-order = Order, and d
 chapter-memory = States as memory
+chapter-languages = Words and languages
 chapter-chance = Chance
 chapter-holes = Holes and pushing
 chapter-maze = Ghosts and players
@@ -12,7 +13,8 @@ chapter-team = A first team
 ## Mistakes in an exercise
 
 flaw-syntax = this is not valid TOML
-flaw-unknown = there is no key `{ $key }`. Did you mean `{ $nearest }`?
+flaw-unknown = there is no key `{ $key }`. The keys here are { $keys }
+flaw-misspelt = there is no key `{ $key }`. Did you mean `{ $nearest }`?
 flaw-below-a-test = `{ $key }` is a key of the exercise: put it above the first [[test]]
 flaw-outside-tests = `{ $key }` is a key of a test: put it under a line [[test]]
 flaw-missing = an exercise needs a `{ $key }`
@@ -60,12 +62,11 @@ why-forbidden = `{ $word }`, on line { $line }, is not allowed in this exercise.
 why-means-forbidden = `{ $word }`, on line { $line }, means `{ $listed }`, which is not allowed in this exercise.
 why-robbed = Ghosts took { $count } of the { $total } pacgums first.
 why-no-spell = It has no spell, and the team that it must be equivalent to has one.
-why-fell = It fell at ({ $x }, { $y }) on tick { $tick }, by the transition of line { $line }.
+why-fell = It fell at ({ $x }, { $y }) on tick { $tick }.
 why-left = { $count ->
     [1] 1 pacgum of { $total } is left.
    *[other] { $count } pacgums of { $total } are left.
     }
-why-stops = It stops at ({ $x }, { $y }), in the state { $state } ({ $reason }).
 why-caught = PacMan lost his last life on tick { $tick }. Pacgums left: { $count }.
 why-late = It takes { $took } ticks, and has only { $most }.
 why-score = Its mean score is { $mean }, and must reach { $least }.
@@ -74,7 +75,6 @@ why-costly = Its game was stopped: each decision asks too many questions.
 why-states = It has { $count } states, and may have { $most }.
 why-transitions = It has { $count } transitions, and may have { $most }.
 why-start = It started at ({ $x }, { $y }), facing { $direction }.
-why-time-up = Time is up on tick { $tick }.
 why-worst-seed = Its worst game is on seed { $seed }.
 why-seed = Seed { $seed } shows it.
 void-no-progress = No test that asks for progress is passed, so the others earn nothing.
@@ -192,7 +192,6 @@ report-group = { $count } students (transitions: { $transitions }): { $names }
 feedback-file = The file that was marked is { $path }.
 feedback-hidden = (hidden)
 feedback-failed = Failed: { $names }.
-feedback-legend = The blue line is its path, from the green ring to the red cross. Dots are the pacgums left, and brown rings are holes. Cells count from (0, 0), at the top left of the world.
 feedback-reports = What gal check says of your file
 
 ## In the window
@@ -268,6 +267,10 @@ form-no-solution = none yet
 form-starter = Starter
 form-no-starter = one that waits
 form-medals = Medals for doing as well as the solution
+form-repairs = Hints may show the change, and not only its line
+form-new-language = Start one on a language…
+form-expression = A regular expression of a and b, such as (ab)*
+form-make-language = Make this exercise
 form-test-name = This drawing is a test, named
 form-no-test = This drawing is left out: it has no goal, or is not for this role. Bots play in worlds, players and ghosts in mazes.
 form-unchecked = Write a solution in the studio and choose it above, to have the tests checked.

@@ -3,6 +3,7 @@
 chapter-sensing = Percevoir
 chapter-order = L’ordre, et d
 chapter-memory = Des états pour se souvenir
+chapter-languages = Mots et langages
 chapter-chance = Le hasard
 chapter-holes = Trous et poussées
 chapter-maze = Fantômes et joueurs
@@ -12,7 +13,8 @@ chapter-team = Une première équipe
 ## Mistakes in an exercise
 
 flaw-syntax = ce n’est pas du TOML valide. Il faut des guillemets droits, true ou false, un point dans les nombres, des crochets doubles à [[test]], et aucune clé en double
-flaw-unknown = la clé `{ $key }` n’existe pas. Vouliez-vous dire `{ $nearest }` ?
+flaw-unknown = la clé `{ $key }` n’existe pas. Les clés sont ici { $keys }
+flaw-misspelt = la clé `{ $key }` n’existe pas. Vouliez-vous dire `{ $nearest }` ?
 flaw-below-a-test = `{ $key }` est une clé de l’exercice : placez-la avant le premier [[test]]
 flaw-outside-tests = `{ $key }` est une clé de test : placez-la sous une ligne [[test]]
 flaw-missing = il manque `{ $key }` à cet exercice
@@ -60,12 +62,11 @@ why-forbidden = `{ $word }`, à la ligne { $line }, est interdit dans cet exerci
 why-means-forbidden = `{ $word }`, à la ligne { $line }, revient à `{ $listed }`, qui est interdit dans cet exercice.
 why-robbed = Des fantômes ont pris avant lui { $count } des { $total } pacgommes.
 why-no-spell = Elle n’a pas de sort, alors que l’équipe qu’elle doit égaler en a un.
-why-fell = Il est tombé en ({ $x }, { $y }) au tic { $tick }, par la transition de la ligne { $line }.
+why-fell = Il est tombé en ({ $x }, { $y }) au tic { $tick }.
 why-left = { $count ->
     [1] Il reste 1 pacgomme sur { $total }.
    *[other] Il reste { $count } pacgommes sur { $total }.
     }
-why-stops = Il s’arrête en ({ $x }, { $y }), dans l’état { $state } ({ $reason }).
 why-caught = PacMan a perdu sa dernière vie au tic { $tick }. Pacgommes restantes : { $count }.
 why-late = Il met { $took } tics, et n’en a que { $most }.
 why-score = Son score moyen est de { $mean }, et doit atteindre { $least }.
@@ -74,7 +75,6 @@ why-costly = Sa partie a été arrêtée : chaque décision pose trop de questi
 why-states = Il a { $count } états, et peut en avoir { $most }.
 why-transitions = Il a { $count } transitions, et peut en avoir { $most }.
 why-start = Départ en ({ $x }, { $y }), vers { $direction }.
-why-time-up = Le temps est écoulé au tic { $tick }.
 why-worst-seed = Sa pire partie est celle de la graine { $seed }.
 why-seed = La graine { $seed } le montre.
 void-no-progress = Aucun des tests qui demandent d’avancer n’est réussi : les autres ne rapportent donc rien.
@@ -192,7 +192,6 @@ report-group = { $count } étudiants (transitions : { $transitions }) : { $nam
 feedback-file = Le fichier noté est { $path }.
 feedback-hidden = (caché)
 feedback-failed = Ratés : { $names }.
-feedback-legend = La ligne bleue est son trajet, du cercle vert à la croix rouge. Les points sont les pacgommes restantes, et les cercles bruns des trous. Les cases se comptent depuis (0, 0), en haut à gauche du monde.
 feedback-reports = Ce que gal check dit de votre fichier
 
 ## In the window
@@ -268,6 +267,10 @@ form-no-solution = aucune pour l’instant
 form-starter = Point de départ
 form-no-starter = un automate qui attend
 form-medals = Des médailles pour qui égale la solution
+form-repairs = Les indices peuvent montrer le changement, et pas seulement sa ligne
+form-new-language = En commencer un sur un langage…
+form-expression = Une expression régulière de a et de b, comme (ab)*
+form-make-language = Créer cet exercice
 form-test-name = Ce dessin est un test, nommé
 form-no-test = Ce dessin est ignoré : il n’a pas de but, ou n’est pas pour ce rôle. Les robots jouent dans des mondes, les joueurs et les fantômes dans des labyrinthes.
 form-unchecked = Écrivez une solution dans le studio et choisissez-la ci-dessus, pour vérifier les tests.
@@ -303,6 +306,14 @@ help-shared--exercise = Le fichier de l’exercice, ou le nom d’une leçon
 help-popwizz-exercise-open = Ouvre un exercice dans le studio
 help-popwizz-exercise-check = Vérifie que la solution réussit et que le point de départ échoue, ou essaie une réponse
 help-popwizz-exercise-check--answer = Un fichier à essayer à leur place
+help-popwizz-exercise-check--json = Affiche la note et les tests de la réponse, en un objet JSON
+help-popwizz-exercise-check--hints = Affiche ce nombre d’indices écrits, si un test échoue
+help-popwizz-exercise-hint = Cherche le moins de changements qui font réussir une réponse, et dit où regarder
+help-popwizz-exercise-hint--answer = Le fichier de la réponse
+help-popwizz-exercise-hint--step = Jusqu’où aller : 1 pour la ligne, 2 pour la partie et le moment, 3 pour le changement
+help-popwizz-exercise-hint--json = Affiche la ligne et, si l’exercice le permet, le texte réparé, en un objet JSON
+help-popwizz-exercise-new = Affiche un exercice complet, avec sa solution, sur le langage d’une expression
+help-popwizz-exercise-new--accepts = Une expression régulière faite de a, b, |, *, ?, d’un nombre entre accolades et de parenthèses
 help-popwizz-exercise-handout = Affiche l’exercice sans sa solution ni ses tests cachés
 help-popwizz-exercise-search = Cherche un robot qui le résout avec peu d’états
 help-popwizz-exercise-search--max-states = Le nombre maximal d’états
@@ -317,6 +328,7 @@ help-popwizz-grade--csv = Affiche le tableau en CSV
 help-popwizz-grade--excel = Affiche le tableau dans le CSV qu’Excel ouvre, dans la langue des messages
 help-popwizz-grade--worksheet = Le formulaire d’évaluation de Moodle, dont les lignes à déposer vont dans --out
 help-popwizz-grade--out = Écrit dans ce dossier report.html et feedback.zip
+help-popwizz-grade--hints = Cherche une réparation de chaque réponse qui échoue, pour sa page et pour la liste des erreurs fréquentes
 help-popwizz-grade--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
 help-popwizz-link = Affiche un lien qui contient un automate, un labyrinthe, un exercice ou une courte partie
 help-popwizz-link--file = Le fichier ; un exercice y va sans sa solution ni ses tests cachés
@@ -325,3 +337,4 @@ help-popwizz-open = Ouvre un lien ou un fichier dans la fenêtre
 help-popwizz-open--what = Un lien, ou un fichier comme s’il était déposé sur la fenêtre
 help-value-SUBMISSION = TRAVAIL
 help-value-URL = URL
+help-value-EXPRESSION = EXPRESSION

@@ -50,9 +50,13 @@ pub fn flaw(flaw: &Flaw, language: Language) -> String {
         Flaw::Syntax(_) => t!(language, "flaw-syntax"),
         Flaw::Newer => rules_fault(&RulesFault::Newer, language),
         Flaw::Rules(cause) => rules_fault(cause, language),
-        Flaw::UnknownKey(key, nearest) => {
-            t!(language, "flaw-unknown", key = key, nearest = *nearest)
+        Flaw::Expression(error) => {
+            t!(language, "flaw-expression", cause = super::expression_error(*error, language))
         }
+        Flaw::MisspeltKey(key, nearest) => {
+            t!(language, "flaw-misspelt", key = key, nearest = *nearest)
+        }
+        Flaw::UnknownKey(key, keys) => t!(language, "flaw-unknown", key = key, keys = quoted(keys)),
         Flaw::BelowATest(key) => t!(language, "flaw-below-a-test", key = key),
         Flaw::OutsideTests(key) => t!(language, "flaw-outside-tests", key = key),
         Flaw::Missing(key) => t!(language, "flaw-missing", key = *key),

@@ -1,13 +1,15 @@
 //! What a student gets back.
 
-use maud::html;
+use maud::{Markup, html};
 use popwizz_course::class::Marked;
-use popwizz_course::{Exercise, Trace};
+use popwizz_course::{Exercise, Hint, Reason, Trace};
 
 use super::picture::picture;
 use super::remarks::for_the_student;
-use super::{headline, mark, number, test_label, test_name, trouble, why, words};
-use crate::html::document;
+use super::{
+    diff_lines, headline, hint_steps, mark, number, test_label, test_name, trouble, why, words,
+};
+use crate::html::{document, prose};
 use crate::{Language, gal, t};
 
 /// The lines of a file that are shown.
@@ -25,6 +27,26 @@ pub fn comment(marked: &Marked, exercise: &Exercise, language: Language) -> Stri
     Vec::from_iter(lines).join("\n")
 }
 
+/// Each step past the line is folded, until it is asked for.
+fn hint(hint: &Hint, exercise: &Exercise, language: Language) -> Markup {
+    let [line, part, repair] = hint_steps(hint, exercise, language);
+    html! {
+        h3 { (t!(language, "advice-heading")) }
+        p { (line) }
+        @if popwizz_course::gives_repairs(exercise) {
+            details {
+                summary { (t!(language, "advice-ask", step = 2)) }
+                p { (prose(&part)) }
+                details {
+                    summary { (t!(language, "advice-ask", step = 3)) }
+                    p { (repair) }
+                    pre.source { (diff_lines(hint).join("\n")) }
+                }
+            }
+        }
+    }
+}
+
 /// The student's page, unless the mark is withheld. Of a hidden test it gives only the name, and whether it passed.
 pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Option<String> {
     let Marked { student, answer, file, verdicts, .. } = marked;
@@ -32,12 +54,12 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Opt
         (words(&exercise.title, language), mark(marked.mark(exercise)?, exercise, language));
     let earns = marked.share.as_ref().is_ok_and(|&share| share > 0.0);
     let shown = answer.as_ref().ok().filter(|_| marked.refusal().is_none());
-    let mut legend = Some(t!(language, "feedback-legend"));
     let body = html! {
         h2 { (student.name) " · " (mark) }
         @if let Some((path, _)) = file { p { (t!(language, "feedback-file", path = path)) } }
         @for remark in for_the_student(marked, exercise, language) { p { (remark) } }
         @if let Some(trouble) = trouble(marked, language) { pre { (trouble) } }
+        @if let Some(own) = marked.hint() { (hint(own, exercise, language)) }
         @for (index, test) in exercise.tests.iter().enumerate() {
             @let won = if earns && marked.passes(index) { test.points } else { 0.0 };
             h3 {
@@ -47,10 +69,13 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Opt
             }
             @if let (Some(Err(failure)), Some(answer), false) = (verdicts.get(index), shown, test.is_hidden) {
                 @let why = why(failure, answer, language);
-                @if why.contains('\n') { pre { (why) } } @else { p { (why) } }
+                @if let Reason::Differs(..) = failure.reason {
+                    pre { (prose(&why)) }
+                } @else {
+                    @for line in why.lines() { p { (prose(line)) } }
+                }
                 @if let Some(trace) = Trace::of(failure, test, exercise.role, answer) {
-                    (picture(&trace))
-                    @if let Some(legend) = legend.take() { p { (legend) } }
+                    (picture(&trace, language))
                 }
             }
         }
@@ -62,8 +87,9 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Opt
             }
             h2 { (path) }
             pre.source {
-                @for (number, line) in (1..).zip(text.lines().take(MOST_LINES)) {
-                    (format!("{number:>3}  {line}\n"))
+                @for (number, line) in (1..).zip(text.replace("\r\n", "\n").split_terminator(['\n', '\r']).take(MOST_LINES)) {
+                    @let line = format!("{number:>3}  {line}\n");
+                    @if marked.hint().is_some_and(|it| it.line() == number) { mark { (line) } } @else { (line) }
                 }
             }
         }

@@ -2,16 +2,21 @@
 
 mod error;
 mod feedback;
+mod hint;
 mod picture;
+mod reading;
 mod remarks;
 mod report;
+mod story;
 mod upload;
 mod verdict;
 
 pub(crate) use error::error;
 pub use error::{class_warning, defect, flaw, roll_error, unusable, worksheet_error};
 pub use feedback::{comment, feedback};
+pub use hint::{diff_lines, hint_steps, slip, slips};
 use popwizz_course::{Chapter, Effort, Exercise, Lesson, Test, Text};
+pub use reading::expression_error;
 pub use remarks::{headline, remarks, trouble, void};
 pub use report::{report, rows, summary};
 pub use upload::upload;

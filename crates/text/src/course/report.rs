@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use popwizz_course::Exercise;
 use popwizz_course::class::Marked;
 
-use super::{headline, mark, number, remarks, test_label, words};
+use super::{headline, mark, number, remarks, slips, test_label, words};
 use crate::html::{document, table};
 use crate::{Language, m, printable, t};
 
@@ -111,6 +111,11 @@ pub fn report(
         (spread(class, exercise, language))
         h2 { (t!(language, "report-failures")) }
         (failures(class, exercise, language))
+        @if let Some((found, rows)) = slips(class, language) {
+            h2 { (t!(language, "slips-heading")) }
+            p { (found) }
+            div.students { (table(rows)) }
+        }
         h2 { (t!(language, "report-twins")) }
         p { (t!(language, "report-twins-note", count = twins.len())) }
         @for group in twins {

@@ -3,11 +3,12 @@
 use popwizz_course::{Answer, Failure, Reason, TestCase};
 
 use super::number;
-use crate::pacman::idleness;
+use super::reading::misreading;
+use super::story::story;
 use crate::proofs::{self, compass};
-use crate::{Language, m, printable, t};
+use crate::{Language, Message, m, printable, t};
 
-/// A sentence or two or, for an automaton that differs, the lines of its story.
+/// The goal that is missed, then a line for each part of its story.
 pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
     let sentence = match failure.reason {
         Reason::Forbidden { ref word, ref listed, line } if word.eq_ignore_ascii_case(listed) => {
@@ -24,19 +25,9 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
         }
         Reason::Robbed { count, of } => t!(language, "why-robbed", count = count, total = of),
         Reason::NoSpell => t!(language, "why-no-spell"),
-        Reason::Fell { at, tick, line } => {
-            t!(language, "why-fell", x = at.x, y = at.y, tick = tick, line = line)
-        }
-        Reason::Left { count, of, end, ref stop } => {
-            let ending = stop.as_ref().map_or(
-                t!(language, "why-time-up", tick = end),
-                |(at, state, reason)| {
-                    let reason = idleness(*reason, language);
-                    t!(language, "why-stops", x = at.x, y = at.y, state = state, reason = reason)
-                },
-            );
-            format!("{} {ending}", t!(language, "why-left", count = count, total = of))
-        }
+        Reason::Fell { at, tick, .. } => t!(language, "why-fell", x = at.x, y = at.y, tick = tick),
+        Reason::Left { count, of } => t!(language, "why-left", count = count, total = of),
+        Reason::Misreads(ref wrong) => misreading(wrong, answer.script(), language),
         Reason::Caught { left, tick } => t!(language, "why-caught", count = left, tick = tick),
         Reason::Late { took, most } => t!(language, "why-late", took = took, most = most),
         Reason::LowScore { mean, least } => {
@@ -49,7 +40,7 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
         }
         Reason::TooCostly => t!(language, "why-costly"),
         Reason::Unproved(ref claim, ref finding) => {
-            return proofs::explanation(answer.script(), claim, finding, language);
+            proofs::explanation(answer.script(), claim, finding, language)
         }
         Reason::Differs(ref scripts, ref comparison) => {
             proofs::comparison(scripts, comparison, language).join("\n")
@@ -60,16 +51,22 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
         }
     };
     let is_a_mean = matches!(failure.reason, Reason::LowScore { .. } | Reason::Loses { .. });
-    let setting = failure.game.iter().flat_map(|(case, _)| setting(case, is_a_mean, language));
-    Vec::from_iter([sentence].into_iter().chain(setting)).join(" ")
+    let seed = if is_a_mean { m!("why-worst-seed") } else { m!("why-seed") };
+    let setting = failure.game.iter().flat_map(|(case, _)| setting(case, seed, language));
+    let first = Vec::from_iter([sentence].into_iter().chain(setting)).join(" ");
+    let rest = failure.story.iter().flat_map(|it| story(it, language));
+    Vec::from_iter([first].into_iter().chain(rest)).join("\n")
 }
 
-/// Which of the test's games it is, if it has several.
-fn setting(case: &TestCase, is_a_mean: bool, language: Language) -> impl Iterator<Item = String> {
+/// Which of the test's games it is, if it has several. `message` gives the seed.
+pub fn setting(
+    case: &TestCase,
+    message: Message,
+    language: Language,
+) -> impl Iterator<Item = String> {
     let start = case.start.map(|(at, facing)| {
         t!(language, "why-start", x = at.x, y = at.y, direction = compass(facing, language))
     });
-    let message = if is_a_mean { m!("why-worst-seed") } else { m!("why-seed") };
     let seed = case.is_by_chance.then(|| t!(language, message, seed = case.seed.to_string()));
     start.into_iter().chain(seed)
 }

@@ -14,7 +14,7 @@ use crate::{Language, m, t};
 /// The most names in a list.
 const LISTED: usize = 20;
 
-fn list(items: impl Iterator<Item = impl ToString>) -> String {
+pub(crate) fn list(items: impl Iterator<Item = impl ToString>) -> String {
     let mut items = Vec::from_iter(items.take(LISTED + 1).map(|item| item.to_string()));
     items.iter_mut().skip(LISTED).for_each(|last| *last = "…".to_owned());
     items.join(", ")

@@ -1,8 +1,8 @@
 //! The form that makes an exercise of the drawings.
 
-use egui::{Button, Color32, ComboBox, DragValue, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Button, Color32, ComboBox, DragValue, Response, RichText, ScrollArea, TextEdit, Ui};
 use popwizz_arcade::editor::{MapEditor, Project};
-use popwizz_arcade::{Arcade, Arrival, DocumentId, Documents, News, Studio};
+use popwizz_arcade::{Arcade, Arrival, Core, DocumentId, Documents, News, Studio};
 use popwizz_course::{Flaw, TestFile, Text};
 use popwizz_league::LeagueRole;
 use popwizz_pacman::Role;
@@ -16,10 +16,10 @@ pub fn title(project: &Project, language: Language) -> String {
     if title.is_empty() { t!(language, "form-untitled") } else { title.replace('\n', " ") }
 }
 
-fn field(ui: &mut Ui, text: &mut String, rows: usize, label: String) {
+fn field(ui: &mut Ui, text: &mut String, rows: usize, label: String) -> Response {
     let label = ui.colored_label(theme::DIM, label);
     let edit = if rows == 1 { TextEdit::singleline(text) } else { TextEdit::multiline(text) };
-    ui.add(edit.desired_rows(rows).desired_width(f32::INFINITY)).labelled_by(label.id);
+    ui.add(edit.desired_rows(rows).desired_width(f32::INFINITY)).labelled_by(label.id)
 }
 
 /// A goal that has a figure, which starts as `usual`.
@@ -87,6 +87,7 @@ fn extras(ui: &mut Ui, project: &mut Project, language: Language) {
         field(ui, hint.get_mut(code), 2, t!(language, "form-hint", number = number));
     }
     file.hints.pop_if(|hint| hint.is_empty());
+    widgets::checkbox(ui, &mut file.repairs, t!(language, "form-repairs"));
     let mut forbid = file.forbid.join(" ");
     field(ui, &mut forbid, 1, t!(language, "form-forbid"));
     if forbid != file.forbid.join(" ") {
@@ -147,6 +148,7 @@ impl EditorScreen {
         });
         let Arcade { editor, core, .. } = arcade;
         self.projects(ui, editor, language);
+        self.new_language(ui, editor, core, language);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let (project, code) = (editor.project_mut(), language.code());
             field(ui, project.file.title.get_mut(code), 1, t!(language, "form-title"));
@@ -156,7 +158,7 @@ impl EditorScreen {
             if let count @ 1.. = project.undrawn_tests() {
                 ui.colored_label(theme::DIM, t!(language, "form-undrawn", count = count));
             }
-            if !editor.is_a_test() {
+            if !editor.is_a_test() && editor.project().undrawn_tests() == 0 {
                 ui.colored_label(theme::WARNING, t!(language, "form-no-test"));
             }
             let role = editor.role();
@@ -184,8 +186,45 @@ impl EditorScreen {
                     editor.start_project(is_copy);
                 }
             }
+            if ui.button(t!(language, "form-new-language")).clicked() {
+                self.expression = Some(Default::default());
+            }
             self.is_removing |= ui.button(t!(language, "form-remove")).clicked();
         });
+    }
+
+    /// Asks for the expression of an exercise on a language.
+    fn new_language(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut MapEditor,
+        core: &mut Core,
+        language: Language,
+    ) {
+        let Some((expression, refusal)) = &mut self.expression else { return };
+        let typed = field(ui, expression, 1, t!(language, "form-expression"));
+        if expression.is_empty() && !ui.ctx().text_edit_focused() {
+            typed.request_focus();
+        }
+        refusal.take_if(|_| typed.changed());
+        let is_entered = typed.lost_focus() && ui.input(|it| it.key_pressed(egui::Key::Enter));
+        let buttons = ui.horizontal_wrapped(|ui| {
+            [m!("form-make-language"), m!("improve-cancel")]
+                .map(|it| ui.button(t!(language, it)).clicked())
+        });
+        let [makes, cancels] = buttons.inner;
+        if makes || is_entered {
+            *refusal = editor.start_language(expression, core).err();
+        }
+        match *refusal {
+            _ if cancels => self.expression = None,
+            Some(error) => {
+                widgets::prose(ui, &course::expression_error(error, language), theme::BAD)
+            }
+            None if makes || is_entered => self.expression = None,
+            None => {}
+        }
+        ui.separator();
     }
 
     /// What students get.

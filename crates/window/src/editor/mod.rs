@@ -6,6 +6,7 @@ mod exercise;
 use egui::{Button, ComboBox, DragValue, Key, Modifiers, Panel, RichText, Ui, Vec2, WidgetInfo};
 use popwizz_arcade::editor::{Grid, MIN_SIDE, MapEditor, Review};
 use popwizz_arcade::{Arcade, Arrival, Purpose};
+use popwizz_course::ExpressionError;
 use popwizz_pacman::{MAX_SIDE, Pos, builtin};
 use popwizz_text::{Language, Message, m, map_fault, t};
 
@@ -27,6 +28,8 @@ pub(crate) struct EditorScreen {
     shows_exercise: bool,
     /// Whether the removal of the exercise waits for a yes.
     is_removing: bool,
+    /// The expression of a new exercise on a language, while it is typed, and why it was refused.
+    expression: Option<(String, Option<ExpressionError>)>,
     review: Review,
     go: Option<Go>,
 }

@@ -1,8 +1,8 @@
 //! The chapters of the course, the lessons of one, and the exercises that the user has opened.
 
 use egui::{Pos2, Rect, Ui, Vec2, vec2};
-use popwizz_arcade::{Arcade, Assignment, Purpose, Studio};
-use popwizz_course::CHAPTERS;
+use popwizz_arcade::{Arcade, Assignment, Exercises, Purpose, Studio};
+use popwizz_course::{CHAPTERS, Drill};
 use popwizz_text::{Language, Message, course, m, t};
 
 use super::Page;
@@ -96,6 +96,7 @@ impl Page for CoursePage {
 #[derive(Clone, Copy)]
 enum Choice {
     Work(usize),
+    Drill(Drill),
     Open,
     Back,
 }
@@ -136,8 +137,12 @@ impl Page for ChapterPage {
             .enumerate()
             .map(|(index, it)| (Choice::Work(index), super::short(&name(it), longest)));
         let open = is_own.then(|| (Choice::Open, t!(language, "course-open")));
-        let entries =
-            Vec::from_iter(work.chain(open).chain([(Choice::Back, t!(language, "menu-back"))]));
+        let drill = CHAPTERS.get(self.chapter).filter(|it| it.has_drill()).map(|_| {
+            let drill = Exercises::next_drill(arcade);
+            (Choice::Drill(drill), t!(language, "drill-entry", level = drill.level()))
+        });
+        let back = (Choice::Back, t!(language, "menu-back"));
+        let entries = Vec::from_iter(work.chain(drill).chain(open).chain([back]));
         let chosen = self.menu.show(ui, top, room.width(), &entries);
         for (index, assignment) in all.iter().enumerate() {
             let medals = medals(assignment, arcade).map(|won| if won { '◆' } else { '◇' });
@@ -160,6 +165,7 @@ impl Page for ChapterPage {
                 let assignment = all[index].clone();
                 return Some(studio::open(|core| Studio::teaching(assignment, core)));
             }
+            Choice::Drill(drill) => return Some(studio::drill(drill, arcade)),
             Choice::Open => arcade.host.pick(Purpose::Exercise),
             Choice::Back => return Some(Go::Back),
         }

@@ -1,17 +1,17 @@
 //! Above the field: an exercise's brief and hints, its tests, and why one fails.
 
 use egui::{Button, RichText, ScrollArea, Stroke, Ui};
-use popwizz_arcade::Arcade;
 use popwizz_arcade::studio::ExerciseSession;
+use popwizz_arcade::{Arcade, Assignment};
 use popwizz_course::{Effort, Lesson, Unusable};
-use popwizz_text::{Language, course, t};
+use popwizz_text::{Language, course, m, t};
 
 use super::{Exit, StudioScreen};
 use crate::{form, theme, widgets};
 
 enum Wish {
     Test(usize),
-    Lesson(Lesson),
+    Leave(Exit),
 }
 
 /// On a phone. It never changes, so that nothing moves under a finger when a verdict comes.
@@ -43,9 +43,16 @@ impl StudioScreen {
 
     /// The tests, and why one fails.
     fn results(&mut self, ui: &mut Ui, arcade: &mut Arcade, language: Language) {
+        let Some(document) = self.studio.attempt().map(|attempt| attempt.document) else { return };
+        let (is_sound, mut wish) = (arcade.documents[document].fault().is_none(), None);
+        ui.horizontal_wrapped(|ui| {
+            if let Some(attempt) = self.studio.attempt() {
+                tests(ui, attempt, is_sound, &mut wish, language);
+            }
+            self.hint_button(ui, arcade, language);
+        });
+        self.hint_steps(ui, arcade, language);
         let Some(attempt) = self.studio.attempt() else { return };
-        let (is_sound, mut wish) = (arcade.documents[attempt.document].fault().is_none(), None);
-        ui.horizontal_wrapped(|ui| tests(ui, attempt, is_sound, &mut wish, language));
         match attempt.answer() {
             _ if !is_sound => _ = ui.colored_label(theme::DIM, t!(language, "trial-no-verdict")),
             Err(Unusable::NoSuchAutomaton(_, name, _)) => {
@@ -56,7 +63,7 @@ impl StudioScreen {
         }
         match wish {
             Some(Wish::Test(test)) => self.studio.show_test(test, arcade),
-            Some(Wish::Lesson(lesson)) => self.exit = Some(Exit::Lesson(lesson)),
+            Some(Wish::Leave(exit)) => self.exit = Some(exit),
             None => {}
         }
     }
@@ -67,6 +74,10 @@ fn brief(ui: &mut Ui, attempt: &ExerciseSession, language: Language) -> bool {
     let (exercise, lesson) = (&attempt.assignment.exercise, attempt.assignment.lesson);
     let heading = ui.horizontal_wrapped(|ui| {
         let title = course::words(&exercise.title, language);
+        let title = match attempt.assignment.drill {
+            Some(drill) => t!(language, "drill-title", level = drill.level(), title = title),
+            None => title,
+        };
         widgets::heading(
             ui,
             lesson.map_or(title, |it| course::lesson_title(it, language)),
@@ -135,7 +146,11 @@ fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, lang
         } else {
             t!(language, "check-heading", name = name, mark = why)
         };
-        widgets::prose(ui, &text, theme::WARNING);
+        let (goal, story) = text.split_once('\n').unwrap_or((&text, ""));
+        widgets::prose(ui, goal, theme::WARNING);
+        if !story.is_empty() {
+            widgets::prose(ui, story.trim_start_matches('\n'), theme::TEXT);
+        }
         if failure.game.is_some()
             && !form::is_compact(ui)
             && ui.small_button(t!(language, "claim-show")).clicked()
@@ -150,10 +165,14 @@ fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, lang
             if form::is_compact(ui) && won > 0 {
                 ui.label(RichText::new("◆".repeat(won)).monospace().color(theme::YELLOW));
             }
-            let next =
-                attempt.assignment.lesson.and_then(|lesson| Lesson::all().nth(lesson.number()));
-            if next.is_some() && ui.button(t!(language, "lesson-next")).clicked() {
-                *wish = next.map(Wish::Lesson);
+            let Assignment { lesson, drill, .. } = attempt.assignment;
+            let lesson = lesson.and_then(|lesson| Lesson::all().nth(lesson.number()));
+            let next = lesson.map(|it| (Exit::Lesson(it), m!("lesson-next")));
+            if let Some((exit, label)) =
+                next.or(drill.map(|it| (Exit::Drill(it.next()), m!("drill-next"))))
+                && ui.button(t!(language, label)).clicked()
+            {
+                *wish = Some(Wish::Leave(exit));
             }
             medals(ui, effort, exercise.par, language);
         });

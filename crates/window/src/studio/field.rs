@@ -1,13 +1,35 @@
 //! The game in the studio, with what the selected actor last looked at.
 
-use egui::{Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
+use egui::{Align2, Painter, Pos2, Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
 use popwizz_arcade::Arcade;
+use popwizz_course::Corridor;
 use popwizz_pacman::{ActorId, Stage};
 use popwizz_text::{Language, m, t};
 
 use super::StudioScreen;
-use crate::draw::{self, Camera, Instant};
+use crate::draw::{self, Camera, Instant, View};
 use crate::{theme, widgets};
+
+/// A word's letters above their cells, and the signs of the two ways out.
+fn letters(painter: &Painter, corridor: &Corridor, view: &View) {
+    let write = |at: Pos2, sign: char, colour| {
+        painter.circle_filled(at, view.cell * 0.3, theme::NIGHT);
+        painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            sign,
+            theme::mono((view.cell * 0.5).round().max(1.0)),
+            colour,
+        );
+    };
+    for (cell, letter) in corridor.letters() {
+        write(view.at(cell) + Vec2::new(-0.2, -0.55) * view.cell, letter, theme::TEXT);
+    }
+    for (cell, accepts) in corridor.exits().into_iter().zip([true, false]) {
+        let (sign, colour) = widgets::test_sign(Some(accepts));
+        write(view.at(cell) + Vec2::X * view.cell, sign, colour);
+    }
+}
 
 impl StudioScreen {
     /// The figures of the game. An exercise has only those that count in it.
@@ -58,6 +80,9 @@ impl StudioScreen {
         let camera =
             attempt.map_or(Camera::Inspecting(hero), |_| Camera::Puzzle { hero, hides_pacman });
         let view = self.view.draw(&painter, game, instant, camera, language);
+        if let Some(corridor) = attempt.and_then(|it| it.corridor()) {
+            letters(&painter, corridor, &view);
+        }
         let point =
             draw::pressed_point(&ui.interact(rect, ui.scope_id().with("field"), Sense::CLICK));
         if let Some(clicked) = point.and_then(|point| {

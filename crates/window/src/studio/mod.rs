@@ -3,6 +3,7 @@
 mod assist;
 mod brief;
 mod building;
+mod coaching;
 mod colours;
 mod editor;
 mod exercise;
@@ -18,7 +19,7 @@ mod transport;
 use egui::{Key, Modifiers, Ui};
 use popwizz_arcade::studio::{Claims, Farewell, Minimizing, Wish};
 use popwizz_arcade::{Arcade, Arrival, Core, LiveGame, Studio};
-use popwizz_course::Lesson;
+use popwizz_course::{Drill, Lesson};
 use popwizz_pacman::Game;
 use popwizz_text::{Language, m, t};
 
@@ -35,6 +36,7 @@ enum Exit {
     Play,
     Ladder,
     Lesson(Lesson),
+    Drill(Drill),
     Quit,
 }
 
@@ -82,6 +84,12 @@ pub fn open(make: impl FnOnce(&mut Core) -> Studio + 'static) -> Go {
         claims: Claims::default(),
         minimizing: None,
     })
+}
+
+/// To the studio, on a generated language.
+pub fn drill(drill: Drill, arcade: &mut Arcade) -> Go {
+    let assignment = arcade.exercises.drill(drill, &mut arcade.core);
+    open(|core| Studio::teaching(assignment, core))
 }
 
 /// To the studio, on a new file for that role.
@@ -196,6 +204,7 @@ impl StudioScreen {
             Exit::Quit => Go::Quit,
             Exit::Back => Go::Back,
             Exit::Lesson(lesson) => open(move |core| Studio::teaching(lesson, core)),
+            Exit::Drill(next) => drill(next, arcade),
             Exit::Play => {
                 let game = match studio.take_trial(arcade) {
                     Some(trial) => LiveGame::trying(trial, arcade),

@@ -81,7 +81,8 @@ fn an_exercise_gives_its_hints_one_at_a_time_and_shows_each_failure() {
     rig.wait_for("× Same");
     rig.click("A hint (2)");
     assert!(rig.shows("Look ahead.") && !rig.shows("Use V.") && !rig.shows("Secret"));
-    rig.expect("It fell at (4, 0) on tick 45, by the transition of line 1.");
+    rig.expect("It fell at (4, 0) on tick 45.");
+    rig.expect("Line 1 takes it into the hole.");
     rig.click("Show me");
     assert_eq!(rig.game().now(), 37);
     rig.click("× Same");
@@ -145,4 +146,60 @@ fn a_replays_link_opens_in_the_studio() {
     assert!(friend.text().starts_with("Shared"));
     let arcade = friend.window.state().arcade();
     assert!(arcade.documents.iter().any(|it| it.1.text().starts_with("Mine")));
+}
+
+#[test]
+fn a_hint_from_the_answer_comes_a_step_at_a_time_and_its_change_can_be_undone() {
+    let mut rig = Rig::home(&browser());
+    let lesson = Lesson::named("2-corners").unwrap().exercise();
+    let right = lesson.file().solution.clone().unwrap();
+    let wrong = right.replace("Move(R)", "Move(L)");
+    rig.drop_file("lesson.toml", lesson.handout());
+    rig.wait_for("pacgums of");
+    assert!(!rig.shows("Which line?"));
+    rig.retype(&wrong);
+    rig.wait_for("Line 5 fires");
+    rig.click("Which line?");
+    rig.wait_for("Look at line 5");
+    assert!(!rig.shows("shows it"));
+    rig.click("Which part?");
+    rig.click("Show that moment");
+    assert_eq!(rig.game().now(), 109);
+    assert!(!rig.shows("Make this change"));
+    rig.click("Which change?");
+    rig.click("Make this change");
+    rig.wait_for("Solved!");
+    assert!(rig.text() == right && !rig.shows("Look at line"));
+    rig.click("Undo");
+    assert_eq!(rig.text(), wrong);
+
+    rig.drop_file("own.toml", lesson.handout().replace("Turn the corners", "Week 2"));
+    rig.retype(&right.replace("? Move(R)", "Move(R)"));
+    rig.wait_for("Which line?");
+    rig.click("Which line?");
+    rig.wait_for("Look at line 5");
+    assert!(!rig.shows("Which part?"));
+}
+
+#[test]
+fn a_wrong_word_plays_by_itself_and_the_drill_goes_on_where_it_was_left() {
+    let mut rig = Rig::home(&browser());
+    rig.visit("Lessons");
+    rig.choose("Words and languages", "Endless drill: language 1");
+    rig.wait_for("It rejects");
+    let attempt = rig.studio().attempt().unwrap();
+    let shown = String::from_iter(attempt.corridor().unwrap().letters().map(|it| it.1));
+    assert_eq!(attempt.failure().unwrap().1.word(), Some(&*shown));
+    let solution = attempt.assignment.exercise.file().solution.clone().unwrap();
+    rig.retype(&solution);
+    rig.wait_for("Solved!");
+    rig.click("Next language");
+    rig.expect("Drill 2. The language");
+    let begun = rig.text().replace("Move(R)", "Move(L)");
+    rig.retype(&begun);
+    rig.reload();
+    rig.visit("Lessons");
+    rig.choose("Words and languages", "Endless drill: language 2");
+    assert_eq!(rig.text(), begun);
+    assert_eq!(rig.window.state().arcade().documents.own().count(), 0);
 }

@@ -104,3 +104,24 @@ fn a_click_that_closes_a_menu_paints_nothing_and_pacmans_row_is_not_mirrored() {
     let rows = [6, 7, 8].map(|y| row(&rig, y));
     assert_eq!(rows, ["##          #", "# ..        #", "#############"]);
 }
+
+#[test]
+fn an_expression_becomes_a_whole_exercise() {
+    let host = browser();
+    let mut rig = editor(&host);
+    rig.click("Make an exercise");
+    rig.choose("Your exercises", "Start one on a language…");
+    rig.type_keys("a+");
+    rig.press(&[Key::Enter]);
+    rig.expect("Write a|b for the one");
+    rig.click("A regular expression of a and b, such as (ab)*");
+    rig.press(&[Key::End, Key::Backspace]);
+    rig.type_keys("*b");
+    rig.click("Make this exercise");
+    rig.wait_for("Tests that the solution passes: 1 of 1.");
+    rig.click("Save the exercise…");
+    let saved = host.memory().exported.pop().unwrap();
+    let exercise = load::exercise(&saved.path, str::from_utf8(&saved.bytes).unwrap()).unwrap();
+    assert_eq!(exercise.file().tests[0].accepts.as_deref(), Some("a*b"));
+    assert_eq!((exercise.tests.len(), exercise.solution.unwrap().size().0), (1, 3));
+}

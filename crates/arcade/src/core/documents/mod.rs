@@ -118,12 +118,11 @@ impl Documents {
         Id::named(ROSTER)
     }
 
-    /// Makes a document the answer to an exercise. One that is new, or untouched, gets its starter.
-    pub(crate) fn assign(&mut self, id: DocumentId, name: &str, exercise: &Exercise) {
+    /// Makes a document the answer to the exercise whose id is `tag`. One that is new, or untouched, gets its starter.
+    pub(crate) fn assign(&mut self, id: DocumentId, name: &str, tag: &str, exercise: &Exercise) {
         let (starter, role) = (plain(&exercise.starter), exercise.role.role());
         let is_untouched = self.get(id).is_none_or(|it| it.original() == Some(&it.text));
-        let origin =
-            Origin::Answer { exercise: exercise.id().to_owned(), starter: starter.clone() };
+        let origin = Origin::Answer { exercise: tag.to_owned(), starter: starter.clone() };
         if self.get(id).is_none() {
             let is_taken = |name: &str| self.named(&format!("{}{name}", builtin::PREFIX)).is_some();
             let name = format!("{}{}", builtin::PREFIX, free_name(name, is_taken));

@@ -53,6 +53,13 @@ fn title(card: &Card, bench: &Bench) -> String {
     }
 }
 
+fn line_number(painter: &egui::Painter, margin: Rect, line: Option<usize>, ink: egui::Color32) {
+    if let Some(line) = line {
+        let at = margin.left_center() + Vec2::X * 3.0;
+        painter.text(at, Align2::LEFT_CENTER, line, theme::mono(11.0), ink);
+    }
+}
+
 impl Graph {
     pub fn has_something_in_hand(&self) -> bool {
         self.held.is_some()
@@ -197,8 +204,11 @@ impl Graph {
         };
         painter.rect_filled(band, 6.0, if is_current { theme::YELLOW } else { theme::RAISED });
         let (margin, mut rest) = band.split_left_right_at_x(band.left() + controls::square(ui).x);
+        let line = builder.line(Focus::State(index)).filter(|_| card.is_defined);
+        line_number(painter, margin, line, ink);
         if diagram.initial == Some(index) {
-            widgets::arrowhead(painter, margin.center() + Vec2::X * 2.0, Heading::East, 6.0, ink);
+            let shift = if line.is_some() { 0.25 * margin.width() } else { 2.0 };
+            widgets::arrowhead(painter, margin.center() + Vec2::X * shift, Heading::East, 6.0, ink);
         }
         if let Some((state, insight)) =
             card.id.zip(insight).filter(|_| builder.tools().has(Tool::Breakpoints))

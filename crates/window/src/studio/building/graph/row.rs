@@ -6,7 +6,7 @@ use popwizz_gal::Heading;
 use popwizz_gal::edit::Diagram;
 use popwizz_text::{gal, t};
 
-use super::{Bench, Graph, Held, arrows, controls, opener, spelling, title};
+use super::{Bench, Graph, Held, arrows, controls, line_number, opener, spelling, title};
 use crate::draw::{sketch, words};
 use crate::studio::colours;
 use crate::{theme, widgets};
@@ -91,9 +91,12 @@ impl Graph {
                 Held::Row(number),
             );
         }
+        let line = builder.line(Focus::Target(number));
         if tools.has(Tool::Order) {
-            sketch::draw(painter, grip.center(), 10.0, words::GRIP);
+            let shift = if line.is_some() { 0.25 * grip.width() } else { 0.0 };
+            sketch::draw(painter, grip.center() + Vec2::X * shift, 10.0, words::GRIP);
         }
+        line_number(painter, grip, line, theme::DIM);
 
         let label = t!(
             language,
