@@ -231,7 +231,7 @@ fn a_stuck_student_gets_a_story_the_written_hints_and_a_repair_step_by_step() {
     let folder = Folder::with(&[("a.gal", wrong.as_bytes())]);
     let told = folder.run("exercise check wall-ahead a.gal --hints 1", 1);
     assert!(
-        told.contains("Line 4 fires, but `Move` keeps failing there, so it is stuck."),
+        told.contains("Line 4 fires, but `Move` keeps failing there, so it goes no further."),
         "{told}"
     );
     assert!(told.contains("Hint 1 of 3: At the wall") && !told.contains("Hint 2"));

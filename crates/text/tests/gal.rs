@@ -72,7 +72,7 @@ fn a_slip_is_named_and_its_fix_has_a_true_title() {
         ("| Cell(F V) ? Pop :(S)", "add the missing `,`", "Insert `,`"),
         ("| Cell(F V ? Pop :(S)", "write `, V)`", "Replace with `, V)`"),
         ("# a b\n", "starts with `//`", "Replace with `//`"),
-        ("} | True ? Pop :(S)", "before this transition", "Remove the early `}`"),
+        ("} | True ? Pop :(S)", "before this line", "Remove the early `}`"),
         ("} | True ? Pop :(S) B(S){ *(S)", "after the `}`", "Move it into the block"),
         (
             "True ? Pop :(S) | Key(a) ? :(S)",

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use popwizz_gal::{Action, Cursor, Heading, Lines, StateId, TransitionId, pause};
 use popwizz_league::Matchup;
 use popwizz_pacman::{
-    ActorId, EventKind, Game, Ground, Idleness, Log, Pos, Stage, TICKS_PER_SECOND, Thought, Tick,
-    Tile, district_of,
+    ActorId, EventKind, Game, Ground, Idleness, Log, Pos, Side, Stage, TICKS_PER_SECOND, Thought,
+    Tick, Tile, district_of,
 };
 
 use crate::answer::Answer;
@@ -58,7 +58,7 @@ pub struct Moment {
     pub state: String,
     /// The line of the transition that it takes, if any.
     pub line: Option<usize>,
-    /// The ground ahead, on its left, on its right and behind: `#`, `u`, `.` or a space.
+    /// What is ahead, on its left, on its right and behind: `G`, `#`, `u`, `.` or a space.
     pub around: [char; 4],
 }
 
@@ -79,9 +79,9 @@ pub fn sign(game: &Game, cell: Pos) -> char {
     signs.into_iter().find(|sign| sign.0).map_or(' ', |sign| sign.1)
 }
 
-/// The ground of [`Moment::around`].
-pub fn around(game: &Game, at: Pos, facing: Heading) -> [char; 4] {
-    [facing, facing.left(), facing.right(), facing.opposite()].map(|way| sign(game, at.next(way)))
+/// The cells of [`Moment::around`].
+pub fn around(at: Pos, facing: Heading) -> [Pos; 4] {
+    [facing, facing.left(), facing.right(), facing.opposite()].map(|way| at.next(way))
 }
 
 impl<'a> Replay<'a> {
@@ -147,14 +147,17 @@ impl<'a> Replay<'a> {
 
     pub fn moment(&self, decision: &Decision) -> Moment {
         let Decision { who, tick, at, facing, before, .. } = *decision;
-        let then = self.matchup.clone().within(tick).watch(self.seed, false, |_| true).game;
+        let mut then = self.matchup.clone().within(tick).watch(self.seed, false, |_| true).game;
+        then.proceed();
+        let actors = then.actors();
+        let is_haunted = |cell| actors.iter().any(|it| it.id.side == Side::Ghost && it.pos == cell);
         Moment {
             who,
             tick,
             at,
             state: self.state_name(decision.script, before.state()).to_owned(),
             line: self.line(decision),
-            around: around(&then, at, facing),
+            around: around(at, facing).map(|it| if is_haunted(it) { 'G' } else { sign(&then, it) }),
         }
     }
 }

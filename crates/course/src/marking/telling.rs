@@ -8,7 +8,7 @@ use popwizz_pacman::prove::{Breach, Finding, Mishap};
 use popwizz_pacman::{ActorId, Idleness, Pos, Tick};
 
 use super::games::first_fall;
-use super::replay::{Decision, Moment, Replay, around};
+use super::replay::{Decision, Moment, Replay, around, sign};
 use super::{Failure, Habit, Mischance, Reason, Story, TestCase};
 use crate::answer::Answer;
 use crate::exercise::{LONGEST_GAME, Test};
@@ -180,7 +180,7 @@ impl Teller<'_> {
     fn missed(&self) -> Option<(Moment, usize)> {
         // At the start of a ring, one of the two ways must be left for last.
         self.own.windows(2).skip(1).filter(|it| it[0].at != it[1].at).find_map(|it| {
-            let ground = around(&self.replay.game, it[0].at, it[0].facing);
+            let ground = around(it[0].at, it[0].facing).map(|cell| sign(&self.replay.game, cell));
             let side = ground.iter().position(|&sign| sign == '.')?;
             Some((self.replay.moment(it[0]), side))
         })

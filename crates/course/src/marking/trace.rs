@@ -23,6 +23,8 @@ pub struct Trace {
     pub origin: Pos,
     /// The ground by then, in the signs of a world's file: `#`, `u`, `.` or a space.
     pub rows: Vec<String>,
+    /// The actor that it follows, if that is one of several.
+    pub who: Option<ActorId>,
     /// The cells that the actor went through from its start, in each of PacMan's lives. Two that
     /// are far apart are on opposite edges of a maze.
     pub paths: Vec<Vec<Pos>>,
@@ -108,6 +110,7 @@ impl Trace {
             tick,
             origin: Pos::new(left, top),
             rows: (top..=bottom).map(row).collect(),
+            who: story.filter(|story| story.has_others).map(|story| story.who),
             paths,
             mark,
             pacmen: pacmen.into_iter().filter(is_shown).collect(),

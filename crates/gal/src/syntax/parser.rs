@@ -275,7 +275,10 @@ impl<'a> Parser<'a> {
         let (brace, whole) = (self.token.span, self.syntax_errors == errors_before);
         let is_closed = self.eat(Kind::CloseBrace);
         let span = self.since(name.start);
-        if is_closed && self.tree.blocks.len() > first as usize && self.at_stray() {
+        if is_closed
+            && self.tree.blocks.len() > first as usize
+            && (self.at_stray() || self.at_block())
+        {
             self.after_brace(brace);
         }
         if !whole && let Some(initial) = initial {

@@ -15,6 +15,13 @@ impl Parser<'_> {
         }
     }
 
+    /// At `* (State):`, and not at an item of a list in prose.
+    pub fn at_block(&self) -> bool {
+        use Kind::{Bar, Close, Colon, Open, Word};
+        self.at(Kind::Star)
+            && matches!(self.peek().map(|it| it.kind), [Open, Word, Close, Colon | Bar])
+    }
+
     /// Reads the transitions that follow the closing `brace`. They are no part of the automaton, which
     /// stays as sound as it is.
     #[cold]
@@ -27,7 +34,7 @@ impl Parser<'_> {
         }
         self.tree.rules.truncate(rules);
         let goes_on = self.at(Kind::Star) || self.at(Kind::CloseBrace);
-        let strays = self.since(start);
+        let strays = if self.previous_end > start { self.since(start) } else { self.token.span };
         let (slip, fix) = match goes_on {
             true => (Slip::EarlyBrace, Some(Fix::new(brace, ""))),
             false => (Slip::AfterBrace, self.mover.before(source, strays, brace.start)),

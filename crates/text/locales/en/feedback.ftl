@@ -3,6 +3,7 @@
 story-ground = { $sign ->
     [wall] an obstacle
     [hole] a hole
+    [ghost] a ghost
     [pacgum] a pacgum
    *[free] a free cell
     }
@@ -18,7 +19,7 @@ story-lines = { $count ->
    *[other] lines { $lines }
     }
 story-no-condition = No condition is true there, so it is stuck.
-story-fails = Line { $line } fires, but `{ $actions }` keeps failing there, so it is stuck.
+story-fails = Line { $line } fires, but `{ $actions }` keeps failing there, so it goes no further.
 story-stands = From then on it never leaves that cell: it only waits or turns, by { $lines }.
 story-falls = Line { $line } takes it into the hole.
 story-falls-for-good = Line { $line } takes it into a hole, and it never gets out.
@@ -41,7 +42,7 @@ story-habits = { $actors ->
     }
 story-habit-acts = { $percent }% on `{ $actions }`, by line { $line }
 story-habit-passes = { $percent }% on line { $line }, which has no action
-story-habit-fails = { $percent }% stuck on line { $line }, where `{ $actions }` fails
+story-habit-fails = { $percent }% held up on line { $line }, where `{ $actions }` fails
 story-habit-no-condition = { $percent }% stuck in the state `{ $state }`, where no condition is true
 story-habit-in-hole = { $percent }% stuck in a hole, where line { $line } has led
 story-habit-ended = { $percent }% ended by the `()` of line { $line }
@@ -50,12 +51,17 @@ story-unfired = { $count ->
     [1] Line { $lines } never fires in this game.
    *[other] Lines { $lines } never fire in this game.
     }
+story-same-game = The game is the one shown for “{ $test }”.
 
 ## Pictures
 
 picture-tick = The game on tick { $tick }: { $parts }.
 picture-start = the green ring is the start
-picture-path = the blue line is the path
+picture-path = the blue line is the path{ $side ->
+    [ghost] {" "}of ghost { $number }
+    [bot] {" "}of bot { $number }
+   *[alone] {""}
+    }
 picture-mark = the red cross is ({ $x }, { $y })
 picture-pacgums = dots are the pacgums left
 picture-holes = brown rings are holes

@@ -3,6 +3,7 @@
 story-ground = { $sign ->
     [wall] un obstacle
     [hole] un trou
+    [ghost] un fantôme
     [pacgum] une pacgomme
    *[free] une case libre
     }
@@ -18,7 +19,7 @@ story-lines = { $count ->
    *[other] les lignes { $lines }
     }
 story-no-condition = Aucune condition n’y est vraie : il est bloqué.
-story-fails = La ligne { $line } se déclenche, mais `{ $actions }` y échoue sans cesse : il est bloqué.
+story-fails = La ligne { $line } se déclenche, mais `{ $actions }` y échoue sans cesse : il ne va pas plus loin.
 story-stands = Dès lors, il ne quitte plus cette case : il ne fait qu’attendre ou tourner, par { $lines }.
 story-falls = La ligne { $line } le mène dans le trou.
 story-falls-for-good = La ligne { $line } le mène dans un trou, dont il ne sort jamais.
@@ -50,12 +51,17 @@ story-unfired = { $count ->
     [1] La ligne { $lines } ne se déclenche jamais dans cette partie.
    *[other] Les lignes { $lines } ne se déclenchent jamais dans cette partie.
     }
+story-same-game = La partie est celle de « { $test } ».
 
 ## Pictures
 
 picture-tick = La partie au tic { $tick } : { $parts }.
 picture-start = le cercle vert est le départ
-picture-path = la ligne bleue est le trajet
+picture-path = la ligne bleue est le trajet{ $side ->
+    [ghost] {" "}du fantôme { $number }
+    [bot] {" "}du robot { $number }
+   *[alone] {""}
+    }
 picture-mark = la croix rouge est en ({ $x }, { $y })
 picture-pacgums = les points sont les pacgommes restantes
 picture-holes = les cercles bruns sont des trous

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use popwizz_course::class::Marked;
-use popwizz_course::{Exercise, Hint, Reason, Trace};
+use popwizz_course::{Answer, Exercise, Failure, Hint, Reason, Trace, Verdict};
 
 use super::picture::picture;
 use super::remarks::for_the_student;
@@ -47,6 +47,38 @@ fn hint(hint: &Hint, exercise: &Exercise, language: Language) -> Markup {
     }
 }
 
+/// Why the test at that place fails, if it does. A game that an earlier test has shown is not shown again.
+fn failure(
+    index: usize,
+    (verdicts, answer): (&[Verdict], &Answer),
+    exercise: &Exercise,
+    language: Language,
+) -> Markup {
+    let (test, Err(own)) = (&exercise.tests[index], &verdicts[index]) else { return html! {} };
+    let trace = |failure: &Failure, test| Trace::of(failure, test, exercise.role, answer);
+    let (why, picture_of_own) = (why(own, answer, language), trace(own, test));
+    let same = exercise.tests.iter().zip(&verdicts[..index]).find(|&(earlier, verdict)| {
+        let other =
+            verdict.as_ref().err().filter(|it| it.story == own.story && it.game == own.game);
+        !earlier.is_hidden
+            && picture_of_own.is_some()
+            && other.is_some_and(|it| trace(it, earlier) == picture_of_own)
+    });
+    html! {
+        @if let Reason::Differs(..) = own.reason {
+            pre { (prose(&why)) }
+        } @else if let Some((earlier, _)) = same {
+            p {
+                (prose(why.lines().next().unwrap_or(""))) " "
+                (t!(language, "story-same-game", test = test_name(earlier, language)))
+            }
+        } @else {
+            @for line in why.lines() { p { (prose(line)) } }
+            @if let Some(trace) = picture_of_own { (picture(&trace, language)) }
+        }
+    }
+}
+
 /// The student's page, unless the mark is withheld. Of a hidden test it gives only the name, and whether it passed.
 pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Option<String> {
     let Marked { student, answer, file, verdicts, .. } = marked;
@@ -67,16 +99,8 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Opt
                 " " (test_label(test, language))
                 " · " (number(won, language)) "/" (number(test.points, language))
             }
-            @if let (Some(Err(failure)), Some(answer), false) = (verdicts.get(index), shown, test.is_hidden) {
-                @let why = why(failure, answer, language);
-                @if let Reason::Differs(..) = failure.reason {
-                    pre { (prose(&why)) }
-                } @else {
-                    @for line in why.lines() { p { (prose(line)) } }
-                }
-                @if let Some(trace) = Trace::of(failure, test, exercise.role, answer) {
-                    (picture(&trace, language))
-                }
+            @if let (Some(answer), false) = (shown, test.is_hidden) {
+                (failure(index, (verdicts, answer), exercise, language))
             }
         }
         @if let Some((path, text)) = file {

@@ -11,7 +11,8 @@ use crate::{Language, m, t};
 /// In pixels. A word's letters need larger ones.
 const CELL: (usize, usize) = (20, 32);
 const PACMAN: &str = "l.33 -.22a.4 .4 0 1 0 0 .44z";
-const GHOST: &str = "m-.32 .35v-.38a.32 .32 0 0 1 .64 0v.38l-.16 -.14l-.16 .14l-.16 -.14z";
+/// In a corner of its cell, so that PacMan shows when he is caught.
+const GHOST: &str = "m-.05 .1v-.33a.27 .27 0 0 1 .54 0v.33l-.135 -.12l-.135 .12l-.135 -.12z";
 const CROSS: &str = "m-.25 -.25l.5 .5m0 -.5l-.5 .5";
 
 /// One shape on each of those cells.
@@ -64,7 +65,12 @@ fn caption(trace: &Trace, language: Language) -> String {
         (!trace.ghosts.is_empty(), m!("picture-ghosts")),
     ];
     let Pos { x, y } = trace.mark.unwrap_or_default();
-    let parts = parts.into_iter().filter(|it| it.0).map(|it| t!(language, it.1, x = x, y = y));
+    let (side, number) =
+        trace.who.map_or(("alone", 0), |who| (super::story::side(who), who.number));
+    let parts = parts
+        .into_iter()
+        .filter(|it| it.0)
+        .map(|it| t!(language, it.1, x = x, y = y, side = side, number = number));
     t!(language, "picture-tick", tick = trace.tick, parts = Vec::from_iter(parts).join(", "))
 }
 

@@ -1,7 +1,7 @@
 //! What an answer did in a game that it fails.
 
 use popwizz_course::{Habit, Mischance, Moment, Story};
-use popwizz_pacman::Side;
+use popwizz_pacman::{ActorId, Side};
 
 use crate::proofs::list;
 use crate::{Language, printable, t};
@@ -9,7 +9,7 @@ use crate::{Language, printable, t};
 /// Where an actor is, and what it has round it.
 pub fn moment(moment: &Moment, language: Language) -> String {
     let [ahead, left, right, behind] = moment.around.map(|sign| {
-        let names = [('#', "wall"), ('u', "hole"), ('.', "pacgum")];
+        let names = [('#', "wall"), ('u', "hole"), ('.', "pacgum"), ('G', "ghost")];
         let name = names.iter().find(|it| it.0 == sign).map_or("free", |it| it.1);
         t!(language, "story-ground", sign = name)
     });
@@ -25,6 +25,11 @@ pub fn moment(moment: &Moment, language: Language) -> String {
         right = right,
         behind = behind
     )
+}
+
+/// What messages call an actor that is one of several.
+pub fn side(actor: ActorId) -> &'static str {
+    if actor.side == Side::Ghost { "ghost" } else { "bot" }
 }
 
 fn crux(story: &Story, language: Language) -> Option<String> {
@@ -49,8 +54,7 @@ fn crux(story: &Story, language: Language) -> Option<String> {
         (Mischance::Falls(true), Some(line)) => t!(language, "story-falls-for-good", line = line),
         (Mischance::Ends, Some(line)) => t!(language, "story-ends", line = line),
     };
-    let side = if story.who.side == Side::Ghost { "ghost" } else { "bot" };
-    let whose = t!(language, "story-follows", side = side, number = story.who.number);
+    let whose = t!(language, "story-follows", side = side(story.who), number = story.who.number);
     let parts = [moment(when, language), what].into_iter().chain(story.has_others.then_some(whose));
     Some(Vec::from_iter(parts).join(" "))
 }
