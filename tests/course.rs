@@ -231,7 +231,7 @@ fn a_stuck_student_gets_a_story_the_written_hints_and_a_repair_step_by_step() {
     let folder = Folder::with(&[("a.gal", wrong.as_bytes())]);
     let told = folder.run("exercise check wall-ahead a.gal --hints 1", 1);
     assert!(
-        told.contains("Line 4 fires, but `Move` keeps failing there, so it goes no further."),
+        told.contains("Line 4 keeps firing, but its `Move` fails, so it goes no further."),
         "{told}"
     );
     assert!(told.contains("Hint 1 of 3: At the wall") && !told.contains("Hint 2"));
@@ -239,7 +239,7 @@ fn a_stuck_student_gets_a_story_the_written_hints_and_a_repair_step_by_step() {
         .map(|step| folder.run(&format!("exercise hint wall-ahead a.gal --step {step}"), 0));
     let has = |text| steps.each_ref().map(|step| step.contains(text));
     assert_eq!(
-        ["line 4", "On tick 144", "+ | Cell(F, O) ? Turn(R)"].map(has),
+        ["line 4", "on tick 144", "+ | Cell(F, O) ? Turn(R)"].map(has),
         [[true; 3], [false, true, true], [false, false, true]]
     );
     let own = folder.run("exercise handout wall-ahead", 0).replace("A wall ahead", "Week 2");

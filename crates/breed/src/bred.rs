@@ -71,7 +71,8 @@ impl Change {
 /// The lines of both texts, with single spaces.
 pub fn diff(old: &str, new: &str) -> Vec<(Edit, String)> {
     let plain = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
-    let [old, new] = [old, new].map(|text| text.lines().map(plain).collect::<Vec<_>>());
+    let texts = [old, new].map(|text| text.replace("\r\n", "\n").replace('\r', "\n"));
+    let [old, new] = texts.map(|text| text.lines().map(plain).collect::<Vec<_>>());
     let runs = similar::capture_diff_slices(Algorithm::Patience, &old, &new);
     let edit = |change: similar::Change<String>| match change.tag() {
         ChangeTag::Equal => (Edit::Kept, change.value()),

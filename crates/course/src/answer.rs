@@ -44,7 +44,10 @@ fn is_same_name(first: &str, second: &str) -> bool {
 pub(crate) fn definitions(text: &str, name: Option<&str>) -> (Vec<Outline>, Vec<usize>) {
     let mut automata = outline(text);
     automata.retain(|it| {
-        !it.blocks.is_empty() && (it.initial.is_some() || it.span.text(text).contains('{'))
+        let has = |sign| it.span.text(text).contains(sign);
+        // A slip in the heading of its only block leaves it with none.
+        let has_transitions = !it.blocks.is_empty() || it.initial.is_some() && has('|') && has('?');
+        has_transitions && (it.initial.is_some() || has('{'))
     });
     let name = name.or(automata.first().map(|first| first.name.text(text))).unwrap_or("");
     let places = (0..automata.len()).filter(|&it| is_same_name(automata[it].name.text(text), name));

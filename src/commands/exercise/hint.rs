@@ -52,13 +52,16 @@ impl Args {
                     }
                     lines
                 }
-                (Advice::Passes, _) => vec![t!(language, "advice-passes")],
-                (_, Err(why)) => vec![words::unusable(&why, language)],
-                _ => vec![t!(language, "advice-unknown")],
+                (Advice::Unknown, Err(why)) => vec![words::unusable(&why, language)],
+                _ => Vec::from_iter(words::no_hint(&advice, language)),
             };
             writeln!(out, "{}", lines.join("\n"))?;
         }
         out.flush()?;
-        if matches!(advice, Advice::Unknown) { Err(Failure::Reported) } else { Ok(()) }
+        if matches!(advice, Advice::Unknown | Advice::TooLong) {
+            Err(Failure::Reported)
+        } else {
+            Ok(())
+        }
     }
 }

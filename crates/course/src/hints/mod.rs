@@ -40,6 +40,8 @@ pub enum Advice {
     Passes,
     /// No repair was found.
     Unknown,
+    /// None was sought, since the answer is past [`LONGEST_HINTED`].
+    TooLong,
     /// A repair, which has been run.
     Hint(Box<Hint>),
 }
@@ -132,7 +134,9 @@ async fn advise(exercise: Arc<Exercise>, text: String, scope: Scope) -> Advice {
     let (before, after) = (&text[..own.start as usize], &text[own.end as usize..]);
     let lines_above = Lines::new(&text).position(own.start).0 - 1;
     let mut search = Search::new(&exercise, scope);
-    let Some(found) = search.repair(own.text(&text)).await else { return Advice::Unknown };
+    let Some(found) = search.repair(own.text(&text)).await else {
+        return if own.range().len() > LONGEST_HINTED { Advice::TooLong } else { Advice::Unknown };
+    };
     let Some(first) = found.slips.first() else { return Advice::Passes };
     let repair = [before, &found.text, after].concat();
     let moment = moment::first_shown(&exercise, &text, &repair, lines_above + first.line).await;

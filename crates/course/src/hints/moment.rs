@@ -31,7 +31,7 @@ pub async fn first_shown(
         let Some((parting, _)) = pairs.find(|(a, b)| deed(&own, a) != deed(&other, b)) else {
             continue;
         };
-        let moment = own.moment(parting);
+        let moment = own.firing(parting);
         if moment.line == Some(line) {
             return Some((place, case, moment));
         }

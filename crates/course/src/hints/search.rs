@@ -11,7 +11,6 @@ use super::changes::{Slip, Version};
 use super::guesses::{Breadth, Guesser};
 use super::trial::{Standing, Trial};
 use super::{LONGEST_HINTED, Scope, spelling};
-use crate::answer::Answer;
 use crate::exercise::Exercise;
 
 /// The most changes, of which those that make a text compile count for two at most.
@@ -166,14 +165,18 @@ impl<'a> Search<'a> {
             guesses.extend(own.into_iter().map(|guess| (script, guess)));
         }
         guesses.sort_by_key(|(_, guess)| guess.1);
+        // What plays has lost any prose that the file has before it.
+        let shift =
+            answer.place_in(&version.text)?.start - answer.script().automaton().span().start;
         for (script, (gestures, oddness)) in guesses {
             if self.trial.is_spent() {
                 break;
             }
             pause().await;
+            self.trial.count_edit(&version.text);
             let change = Slip::of(&gestures, &answer.scripts[script], &diagrams[script]);
             let Some((slip, edit)) = change else { continue };
-            let changed = version.then(slip, &in_file(&edit, &answer, &version.text)?, oddness);
+            let changed = version.then(slip, &shifted(&edit, shift)?, oddness);
             if let Some(found) = self.consider(changed, Some(node)).await {
                 return Some(found);
             }
@@ -182,12 +185,9 @@ impl<'a> Search<'a> {
     }
 }
 
-/// An edit of an answer as it plays, moved to its file, which may have prose before it.
-fn in_file(edit: &Edit, answer: &Answer, file: &str) -> Option<Edit> {
-    let (own, start) = (answer.script().automaton().span().start, answer.place_in(file)?.start);
+fn shifted(edit: &Edit, by: u32) -> Option<Edit> {
     let moved = |fix: &Fix| {
-        let span = Span { start: fix.span.start + start - own, end: fix.span.end + start - own };
-        Fix::new(span, &fix.replacement)
+        Fix::new(Span { start: fix.span.start + by, end: fix.span.end + by }, &fix.replacement)
     };
     Edit::new(edit.fixes().iter().map(moved)).ok()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use popwizz_gal::edit::Edit;
 use popwizz_gal::{
-    Class, Diagnostic, Fix, Problem, Severity, Span, highlight, outline, pause, vocabulary,
+    Class, Diagnostic, Fix, Lines, Problem, Severity, Span, highlight, outline, pause, vocabulary,
 };
 
 use super::changes::{Slip, Version};
@@ -78,6 +78,9 @@ fn fixes(text: &str, error: &Diagnostic) -> Vec<Fix> {
 pub async fn mendings(text: &str, trial: &mut Trial<'_>) -> Vec<Version> {
     let (mut sound, mut met) = (Vec::new(), HashSet::new());
     let mut broken = vec![(Version::new(text), errors(text, trial))];
+    // A guess may wreck the answer's heading, so that the next automaton would play in its place.
+    let first_error = first_that_matters(text, &broken[0].1, trial).map(|it| it.span.start);
+    let latest_start = first_error.map_or(0, |start| Lines::new(text).position(start).0);
     for _ in 0..MOST_ERRORS {
         let (mut next, has_some) = (Vec::new(), !sound.is_empty());
         for (version, found) in &broken {
@@ -93,8 +96,8 @@ pub async fn mendings(text: &str, trial: &mut Trial<'_>) -> Vec<Version> {
                 if !met.insert(String::from_iter(changed.text.split(' '))) {
                     continue;
                 }
-                if trial.read(&changed.text).is_some() {
-                    sound.push(changed);
+                if let Some(answer) = trial.read(&changed.text) {
+                    sound.extend((answer.first_line() <= latest_start).then_some(changed));
                     continue;
                 }
                 let left = errors(&changed.text, trial);

@@ -47,7 +47,7 @@ impl Suspects {
 }
 
 /// The tests that a repair must pass, and the [work](TestRun::work) that trying them has cost.
-/// Reading a text costs about as much for each byte.
+/// Making and reading a text cost about as much for each byte.
 pub struct Trial<'a> {
     pub exercise: &'a Exercise,
     tests: Vec<&'a Test>,
@@ -64,8 +64,13 @@ impl<'a> Trial<'a> {
         self.work > BUDGET
     }
 
+    /// Counts the making of a text, which may turn out to be refused or to have been tried.
+    pub fn count_edit(&mut self, text: &str) {
+        self.work += text.len() as u64 / 2;
+    }
+
     pub fn read(&mut self, text: &str) -> Option<Answer> {
-        self.work += text.len() as u64;
+        self.work += text.len() as u64 / 2;
         self.exercise.answer("", text).ok()
     }
 

@@ -145,6 +145,14 @@ impl<'a> Replay<'a> {
         state.map_or("", |state| self.answer.scripts[script].automaton().state_name(state))
     }
 
+    /// When a decision's transition fired, which is earlier in the middle of a sequence.
+    pub fn firing(&self, decision: &Decision) -> Moment {
+        let earlier =
+            &self.decisions[..self.decisions.partition_point(|it| it.tick <= decision.tick)];
+        let first = earlier.iter().rfind(|it| it.who == decision.who && !it.before.in_sequence());
+        self.moment(first.unwrap_or(decision))
+    }
+
     pub fn moment(&self, decision: &Decision) -> Moment {
         let Decision { who, tick, at, facing, before, .. } = *decision;
         let mut then = self.matchup.clone().within(tick).watch(self.seed, false, |_| true).game;

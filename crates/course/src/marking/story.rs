@@ -19,6 +19,8 @@ pub struct Story {
     pub states: Vec<Option<(String, Option<usize>)>>,
     /// The first time that it goes by a pacgum that is never taken, with its place in `around`.
     pub missed: Option<(Moment, usize)>,
+    /// If it ends in a dead end, the fork that led there, with the place in `around` of its choice.
+    pub fork: Option<(Moment, usize)>,
     /// Where it goes wrong, and how.
     pub crux: Option<(Moment, Mischance)>,
     /// What all the answer's actors do most, each with its per cent of their time.
@@ -40,6 +42,8 @@ pub enum Mischance {
     Falls(bool),
     /// It reaches `()`.
     Ends,
+    /// It disappears, by those actions.
+    Explodes(String),
     /// It goes round the same cells.
     Circles(Vec<usize>),
     /// It walks away from the world, in a straight line.

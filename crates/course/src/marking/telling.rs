@@ -53,13 +53,18 @@ pub async fn told(
     // A fall or an action that fails says enough by itself.
     let (may_have_missed, is_about_time) = match crux.as_ref().map(|it| &it.1) {
         None | Some(Mischance::Caught) => (false, mark.is_none()),
-        Some(Mischance::Falls(_) | Mischance::Fails(_) | Mischance::Ends) => (false, false),
+        Some(
+            Mischance::Falls(_) | Mischance::Fails(_) | Mischance::Ends | Mischance::Explodes(_),
+        ) => (false, false),
         Some(other) => (!is_by_chance, matches!(other, Mischance::Wanders(_))),
     };
     let crux_tick = crux.as_ref().map(|it| it.0.tick);
     if let Some(crux) = crux_tick.filter(|_| !matches!(reason, Reason::Robbed { .. })) {
         *tick = crux + 1;
     }
+    let is_a_dead_end = |it: &Moment| it.around.iter().filter(|&&sign| sign == '#').count() == 3;
+    let fork =
+        crux.as_ref().filter(|it| is_a_dead_end(&it.0)).and_then(|it| teller.fork(it.0.tick));
     let missed = may_have_missed.then(|| teller.missed()).flatten();
     *story = Some(Story {
         who,
@@ -68,6 +73,7 @@ pub async fn told(
         mark: mark.or(crux.as_ref().map(|it| it.0.at)),
         states: teller.states(),
         missed: missed.filter(|it| Some(it.0.tick) < crux_tick),
+        fork,
         crux,
         habits: if is_about_time { teller.habits() } else { Vec::new() },
         unfired: teller.unfired(),
@@ -101,7 +107,7 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn last(&self, mischance: Mischance) -> Option<(Moment, Mischance)> {
-        Some((self.replay.moment(self.own.last()?), mischance))
+        Some((self.replay.firing(self.own.last()?), mischance))
     }
 
     fn lines(&self, decisions: &[&Decision]) -> Vec<usize> {
@@ -138,9 +144,12 @@ impl Teller<'_> {
         let meals = self.replay.meals.iter();
         let meal = meals.rev().find(|meal| meal.0 == last.who).map(|meal| meal.1);
         let hungry = &self.own[self.own.partition_point(|it| Some(it.tick) <= meal)..];
-        let told = |decision, mischance| Some((self.replay.moment(decision), mischance));
+        let told = |decision, mischance| Some((self.replay.firing(decision), mischance));
         if let Some(end) = self.own.iter().find(|it| it.after.state().is_none()) {
             return told(end, Mischance::Ends);
+        }
+        if last.action.is_some_and(|it| it.verb == Verb::Explode) && last.trouble.is_none() {
+            return told(last, Mischance::Explodes(self.actions(last)));
         }
         let stay = suffix(&self.own, |it| it.at == last.at);
         let hero = self.replay.game.actor(last.who);
@@ -183,6 +192,16 @@ impl Teller<'_> {
             let ground = around(it[0].at, it[0].facing).map(|cell| sign(&self.replay.game, cell));
             let side = ground.iter().position(|&sign| sign == '.')?;
             Some((self.replay.moment(it[0]), side))
+        })
+    }
+
+    /// The last step before that tick from a cell that has three ways out or more.
+    fn fork(&self, tick: Tick) -> Option<(Moment, usize)> {
+        self.own.windows(2).rev().filter(|it| it[1].tick <= tick).find_map(|it| {
+            let cells = around(it[0].at, it[0].facing);
+            let side = cells.iter().position(|&cell| cell == it[1].at)?;
+            let ways = cells.iter().filter(|&&cell| sign(&self.replay.game, cell) != '#').count();
+            (ways >= 3).then(|| (self.replay.moment(it[0]), side))
         })
     }
 

@@ -66,6 +66,7 @@ fn errors_and_slips_are_mended_together_and_the_rest_of_the_file_is_left_alone()
                 [(body.to_owned(), 1), (body.replacen("? Move", "-> Mvoe", 1), 3)]
             {
                 let found = hint(&handout("2-corners"), &file(&text), Scope::Visible);
+                assert!(found.diff.iter().all(|it| it.1.matches('|').count() <= 1), "{found:?}");
                 let line = above.lines().count() + if changes == 1 { 4 } else { 3 };
                 assert_eq!(
                     (found.line(), found.slips.len(), found.repair),
@@ -116,7 +117,7 @@ fn a_search_ends_and_gives_the_same_in_steps_or_at_once() {
         &solution("1-line").replace('}', &"| True ? Wait :(Go)\n".repeat(999)),
     ] {
         let advice = Hinting::new(Arc::clone(&exercise), hopeless, Scope::Visible).into_advice();
-        assert!(matches!(advice, Advice::Unknown), "{advice:?}");
+        assert!(matches!(advice, Advice::Unknown | Advice::TooLong), "{advice:?}");
     }
 }
 
@@ -150,4 +151,18 @@ fn a_transition_after_the_brace_is_moved_rather_than_written_again() {
     let last = "| Cell(F, O) ? Move(R) :(Go)\n";
     let text = solution("wall-ahead").replace(last, "") + last;
     assert_eq!(hint(&handout("wall-ahead"), &text, Scope::Visible).repair, solution("wall-ahead"));
+}
+
+#[test]
+fn a_repair_is_of_the_first_automaton_and_leaves_the_next_alone() {
+    let file = |first: &str| format!("{first}Other(X){{\n* (X):\n| True ? Wait :(X)\n}}");
+    let right = solution("wall-ahead");
+    for wrong in [
+        right.replace('{', "").replace("(R) :(Go)", "(R) :Go"),
+        right.replace("* (Go)", "(Go)").replace("? Move(R)", "-> Move(R)"),
+        right.replace("* (Go)", "* Go)"),
+    ] {
+        let found = hint(&handout("wall-ahead"), &file(&wrong), Scope::Visible);
+        assert_eq!(found.repair.replace(' ', ""), file(&right).replace(' ', ""), "{wrong}");
+    }
 }

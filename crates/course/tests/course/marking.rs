@@ -172,6 +172,9 @@ fn a_mistake_elsewhere_spoils_neither_an_automaton_nor_its_lines() {
     let file = "Bonjour, voici mon robot :\nOld(S){ * (S): True ? Mvoe :(S) }\nMine(S){ * (S):\n| True ? Move :(S) }\nMerci !";
     assert_eq!(line_at_fault(mark(&exercise, file).verdicts()[0].as_ref().unwrap_err()), Some(4));
     assert!(matches!(exercise.answer("", &file.replace("Move", "Mov")), Err(Unusable::Gal(..))));
+    let unnamed = self::exercise("", "max_states = 1");
+    let broken = "A(S){\n* S):\n| True ? Move :(S) }\nOld(S){ * (S): True ? Move :(S) }";
+    assert!(matches!(unnamed.answer("", broken), Err(Unusable::Gal(..))));
     let sound = "Mine(S){ * (S): True ? Move :(S) }";
     for (above, below) in [
         ("Essai #2 : ", ""),

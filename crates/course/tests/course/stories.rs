@@ -39,6 +39,8 @@ fn each_way_to_leave_pacgums_has_its_cell_its_tick_and_its_lines_however_short_t
             (&["True ? Wait :(S)"], Mischance::Stands(vec![2]), 1, 0),
             (&["True ? Move(R) :(S)"], Mischance::Falls(true), 1, 0),
             (&[walk, "True ? Wait :()"], Mischance::Ends, 3, 36),
+            (&[walk, "True ? Explode :(S)"], Mischance::Explodes("Explode".into()), 3, 36),
+            (&["True ? Wait ; Move(R) :(S)"], Mischance::Falls(true), 1, 0),
             (
                 &["True ? Move :(T)", "* (T): True ? Move(B) :(T)"],
                 Mischance::Circles(vec![3]),
@@ -125,4 +127,12 @@ fn every_starter_that_fails_a_game_is_told_why_with_a_path_that_has_no_gap() {
             );
         }
     }
+}
+
+#[test]
+fn a_dead_end_is_traced_back_to_its_fork() {
+    let exercise = Lesson::named("odd-or-even").unwrap().exercise();
+    let (story, _) = told(exercise, &["Cell(F, V) ? Move :(S)", "True ? Move(L) :(S)"]);
+    let (fork, side) = story.fork.unwrap();
+    assert_eq!((fork.at, fork.line, side), (Pos::new(21, 8), Some(3), 1));
 }

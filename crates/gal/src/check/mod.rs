@@ -88,7 +88,7 @@ pub fn check_for(
         checker.duplicate_blocks(automaton);
         let falls_through = dead.automaton(&mut checker, automaton, &states);
         // What the parser had to skip may hold the missing block, or the path to a state.
-        if automaton.whole {
+        if automaton.whole && !automaton.has_strays {
             checker.undefined_states(automaton, &states);
             checker.flow(automaton, &states, &falls_through);
         }

@@ -275,17 +275,23 @@ impl<'a> Parser<'a> {
         let (brace, whole) = (self.token.span, self.syntax_errors == errors_before);
         let is_closed = self.eat(Kind::CloseBrace);
         let span = self.since(name.start);
-        if is_closed
+        let has_strays = is_closed
             && self.tree.blocks.len() > first as usize
-            && (self.at_stray() || self.at_block())
-        {
+            && (self.at_stray() || self.at_block());
+        if has_strays {
             self.after_brace(brace);
         }
         if !whole && let Some(initial) = initial {
             self.above_first_block(first as usize, initial.span, first_error);
         }
-        let automaton =
-            Definition { span, name, initial, blocks: first..self.tree.blocks.len() as u32, whole };
+        let automaton = Definition {
+            span,
+            name,
+            initial,
+            blocks: first..self.tree.blocks.len() as u32,
+            whole,
+            has_strays,
+        };
         if automaton.blocks.len() + self.tree.rules.len() - rules_before >= MAX_STATES {
             self.limit_states(&automaton);
         }

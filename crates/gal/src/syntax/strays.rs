@@ -56,7 +56,7 @@ impl Parser<'_> {
         let error = self.tree.errors[first_error..].iter_mut().find(|error| {
             matches!(error.problem, Problem::Syntax { expected: Expected::Block, .. })
         });
-        let (Some(error), Some(state)) = (error, next.state) else { return };
+        let (Some(error), None, Some(state)) = (error, strays.state, next.state) else { return };
         if !has_initial || strays.rules.is_empty() || error.span.start != strays.span.start {
             return;
         }

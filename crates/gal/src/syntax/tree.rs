@@ -28,6 +28,8 @@ pub(crate) struct Definition {
     pub blocks: Range<u32>,
     /// No syntax error made the parser skip any of it.
     pub whole: bool,
+    /// What follows its closing brace was meant as part of it.
+    pub has_strays: bool,
 }
 
 #[derive(Debug)]

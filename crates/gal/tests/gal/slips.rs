@@ -282,6 +282,10 @@ fn a_stray_transition_is_moved_into_its_block() {
         "A(S){ *(S): True ? Pop :(T) }‹*›(T): True ? Pop :(S) }",
         "A(S){ *(S): True ? Pop :(T) *(T): True ? Pop :(S) }",
     );
+    mends(
+        "A(S){ ‹(›S): True ? Pop :(T) *(T): True ? Pop :(S) }",
+        "A(S){ * (S): True ? Pop :(T) *(T): True ? Pop :(S) }",
+    );
     let headless = check("A(S){ | True ? Pop :(T) *(T): }", None);
     assert!(matches!(headless[0].problem, Problem::Syntax { expected: Expected::Block, .. }));
 }

@@ -13,23 +13,25 @@ story-side = { $side ->
     [2] on its right
    *[3] behind
     }
-story-moment = On tick { $tick }, at ({ $x }, { $y }), in the state `{ $state }`, it has { $ahead } ahead, { $left } on its left, { $right } on its right and { $behind } behind.
+story-moment = That is on tick { $tick }, at ({ $x }, { $y }), in the state `{ $state }`, with { $ahead } ahead, { $left } on its left, { $right } on its right and { $behind } behind.
 story-lines = { $count ->
     [1] line { $lines }
    *[other] lines { $lines }
     }
-story-no-condition = No condition is true there, so it is stuck.
-story-fails = Line { $line } fires, but `{ $actions }` keeps failing there, so it goes no further.
-story-stands = From then on it never leaves that cell: it only waits or turns, by { $lines }.
+story-no-condition = It gets stuck where no condition is true.
+story-fails = Line { $line } keeps firing, but its `{ $actions }` fails, so it goes no further.
+story-stands = It stays on one cell, where it only waits or turns, by { $lines }.
 story-falls = Line { $line } takes it into the hole.
 story-falls-for-good = Line { $line } takes it into a hole, and it never gets out.
 story-ends = Line { $line } leads to `()`, which ends it.
-story-circles = From then on it goes round the same cells, by { $lines }.
-story-strays = From then on it walks straight away from the pacgums, by { $lines }.
-story-wanders = From then on it moves by { $lines }, and meets no pacgum in the { $ticks } ticks that it has left.
+story-explodes = Line { $line } makes it disappear, with `{ $actions }`.
+story-circles = It begins to go round and round the same cells, by { $lines }.
+story-strays = It sets off straight away from the pacgums, by { $lines }.
+story-wanders = It begins to wander, by { $lines }, and meets no pacgum in its last { $ticks } ticks.
 story-caught = Line { $line } fires, and a ghost catches it.
-story-caught-stuck = No condition is true there, and a ghost catches it.
+story-caught-stuck = No condition is true, and a ghost catches it.
 story-missed = Earlier, on tick { $tick }, at ({ $x }, { $y }), line { $line } took it past a pacgum { $side }, which it never came back for.
+story-fork = That is a dead end. It came in from the fork at ({ $x }, { $y }), on tick { $tick }, where line { $line } of the state `{ $state }` took the way { $side }.
 story-follows = { $side ->
     [ghost] This is what ghost { $number } does.
    *[bot] This is what bot { $number } does.
@@ -67,7 +69,7 @@ picture-pacgums = dots are the pacgums left
 picture-holes = brown rings are holes
 picture-pacman = PacMan is yellow
 picture-ghosts = ghosts are pink
-picture-word = The word as a corridor. The blue line is the path, from the green ring; ✔ accepts, and ✘ rejects.
+picture-word = The word as a corridor. The bot starts in the green ring, and any step that it takes is in blue; ✔ accepts, and ✘ rejects.
 
 ## Languages
 
@@ -130,9 +132,11 @@ advice-word-moment = It shows on { $word }: in the state `{ $state }`, { $count 
     } { $ahead }.
 advice-fires = There, line { $line } fires.
 advice-nothing-fires = There, no condition is true.
-advice-repair = This change has been tried, and passes the tests:
+advice-repair = With this change, it passes:
 advice-passes = It passes the tests that students have, so there is no hint to give.
 advice-unknown = No repair of a few changes was found. Start from the story of the first test that fails.
+advice-too-long = No repair is sought in an answer of over { $kibibytes } KiB.
+advice-errors-elsewhere = The automaton passes the tests. The errors are in the text round it: remove that, or start each of its lines with `//`.
 advice-more = For more, add --step { $step }.
 advice-last = This exercise gives the line, and no more.
 advice-written = Hint { $number } of { $count }: { $hint }

@@ -13,23 +13,25 @@ story-side = { $side ->
     [2] à sa droite
    *[3] derrière lui
     }
-story-moment = Au tic { $tick }, en ({ $x }, { $y }), dans l’état `{ $state }`, il a { $ahead } devant lui, { $left } à sa gauche, { $right } à sa droite et { $behind } derrière.
+story-moment = C’est au tic { $tick }, en ({ $x }, { $y }), dans l’état `{ $state }`, avec { $ahead } devant lui, { $left } à sa gauche, { $right } à sa droite et { $behind } derrière.
 story-lines = { $count ->
     [1] la ligne { $lines }
    *[other] les lignes { $lines }
     }
-story-no-condition = Aucune condition n’y est vraie : il est bloqué.
-story-fails = La ligne { $line } se déclenche, mais `{ $actions }` y échoue sans cesse : il ne va pas plus loin.
-story-stands = Dès lors, il ne quitte plus cette case : il ne fait qu’attendre ou tourner, par { $lines }.
+story-no-condition = Il reste bloqué là où aucune condition n’est vraie.
+story-fails = La ligne { $line } se déclenche sans cesse, mais son `{ $actions }` échoue : il ne va pas plus loin.
+story-stands = Il reste sur une case, à ne faire qu’attendre ou tourner, par { $lines }.
 story-falls = La ligne { $line } le mène dans le trou.
 story-falls-for-good = La ligne { $line } le mène dans un trou, dont il ne sort jamais.
 story-ends = La ligne { $line } mène à `()`, qui le fait disparaître.
-story-circles = Dès lors, il tourne en rond sur les mêmes cases, par { $lines }.
-story-strays = Dès lors, il s’éloigne tout droit des pacgommes, par { $lines }.
-story-wanders = Dès lors, il se déplace par { $lines }, sans rencontrer de pacgomme dans les { $ticks } tics qui lui restent.
+story-explodes = La ligne { $line } le fait disparaître, par `{ $actions }`.
+story-circles = Il se met à tourner en rond sur les mêmes cases, par { $lines }.
+story-strays = Il part tout droit, loin des pacgommes, par { $lines }.
+story-wanders = Il se met à errer, par { $lines }, sans rencontrer de pacgomme dans ses { $ticks } derniers tics.
 story-caught = La ligne { $line } se déclenche, et un fantôme l’attrape.
-story-caught-stuck = Aucune condition n’y est vraie, et un fantôme l’attrape.
+story-caught-stuck = Aucune condition n’est vraie, et un fantôme l’attrape.
 story-missed = Plus tôt, au tic { $tick }, en ({ $x }, { $y }), la ligne { $line } lui a fait laisser une pacgomme { $side }, qu’il n’est jamais revenu prendre.
+story-fork = C’est une impasse. Il y est entré par la fourche en ({ $x }, { $y }), au tic { $tick }, où la ligne { $line } de l’état `{ $state }` a pris le chemin { $side }.
 story-follows = { $side ->
     [ghost] C’est ce que fait le fantôme { $number }.
    *[bot] C’est ce que fait le robot { $number }.
@@ -67,7 +69,7 @@ picture-pacgums = les points sont les pacgommes restantes
 picture-holes = les cercles bruns sont des trous
 picture-pacman = PacMan est en jaune
 picture-ghosts = les fantômes sont en rose
-picture-word = Le mot, sous forme de couloir. La ligne bleue est le trajet, depuis le cercle vert ; ✔ accepte, et ✘ refuse.
+picture-word = Le mot, sous forme de couloir. Le robot part du cercle vert, et ses pas, s’il en fait, sont en bleu ; ✔ accepte, et ✘ refuse.
 
 ## Languages
 
@@ -130,9 +132,11 @@ advice-word-moment = Cela se voit sur { $word } : dans l’état `{ $state }`, 
     } { $ahead }.
 advice-fires = C’est la ligne { $line } qui s’y déclenche.
 advice-nothing-fires = Aucune condition n’y est vraie.
-advice-repair = Ce changement a été essayé, et réussit les tests :
+advice-repair = Avec ce changement, il réussit :
 advice-passes = Il réussit les tests qu’ont les étudiants : il n’y a pas d’indice à donner.
 advice-unknown = Aucune réparation en quelques changements n’a été trouvée. Partez du récit du premier test raté.
+advice-too-long = Aucune réparation n’est cherchée dans une réponse de plus de { $kibibytes } Kio.
+advice-errors-elsewhere = L’automate réussit les tests. Les erreurs sont dans le texte qui l’entoure : supprimez-le, ou commencez chacune de ses lignes par `//`.
 advice-more = Pour en savoir plus, ajoutez --step { $step }.
 advice-last = Cet exercice donne la ligne, et rien de plus.
 advice-written = Indice { $number } sur { $count } : { $hint }

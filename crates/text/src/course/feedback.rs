@@ -86,11 +86,14 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Opt
         (words(&exercise.title, language), mark(marked.mark(exercise)?, exercise, language));
     let earns = marked.share.as_ref().is_ok_and(|&share| share > 0.0);
     let shown = answer.as_ref().ok().filter(|_| marked.refusal().is_none());
+    let failed = exercise.tests.iter().zip(verdicts).filter(|it| it.1.is_err());
+    let fails_unseen = failed.map(|it| it.0.is_hidden).min() == Some(true);
     let body = html! {
         h2 { (student.name) " · " (mark) }
         @if let Some((path, _)) = file { p { (t!(language, "feedback-file", path = path)) } }
         @for remark in for_the_student(marked, exercise, language) { p { (remark) } }
         @if let Some(trouble) = trouble(marked, language) { pre { (trouble) } }
+        @if fails_unseen && shown.is_some() { p { (t!(language, "feedback-only-hidden")) } }
         @if let Some(own) = marked.hint() { (hint(own, exercise, language)) }
         @for (index, test) in exercise.tests.iter().enumerate() {
             @let won = if earns && marked.passes(index) { test.points } else { 0.0 };

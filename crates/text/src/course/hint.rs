@@ -1,7 +1,7 @@
 //! A hint from an answer, step by step, and a class's slips.
 
 use popwizz_course::class::Marked;
-use popwizz_course::{Advice, Exercise, Hint, Slip, SlipKind, commonest_slips};
+use popwizz_course::{Advice, Exercise, Hint, LONGEST_HINTED, Slip, SlipKind, commonest_slips};
 
 use super::{reading, story, test_name};
 use crate::{Language, gal, harmless, m, printable, t};
@@ -64,6 +64,16 @@ pub fn hint_steps(hint: &Hint, exercise: &Exercise, language: Language) -> [Stri
     ]
 }
 
+/// Why there is no hint, if there is none.
+pub fn no_hint(advice: &Advice, language: Language) -> Option<String> {
+    match advice {
+        Advice::Hint(_) => None,
+        Advice::Passes => Some(t!(language, "advice-passes")),
+        Advice::Unknown => Some(t!(language, "advice-unknown")),
+        Advice::TooLong => Some(t!(language, "advice-too-long", kibibytes = LONGEST_HINTED >> 10)),
+    }
+}
+
 /// The lines that a repair takes out, and those that it puts in.
 pub fn diff_lines(hint: &Hint) -> Vec<String> {
     let line = |(edit, line): &(_, String)| {
@@ -94,7 +104,7 @@ pub fn slip(Slip { kind, before, after, .. }: &Slip, language: Language) -> Stri
 pub fn slips(class: &[Marked], language: Language) -> Option<(String, Vec<Vec<String>>)> {
     let total = class
         .iter()
-        .filter(|it| matches!(it.advice, Some(Advice::Hint(_) | Advice::Unknown)))
+        .filter(|it| matches!(it.advice, Some(Advice::Hint(_) | Advice::Unknown | Advice::TooLong)))
         .count();
     let hints = Vec::from_iter((0..).zip(class).filter_map(|(row, it)| Some((row, it.hint()?))));
     let found = t!(language, "slips-found", count = hints.len(), total = total);

@@ -14,7 +14,7 @@ mod verdict;
 pub(crate) use error::error;
 pub use error::{class_warning, defect, flaw, roll_error, unusable, worksheet_error};
 pub use feedback::{comment, feedback};
-pub use hint::{diff_lines, hint_steps, slip, slips};
+pub use hint::{diff_lines, hint_steps, no_hint, slip, slips};
 use popwizz_course::{Chapter, Effort, Exercise, Lesson, Test, Text};
 pub use reading::expression_error;
 pub use remarks::{headline, remarks, trouble, void};

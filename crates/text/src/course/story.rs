@@ -4,7 +4,7 @@ use popwizz_course::{Habit, Mischance, Moment, Story};
 use popwizz_pacman::{ActorId, Side};
 
 use crate::proofs::list;
-use crate::{Language, printable, t};
+use crate::{Language, Message, m, printable, t};
 
 /// Where an actor is, and what it has round it.
 pub fn moment(moment: &Moment, language: Language) -> String {
@@ -52,10 +52,13 @@ fn crux(story: &Story, language: Language) -> Option<String> {
         }
         (Mischance::Falls(false), Some(line)) => t!(language, "story-falls", line = line),
         (Mischance::Falls(true), Some(line)) => t!(language, "story-falls-for-good", line = line),
+        (Mischance::Explodes(actions), Some(line)) => {
+            t!(language, "story-explodes", line = line, actions = actions)
+        }
         (Mischance::Ends, Some(line)) => t!(language, "story-ends", line = line),
     };
     let whose = t!(language, "story-follows", side = side(story.who), number = story.who.number);
-    let parts = [moment(when, language), what].into_iter().chain(story.has_others.then_some(whose));
+    let parts = [what, moment(when, language)].into_iter().chain(story.has_others.then_some(whose));
     Some(Vec::from_iter(parts).join(" "))
 }
 
@@ -80,17 +83,22 @@ fn habit((habit, percent): &(Habit, u32), language: Language) -> String {
 
 /// A line for each thing to say, the most telling first.
 pub fn story(story: &Story, language: Language) -> impl Iterator<Item = String> {
-    let missed = story.missed.as_ref().map(|(moment, side)| {
-        t!(
+    let earlier = |step: &Option<(Moment, usize)>, message: Message| {
+        let (Moment { tick, at, line, state, .. }, side) = step.as_ref()?;
+        let (side, state) = (t!(language, "story-side", side = side), printable(state));
+        Some(t!(
             language,
-            "story-missed",
-            tick = moment.tick,
-            x = moment.at.x,
-            y = moment.at.y,
-            line = moment.line,
-            side = t!(language, "story-side", side = side)
-        )
-    });
+            message,
+            tick = tick,
+            x = at.x,
+            y = at.y,
+            line = *line,
+            state = state,
+            side = side
+        ))
+    };
+    let (fork, missed) =
+        (earlier(&story.fork, m!("story-fork")), earlier(&story.missed, m!("story-missed")));
     let habits = Vec::from_iter(story.habits.iter().map(|it| habit(it, language)));
     let habits = (!habits.is_empty()).then(|| {
         let habits = habits.join(&t!(language, "story-semicolon"));
@@ -107,5 +115,5 @@ pub fn story(story: &Story, language: Language) -> impl Iterator<Item = String> 
         (story.states.len() > 1).then(|| t!(language, "story-states", states = list(states)));
     let (count, lines) = (story.unfired.len(), list(story.unfired.iter()));
     let unfired = (count > 0).then(|| t!(language, "story-unfired", count = count, lines = lines));
-    [crux(story, language), missed, habits, states, unfired].into_iter().flatten()
+    [crux(story, language), fork.or(missed), habits, states, unfired].into_iter().flatten()
 }

@@ -158,7 +158,7 @@ impl EditorScreen {
             if let count @ 1.. = project.undrawn_tests() {
                 ui.colored_label(theme::DIM, t!(language, "form-undrawn", count = count));
             }
-            if !editor.is_a_test() && editor.project().undrawn_tests() == 0 {
+            if !editor.is_a_test() {
                 ui.colored_label(theme::WARNING, t!(language, "form-no-test"));
             }
             let role = editor.role();

@@ -1,6 +1,6 @@
 //! Under an exercise's tests: the hint from the user's own answer.
 
-use egui::{RichText, Ui};
+use egui::{Align, RichText, Ui};
 use popwizz_arcade::Arcade;
 use popwizz_course::Advice;
 use popwizz_text::{Language, course, t};
@@ -11,10 +11,12 @@ use crate::{theme, widgets};
 impl StudioScreen {
     /// The button that asks for its next step.
     pub(super) fn hint_button(&mut self, ui: &mut Ui, arcade: &Arcade, language: Language) {
-        if let Some(step) = self.studio.next_hint_step(arcade)
-            && ui.button(t!(language, "advice-ask", step = step)).clicked()
-        {
+        let Some(step) = self.studio.next_hint_step(arcade) else { return };
+        let button = ui.button(t!(language, "advice-ask", step = step));
+        if button.clicked() {
             self.studio.ask_for_hint(arcade);
+            // A long brief would leave the answer out of sight.
+            button.scroll_to_me(Some(Align::TOP));
         }
     }
 
@@ -24,19 +26,23 @@ impl StudioScreen {
         let Some(coaching) = attempt.coaching() else { return };
         let hint = match coaching.advice() {
             None => return widgets::prose(ui, &t!(language, "advice-searching"), theme::DIM),
-            Some(Advice::Passes) => return,
-            Some(Advice::Unknown) => {
-                return widgets::prose(ui, &t!(language, "advice-unknown"), theme::MAGIC);
+            // The button is only there for a text that fails, so the errors are round the automaton.
+            Some(Advice::Passes) => {
+                return widgets::prose(ui, &t!(language, "advice-errors-elsewhere"), theme::MAGIC);
             }
             Some(Advice::Hint(hint)) => hint,
+            Some(other) => {
+                return widgets::prose(
+                    ui,
+                    &course::no_hint(other, language).unwrap_or_default(),
+                    theme::MAGIC,
+                );
+            }
         };
         let [line, part, repair] = course::hint_steps(hint, &attempt.assignment.exercise, language);
         let (mut repairs, mut watches) = (false, false);
         if coaching.steps() >= 3 {
-            ui.horizontal_wrapped(|ui| {
-                repairs = ui.button(t!(language, "advice-apply")).clicked();
-                widgets::prose(ui, &repair, theme::MAGIC);
-            });
+            widgets::prose(ui, &repair, theme::MAGIC);
             for line in course::diff_lines(hint) {
                 let colour = match line.as_bytes()[0] {
                     b'+' => theme::GOOD,
@@ -45,6 +51,7 @@ impl StudioScreen {
                 };
                 ui.label(RichText::new(line).monospace().color(colour));
             }
+            repairs = ui.button(t!(language, "advice-apply")).clicked();
         }
         let said = if coaching.steps() >= 2 { format!("{line} {part}") } else { line };
         widgets::prose(ui, &said, theme::MAGIC);

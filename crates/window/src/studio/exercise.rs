@@ -147,15 +147,17 @@ fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, lang
             t!(language, "check-heading", name = name, mark = why)
         };
         let (goal, story) = text.split_once('\n').unwrap_or((&text, ""));
-        widgets::prose(ui, goal, theme::WARNING);
+        ui.horizontal_wrapped(|ui| {
+            widgets::prose(ui, goal, theme::WARNING);
+            if failure.game.is_some()
+                && !form::is_compact(ui)
+                && ui.small_button(t!(language, "claim-show")).clicked()
+            {
+                *wish = Some(Wish::Test(test));
+            }
+        });
         if !story.is_empty() {
             widgets::prose(ui, story.trim_start_matches('\n'), theme::TEXT);
-        }
-        if failure.game.is_some()
-            && !form::is_compact(ui)
-            && ui.small_button(t!(language, "claim-show")).clicked()
-        {
-            *wish = Some(Wish::Test(test));
         }
     } else if let Some(effort) = attempt.effort().filter(|_| !exercise.tests.is_empty()) {
         ui.horizontal_wrapped(|ui| {

@@ -158,7 +158,7 @@ fn a_hint_from_the_answer_comes_a_step_at_a_time_and_its_change_can_be_undone() 
     rig.wait_for("pacgums of");
     assert!(!rig.shows("Which line?"));
     rig.retype(&wrong);
-    rig.wait_for("Line 5 fires");
+    rig.wait_for("Line 5 keeps firing");
     rig.click("Which line?");
     rig.wait_for("Look at line 5");
     assert!(!rig.shows("shows it"));
