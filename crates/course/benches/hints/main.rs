@@ -39,8 +39,13 @@ fn wrong_answer(lesson: Lesson, count: usize, dice: &mut Rng) -> (String, String
 }
 
 fn measure(title: &str, answers: impl Iterator<Item = (Lesson, (String, String))>) {
-    let (mut times, mut longest_step, mut repaired, mut restored) = (Vec::new(), 0.0f64, 0, 0);
+    let (mut times, mut ratios) = (Vec::new(), Vec::new());
+    let (mut longest_step, mut repaired, mut restored) = (0.0f64, 0, 0);
     for (lesson, (text, slips)) in answers {
+        let (solution, start) =
+            (lesson.exercise().file().solution.as_deref().unwrap(), Instant::now());
+        assert!(passes(lesson.exercise(), solution));
+        let baseline = start.elapsed().as_secs_f64();
         let mut hinting = Hinting::new(Arc::clone(lesson.exercise()), &text, Scope::Visible);
         let (start, mut is_going) = (Instant::now(), true);
         while is_going {
@@ -49,13 +54,13 @@ fn measure(title: &str, answers: impl Iterator<Item = (Lesson, (String, String))
             longest_step = longest_step.max(step.elapsed().as_secs_f64());
         }
         times.push(start.elapsed().as_secs_f64());
+        ratios.push(times[times.len() - 1] / baseline);
         match hinting.advice().unwrap().hint() {
             Some(hint) => {
                 assert!(passes(lesson.exercise(), &hint.repair), "{}", hint.repair);
                 repaired += 1;
                 let bare =
                     |text: &str| String::from_iter(text.split_whitespace()).replace("(F)", "");
-                let solution = lesson.exercise().file().solution.as_deref().unwrap();
                 restored += u32::from(bare(&hint.repair) == bare(solution));
             }
             None if std::env::args().any(|it| it == "--list") => {
@@ -64,15 +69,18 @@ fn measure(title: &str, answers: impl Iterator<Item = (Lesson, (String, String))
             None => {}
         }
     }
-    times.sort_by(f64::total_cmp);
-    let [median, most, worst] = [50, 90, 100].map(|it| times[(times.len() - 1) * it / 100]);
+    let (count, share) = (times.len(), 100.0 * f64::from(repaired) / times.len() as f64);
+    let [times, ratios] = [times, ratios].map(|mut all: Vec<f64>| {
+        all.sort_by(f64::total_cmp);
+        [50, 90, 100].map(|it| all[(count - 1) * it / 100])
+    });
     println!(
-        "{title}: {repaired} of {} repaired, {:.1}%; {restored} to the solution's text. Median {median:.3} s, nine in ten {most:.2} s, \
-         worst {worst:.1} s; longest step {:.0} ms",
-        times.len(),
-        100.0 * f64::from(repaired) / times.len() as f64,
-        1000.0 * longest_step
+        "{title}: {repaired} of {count} repaired, {share:.1}%; {restored} to the solution's text"
     );
+    println!(
+        "  median, nine in ten and worst: {times:.3?} s, or {ratios:.0?} markings of the solution"
+    );
+    println!("  longest step: {:.0} ms", 1000.0 * longest_step);
 }
 
 fn main() {
