@@ -50,6 +50,8 @@ pub enum Mischance {
     Strays(Vec<usize>),
     /// It takes no more pacgums, with no loop.
     Wanders(Vec<usize>),
+    /// It is still taking pacgums when time is up.
+    Slow,
     /// A ghost catches it.
     Caught,
 }

@@ -52,7 +52,7 @@ pub async fn told(
     };
     // A fall or an action that fails says enough by itself.
     let (may_have_missed, is_about_time) = match crux.as_ref().map(|it| &it.1) {
-        None | Some(Mischance::Caught) => (false, mark.is_none()),
+        None | Some(Mischance::Caught | Mischance::Slow) => (false, mark.is_none()),
         Some(
             Mischance::Falls(_) | Mischance::Fails(_) | Mischance::Ends | Mischance::Explodes(_),
         ) => (false, false),
@@ -128,7 +128,7 @@ impl Teller<'_> {
         let changes = self
             .own
             .iter()
-            .filter(|it| it.after.state().is_some_and(|it_is| Some(it_is) != it.before.state()));
+            .filter(|it| it.after.state().is_some() && it.after.state() != it.before.state());
         let mut changes =
             changes.map(|it| Some((name(it, it.after.state()), self.replay.line(it))));
         let mut states = vec![Some((name(first, first.before.state()), None))];
@@ -141,8 +141,9 @@ impl Teller<'_> {
     /// Why it takes no more pacgums. `corners` are those of its world.
     fn ending(&self, is_by_chance: bool, corners: Option<[Pos; 2]>) -> Option<(Moment, Mischance)> {
         let last = *self.own.last()?;
-        let meals = self.replay.meals.iter();
-        let meal = meals.rev().find(|meal| meal.0 == last.who).map(|meal| meal.1);
+        let meals = self.replay.meals.iter().filter(|meal| meal.0 == last.who);
+        let meals = Vec::from_iter(meals.map(|meal| meal.1));
+        let meal = meals.last().copied();
         let hungry = &self.own[self.own.partition_point(|it| Some(it.tick) <= meal)..];
         let told = |decision, mischance| Some((self.replay.firing(decision), mischance));
         if let Some(end) = self.own.iter().find(|it| it.after.state().is_none()) {
@@ -174,6 +175,11 @@ impl Teller<'_> {
         }
         if let Some(round) = round {
             return told(round[0], Mischance::Circles(self.lines(round)));
+        }
+        let longest_fast = meals.windows(2).map(|pair| pair[1] - pair[0]).max();
+        if meal.zip(longest_fast).is_some_and(|(meal, fast)| self.replay.game.now() - meal <= fast)
+        {
+            return told(last, Mischance::Slow);
         }
         let Pos { x, y } = last.at;
         let is_outside = corners.is_some_and(|[least, most]| {

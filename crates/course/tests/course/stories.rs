@@ -136,3 +136,10 @@ fn a_dead_end_is_traced_back_to_its_fork() {
     let (fork, side) = story.fork.unwrap();
     assert_eq!((fork.at, fork.line, side), (Pos::new(21, 8), Some(3), 1));
 }
+
+#[test]
+fn only_a_bot_that_is_still_taking_pacgums_is_short_of_time() {
+    let world = exercise("", "world = 'PB......'\nall_pacgums = true\nrules.bonus_time = 150");
+    let (story, _) = told(&world, &["True ? Move ; Wait :(S)"]);
+    assert_eq!((story.crux.unwrap().1, story.habits.len()), (Mischance::Slow, 1));
+}

@@ -28,6 +28,7 @@ story-explodes = Line { $line } makes it disappear, with `{ $actions }`.
 story-circles = It begins to go round and round the same cells, by { $lines }.
 story-strays = It sets off straight away from the pacgums, by { $lines }.
 story-wanders = It begins to wander, by { $lines }, and meets no pacgum in its last { $ticks } ticks.
+story-slow = It is still taking pacgums when time is up.
 story-caught = Line { $line } fires, and a ghost catches it.
 story-caught-stuck = No condition is true, and a ghost catches it.
 story-missed = Earlier, on tick { $tick }, at ({ $x }, { $y }), line { $line } took it past a pacgum { $side }, which it never came back for.

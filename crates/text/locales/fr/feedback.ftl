@@ -28,6 +28,7 @@ story-explodes = La ligne { $line } le fait disparaître, par `{ $actions }`.
 story-circles = Il se met à tourner en rond sur les mêmes cases, par { $lines }.
 story-strays = Il part tout droit, loin des pacgommes, par { $lines }.
 story-wanders = Il se met à errer, par { $lines }, sans rencontrer de pacgomme dans ses { $ticks } derniers tics.
+story-slow = Il prend encore des pacgommes quand le temps est écoulé.
 story-caught = La ligne { $line } se déclenche, et un fantôme l’attrape.
 story-caught-stuck = Aucune condition n’est vraie, et un fantôme l’attrape.
 story-missed = Plus tôt, au tic { $tick }, en ({ $x }, { $y }), la ligne { $line } lui a fait laisser une pacgomme { $side }, qu’il n’est jamais revenu prendre.

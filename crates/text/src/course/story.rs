@@ -44,6 +44,7 @@ fn crux(story: &Story, language: Language) -> Option<String> {
         (Mischance::Wanders(lines), _) => {
             t!(language, "story-wanders", lines = by(lines), ticks = story.end - when.tick)
         }
+        (Mischance::Slow, _) => t!(language, "story-slow"),
         (Mischance::Caught, None) => t!(language, "story-caught-stuck"),
         (Mischance::NoTrueCondition, _) | (_, None) => t!(language, "story-no-condition"),
         (Mischance::Caught, Some(line)) => t!(language, "story-caught", line = line),

@@ -26,7 +26,7 @@ impl StudioScreen {
         let Some(coaching) = attempt.coaching() else { return };
         let hint = match coaching.advice() {
             None => return widgets::prose(ui, &t!(language, "advice-searching"), theme::DIM),
-            // The button is only there for a text that fails, so the errors are round the automaton.
+            Some(Advice::Passes) if arcade.documents[attempt.document].fault().is_none() => return,
             Some(Advice::Passes) => {
                 return widgets::prose(ui, &t!(language, "advice-errors-elsewhere"), theme::MAGIC);
             }
