@@ -201,9 +201,12 @@ impl Teller<'_> {
         })
     }
 
-    /// The last step before that tick from a cell that has three ways out or more.
+    /// The last step before that tick from a cell that has three ways out or more. A way that
+    /// has led to a pacgum was no mistake.
     fn fork(&self, tick: Tick) -> Option<(Moment, usize)> {
-        self.own.windows(2).rev().filter(|it| it[1].tick <= tick).find_map(|it| {
+        let meal = self.replay.meals.last().map(|meal| meal.1);
+        let steps = self.own.windows(2).rev().take_while(|it| Some(it[0].tick) > meal);
+        steps.filter(|it| it[1].tick <= tick).find_map(|it| {
             let cells = around(it[0].at, it[0].facing);
             let side = cells.iter().position(|&cell| cell == it[1].at)?;
             let ways = cells.iter().filter(|&&cell| sign(&self.replay.game, cell) != '#').count();

@@ -135,6 +135,8 @@ fn a_dead_end_is_traced_back_to_its_fork() {
     let (story, _) = told(exercise, &["Cell(F, V) ? Move :(S)", "True ? Move(L) :(S)"]);
     let (fork, side) = story.fork.unwrap();
     assert_eq!((fork.at, fork.line, side), (Pos::new(21, 8), Some(3), 1));
+    let exercise = Lesson::named("there-and-back").unwrap().exercise();
+    assert_eq!(told(exercise, &["Cell(F, V) ? Move :(S)"]).0.fork, None);
 }
 
 #[test]
