@@ -102,13 +102,7 @@ impl Slip {
         gestures.iter().try_for_each(|gesture| editor.perform(gesture)).ok()?;
         let span = |number: usize| automaton.transitions()[number].span;
         let arrow = |number: usize| &diagram.arrows[number];
-        let whole = |number: usize| {
-            format!(
-                "{} ? {}",
-                arrow(number).condition.as_condition(),
-                arrow(number).actions.as_actions()
-            )
-        };
+        let whole = |number: usize| arrow(number).condition.as_head(&arrow(number).actions);
         let (place, kind, [before, after]): (Span, _, _) = match gestures {
             [Gesture::StartIn(name)] => {
                 let old = diagram.initial.map_or(&State::End, |card| &diagram.cards[card].state);
@@ -127,7 +121,7 @@ impl Slip {
                 (span(number), SlipKind::Actions, parts)
             }
             &[Gesture::SetCondition(number, ref tests), Gesture::SetActions(_, ref actions)] => {
-                let new = format!("{} ? {}", tests.as_condition(), actions.as_actions());
+                let new = tests.as_head(actions);
                 (span(number), SlipKind::Direction, [whole(number), new])
             }
             &[Gesture::SetTarget(number, ref new)] => {
@@ -146,7 +140,7 @@ impl Slip {
                 };
                 let head = card.id.map(|id| automaton.states()[id.index()].span);
                 let name = in_parentheses(&card.state).replace(['(', ')'], "");
-                let new = format!("{} ? {}", tests.as_condition(), actions.as_actions());
+                let new = tests.as_head(actions);
                 (
                     head.or(card.arrows.first().map(|&it| span(it)))?,
                     SlipKind::Missing(name),

@@ -1,5 +1,7 @@
 //! The slips that an automaton may have, as the gestures that would mend each.
 
+use std::cell::LazyCell;
+
 use popwizz_gal::edit::{Arrow, Call, Card, Diagram, Gesture, Phrase, Piece, Slot};
 use popwizz_gal::tree::{Aim, Condition as Test, State};
 use popwizz_gal::{Category, Verb, pause};
@@ -10,6 +12,9 @@ use crate::exercise::Exercise;
 
 /// Gestures that make one change, and how odd the slip that they mend would be.
 pub type Guess = (Vec<Gesture>, u32);
+
+/// A condition, its actions, and how odd it is to have left them out.
+type LostTransition = (Phrase, Phrase, u32);
 
 /// The kinds of change, from the fewest to try to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,6 +126,7 @@ impl<'a> Guesser<'a> {
             Breadth::Alterations => [self.renamings(), self.starts()].concat(),
             _ => Vec::new(),
         };
+        let lost = LazyCell::new(|| self.lost_transitions());
         for (number, card) in self.diagram.cards.iter().enumerate().filter(|it| it.1.is_defined) {
             for place in (0..=card.arrows.len()).rev() {
                 if guesses.len() > MOST_GUESSES {
@@ -133,7 +139,7 @@ impl<'a> Guesser<'a> {
                 guesses.extend(match (breadth, own) {
                     (Breadth::Alterations, Some(&arrow)) => self.alterations(arrow, part(arrow)),
                     (Breadth::Additions, Some(&arrow)) => self.additions(arrow, part(arrow)),
-                    (Breadth::Insertions, _) if is_reached => self.insertions(number, place),
+                    (Breadth::Insertions, _) if is_reached => self.insertions(number, place, &lost),
                     _ => Vec::new(),
                 });
             }
@@ -361,7 +367,7 @@ impl<'a> Guesser<'a> {
     }
 
     /// The transitions that a state may lack, without their targets.
-    fn lost_transitions(&self) -> Vec<(Phrase, Phrase, u32)> {
+    fn lost_transitions(&self) -> Vec<LostTransition> {
         let mut lost = Vec::from_iter(
             self.known
                 .iter()
@@ -392,7 +398,7 @@ impl<'a> Guesser<'a> {
             actions.extend(alone(Call::Act(Verb::Move, Aim::Forward)).filter(|_| is_aside));
             lost.extend(actions.into_iter().map(|it| (condition.clone(), it, oddness)));
         }
-        let mut kept: Vec<(Phrase, Phrase, u32)> = Vec::new();
+        let mut kept: Vec<LostTransition> = Vec::new();
         lost.into_iter().for_each(|new| {
             if !kept.iter().any(|old| (&old.0, &old.1) == (&new.0, &new.1)) {
                 kept.push(new);
@@ -402,7 +408,7 @@ impl<'a> Guesser<'a> {
     }
 
     /// A transition more in a state, at that place among its own.
-    fn insertions(&self, card: usize, place: usize) -> Vec<Guess> {
+    fn insertions(&self, card: usize, place: usize, lost: &[LostTransition]) -> Vec<Guess> {
         let (states, card) = (self.states(card), &self.diagram.cards[card]);
         let own = Vec::from_iter(card.arrows.iter().map(|&it| &self.diagram.arrows[it].condition));
         let is_live = |condition: &Phrase| {
@@ -410,7 +416,7 @@ impl<'a> Guesser<'a> {
             !own[..place].iter().any(|it| it.is_always() || *it == condition)
                 && (is_last || !condition.is_always())
         };
-        let lost = self.lost_transitions().into_iter().filter(|it| is_live(&it.0));
+        let lost = lost.iter().filter(|it| is_live(&it.0));
         let guesses = lost.flat_map(|(condition, actions, oddness)| {
             states.iter().take(REACH).map(move |&target| {
                 let gesture = Gesture::Add(
@@ -419,7 +425,7 @@ impl<'a> Guesser<'a> {
                     actions.clone(),
                     target.clone(),
                 );
-                (vec![gesture], oddness)
+                (vec![gesture], *oddness)
             })
         });
         guesses.collect()

@@ -1,7 +1,5 @@
 //! The decision at which an answer and its repair first part.
 
-use popwizz_gal::pause;
-
 use crate::exercise::{Exercise, LONGEST_GAME};
 use crate::marking::{Decision, Moment, Pace, Replay, TestCase, TestRun};
 
@@ -17,12 +15,7 @@ pub async fn first_shown(
     let mut found = None;
     for (place, test) in exercise.tests.iter().enumerate().filter(|it| !it.1.is_hidden) {
         let mut run = TestRun::new(test, &answer, Pace::Thorough);
-        let verdict = loop {
-            pause().await;
-            if let Some(verdict) = run.advance(test, exercise.role, &answer) {
-                break verdict;
-            }
-        };
+        let verdict = run.finish(test, exercise.role, &answer).await;
         let Some((case, _)) = verdict.err().and_then(|failure| failure.game) else { continue };
         let matchups = [&answer, &mended].map(|it| case.matchup(test, exercise.role, it));
         let own = Replay::of(&matchups[0], case.seed, LONGEST_GAME, &answer).await;

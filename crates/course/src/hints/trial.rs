@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use popwizz_gal::{Diagnostic, Transition, pause};
+use popwizz_gal::{Diagnostic, Transition};
 
 use super::Scope;
 use crate::answer::Answer;
@@ -85,12 +85,7 @@ impl<'a> Trial<'a> {
     /// The verdict, how near it comes, and the work that it took.
     async fn run(&mut self, test: &Test, answer: &Answer, pace: Pace) -> (Verdict, f32, u64) {
         let mut run = TestRun::new(test, answer, pace);
-        let verdict = loop {
-            pause().await;
-            if let Some(verdict) = run.advance(test, self.exercise.role, answer) {
-                break verdict;
-            }
-        };
+        let verdict = run.finish(test, self.exercise.role, answer).await;
         self.work += run.work();
         let progress = match (verdict.as_ref().map_err(|it| &it.reason), &test.accepts) {
             (Ok(_), _) => 1.0,

@@ -1,7 +1,7 @@
 //! One test on one answer.
 
 use popwizz_gal::equiv::{Comparison, comparing};
-use popwizz_gal::{Job, Task};
+use popwizz_gal::{Job, Task, pause};
 use popwizz_league::LeagueRole;
 use popwizz_pacman::prove::{Finding, Proof};
 use popwizz_pacman::{Script, Tick};
@@ -39,6 +39,16 @@ impl TestRun {
     /// What it has cost, in about the time of an actor's step. It is the same on any machine.
     pub fn work(&self) -> u64 {
         self.games.work + self.steps * WORK_OF_A_STEP
+    }
+
+    /// Runs to the verdict, with a pause before each step.
+    pub async fn finish(&mut self, test: &Test, role: LeagueRole, answer: &Answer) -> Verdict {
+        loop {
+            pause().await;
+            if let Some(verdict) = self.advance(test, role, answer) {
+                return verdict;
+            }
+        }
     }
 
     /// Plays a game, or takes a step of a proof. Gives the verdict once there is one, with no story.

@@ -55,10 +55,15 @@ fn extent(path: &[i32], mark: i32, size: Option<i32>, may_stray: bool) -> (i32, 
 }
 
 impl Trace {
+    /// Whether that cell is in the picture.
+    pub fn shows(&self, at: Pos) -> bool {
+        let (x, y) = (at.x - self.origin.x, at.y - self.origin.y);
+        (0..self.rows[0].len() as i32).contains(&x) && (0..self.rows.len() as i32).contains(&y)
+    }
+
     /// Whether the start is in the picture, which is of the mark if both do not fit.
     pub fn shows_start(&self) -> bool {
-        let (x, y) = (self.paths[0][0].x - self.origin.x, self.paths[0][0].y - self.origin.y);
-        (0..self.rows[0].len() as i32).contains(&x) && (0..self.rows.len() as i32).contains(&y)
+        self.shows(self.paths[0][0])
     }
 
     /// There is none for a failure that has no game.
@@ -71,7 +76,8 @@ impl Trace {
         };
         let tick = matchup.clone().within(end).watch(case.seed, false, |_| true).game.now();
         let who = story.map_or(matchup.hero(), |story| story.who);
-        let mut game = matchup.start(case.seed).game().clone();
+        let start = matchup.start(case.seed);
+        let mut game = start.game().clone();
         let mut paths = vec![vec![game.actor(who)?.pos]];
         while game.now() < tick {
             if game.ending().is_some() {
@@ -100,12 +106,8 @@ impl Trace {
         };
         let ghosts = game.actors().into_iter().filter(|it| it.id.side == Side::Ghost);
         // A word is shown whole, with the letters that have been eaten.
-        let ground = if case.corridor.is_some() {
-            matchup.start(case.seed).game().clone()
-        } else {
-            game.clone()
-        };
-        let row = |y| (left..=right).map(|x| sign(&ground, Pos::new(x, y))).collect();
+        let ground = if case.corridor.is_some() { start.game() } else { &game };
+        let row = |y| (left..=right).map(|x| sign(ground, Pos::new(x, y))).collect();
         Some(Self {
             tick,
             origin: Pos::new(left, top),

@@ -74,7 +74,7 @@ impl Editor<'_> {
             }
             Gesture::StartIn(name) => self.replace(Part::Initial, name),
             Gesture::Add(slot, condition, actions, target) => {
-                let head = format!("{} ? {}", condition.as_condition(), actions.as_actions());
+                let head = condition.as_head(actions);
                 self.insert(
                     self.slot(slot)?,
                     &format!("{} :({})", head.trim_end(), spelling(target)),

@@ -201,4 +201,9 @@ impl Phrase {
             |steps: &[Piece]| Vec::from_iter(steps.iter().map(Piece::to_string)).join(" ; ");
         Vec::from_iter(self.alternatives().map(sequence)).join(" / ")
     }
+
+    /// A transition with this condition and those actions, short of its target.
+    pub fn as_head(&self, actions: &Self) -> String {
+        format!("{} ? {}", self.as_condition(), actions.as_actions())
+    }
 }

@@ -30,13 +30,9 @@ fn cells(Trace { origin, rows, .. }: &Trace, sign: char) -> impl Iterator<Item =
 }
 
 /// Each step once, and none that is out of sight.
-fn steps(Trace { origin, rows, paths, .. }: &Trace) -> String {
-    let (width, height) = (rows[0].len() as i32, rows.len() as i32);
-    let is_shown = |at: &Pos| {
-        (0..width).contains(&(at.x - origin.x)) && (0..height).contains(&(at.y - origin.y))
-    };
-    let steps = paths.iter().flat_map(|path| path.windows(2));
-    let steps = steps.filter(|step| step.iter().any(is_shown)).flat_map(|step| {
+fn steps(trace: &Trace) -> String {
+    let steps = trace.paths.iter().flat_map(|path| path.windows(2));
+    let steps = steps.filter(|step| step.iter().any(|&at| trace.shows(at))).flat_map(|step| {
         let [from, to] = [step[0], step[1]].map(|it| (it.x, it.y));
         let (from, to) = (from.min(to), from.max(to));
         let (dx, dy) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
