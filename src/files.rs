@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use popwizz_arcade::load::{self, MAX_MEBIBYTES};
 use popwizz_arcade::{Cause, Fault, decode};
+use popwizz_course::Course;
 use tempfile::NamedTempFile;
 
 const TEMPORARY_PREFIX: &str = ".popwizz-";
@@ -57,6 +58,11 @@ pub fn read_if_there(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>>, Fau
 /// The text of one of a game's files.
 pub fn read_text(path: &Path) -> Result<String, Fault> {
     Ok(decode(&read(path, MAX_MEBIBYTES)?).text)
+}
+
+/// A course, with the exercises that its text names.
+pub fn course(path: &Path, text: &str) -> Result<Course, Fault> {
+    load::course(&path.display().to_string(), text, |it| read_if_there(it.as_ref(), MAX_MEBIBYTES))
 }
 
 /// In any case, since Windows users have `BOT.GAL` too.

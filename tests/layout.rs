@@ -85,8 +85,9 @@ fn the_arcades_features_know_the_core_and_not_each_other() {
     let feature =
         |file: &PathBuf| file.strip_prefix(&folder).unwrap().iter().next().unwrap().to_owned();
     for (file, used) in reach(&folder) {
-        let holds_all =
-            ["lib.rs", "arcade.rs", "arrivals.rs"].iter().any(|it| feature(&file) == *it);
+        let holds_all = ["lib.rs", "arcade.rs", "arrivals.rs", "visit.rs", "work.rs"]
+            .iter()
+            .any(|it| feature(&file) == *it);
         let is_foreign =
             |other: &&PathBuf| feature(other) != "core" && feature(other) != feature(&file);
         assert_eq!(used.iter().find(is_foreign).filter(|_| !holds_all), None, "{}", file.display());

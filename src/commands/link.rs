@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use popwizz_arcade::{Challenge, File, Link, News, Opening, Options, Purpose, load};
+use popwizz_arcade::{Challenge, File, Link, News, Opening, Options, Purpose, decode, load};
 use popwizz_text::{Language, t};
 
 use crate::failure::Outcome;
@@ -11,7 +11,7 @@ use crate::{files, output, screen};
 
 #[derive(Args)]
 pub struct Make {
-    /// The file; an exercise goes without its solution and its hidden tests
+    /// The file; an exercise or a course goes without its solution and its hidden tests
     file: PathBuf,
     /// The address of a Popwizz site (default: POPWIZZ_SITE)
     #[arg(long, value_name = "URL")]
@@ -33,6 +33,9 @@ impl Make {
     pub fn run(self, language: Language) -> Outcome {
         let site = self.site.unwrap_or_else(screen::site);
         let mut link = Link::of_file(&read(&self.file)?)?;
+        if let Link { purpose: Purpose::Course, file: File { bytes, .. } } = &mut link {
+            *bytes = files::course(&self.file, &decode(bytes).text)?.handout().into();
+        }
         if let Link { purpose: Purpose::Replay, file: File { path, bytes } } = &mut link {
             *bytes = output::replay(&load::replay(path, bytes)?, language);
         }

@@ -46,9 +46,9 @@ pub enum Command {
     /// Open, check or hand out an exercise
     #[command(subcommand)]
     Exercise(exercise::Command),
-    /// Mark a class's submissions for an exercise
+    /// Mark a class's submissions for an exercise or a course
     Grade(grade::Args),
-    /// Print a link that holds an automaton, a maze, an exercise or a short replay
+    /// Print a link that holds an automaton, a maze, an exercise, a course or a short replay
     Link(link::Make),
     /// Open a link or a file in the window
     Open(link::Open),

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use popwizz_course::Exercise;
+use popwizz_course::{Course, Exercise};
 use popwizz_league::Cup;
 use popwizz_pacman::prove::Refutation;
 use popwizz_pacman::{Difficulty, Recording, Team};
@@ -18,6 +18,7 @@ use crate::editor::MapEditor;
 use crate::ladder::Ladder;
 use crate::lessons::Exercises;
 use crate::play::Games;
+use crate::visit::Visit;
 
 /// Changes are written this often, so typing that never stops is kept too.
 const KEEPING_SECONDS: f32 = 0.5;
@@ -42,6 +43,8 @@ pub enum Opening {
     Duel(Box<[Team; 2]>),
     /// An exercise, in the studio.
     Exercise(Arc<Exercise>),
+    /// A course, with the user's progress in it.
+    Course(Arc<Course>),
     /// Whatever a link or a file holds.
     News(News),
     /// A cup.
@@ -74,6 +77,11 @@ pub struct Arcade {
     pub editor: MapEditor,
     /// Seconds since it was last kept.
     since_kept: f32,
+    /// As it was last written, if the host is a page.
+    pub(crate) kept_visit: Option<Visit>,
+    /// Whether the zip of the user's work has been offered, and not saved since.
+    pub(crate) has_offered: bool,
+    pub(crate) has_asked_to_last: bool,
 }
 
 impl Deref for Arcade {
@@ -112,12 +120,18 @@ impl Arcade {
             teams: Teams::default(),
             editor: MapEditor::new(core.host.entropy()),
             since_kept: 0.0,
+            kept_visit: None,
+            has_offered: false,
+            has_asked_to_last: false,
             core,
         };
         if let Opening::Cup(cup) = &options.opening {
             cup.teams().for_each(|team| arcade.teams.invite(arcade.core.fresh_id(), team.clone()));
         }
         arcade.restore();
+        if has_drafts && arcade.host.is_a_page() {
+            arcade.restore_visit();
+        }
         arcade.adopt_lineup();
         arcade
     }
@@ -155,6 +169,8 @@ impl Arcade {
         self.games.write(&mut self.core);
         self.exercises.keep(&mut self.core);
         self.editor.keep(&mut self.core);
+        self.keep_visit();
+        self.ask_to_last();
     }
 
     /// Takes what an earlier run or another window has written.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use popwizz_course::{Drill, tagged_id};
+use popwizz_course::{Course, Drill, tagged_id};
 use popwizz_pacman::{Genome, Recording};
 
 use crate::arcade::Arcade;
@@ -33,6 +33,10 @@ pub enum Arrival {
     Setting(Purpose),
     /// An exercise, or a saved answer to one.
     Exercise(Assignment),
+    /// A course, which is now listed.
+    Course(Arc<Course>),
+    /// Saved work has been merged with what was here.
+    Work,
     /// An exercise is now open in the editor.
     Project,
     /// A link's automaton, maze or practice world.
@@ -66,10 +70,12 @@ impl Arcade {
                 Ok(arrival)
             }
             News::Exported(file, document) => {
+                self.hear_of_saved_work(&file.bytes);
                 self.hear_of_export(file, document);
                 Ok(None)
             }
         };
+        self.keep_visit();
         self.notices.unless_failed(opened).flatten()
     }
 
@@ -94,6 +100,7 @@ impl Arcade {
             }
             Purpose::Challenge => return Ok(Some(Arrival::Challenge(Challenge::read(bytes)?))),
             Purpose::Genes => return Ok(Some(Arrival::Genes(load::genes(path, &text()?)?))),
+            Purpose::Course => return Ok(Some(self.open_course(&load::handout(path, &text()?)?))),
             Purpose::Maze => Place::DrawnMaze(load::maze(path, &text()?)?.text),
             Purpose::World => Place::DrawnWorld(load::world(path, &text()?)?),
             _ => return self.open_file(purpose, file),
@@ -104,8 +111,11 @@ impl Arcade {
     /// A bad maze, world, rules file, roster or replay changes nothing.
     fn open_file(&mut self, purpose: Purpose, file: File) -> Opened {
         let is_guessed = matches!(purpose, Purpose::Any | Purpose::Teams | Purpose::Draw);
-        if purpose == Purpose::Teams && file.path.to_lowercase().ends_with(".zip") {
+        let is_zip = file.path.to_lowercase().ends_with(".zip");
+        if purpose == Purpose::Teams && is_zip {
             return self.teams.receive_class(file, &mut self.core).map(|()| None);
+        } else if purpose == Purpose::Work || is_zip {
+            return self.open_work(file).map(|()| Some(Arrival::Work));
         }
         let File { path, bytes } = file;
         if purpose == Purpose::Replay || is_guessed && load::is_replay(&path, &bytes) {
@@ -145,7 +155,11 @@ impl Arcade {
             Purpose::Roster => {
                 return load::roster(path, text).map(|_| Arrival::Roster(path.into(), text.into()));
             }
-            Purpose::Exercise => {
+            Purpose::Exercise | Purpose::Course if Course::could_be(text) => {
+                let course = load::course(path, text, |file| self.core.host.read(file))?;
+                return Ok(self.open_course(&course));
+            }
+            Purpose::Exercise | Purpose::Course => {
                 let exercise = load::exercise(path, text)?;
                 return Ok(Arrival::Exercise(self.exercises.take(&exercise, &mut self.core)));
             }
@@ -156,6 +170,10 @@ impl Arcade {
         }
         self.notices.add(Notice::Loaded(path.to_owned(), kind));
         Ok(Arrival::Setting(kind))
+    }
+
+    fn open_course(&mut self, course: &Course) -> Arrival {
+        Arrival::Course(self.exercises.take_course(course, &mut self.core))
     }
 
     /// A saved answer goes back into its exercise, and so does any file that is opened as one.

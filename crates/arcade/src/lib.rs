@@ -16,10 +16,12 @@ pub mod play;
 pub mod quest;
 pub mod studio;
 pub mod tournament;
+mod visit;
+mod work;
 
 pub use arcade::{Arcade, Opening, Options};
 pub use arrivals::Arrival;
-pub use lessons::Exercises;
+pub use lessons::{Exercises, Next};
 pub use play::{Beat, Games, Hint, Intent, Keyboard, Leg, LiveGame, Rank, Score, Scores, Stroke};
 pub use studio::Studio;
 

@@ -25,6 +25,8 @@ pub enum Unusable {
     NoSuchAutomaton(String, String, Vec<String>),
     /// None of these files holds an automaton.
     NoAutomaton(Vec<String>),
+    /// Their files are for other exercises.
+    Unanswered,
     /// A file that is damaged, locked, in a format that is not opened, or refused by the system.
     Unreadable(String),
     /// A file that takes the submission past a limit.

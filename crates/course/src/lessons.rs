@@ -1,4 +1,4 @@
-//! The built-in course.
+//! The exercises that come with the arcade.
 
 use std::sync::{Arc, OnceLock};
 
@@ -13,48 +13,18 @@ pub struct Lesson {
     read: &'static OnceLock<Arc<Exercise>>,
 }
 
-/// Lessons on one subject.
-#[derive(Clone, Copy, Debug)]
-pub struct Chapter {
-    /// What its title is looked up by.
-    pub name: &'static str,
-    /// The easiest first.
-    pub lessons: &'static [Lesson],
-}
-
-macro_rules! chapters {
-    ($($chapter:literal: $($name:literal)*,)*) => {
-        [$(Chapter {
-            name: $chapter,
-            lessons: &[$(Lesson {
-                name: $name,
-                text: include_str!(concat!("../lessons/", $name, ".toml")),
-                read: { static READ: OnceLock<Arc<Exercise>> = OnceLock::new(); &READ },
-            }),*],
+macro_rules! lessons {
+    ($($name:literal),*) => {
+        [$(Lesson {
+            name: $name,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/", $name, ".toml")),
+            read: { static READ: OnceLock<Arc<Exercise>> = OnceLock::new(); &READ },
         }),*]
     };
 }
 
-/// The course, in order.
-pub static CHAPTERS: &[Chapter] = &chapters![
-    "sensing": "1-line" "wall-ahead" "2-corners",
-    "order": "battlements" "one-for-four" "3-scatter" "detour",
-    "memory": "stairs" "there-and-back" "signpost" "mower" "third-door" "odd-or-even" "spiral"
-        "boulders" "follow-wall",
-    "languages": "ends-in-a" "starts-with-b" "ab-again" "threes" "has-aab" "third-from-end",
-    "chance": "coin-toss" "loaded-dice",
-    "holes": "4-holes" "stepping-stones" "5-fill",
-    "maze": "careful-pacman" "ghost-hunt",
-    "proofs": "say-it-shorter" "twin-states" "never-falls",
-    "team": "full-bags" "robbers",
-];
-
-impl Chapter {
-    /// Whether the [drill](crate::Drill) follows its lessons.
-    pub fn has_drill(&self) -> bool {
-        self.name == "languages"
-    }
-}
+/// By name. Their order is that of the [built-in course](crate::Course::built_in).
+static FILES: &[Lesson] = &include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
 impl PartialEq for Lesson {
     fn eq(&self, other: &Self) -> bool {
@@ -65,24 +35,9 @@ impl PartialEq for Lesson {
 impl Eq for Lesson {}
 
 impl Lesson {
-    /// Every lesson, in order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        CHAPTERS.iter().flat_map(|chapter| chapter.lessons).copied()
-    }
-
     /// The lesson of that name.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|lesson| lesson.name == name)
-    }
-
-    /// Its place in the course, from 1.
-    pub fn number(self) -> usize {
-        1 + Self::all().take_while(|&other| other != self).count()
-    }
-
-    /// The place of its chapter, from 0.
-    pub fn chapter(self) -> usize {
-        CHAPTERS.iter().take_while(|chapter| !chapter.lessons.contains(&self)).count()
+        FILES.iter().copied().find(|lesson| lesson.name == name)
     }
 
     /// What it asks.
@@ -97,7 +52,7 @@ impl Lesson {
     /// The lesson of which an exercise is the file or the handout. Those have no `id`, so that a
     /// teacher's changed copy is another exercise.
     pub fn of(exercise: &Exercise) -> Option<Self> {
-        Self::all().find(|lesson| lesson.poses(exercise))
+        FILES.iter().copied().find(|lesson| lesson.poses(exercise))
     }
 
     pub(crate) fn poses(self, exercise: &Exercise) -> bool {

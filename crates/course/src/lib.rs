@@ -7,8 +7,9 @@
 //! | `answer`, `words` | A student's automaton, and the words that it uses |
 //! | `regular` | Regular languages, and the bots that read their words |
 //! | `exercise` | The file: reading it, and writing it or its handout |
-//! | `lessons` | The built-in course, which is made of such files |
+//! | `lessons` | The built-in exercises, which are such files |
 //! | `drill` | Languages without end, each harder than the last |
+//! | `course` | A file that lists exercises, with their weights |
 //! | `marking` | Running the tests on an answer, and why each fails |
 //! | `hints` | The fewest changes that make an answer pass |
 //! | `audit` | Whether an exercise is sound |
@@ -18,6 +19,7 @@
 mod answer;
 mod audit;
 pub mod class;
+mod course;
 mod drill;
 mod exercise;
 mod hints;
@@ -29,6 +31,7 @@ mod words;
 
 pub use answer::{Answer, Unusable};
 pub use audit::{Audit, Defect};
+pub use course::{Chapter, Course, Entry};
 pub use drill::Drill;
 pub use exercise::{
     Effort, Exercise, ExerciseError, ExerciseFile, Flaw, Shape, Test, TestFile, TestRules, Text,
@@ -37,7 +40,7 @@ pub use exercise::{
 pub use hints::{
     Advice, Hint, Hinting, LONGEST_HINTED, Scope, Slip, SlipKind, commonest_slips, gives_repairs,
 };
-pub use lessons::{CHAPTERS, Chapter, Lesson};
+pub use lessons::Lesson;
 pub use marking::{
     Failure, Habit, Marking, Mischance, Moment, Reason, Score, Story, TestCase, Trace, Verdict,
     Void, hundredths,

@@ -4,9 +4,9 @@ use std::cell::LazyCell;
 
 use popwizz_gal::{Class, Place, Span, Word, highlight, uses, vocabulary};
 
-/// Something that an exercise forbids, however it is spelt.
-#[derive(Clone, Debug)]
-pub enum Taboo {
+/// Something that an exercise forbids or a test requires, however it is spelt.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Term {
     /// What a spelling means.
     Word(Word),
     /// Several actions in a row.
@@ -14,13 +14,13 @@ pub enum Taboo {
 }
 
 /// Where those signs stand between actions.
-fn between_actions(text: &str, signs: &[&str]) -> Option<Span> {
+fn between_actions(text: &str, signs: &[&str]) -> Vec<Span> {
     let mut in_actions = false;
-    let found = highlight(text).into_iter().find(|&(span, class)| {
+    let found = highlight(text).into_iter().filter(|&(span, class)| {
         in_actions = class == Class::Action || in_actions && class != Class::Condition;
         in_actions && class == Class::Operator && signs.contains(&span.text(text))
     });
-    found.map(|(span, _)| span)
+    found.map(|(span, _)| span).collect()
 }
 
 /// False only if it never does.
@@ -29,10 +29,10 @@ pub fn may_draw_chance(text: &str) -> bool {
         class != Class::Comment && span.text(text).contains('%')
             || class == Class::State && span.text(text) == "_"
     };
-    between_actions(text, &["/"]).is_some() || highlight(text).iter().any(is_a_draw)
+    !between_actions(text, &["/"]).is_empty() || highlight(text).iter().any(is_a_draw)
 }
 
-impl Taboo {
+impl Term {
     /// A spelling that has several meanings has its first: `Power` is the action, and `O` an obstacle.
     pub fn named(spelling: &str) -> Option<Self> {
         let places = [Place::Condition, Place::Action, Place::Argument];
@@ -52,15 +52,20 @@ impl Taboo {
     }
 }
 
-/// The first thing in a text that is forbidden, and the place of its taboo.
-pub fn first_use(taboos: &[Taboo], text: &str) -> Option<(Span, usize)> {
+/// For each term, where a text uses it, in order.
+pub fn places<'a>(terms: impl IntoIterator<Item = &'a Term>, text: &str) -> Vec<Vec<Span>> {
     let used = LazyCell::new(|| uses(text));
-    let find = |taboo: &Taboo| match taboo {
-        Taboo::Word(banned) => used.iter().find(|it| it.1 == *banned).map(|it| it.0),
-        Taboo::Sequence => between_actions(text, &[";", "&"]),
+    let find = |term: &Term| match term {
+        Term::Word(word) => used.iter().filter(|it| it.1 == *word).map(|it| it.0).collect(),
+        Term::Sequence => between_actions(text, &[";", "&"]),
     };
-    let found = taboos.iter().zip(0..).filter_map(|(taboo, place)| Some((find(taboo)?, place)));
-    found.min_by_key(|(span, _)| span.start)
+    terms.into_iter().map(find).collect()
+}
+
+/// The first thing in a text that is forbidden, and the place of its taboo.
+pub fn first_use(taboos: &[Term], text: &str) -> Option<(Span, usize)> {
+    let found = places(taboos, text).into_iter().zip(0..);
+    found.filter_map(|(spans, place)| Some((*spans.first()?, place))).min_by_key(|it| it.0.start)
 }
 
 /// GAL to quote in a sentence: on one line, and cut short if it is long.

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 
 use popwizz_arcade::load::LISTED;
 use popwizz_arcade::{Cause, Fault, LINK_KIBIBYTES, LONGEST_LINK, SystemError};
+use popwizz_course::class::{LIMITS, WorkError};
 use popwizz_pacman::{
     GHOST_NAMES, GeneError, MAX_CROWD, MAX_REPLAY_MEBIBYTES, MAX_SIDE, MapError, MapFault,
     ReplayError, RulesError, RulesFault,
@@ -66,6 +67,12 @@ pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
         }
         Cause::Exercise(error) => course::error(error, path, language, colour),
         Cause::Class(error) => crate::course::roll_error(error, language),
+        Cause::Work(WorkError::NotOne) => t!(language, "work-not-one", path = path),
+        Cause::Work(WorkError::Damaged) => t!(language, "work-damaged", path = path),
+        Cause::Work(WorkError::TooLarge) => {
+            let (files, mebibytes) = (LIMITS.files, LIMITS.total_mebibytes);
+            t!(language, "work-too-large", path = path, files = files, mebibytes = mebibytes)
+        }
         Cause::BrokenLink => t!(language, "link-broken"),
         Cause::LongLink => {
             t!(language, "link-long", path = path, signs = LONGEST_LINK, size = LINK_KIBIBYTES)

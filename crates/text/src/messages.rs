@@ -32,6 +32,7 @@ const TOPICS: &[[&str; 2]] = &topics![
     "pacman",
     "proofs",
     "quest",
+    "term",
     "terminal",
     "tournament",
     "window",

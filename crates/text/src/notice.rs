@@ -68,6 +68,13 @@ pub fn notice(notice: &Notice, language: Language, colour: bool) -> String {
         Notice::ChangedOutside(path) => t!(language, "studio-changed-outside", name = short(path)),
         Notice::DraftRestored(name) => t!(language, "draft-restored", name = name),
         Notice::SetAside(name, copy) => t!(language, "draft-set-aside", name = name, copy = copy),
+        Notice::WorkOpened(path, count, spares) => {
+            let opened = t!(language, "work-opened", name = short(path), count = count);
+            let spares =
+                (!spares.is_empty()).then(|| t!(language, "work-spares", names = list(spares)));
+            Vec::from_iter([opened].into_iter().chain(spares)).join(" ")
+        }
+        Notice::MuchToLose(count) => t!(language, "work-much-to-lose", count = count),
         Notice::QuestSetAside(path) => t!(language, "quest-save-set-aside", file = path),
         Notice::Worded(text) => text.clone(),
     };

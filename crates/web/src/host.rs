@@ -83,8 +83,12 @@ pub struct Browser {
     reduced_motion: Option<MediaQueryList>,
 }
 
-fn local_storage() -> Result<web_sys::Storage, JsValue> {
-    web_sys::window().ok_or(JsValue::NULL)?.local_storage()?.ok_or(JsValue::NULL)
+/// Session storage is a tab's own, and has its own room.
+fn storage_of(shelf: Shelf) -> Result<web_sys::Storage, JsValue> {
+    let window = web_sys::window().ok_or(JsValue::NULL)?;
+    let storage =
+        if shelf == Shelf::Visit { window.session_storage() } else { window.local_storage() };
+    storage?.ok_or(JsValue::NULL)
 }
 
 fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
@@ -151,19 +155,22 @@ impl Storage for Browser {
 
     fn read(&self, shelf: Shelf) -> Result<Option<Vec<u8>>, Fault> {
         let key = self.location(shelf);
-        let text =
-            local_storage().and_then(|storage| storage.get_item(&key)).map_err(unreadable(&key))?;
+        let text = storage_of(shelf)
+            .and_then(|storage| storage.get_item(&key))
+            .map_err(unreadable(&key))?;
         Ok(text.map(|text| text.chars().map(|character| character as u8).collect()))
     }
 
     fn write(&self, shelf: Shelf, bytes: &[u8]) -> Result<(), Fault> {
         let (key, text) =
             (self.location(shelf), bytes.iter().copied().map(char::from).collect::<String>());
-        local_storage().and_then(|storage| storage.set_item(&key, &text)).map_err(unwritable(&key))
+        storage_of(shelf)
+            .and_then(|storage| storage.set_item(&key, &text))
+            .map_err(unwritable(&key))
     }
 
     fn remove(&self, shelf: Shelf) {
-        let _ = local_storage().and_then(|storage| storage.remove_item(&self.location(shelf)));
+        let _ = storage_of(shelf).and_then(|storage| storage.remove_item(&self.location(shelf)));
     }
 
     /// Local storage has none, but a person changes things in one tab at a time.
@@ -201,6 +208,18 @@ impl Host for Browser {
     fn export(&mut self, file: File, document: Option<DocumentId>) {
         let downloaded = download(&file.path, &file.bytes).map_err(unwritable(&file.path));
         self.mailbox.post(downloaded.map(|()| News::Exported(file, document)));
+    }
+
+    fn is_a_page(&self) -> bool {
+        true
+    }
+
+    /// Over plain HTTP there is no such call, and a refusal is no error.
+    fn ask_to_last(&mut self) {
+        let manager = web_sys::window().map(|window| window.navigator().storage());
+        if let Some(Ok(answer)) = manager.filter(|it| !it.is_undefined()).map(|it| it.persist()) {
+            spawn_local(async { drop(JsFuture::from(answer).await) });
+        }
     }
 
     fn copy(&mut self, text: &str) -> bool {

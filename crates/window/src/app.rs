@@ -14,7 +14,7 @@ use crate::gamepad::{Gamepads, Layout, Pad};
 use crate::lobby::{Home, TeamsPage};
 use crate::screen::{Context, Go, Screens};
 use crate::studio::StudioScreen;
-use crate::{form, guard, notices, play, studio, theme, widgets};
+use crate::{form, guard, lobby, notices, play, studio, theme, widgets};
 
 /// How often a window that stands still is woken while it has something to write.
 const KEEPING_SECONDS: f32 = Pace::LONGEST_FRAME;
@@ -56,6 +56,7 @@ impl App {
             is_behind: false,
             is_closing: false,
         };
+        app.context.arcade.offer_work();
         app.open(options.opening.clone());
         app
     }
@@ -71,6 +72,9 @@ impl App {
             Opening::Exercise(exercise) => {
                 let assignment = arcade.exercises.take(&exercise, &mut arcade.core);
                 studio::open(|core| Studio::teaching(assignment, core))
+            }
+            Opening::Course(course) => {
+                lobby::open_course(arcade.exercises.take_course(&course, &mut arcade.core))
             }
             Opening::Game => play::start(LiveGame::usual),
             Opening::Run(difficulty) => play::start(move |it| LiveGame::epidemic(difficulty, it)),
@@ -98,6 +102,7 @@ impl App {
             Some(Arrival::Exercise(assignment)) => {
                 studio::open(|it| Studio::teaching(assignment, it))
             }
+            Some(Arrival::Course(course)) => lobby::open_course(course),
             Some(Arrival::Trial(trial)) => play::try_out(trial),
             Some(Arrival::Challenge(challenge)) => play::take_up(challenge),
             Some(Arrival::Genes(genome)) => play::start(|core| LiveGame::against(genome, core)),
@@ -113,6 +118,10 @@ impl App {
     }
 
     fn go(&mut self, go: Go) {
+        // On the way back, it interrupts nothing.
+        if matches!(go, Go::Back) {
+            self.context.arcade.offer_work();
+        }
         self.is_closing |= !self.screens.go(go, &mut self.context);
     }
 
@@ -184,7 +193,7 @@ impl App {
         self.listen(ui);
         let (context, manner) = (&mut self.context, self.screens.top().manner());
         let is_running = matches!(manner.pad, Layout::Game);
-        notices::show(ui, &mut context.arcade.notices, is_running, context.language);
+        notices::show(ui, &mut context.arcade, is_running, context.language);
         let least = if form::is_compact(ui) { Vec2::ZERO } else { manner.least };
         let show = |ui: &mut Ui| self.screens.top_mut().show(ui, context);
         let page = CentralPanel::no_frame().frame(Frame::new().fill(theme::NIGHT));

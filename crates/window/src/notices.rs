@@ -5,7 +5,7 @@ use egui::{
     Align2, Area, Frame, Id, Key, Label, Modifiers, Order, Panel, RichText, ScrollArea, Stroke,
     TextEdit, Ui,
 };
-use popwizz_arcade::{Notice, Notices, Tone};
+use popwizz_arcade::{Arcade, Notice, Tone};
 use popwizz_text::{Language, t};
 
 use crate::{theme, widgets};
@@ -13,20 +13,23 @@ use crate::{theme, widgets};
 /// The most notices that are worded at each frame.
 const MOST_SHOWN: usize = 4;
 
-fn card(ui: &mut Ui, notice: &Notice, margin: i8, language: Language) {
+/// Gives whether the user asks to save their work.
+fn card(ui: &mut Ui, notice: &Notice, margin: i8, language: Language) -> bool {
     let colour = match notice.tone() {
         Tone::Error => theme::BAD,
         Tone::Warning => theme::WARNING,
         Tone::Gift | Tone::News => theme::GOOD,
     };
     let frame = Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, colour));
-    frame.corner_radius(8).inner_margin(margin).show(ui, |ui| {
+    let card = frame.corner_radius(8).inner_margin(margin).show(ui, |ui| {
         let text = RichText::new(popwizz_text::notice(notice, language, false)).monospace();
         ui.add(Label::new(text.color(theme::TEXT)).wrap());
         if let Notice::Link(link) = notice {
             address(ui, &link.address, language);
         }
+        matches!(notice, Notice::MuchToLose(_)) && ui.button(t!(language, "work-save")).clicked()
     });
+    card.inner
 }
 
 /// A click selects all of it.
@@ -41,9 +44,9 @@ fn address(ui: &mut Ui, mut address: &str, language: Language) {
 
 /// Call it before the screen, which must not see the Escape that closes them, unless it
 /// `shares_escape`: a running game must pause too.
-pub fn show(ui: &mut Ui, notices: &mut Notices, shares_escape: bool, language: Language) {
-    let room = ui.max_rect().size();
-    let mut closes = false;
+pub fn show(ui: &mut Ui, arcade: &mut Arcade, shares_escape: bool, language: Language) {
+    let (room, notices) = (ui.max_rect().size(), &mut arcade.notices);
+    let (mut closes, mut saves) = (false, false);
     if notices.first_waiting().is_some() {
         closes = match shares_escape {
             true => ui.input(|input| input.key_pressed(Key::Escape)),
@@ -57,7 +60,10 @@ pub fn show(ui: &mut Ui, notices: &mut Notices, shares_escape: bool, language: L
                 list.max_height(room.y * 0.3).min_scrolled_height(room.y * 0.3).show(ui, |ui| {
                     let latest = notices.iter().rev().take(MOST_SHOWN).collect::<Vec<_>>();
                     ui.vertical(|ui| {
-                        latest.iter().rev().for_each(|notice| card(ui, notice, 6, language))
+                        latest
+                            .iter()
+                            .rev()
+                            .for_each(|notice| saves |= card(ui, notice, 6, language))
                     });
                 });
             });
@@ -74,5 +80,8 @@ pub fn show(ui: &mut Ui, notices: &mut Notices, shares_escape: bool, language: L
     }
     if closes {
         notices.clear();
+    }
+    if saves {
+        arcade.save_work();
     }
 }

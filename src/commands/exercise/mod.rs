@@ -9,7 +9,7 @@ use std::path::PathBuf;
 pub use check::tests_json;
 use check::{marked, tell};
 use clap::Subcommand;
-pub use named::Named;
+pub use named::{Named, Subject};
 use popwizz_arcade::{Opening, Options};
 use popwizz_course::{Answer, ExerciseFile};
 use popwizz_gal::Job;

@@ -1,11 +1,11 @@
-//! The exercise that a command is given: a file, a lesson or a drill.
+//! The exercise or the course that a command is given: a file, or a built-in one.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
 use popwizz_arcade::load;
-use popwizz_course::{Drill, Exercise, Lesson};
+use popwizz_course::{Course, Drill, Exercise, Lesson};
 use popwizz_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
@@ -13,25 +13,56 @@ use crate::{files, gal_files, output};
 
 #[derive(Args)]
 pub struct Named {
-    /// The exercise's file, or a lesson's name
+    /// The file of an exercise or of a course, or a lesson's name
     #[arg(value_name = "FILE")]
     pub exercise: PathBuf,
 }
 
+pub enum Subject {
+    Exercise(Arc<Exercise>),
+    Course(Arc<Course>),
+}
+
 impl Named {
-    fn built_in(&self) -> Option<Arc<Exercise>> {
+    fn built_in(&self) -> Option<Subject> {
         let name = self.exercise.to_str().filter(|_| !self.exercise.is_file())?;
         let lesson = Lesson::named(name).map(|lesson| Arc::clone(lesson.exercise()));
-        lesson.or_else(|| Drill::named(name).map(Drill::exercise))
+        let exercise = lesson.or_else(|| Drill::named(name).map(Drill::exercise));
+        let course = || (name == Course::BUILT_IN).then(|| Arc::clone(Course::built_in()));
+        exercise.map(Subject::Exercise).or_else(|| course().map(Subject::Course))
     }
 
     pub fn path(&self) -> String {
         output::name(&self.exercise)
     }
 
+    /// Each of its exercises, and what messages call it.
+    pub fn exercises<'a>(
+        &self,
+        subject: &'a Subject,
+    ) -> impl Iterator<Item = (String, &'a Arc<Exercise>)> {
+        match subject {
+            Subject::Exercise(exercise) => vec![(self.path(), exercise)],
+            Subject::Course(course) => {
+                let name = |entry: &str| format!("{} ({entry})", self.path());
+                course.entries.iter().map(|entry| (name(&entry.name), &entry.exercise)).collect()
+            }
+        }
+        .into_iter()
+    }
+
+    /// One exercise.
     pub fn read(&self, language: Language) -> Outcome<Arc<Exercise>> {
-        if let Some(exercise) = self.built_in() {
-            return Ok(exercise);
+        let Subject::Exercise(exercise) = self.subject(language)? else {
+            let refusal = t!(language, "course-not-one-exercise", path = self.path());
+            return Err(Failure::Refused(refusal));
+        };
+        Ok(exercise)
+    }
+
+    pub fn subject(&self, language: Language) -> Outcome<Subject> {
+        if let Some(subject) = self.built_in() {
+            return Ok(subject);
         }
         let path = self.path();
         if self.exercise.extension().is_none() && !self.exercise.exists() {
@@ -44,11 +75,15 @@ impl Named {
                 names = names
             )));
         }
-        match load::exercise(&path, &files::read_text(&self.exercise)?) {
+        let text = files::read_text(&self.exercise)?;
+        if Course::could_be(&text) {
+            return Ok(Subject::Course(Arc::new(files::course(&self.exercise, &text)?)));
+        }
+        match load::exercise(&path, &text) {
             Err(_) if gal_files::is_gal(&self.exercise) => {
                 Err(Failure::Refused(t!(language, "check-not-an-exercise", path = path)))
             }
-            exercise => Ok(Arc::new(exercise?)),
+            exercise => Ok(Subject::Exercise(Arc::new(exercise?))),
         }
     }
 }

@@ -15,6 +15,9 @@ use super::storage::Progress;
 const FORMER_TARGETS: [(&str, u64); 5] =
     [("1-line", 120), ("2-corners", 380), ("3-scatter", 100), ("4-holes", 220), ("5-fill", 190)];
 
+/// The longest text that is kept as a best answer: a browser's storage is small.
+const LONGEST_BEST: usize = 32 << 10;
+
 /// An exercise to work on, with no solution and no hidden test to show.
 #[derive(Clone, Debug)]
 pub struct Assignment {
@@ -41,7 +44,8 @@ impl From<Lesson> for Assignment {
     }
 }
 
-fn document(key: &str) -> DocumentId {
+/// The answer to the exercise that is kept under that key.
+pub(crate) fn document(key: &str) -> DocumentId {
     Id::named(&format!("{}{key}.gal", builtin::PREFIX))
 }
 
@@ -88,16 +92,29 @@ impl Assignment {
         Progress { passed: progress.passed.max(passed as usize), ..progress }
     }
 
-    pub(crate) fn record_progress(&self, new: Progress, core: &mut Core) {
-        let with = move |old: Progress| Progress {
-            passed: old.passed.max(new.passed),
-            effort: old.effort.best(new.effort),
-        };
-        if with(self.progress(core)) != self.progress(core) {
-            let key = self.key.clone();
+    /// Whether one text has passed every test.
+    pub fn is_solved(&self, core: &Core) -> bool {
+        self.progress(core).passed >= self.exercise.tests.len().max(1)
+    }
+
+    /// Whether another version of it asks for the same.
+    pub(crate) fn asks_the_same_as(&self, other: &Exercise) -> bool {
+        let demands = |it: &Exercise| (it.file().tests.clone(), it.forbid.clone(), it.role);
+        demands(&self.exercise) == demands(other)
+    }
+
+    /// `text` is what has achieved it.
+    pub(crate) fn record_progress(&self, new: Progress, text: &str, core: &mut Core) {
+        let (old, has_a_text) = (self.progress(core), core.settings().best.contains_key(&self.key));
+        let is_kept = new.passed >= old.passed.max(1) && text.len() <= LONGEST_BEST;
+        if old.with(new) != old || is_kept && !has_a_text {
+            let (key, text) = (self.key.clone(), is_kept.then(|| text.to_owned()));
             core.change_settings(move |settings| {
                 let kept = settings.progress.entry(key.clone()).or_default();
-                *kept = with(*kept);
+                // Another window may have done better meanwhile.
+                let text = text.clone().filter(|_| new.passed >= kept.passed);
+                *kept = kept.with(new);
+                settings.best.extend(text.map(|text| (key.clone(), text)));
             });
         }
     }

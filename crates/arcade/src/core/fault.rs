@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use popwizz_course::ExerciseError;
-use popwizz_course::class::RollError;
+use popwizz_course::class::{RollError, WorkError};
 use popwizz_gal::Diagnostic;
 use popwizz_pacman::{GeneError, MapError, Refusal, ReplayError, RulesError};
 use popwizz_quest::SaveError;
@@ -67,6 +67,8 @@ pub enum Cause {
     Exercise(ExerciseError),
     /// It is a zip whose students cannot be told apart.
     Class(Arc<RollError>),
+    /// It is a zip that is not opened as saved work.
+    Work(WorkError),
     /// It was cut short or altered on its way.
     BrokenLink,
     /// It holds more than a link may.

@@ -30,6 +30,9 @@ pub enum Purpose {
     /// Only a link holds one.
     Challenge,
     Exercise,
+    Course,
+    /// The zip of all of a user's work.
+    Work,
     Replay,
     Roster,
 }
@@ -38,12 +41,13 @@ impl Purpose {
     /// The extensions that such a file usually has.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Any | Self::Draw => &["gal", "txt", "lay", "toml", "replay"],
+            Self::Any | Self::Draw => &["gal", "txt", "lay", "toml", "replay", "zip"],
             Self::Cast(_) | Self::Edit | Self::Answer(_) | Self::Genes => &["gal"],
             Self::Challenge => &[],
             Self::Teams => &["gal", "zip"],
             Self::Maze | Self::World => &["txt", "lay"],
-            Self::Rules | Self::Exercise => &["toml"],
+            Self::Work => &["zip"],
+            Self::Rules | Self::Exercise | Self::Course => &["toml"],
             Self::Replay => &["replay"],
             Self::Roster => &["txt", "csv", "tsv"],
         }

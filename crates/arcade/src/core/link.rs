@@ -10,7 +10,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
-use popwizz_course::Exercise;
+use popwizz_course::{Course, Exercise};
 
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::{File, Purpose, file_name};
@@ -26,7 +26,7 @@ pub(crate) const PATH: &str = "#pw…";
 pub const LONGEST_LINK: usize = 32_000;
 /// What a link may unpack to, which the studio can still edit.
 pub const LINK_KIBIBYTES: usize = 256;
-const KINDS: [(&str, Purpose); 7] = [
+const KINDS: [(&str, Purpose); 8] = [
     ("a", Purpose::Edit),
     ("m", Purpose::Maze),
     ("w", Purpose::World),
@@ -34,9 +34,10 @@ const KINDS: [(&str, Purpose); 7] = [
     ("r", Purpose::Replay),
     ("c", Purpose::Challenge),
     ("g", Purpose::Genes),
+    ("t", Purpose::Course),
 ];
 
-/// An automaton, a maze, a practice world, an exercise, a replay, a challenge or genes.
+/// An automaton, a maze, a practice world, an exercise, a course, a replay, a challenge or genes.
 #[derive(Clone, Debug)]
 pub struct Link {
     /// Which kind of file it holds.
@@ -74,15 +75,18 @@ impl Link {
         Ok(Self::new(purpose, path, text))
     }
 
-    /// An exercise goes as its handout, whatever it is called and whatever it was taken for.
+    /// An exercise or a course goes as its handout, whatever it is called and whatever it was taken for.
     fn without_secrets(&self) -> Result<Self, Fault> {
         let File { path, bytes } = &self.file;
         let text = (self.purpose != Purpose::Replay).then(|| load::text(bytes)).flatten();
-        match text.filter(|text| self.purpose == Purpose::Exercise || Exercise::could_be(text)) {
-            Some(text) => {
+        match text {
+            Some(text) if self.purpose == Purpose::Course || Course::could_be(&text) => {
+                Ok(Self::new(Purpose::Course, path, load::handout(path, &text)?.handout()))
+            }
+            Some(text) if self.purpose == Purpose::Exercise || Exercise::could_be(&text) => {
                 Ok(Self::new(Purpose::Exercise, path, load::exercise(path, &text)?.handout()))
             }
-            None => Ok(self.clone()),
+            _ => Ok(self.clone()),
         }
     }
 

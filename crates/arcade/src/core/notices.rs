@@ -28,6 +28,8 @@ impl Handed {
     }
 }
 
+/// What the offer to save all of the work is said of.
+pub(crate) const WORK_FILE: &str = "popwizz-work";
 /// How long good news stays.
 const NEWS_SECONDS: f32 = 4.0;
 /// Files that arrive within this many seconds were dropped together.
@@ -77,6 +79,11 @@ pub enum Notice {
     DraftRestored(String),
     /// Its unsaved text is now the document of that name.
     SetAside(String, String),
+    /// It is saved work, which has brought so many files. Where both sides had changed a text,
+    /// one version is now the document of one of these names.
+    WorkOpened(String, usize, Vec<String>),
+    /// So many files are only in a browser, which may forget them.
+    MuchToLose(usize),
     /// A quest that could not be read was moved there.
     QuestSetAside(String),
     /// The command has worded it already.
@@ -109,6 +116,8 @@ impl Notice {
             Self::Loaded(..) | Self::Reloaded(_) | Self::Saved(_) | Self::TeamKnown(_) => {
                 Tone::News
             }
+            Self::WorkOpened(_, _, copies) if copies.is_empty() => Tone::News,
+            Self::MuchToLose(_) => Tone::Gift,
             Self::Link(link) if link.is_copied => Tone::Gift,
             Self::Class(_, class) if class.absent.is_empty() && class.warnings.is_empty() => {
                 Tone::News
@@ -122,6 +131,7 @@ impl Notice {
             Self::Failed(fault) => &fault.path,
             Self::Warnings(source, _) => &source.name,
             Self::Link(_) => "",
+            Self::MuchToLose(_) => WORK_FILE,
             Self::GhostsFilledIn(path, _)
             | Self::TooMany(path)
             | Self::NoSpell(path)
@@ -143,6 +153,7 @@ impl Notice {
             | Self::ChangedOutside(path)
             | Self::DraftRestored(path)
             | Self::SetAside(_, path)
+            | Self::WorkOpened(path, ..)
             | Self::QuestSetAside(path)
             | Self::Worded(path) => path,
         }

@@ -103,6 +103,11 @@ impl Teams {
         Ok(())
     }
 
+    /// Other people's teams, in the order that they came.
+    pub(crate) fn guests(&self) -> &[(Id, Team)] {
+        &self.guests
+    }
+
     /// Whether any team has been brought.
     pub fn has_guests(&self) -> bool {
         !self.guests.is_empty()

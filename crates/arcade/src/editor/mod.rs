@@ -1,12 +1,13 @@
 //! The editor: drawings of mazes and practice worlds, and the exercises that they make.
 
 mod grid;
+mod merging;
 mod project;
 mod review;
 mod stored;
 
 pub use grid::{Grid, MIN_SIDE};
-use popwizz_course::{Effort, Exercise, ExerciseFile, ExpressionError, TestFile, slug};
+use popwizz_course::{Effort, Exercise, ExerciseFile, ExpressionError, TestFile};
 use popwizz_league::LeagueRole;
 use popwizz_pacman::{MapError, MapFault, Pos};
 pub use project::{Drawing, Project};
@@ -14,7 +15,7 @@ pub use review::Review;
 
 use crate::core::Core;
 use crate::core::fault::{Cause, Fault};
-use crate::core::file::{Purpose, file_name};
+use crate::core::file::file_name;
 use crate::core::id::Ids;
 use crate::core::label::Label;
 use crate::core::link::Link;
@@ -339,16 +340,7 @@ impl MapEditor {
 
     /// The drawing on show, as a file to save or to share.
     pub fn file(&self) -> Link {
-        let (purpose, kind) =
-            if self.grid().is_world { (Purpose::World, "world") } else { (Purpose::Maze, "maze") };
-        let name = slug(&self.name(self.shown, ""));
-        let name = if name.parse::<u32>().is_ok() { format!("{kind}-{name}") } else { name };
-        let label = Label { kind: purpose, id: self.drawings()[self.shown].id };
-        Link::new(
-            purpose,
-            &format!("{name}.txt"),
-            format!("{}{}\n", self.grid().text(), label.line()),
-        )
+        self.drawings()[self.shown].file(self.shown)
     }
 
     /// The drawing on show, to be tried: a world with the exercise's solution, if it has one. There

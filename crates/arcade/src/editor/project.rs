@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::Grid;
 use crate::core::Core;
 use crate::core::documents::{DocumentId, Documents};
-use crate::core::file::plain;
+use crate::core::file::{Purpose, plain};
 use crate::core::id::Id;
+use crate::core::label::Label;
+use crate::core::link::Link;
 
 /// One drawing, and what it asks. One that asks nothing is no test.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +43,23 @@ pub struct Project {
 }
 
 impl Drawing {
+    /// Its file. With no name, it is called for its `place`.
+    pub(super) fn file(&self, place: usize) -> Link {
+        let (purpose, kind) =
+            if self.grid.is_world { (Purpose::World, "world") } else { (Purpose::Maze, "maze") };
+        let name = match self.test.name.get("") {
+            "" => format!("{kind}-{}", place + 1),
+            name if slug(name).parse::<u32>().is_ok() => format!("{kind}-{}", slug(name)),
+            name => slug(name),
+        };
+        let label = Label { kind: purpose, id: self.id };
+        Link::new(
+            purpose,
+            &format!("{name}.txt"),
+            format!("{}{}\n", self.grid.text(), label.line()),
+        )
+    }
+
     /// Its test, with the goals that mean something in that role; unless there is none, or it is
     /// not for that role.
     pub(super) fn test_for(&self, role: LeagueRole) -> Option<TestFile> {
@@ -56,7 +75,8 @@ impl Drawing {
         *if is_world { &mut test.world } else { &mut test.maze } = spelt.or(Some(self.grid.text()));
         let has_size = test.max_states.or(test.max_transitions).is_some();
         let has_proof = test.claim.is_some() || test.equivalent_to.is_some();
-        let has_goal = can_be_late || test.no_falls || has_size || has_proof;
+        let has_goal =
+            can_be_late || test.no_falls || has_size || has_proof || !test.require.is_empty();
         (has_goal && is_world == is_bot && role != LeagueRole::Team).then_some(test)
     }
 }

@@ -90,7 +90,9 @@ impl ExerciseSession {
     pub(super) fn record_progress(&self, core: &mut Core) {
         if let Some(marking) = self.marking.as_ref().ok().filter(|marking| marking.is_over()) {
             let effort = marking.effort().unwrap_or_default();
-            self.assignment.record_progress(Progress { passed: marking.passed(), effort }, core);
+            let (new, text) =
+                (Progress { passed: marking.passed(), effort }, marking.answer().text());
+            self.assignment.record_progress(new, text, core);
         }
     }
 

@@ -19,7 +19,7 @@ hidden = true
 max_states = 1
 "#######;
 
-fn drop_exercise(arcade: &mut Arcade, host: &MemoryHost, text: &str) -> Assignment {
+pub fn drop_exercise(arcade: &mut Arcade, host: &MemoryHost, text: &str) -> Assignment {
     host.give(Purpose::Any, "week 1.txt", text);
     let Some(Arrival::Exercise(assignment)) = hear(arcade).pop() else { panic!("{text}") };
     assignment
@@ -65,7 +65,7 @@ fn a_failure_opens_at_its_moment_and_the_best_is_kept() {
 }
 
 #[test]
-fn an_answer_outlasts_a_mended_test_and_then_its_exercise() {
+fn an_answer_outlasts_a_mended_test_and_no_exercise_is_forgotten() {
     let host = MemoryHost::default();
     let mut arcade = run(&host);
     let first = drop_exercise(&mut arcade, &host, EXERCISE);
@@ -78,10 +78,8 @@ fn an_answer_outlasts_a_mended_test_and_then_its_exercise() {
     }
     arcade.keep();
     let later = run(&host);
-    assert_eq!(
-        (later.exercises.all().len(), own(&later)[0].1),
-        (12, "Mine(S){ * (S): True ? Move :(S) }")
-    );
+    let first = later.documents[later.exercises.all()[12].document()].text();
+    assert_eq!((first, own(&later)), ("Mine(S){ * (S): True ? Move :(S) }", vec![]));
 }
 
 #[test]
@@ -111,11 +109,11 @@ fn exercises_and_progress_of_version_1() {
     assert_eq!(arcade.exercises.all()[0].progress(&arcade).effort.transitions, Some(3));
 }
 
-fn with_id(id: &str) -> String {
+pub fn with_id(id: &str) -> String {
     format!("id = '{id}'\n{EXERCISE}")
 }
 
-fn solve(assignment: &Assignment, transition: &str, arcade: &mut Arcade) {
+pub fn solve(assignment: &Assignment, transition: &str, arcade: &mut Arcade) {
     answer(&mut Studio::teaching(assignment.clone(), arcade), transition, arcade);
 }
 

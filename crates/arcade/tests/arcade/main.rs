@@ -2,6 +2,7 @@
 
 mod assignments;
 mod building;
+mod courses;
 mod documents;
 mod editor;
 mod first_minute;
@@ -16,6 +17,7 @@ mod runs;
 mod stored;
 mod studio;
 mod teams;
+mod work;
 
 use popwizz_arcade::{Arcade, Arrival, DocumentId, MemoryHost, Options, Purpose};
 

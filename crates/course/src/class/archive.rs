@@ -1,10 +1,11 @@
 //! Files that are read only if they are wanted, from a folder or from a zip in memory.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
 use std::sync::Arc;
 
 use popwizz_gal::canonical;
-use zip::ZipArchive;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use super::moodle::is_moodles;
 
@@ -80,6 +81,8 @@ pub struct Item {
     /// When it was changed, after the same for each archive round it. Only the order matters.
     pub(super) modified: Vec<u64>,
     pub(super) read: Reader,
+    /// Whether the window put it in with all the rest of a student's work.
+    pub(super) is_saved_work: bool,
 }
 
 impl Item {
@@ -91,7 +94,7 @@ impl Item {
     ) -> Self {
         let parts = path.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
         let path = parts.map(|part| canonical(part).into_owned()).collect();
-        Self { path, modified: vec![modified], read: Arc::new(read) }
+        Self { path, modified: vec![modified], read: Arc::new(read), is_saved_work: false }
     }
 
     /// Stands for a folder, so that its student has a row even if it is empty.
@@ -172,4 +175,18 @@ pub fn unpack(bytes: Vec<u8>) -> Option<Vec<Item>> {
         });
     }
     Some(items)
+}
+
+/// A zip of files whose paths differ, with that comment.
+pub(super) fn pack(
+    files: impl Iterator<Item = (String, impl AsRef<[u8]>)>,
+    comment: &str,
+) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        zip.start_file(path, SimpleFileOptions::default()).expect("no two have one path");
+        zip.write_all(bytes.as_ref()).expect("it is written to memory");
+    }
+    zip.set_comment(comment).expect("it is short");
+    zip.finish().expect("it is written to memory").into_inner()
 }

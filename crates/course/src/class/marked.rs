@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use popwizz_gal::Job;
 
-use super::reading::Decode;
+use super::claim::Claim;
+use super::conduct::Conduct;
+use super::reading::{Decode, Reading};
 use super::remark::Remark;
 use super::student::{Doubt, Student};
 use super::submission::Candidate;
 use crate::answer::{Answer, Unusable};
-use crate::exercise::Exercise;
+use crate::exercise::{Effort, Exercise};
 use crate::hints::{Advice, Hint, Hinting, Scope};
-use crate::lessons::Lesson;
 use crate::marking::{Failure, Marking, Reason, Score, Verdict, hundredths};
 
 /// The most files that could not be read that get a remark each.
@@ -29,10 +30,14 @@ pub struct Marked {
     pub verdicts: Vec<Verdict>,
     /// Of the points, from 0 to 1.
     pub share: Result<f64, Withheld>,
+    /// What it took, if it passes every test.
+    pub effort: Option<Effort>,
     /// What else there is to know.
     pub remarks: Vec<Remark>,
     /// What would mend it, if that was [sought](Self::advised).
     pub advice: Option<Advice>,
+    /// What it does in games, if it was [observed](Self::observed) and does anything.
+    pub(super) conduct: Option<Conduct>,
 }
 
 /// Why the teacher must mark.
@@ -42,19 +47,22 @@ pub enum Withheld {
     Whose(Doubt),
     /// The answer, or a better one, may be in what was not read.
     Unread(Unusable),
+    /// No file is known to be the answer, and one of these may be.
+    Unclaimed(Vec<String>),
 }
 
 /// The first of those that earn the most.
 fn best<'a>(
     candidates: &[&'a Candidate],
     exercise: &Arc<Exercise>,
-) -> (&'a Candidate, Vec<Verdict>, Score) {
+) -> (&'a Candidate, Option<Marking>, Score) {
     let mark = |candidate: &'a Candidate| match candidate.answer.clone() {
         Ok(answer) => {
             let marking = Marking::new(Arc::clone(exercise), answer).finished();
-            (candidate, marking.verdicts().to_vec(), marking.score())
+            let score = marking.score();
+            (candidate, Some(marking), score)
         }
-        Err(_) => (candidate, Vec::new(), Score::default()),
+        Err(_) => (candidate, None, Score::default()),
     };
     candidates[1..].iter().fold(mark(candidates[0]), |best, &candidate| {
         let next = (best.2.share < 1.0).then(|| mark(candidate));
@@ -65,12 +73,54 @@ fn best<'a>(
 impl Marked {
     /// Reads a student's files, and runs the tests. `stem` is that of the exercise's file.
     pub fn new(student: Student, exercise: &Arc<Exercise>, stem: &str, decode: Decode) -> Self {
-        let name = exercise.name.as_deref();
-        let is_its_id = |id: &str| {
-            id == exercise.id() || Lesson::named(id).is_some_and(|it| it.poses(exercise))
+        let (reading, claim) =
+            (Reading::of(&student.items, decode), Claim { exercise, name: stem });
+        let is_tagged = reading.texts.iter().any(|(_, text)| claim.by_tag(text));
+        let is_wanted = |place: usize| {
+            let (item, text) = &reading.texts[place];
+            !item.is_saved_work
+                || claim.by_tag(text)
+                || claim.by_name(&item.label())
+                || !is_tagged && claim.may_own(item, text)
         };
-        let submission = student.submission(exercise.role, name, is_its_id, decode);
-        let mut remarks = student.remarks.clone();
+        let part = reading.part(is_wanted, |_| true);
+        let is_all_else = part.texts.is_empty() && !reading.texts.is_empty();
+        let mut marked = if is_all_else && part.unread.is_empty() && part.obstacles.is_empty() {
+            Self::unanswered(student, Vec::new())
+        } else {
+            Self::of(student, part, exercise, stem)
+        };
+        marked.remarks.splice(..0, marked.student.remarks.clone());
+        marked
+    }
+
+    /// With no answer, it earns 0, unless one of the `unclaimed` files may be it.
+    pub(super) fn unanswered(student: Student, unclaimed: Vec<String>) -> Self {
+        let unclaimed = (!unclaimed.is_empty()).then_some(Withheld::Unclaimed(unclaimed));
+        let withheld = student.doubt.clone().map(Withheld::Whose).or(unclaimed);
+        Self {
+            student,
+            answer: Err(Unusable::Unanswered),
+            file: None,
+            verdicts: Vec::new(),
+            share: withheld.map_or(Ok(0.0), Err),
+            effort: None,
+            remarks: Vec::new(),
+            advice: None,
+            conduct: None,
+        }
+    }
+
+    /// Runs the tests on the answers in what was read.
+    pub(super) fn of(
+        student: Student,
+        reading: Reading,
+        exercise: &Arc<Exercise>,
+        stem: &str,
+    ) -> Self {
+        let (name, claim) = (exercise.name.as_deref(), Claim { exercise, name: stem });
+        let submission = reading.submission(exercise.role, name, |id| claim.has_id(id));
+        let mut remarks = Vec::new();
         let doubt = student.doubt.clone().map(Withheld::Whose);
         let (unread, mut obstacles) = (&submission.unread, submission.obstacles.iter().cloned());
         let words = Vec::from_iter(name.into_iter().chain([stem]));
@@ -81,18 +131,11 @@ impl Marked {
                 let told = usize::from(doubt.is_none() && !matches!(why, Unusable::TooMany(_)));
                 remarks.extend(obstacles.skip(told).take(MOST_NAMED).map(Remark::Obstacle));
                 let share = Err(doubt.unwrap_or(Withheld::Unread(why.clone())));
-                return Self {
-                    student,
-                    answer: Err(why),
-                    file: None,
-                    verdicts: Vec::new(),
-                    share,
-                    remarks,
-                    advice: None,
-                };
+                let none = Self::unanswered(student, Vec::new());
+                return Self { answer: Err(why), share, remarks, ..none };
             }
         };
-        let (chosen, verdicts, Score { share, void }) = best(&candidates, exercise);
+        let (chosen, marking, Score { share, void }) = best(&candidates, exercise);
         // A report beside a `.gal` is usual. Beside notes that quote some GAL, it may be the work.
         let are_only_notes = !candidates.iter().any(|it| it.is_named_gal) && !unread.is_empty();
         let elsewhere = (share < 1.0 && doubt.is_none()).then(|| {
@@ -115,7 +158,15 @@ impl Marked {
         let (answer, file) =
             (chosen.answer.clone(), Some((chosen.path.clone(), chosen.text.clone())));
         let share = withheld.map_or(Ok(share), Err);
-        Self { student, answer, file, verdicts, share, remarks, advice: None }
+        let verdicts = marking.as_ref().map(|it| it.verdicts().to_vec()).unwrap_or_default();
+        let (effort, advice, conduct) = (marking.and_then(|it| it.effort()), None, None);
+        Self { student, answer, file, verdicts, share, effort, remarks, advice, conduct }
+    }
+
+    /// With what its answer does in games, by which it is [compared](super::Likeness) with others.
+    #[must_use]
+    pub fn observed(self, exercise: &Exercise) -> Self {
+        Self { conduct: self.answer.as_ref().ok().and_then(|it| Conduct::of(it, exercise)), ..self }
     }
 
     /// With a repair that passes the hidden tests too, if it fails some and one is found.

@@ -7,12 +7,20 @@
 //! | `pile`, `roll` | Which files go together |
 //! | `student`, `register`, `names` | Whose they are, and which rows of the worksheet |
 //! | `reading`, `submission` | The texts in them, and the answers in those |
-//! | `marked`, `remark`, `twins` | The best answer's mark, and the answers that are equivalent |
+//! | `work` | The zip in which the window saves a student's work |
+//! | `claim` | Which exercise a file is for |
+//! | `marked`, `remark`, `transcript` | The best answer's mark, and a course's |
+//! | `twins`, `conduct`, `likeness` | The answers that are equivalent, or play alike |
+//! | `labs` | Lab groups, and who has sent nothing |
 //! | `entrants` | The answer that plays in a league or a cup |
 //! | `moodle`, `worksheet` | Moodle's formats |
 
 mod archive;
+mod claim;
+mod conduct;
 mod entrants;
+mod labs;
+mod likeness;
 mod marked;
 mod moodle;
 mod names;
@@ -23,11 +31,15 @@ mod remark;
 mod roll;
 mod student;
 mod submission;
+mod transcript;
 mod twins;
+mod work;
 mod worksheet;
 
 pub use archive::{Item, is_litter, unpack};
 pub use entrants::{Entrants, Pick};
+pub use labs::{ClassList, Lab};
+pub use likeness::{Groups, Likeness};
 pub use marked::{Marked, Withheld};
 pub use moodle::{feedback_zip, is_moodles};
 pub use pile::{Each, Pile};
@@ -36,5 +48,7 @@ pub use remark::Remark;
 pub use roll::{ClassWarning, Roll, RollError};
 pub use student::{Doubt, Student};
 pub use submission::MOST_CANDIDATES;
+pub use transcript::Transcript;
 pub use twins::twins;
+pub use work::{Folder, SavedWork, WorkError};
 pub use worksheet::{Fate, Filled, Grade, Line, Upload, Worksheet, WorksheetError};

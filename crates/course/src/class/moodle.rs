@@ -1,12 +1,9 @@
 //! The names in Moodle's zips, both ways, and its online text.
 
-use std::io::{Cursor, Write};
-
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
+use super::archive::pack;
 use super::student::Student;
 
 const MARK: &str = "_assignsubmission_";
@@ -70,8 +67,7 @@ pub fn feedback_zip<'a>(
     pages: impl IntoIterator<Item = (&'a Student, String)>,
     comment: &str,
 ) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (number, (student, page)) in (1..).zip(pages) {
+    let files = (1..).zip(pages).map(|(number, (student, page))| {
         // Moodle cuts the name at its underscores, and skips one that starts with a dot.
         let safe = |sign: char| if sign.is_alphanumeric() || sign == '-' { sign } else { ' ' };
         let name: String = student.name.chars().map(safe).take(60).collect();
@@ -79,10 +75,7 @@ pub fn feedback_zip<'a>(
             Some(id) => format!("{}_{id}{MARK}file_feedback.html", name.trim()),
             None => format!("{} {number} feedback.html", name.trim()),
         };
-        let started = zip.start_file(name, SimpleFileOptions::default());
-        started.expect("students who have a mark have distinct ids");
-        zip.write_all(page.as_bytes()).expect("it is written to memory");
-    }
-    zip.set_comment(comment).expect("it is short");
-    zip.finish().expect("it is written to memory").into_inner()
+        (name, page)
+    });
+    pack(files, comment)
 }

@@ -26,13 +26,15 @@ pub fn key(name: &str) -> String {
     })
 }
 
+/// Its words, in small letters and with no accent.
+pub fn words(name: &str) -> BTreeSet<String> {
+    let name = folded(name).replace(|sign| DELETED.contains(sign), "");
+    let words = name.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
+    words.map(str::to_owned).collect()
+}
+
 /// Whether they could be one person's. Sites reorder the words of a name, and add to them.
 pub fn share_a_word(first: &str, second: &str) -> bool {
-    let words = |name: &str| {
-        let name = folded(name).replace(|sign| DELETED.contains(sign), "");
-        let words = name.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
-        BTreeSet::from_iter(words.map(str::to_owned))
-    };
     key(first) == key(second) || !words(first).is_disjoint(&words(second))
 }
 

@@ -2,6 +2,7 @@
 
 use super::archive::{Item, Kind, unpack};
 use super::moodle::typed;
+use super::work;
 use crate::answer::Unusable;
 
 /// What one student may hand in. Files that are not read weigh nothing.
@@ -55,8 +56,24 @@ impl Reading {
         reading
     }
 
+    /// Only the texts that are wanted, and the unread files whose paths are.
+    pub fn part(
+        &self,
+        is_wanted: impl Fn(usize) -> bool,
+        is_unread_wanted: impl Fn(&str) -> bool,
+    ) -> Self {
+        let texts = self.texts.iter().enumerate().filter(|it| is_wanted(it.0));
+        Self {
+            texts: texts.map(|it| it.1.clone()).collect(),
+            unread: self.unread.iter().filter(|path| is_unread_wanted(path)).cloned().collect(),
+            obstacles: self.obstacles.clone(),
+            ..*self
+        }
+    }
+
     fn visit_all(&mut self, mut items: Vec<Item>, depth: usize) {
         items.retain(|item| !item.is_litter() && !item.is_folder());
+        work::sift(&mut items);
         // If a limit is reached, the likeliest have been read.
         items.sort_by_cached_key(|item| (!item.is_named_gal(), item.kind() != Kind::Zip));
         for item in items {

@@ -20,6 +20,8 @@ pub enum Remark {
     Shortlisted(usize),
     /// Files that hold GAL, but no automaton of the exercise's name.
     Misnamed(Vec<String>),
+    /// Files that are named for the exercise, and were not marked since another carries its id.
+    Untagged(Vec<String>),
     /// Why tests that are passed earn nothing.
     Void(Void),
     /// Files of kinds that are not read.

@@ -26,10 +26,15 @@ pub struct Student {
     /// Whether a page with that id in Moodle's zip can reach nobody else.
     pub is_reachable: bool,
     pub(super) doubt: Option<Doubt>,
-    pub(super) remarks: Vec<Remark>,
+    /// What there is to say of when it was handed in.
+    pub remarks: Vec<Remark>,
     /// Their places in the worksheet.
     pub(super) rows: Vec<usize>,
     pub(super) items: Vec<Item>,
+    /// What they had handed in, if late work has taken its place.
+    pub(super) replaced: Vec<Item>,
+    /// The folder or the zip that their work came in, which may be a lab group's.
+    pub(super) source: Option<String>,
     /// Where their work was found, unless Moodle has named it.
     pub(super) folder: Option<String>,
 }

@@ -8,8 +8,7 @@ use popwizz_gal::compile_uncharted;
 use popwizz_league::LeagueRole;
 
 use super::names::folded;
-use super::reading::{Decode, Reading};
-use super::student::Student;
+use super::reading::Reading;
 use crate::answer::{Answer, Unusable, definitions};
 use crate::exercise::tagged_ids;
 
@@ -43,17 +42,16 @@ pub struct Submission {
     pub(super) obstacles: Vec<Unusable>,
 }
 
-impl Student {
-    /// Each automaton of that name in their files or, with no name, each file's first. If a file's
+impl Reading {
+    /// Each automaton of that name in its files or, with no name, each file's first. If a file's
     /// tag is wanted, files that are tagged otherwise are passed over.
     pub(super) fn submission(
-        &self,
+        self,
         role: LeagueRole,
         name: Option<&str>,
         is_wanted: impl Fn(&str) -> bool,
-        decode: Decode,
     ) -> Submission {
-        let Reading { mut texts, unread, obstacles, .. } = Reading::of(&self.items, decode);
+        let Self { mut texts, unread, obstacles, .. } = self;
         let is_tagged = |text: &str| tagged_ids(text).any(&is_wanted);
         if texts.iter().any(|(_, text)| is_tagged(text)) {
             texts.retain(|(_, text)| is_tagged(text) || tagged_ids(text).next().is_none());

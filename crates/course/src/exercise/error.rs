@@ -1,4 +1,4 @@
-//! What can be wrong with an exercise's file.
+//! What can be wrong with an exercise's file, or a course's.
 
 use std::ops::RangeInclusive;
 
@@ -36,8 +36,10 @@ pub enum Flaw {
     Missing(&'static str),
     /// The key takes something else.
     BadValue(&'static str, Shape),
-    /// A forbidden word that GAL lacks.
+    /// A forbidden or required word that GAL lacks.
     UnknownWord(String),
+    /// A test requires a word that the exercise forbids.
+    RequiredAndForbidden,
     /// The first key means nothing without one of the others.
     Needs(&'static str, &'static [&'static str]),
     /// They cannot go together.
@@ -50,6 +52,12 @@ pub enum Flaw {
     WorldLacks(&'static str, char),
     /// More tests than that.
     TooManyTests(usize),
+    /// A course of more exercises than that.
+    TooManyExercises(usize),
+    /// A course names this, which is neither a lesson nor a file that is at hand.
+    NoSuchExercise(String),
+    /// That file of a course has the id or the name of this earlier one.
+    SameExercise(String, String),
     /// A test of more games than that.
     TooManyGames(u64),
     /// With the text, under as many line ends as put it on its own lines of the file.
@@ -78,6 +86,11 @@ pub enum Shape {
     Positive(u32),
     Seeds,
     OneOf(Vec<&'static str>),
+    /// GAL, or one of these names.
+    Opponent(Vec<String>),
     Rules,
     Tests,
+    /// Those of a course, of which one at least counts.
+    Exercises,
+    Weight,
 }

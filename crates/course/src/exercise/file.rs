@@ -56,6 +56,7 @@ pub struct TestFile {
     pub maze: Option<String>,
     pub land: Option<String>,
     pub rules: Option<TestRules>,
+    pub against: Option<String>,
     pub seeds: Option<String>,
     pub all_pacgums: bool,
     pub every_start: bool,
@@ -72,6 +73,8 @@ pub struct TestFile {
     pub equivalent_to: Option<String>,
     pub beats: Option<String>,
     pub accepts: Option<String>,
+    #[serde(deserialize_with = "list")]
+    pub require: Vec<String>,
 }
 
 /// The figures in which a test's rules are not the game's.
@@ -142,7 +145,7 @@ impl Text {
         *self == Self::default()
     }
 
-    pub(super) fn has_sound_codes(&self) -> bool {
+    pub(crate) fn has_sound_codes(&self) -> bool {
         !matches!(self, Self::Translated(all) if all.is_empty() || all.keys().any(|it| it.len() != 2))
     }
 }
@@ -178,7 +181,7 @@ fn lines(table: &Table, keys: &[&str]) -> String {
 }
 
 /// A struct's keys, in order, as it announces them to a deserializer.
-pub(super) fn keys<T: DeserializeOwned>() -> &'static [&'static str] {
+pub(crate) fn keys<T: DeserializeOwned>() -> &'static [&'static str] {
     struct Listener<'a>(&'a mut &'static [&'static str]);
     impl<'de> Deserializer<'de> for Listener<'_> {
         type Error = value::Error;
@@ -224,7 +227,7 @@ fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Vec<T
 }
 
 /// It may be between quotes.
-fn number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f64>, D::Error> {
+pub(crate) fn number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f64>, D::Error> {
     match Or::<_, String>::deserialize(from)? {
         Or::Usual(number) => Ok(number),
         Or::Other(quoted) => quoted.trim().parse().map(Some).map_err(D::Error::custom),

@@ -15,6 +15,11 @@ pub(super) fn derived_id(title: &str, starter: &str) -> String {
     format!("{}-{:08x}", slug(title), checksum.sum())
 }
 
+/// Whether an id looks like one that changes with its exercise's title or starter.
+pub(crate) fn is_derived(id: &str) -> bool {
+    id.rsplit_once('-').is_some_and(|it| it.1.len() == 8 && u32::from_str_radix(it.1, 16).is_ok())
+}
+
 /// A title as the stem of a file's name.
 pub fn slug(title: &str) -> String {
     let words = title.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -14,16 +14,18 @@ use std::sync::{Arc, OnceLock};
 pub use effort::Effort;
 pub use error::{ExerciseError, Flaw, Shape};
 pub use file::{ExerciseFile, TestFile, TestRules, Text, VERSION};
-pub(crate) use identity::tagged_ids;
+pub(crate) use file::{keys, number};
 pub use identity::{answer_tag, slug, tagged_id};
+pub(crate) use identity::{is_derived, tagged_ids};
 use popwizz_gal::compile_uncharted;
-use popwizz_league::LeagueRole;
+use popwizz_league::{Entrant, LeagueRole};
 use popwizz_pacman::prove::{Claim, Starts};
-use popwizz_pacman::{Practice, Rules, Script, Setup, TICKS_PER_SECOND, Tick};
+use popwizz_pacman::{Practice, Rules, Setup, TICKS_PER_SECOND, Tick};
+pub(crate) use table::{Read, Table};
 
 use crate::answer::{Answer, Unusable};
 use crate::regular::Regular;
-use crate::words::{Taboo, first_use, may_draw_chance};
+use crate::words::{Term, first_use, may_draw_chance};
 
 /// No test's game goes on after this, whatever its rules.
 pub(crate) const LONGEST_GAME: Tick = 600 * TICKS_PER_SECOND;
@@ -49,7 +51,7 @@ pub struct Exercise {
     /// Its lines are those of the exercise's file.
     pub solution: Option<Answer>,
     pub tests: Vec<Test>,
-    pub(crate) taboos: Vec<Taboo>,
+    pub(crate) taboos: Vec<Term>,
     /// The tests that each of its starters passes, once that has been asked.
     pub(crate) starter_passes: OnceLock<Vec<Vec<bool>>>,
     starters: OnceLock<Vec<Answer>>,
@@ -76,7 +78,12 @@ pub struct Test {
     pub(crate) max_transitions: Option<usize>,
     pub(crate) claim: Option<Claim>,
     pub(crate) equivalent_to: Option<Answer>,
-    pub(crate) beats: Option<Script>,
+    /// Who plays the other role, if not the league's usual one.
+    pub(crate) against: Option<Entrant>,
+    /// Whether that opponent is a team, which must lose most duels.
+    pub(crate) is_a_duel: bool,
+    /// What the answer must use, each with the author's spelling.
+    pub(crate) required: Vec<(String, Term)>,
     pub(crate) accepts: Option<Arc<Regular>>,
 }
 
@@ -94,6 +101,11 @@ impl Test {
             .filter(|(own, usual)| own != usual)
             .map(|it| it.0.into())
             .collect()
+    }
+
+    /// The words that it requires, as the author spelt them.
+    pub fn required_words(&self) -> impl Iterator<Item = &str> {
+        self.required.iter().map(|it| it.0.as_str())
     }
 
     /// Whether it asks for the words of a language.
@@ -117,7 +129,7 @@ impl Test {
     pub(crate) fn is_of_progress(&self) -> bool {
         self.all_pacgums
             || self.score.is_some()
-            || self.beats.is_some()
+            || self.is_a_duel
             || self.accepts.is_some()
             || self.equivalent_to.is_some()
             || matches!(self.claim, Some(Claim::Clears(_)))
@@ -125,7 +137,7 @@ impl Test {
 
     /// Whether it has a goal that only games can settle.
     pub(crate) fn plays(&self) -> bool {
-        self.all_pacgums || self.score.is_some() || self.no_falls || self.beats.is_some()
+        self.all_pacgums || self.score.is_some() || self.no_falls || self.is_a_duel
     }
 }
 
@@ -153,7 +165,7 @@ impl Exercise {
 
     /// Whether it forbids `;`.
     pub fn forbids_sequences(&self) -> bool {
-        self.taboos.iter().any(|taboo| matches!(taboo, Taboo::Sequence))
+        self.taboos.iter().any(|taboo| matches!(taboo, Term::Sequence))
     }
 
     /// The sound answers that its starter holds: one, unless it has errors or defines it twice.
@@ -177,14 +189,18 @@ impl Exercise {
 
     /// Whether a text is meant as an exercise, be it one with a mistake, rather than as rules or GAL.
     pub fn could_be(text: &str) -> bool {
-        const OWN_KEYS: [&str; 5] = ["title", "brief", "starter", "solution", "test"];
-        let has_own_key = |line: &str| {
-            let key = line.trim_start().trim_start_matches(['[', ' ', '"', '\'']);
-            let rest = OWN_KEYS.iter().find_map(|own| key.strip_prefix(own));
-            rest.is_some_and(|it| {
-                it.trim_start_matches([' ', '\t', '"', '\'']).starts_with(['=', '.', ']'])
-            })
-        };
-        text.split(['\n', '\r']).any(has_own_key) && compile_uncharted(text).is_err()
+        has_key(text, &["title", "brief", "starter", "solution", "test"])
     }
+}
+
+/// Whether a text that is not GAL has a line that starts as one of these keys would in TOML.
+pub(crate) fn has_key(text: &str, keys: &[&str]) -> bool {
+    let has_one = |line: &str| {
+        let key = line.trim_start().trim_start_matches(['[', ' ', '"', '\'']);
+        let rest = keys.iter().find_map(|own| key.strip_prefix(own));
+        rest.is_some_and(|it| {
+            it.trim_start_matches([' ', '\t', '"', '\'']).starts_with(['=', '.', ']'])
+        })
+    };
+    text.split(['\n', '\r']).any(has_one) && compile_uncharted(text).is_err()
 }

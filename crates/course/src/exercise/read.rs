@@ -3,20 +3,18 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use popwizz_gal::Lines;
-use popwizz_league::LeagueRole;
+use popwizz_league::{Entrant, LeagueRole};
 use popwizz_pacman::prove::{Claim, Starts};
 use popwizz_pacman::{Board, Lands, MapError, Practice, Rules, Setup, Venue, builtin};
-use toml::de::DeTable;
 
-use super::error::{ExerciseError, Flaw};
+use super::error::{ExerciseError, Flaw, Shape};
 use super::file::{ExerciseFile, TestFile, Text, VERSION, keys};
 use super::identity::{derived_id, is_sound_id};
 use super::table::{Read, Table, deserialize};
 use super::{Effort, Exercise, Test};
 use crate::answer::Answer;
 use crate::regular::{Corridor, Regular};
-use crate::words::Taboo;
+use crate::words::Term;
 
 const MAX_TESTS: usize = 100;
 /// In one test: its seeds times its starts.
@@ -24,7 +22,7 @@ const MAX_GAMES: u64 = 20_000;
 const USUAL_SEEDS: u64 = 20;
 
 /// The keys that only some roles have.
-const ROLES: [(&str, &[LeagueRole]); 12] = {
+const ROLES: [(&str, &[LeagueRole]); 13] = {
     use LeagueRole::{Bot, Ghosts, Player, Team};
     [
         ("world", &[Bot]),
@@ -38,21 +36,24 @@ const ROLES: [(&str, &[LeagueRole]); 12] = {
         ("no_falls", &[Bot]),
         ("claim", &[Bot]),
         ("beats", &[Team]),
+        ("against", &[Player, Ghosts, Team]),
         ("accepts", &[Bot]),
     ]
 };
 /// The keys that mean nothing without one of some others.
-const NEEDS: [(&str, &[&str]); 3] = [
+const NEEDS: [(&str, &[&str]); 4] = [
+    ("against", &["all_pacgums", "score"]),
     ("within", &["all_pacgums", "score"]),
     ("every_start", &["world"]),
     ("every_start", &["all_pacgums", "score", "no_falls"]),
 ];
-const CLASHES: [(&str, &[&str]); 3] = [
+const CLASHES: [(&str, &[&str]); 4] = [
+    ("against", &["beats"]),
     ("land", &["world"]),
     ("claim", &["rules"]),
     ("accepts", &["world", "land", "rules", "seeds", "all_pacgums", "score", "no_falls", "claim"]),
 ];
-const GOALS: [&str; 9] = [
+const GOALS: [&str; 10] = [
     "all_pacgums",
     "score",
     "no_falls",
@@ -62,6 +63,7 @@ const GOALS: [&str; 9] = [
     "equivalent_to",
     "beats",
     "accepts",
+    "require",
 ];
 
 fn range(text: &str) -> Option<Range<u64>> {
@@ -72,31 +74,17 @@ fn range(text: &str) -> Option<Range<u64>> {
 impl Exercise {
     /// Reads a file, up to its first mistake.
     pub fn read(text: &str) -> Result<Self, ExerciseError> {
-        let source = &text.replace("\r\n", "\n").replace('\r', "\n");
-        let lines = &Lines::new(source);
-        let syntax = |error: toml::de::Error| ExerciseError {
-            line: lines.position(error.span().map_or(0, |span| span.start as u32)).0,
-            flaw: Box::new(Flaw::Syntax(error.message().to_owned())),
-        };
-        let entries = DeTable::parse(source).map_err(syntax)?;
-        let top = Table { source, lines, entries: entries.get_ref(), start: None };
-        let (file, tables) = top.file()?;
-        top.exercise(file, &tables)
+        Table::with_top(text, |top| {
+            let (file, tables) = top.file()?;
+            top.exercise(file, &tables)
+        })
     }
 }
 
 impl Table<'_> {
     /// The file's data, with the table of each of its tests.
     fn file(&self) -> Read<(ExerciseFile, Vec<Self>)> {
-        // The version goes first: it explains any key that this release does not know.
-        if let Some(value) = self.entries.get("version") {
-            match self.source[value.span()].trim_matches(['"', '\'', ' ']).parse::<f64>() {
-                Ok(version) if version > VERSION.into() => {
-                    return Err(self.error("version", Flaw::Newer));
-                }
-                version => self.require("version", version.is_ok_and(|it| it >= 1.0))?,
-            }
-        }
+        self.check_version(VERSION)?;
         let own = [&["version"], keys::<ExerciseFile>()].concat();
         self.admit(&own, (keys::<TestFile>(), Flaw::OutsideTests))?;
         let tests = self.entries.get("test").and_then(|tests| tests.get_ref().as_array());
@@ -136,10 +124,13 @@ impl Table<'_> {
         if file.title.get("").is_empty() {
             return Err(self.error("title", Flaw::Missing("title")));
         }
-        let forbid = Vec::from_iter(file.forbid.iter().map(|word| word.trim().to_owned()));
-        let taboo = |word: &String| {
-            Taboo::named(word).ok_or_else(|| self.error("forbid", Flaw::UnknownWord(word.clone())))
-        };
+        let (forbid, taboos): (_, Vec<_>) = self.terms("forbid", &file.forbid)?.into_iter().unzip();
+        let mut required = tables.iter().zip(&tests);
+        if let Some((table, _)) =
+            required.find(|(_, test)| test.required.iter().any(|it| taboos.contains(&it.1)))
+        {
+            return Err(table.error("require", Flaw::RequiredAndForbidden));
+        }
         let starter = file.starter.clone().unwrap_or_else(|| {
             format!("{}(Go){{\n* (Go):\n| True ? Wait :(Go)\n}}\n", name.unwrap_or("Pupil"))
         });
@@ -150,7 +141,7 @@ impl Table<'_> {
             hints: file.hints.clone(),
             role,
             name: name.map(str::to_owned),
-            taboos: forbid.iter().map(taboo).collect::<Read<_>>()?,
+            taboos,
             forbid,
             out_of: self.ranged("out_of", file.out_of)?.unwrap_or(20.0),
             par: Effort {
@@ -202,7 +193,7 @@ impl Table<'_> {
         // Of ghosts, it is one automaton, whatever its name.
         let compared = if role == LeagueRole::Ghosts { LeagueRole::Bot } else { role };
         self.require("name", file.name.has_sound_codes())?;
-        let beats = self.choice("beats", &file.beats)?.map(|team| builtin::TEAM_NAMES[team]);
+        let against = self.opponent(file, role)?;
         let accepts = file.accepts.as_deref().map(Regular::read).transpose();
         let accepts = accepts.map_err(|error| self.error("accepts", Flaw::Expression(error)))?;
         Ok(Test {
@@ -224,15 +215,43 @@ impl Table<'_> {
             max_transitions: size("max_transitions", file.max_transitions)?,
             claim,
             equivalent_to: self.automaton("equivalent_to", compared, None)?,
-            beats: beats.and_then(builtin::find_or_rival),
+            is_a_duel: role == LeagueRole::Team && against.is_some(),
+            against,
+            required: self.terms("require", &file.require)?,
             base,
         })
     }
 
+    /// Each word of a key's list, and what it means.
+    fn terms(&self, key: &str, words: &[String]) -> Read<Vec<(String, Term)>> {
+        let term = |word: &str| match Term::named(word) {
+            Some(term) => Ok((word.to_owned(), term)),
+            None => Err(self.error(key, Flaw::UnknownWord(word.to_owned()))),
+        };
+        words.iter().map(|word| term(word.trim())).collect()
+    }
+
+    /// A built-in automaton of the other role, or GAL.
+    fn opponent(&self, file: &TestFile, role: LeagueRole) -> Read<Option<Entrant>> {
+        let Some(other) = role.rival() else { return Ok(None) };
+        if file.against.as_ref().is_some_and(|text| text.contains(['{', '*'])) {
+            return Ok(self.automaton("against", other, None)?.map(|answer| answer.entrant));
+        }
+        let team = self.choice("beats", &file.beats)?.map(|team| builtin::TEAM_NAMES[team]);
+        let Some(name) = team.or(file.against.as_deref().map(str::trim)) else { return Ok(None) };
+        let known = || builtin::playing(other.role());
+        let found = known().find(|script| script.name().eq_ignore_ascii_case(name));
+        let names = || known().map(|script| script.name().to_owned()).collect();
+        let unknown = || self.error("against", Flaw::BadValue("against", Shape::Opponent(names())));
+        Ok(Some(other.entrant(found.ok_or_else(unknown)?)))
+    }
+
     fn check_pairings(&self, role: LeagueRole) -> Read<()> {
         let misfit = ROLES.iter().find(|(key, roles)| self.has(key) && !roles.contains(&role));
+        // A team that is given an opponent must beat it, and other roles need a goal to play for.
+        let is_a_duel = role == LeagueRole::Team && self.has("against");
         let is_alone = |(key, others): &&(&str, &[&str])| {
-            self.has(key) && !others.iter().any(|other| self.has(other))
+            self.has(key) && !is_a_duel && !others.iter().any(|other| self.has(other))
         };
         let clash = CLASHES
             .iter()
@@ -242,7 +261,7 @@ impl Table<'_> {
             (Some(&(key, _)), ..) => self.error(key, Flaw::NotForRole(key, role)),
             (_, Some(&(key, others)), _) => self.error(key, Flaw::Needs(key, others)),
             (.., Some((key, other))) => self.error(key, Flaw::Clash(key, other)),
-            _ if GOALS.iter().any(|goal| self.has(goal)) => return Ok(()),
+            _ if is_a_duel || GOALS.iter().any(|goal| self.has(goal)) => return Ok(()),
             _ => self.error("", Flaw::NoGoal),
         })
     }

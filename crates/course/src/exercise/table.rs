@@ -1,4 +1,4 @@
-//! A table of an exercise's file as it is written, which gives each mistake its line.
+//! A table of an exercise's or a course's file as it is written, which gives each mistake its line.
 
 use popwizz_gal::Lines;
 use popwizz_league::LeagueRole;
@@ -16,13 +16,13 @@ pub type Read<T> = Result<T, ExerciseError>;
 
 const LARGE: u32 = 1_000_000;
 
-/// The top of the file, or one test.
+/// The top of the file, one test, or one item of a course.
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
     pub source: &'a str,
     pub lines: &'a Lines<'a>,
     pub entries: &'a DeTable<'a>,
-    /// Where it starts, if it is a test.
+    /// Where it starts, unless it is the top.
     pub start: Option<usize>,
 }
 
@@ -40,13 +40,40 @@ fn nearest(name: &str, known: &[&'static str]) -> Option<&'static str> {
 }
 
 impl Table<'_> {
+    /// Parses a file, and has `read` look at its top.
+    pub fn with_top<T>(text: &str, read: impl FnOnce(&Table) -> Read<T>) -> Read<T> {
+        let source = &text.replace("\r\n", "\n").replace('\r', "\n");
+        let lines = &Lines::new(source);
+        let syntax = |error: toml::de::Error| ExerciseError {
+            line: lines.position(error.span().map_or(0, |span| span.start as u32)).0,
+            flaw: Box::new(Flaw::Syntax(error.message().to_owned())),
+        };
+        let entries = DeTable::parse(source).map_err(syntax)?;
+        read(&Table { source, lines, entries: entries.get_ref(), start: None })
+    }
+
+    /// It goes first, since a later version explains any key that this release does not know.
+    pub fn check_version(&self, latest: u32) -> Read<()> {
+        let Some(value) = self.entries.get("version") else { return Ok(()) };
+        match self.source[value.span()].trim_matches(['"', '\'', ' ']).parse::<f64>() {
+            Ok(version) if version > latest.into() => Err(self.error("version", Flaw::Newer)),
+            version => self.require("version", version.is_ok_and(|it| it >= 1.0)),
+        }
+    }
+
+    /// Its values, unless one is not of the type that `T` gives it.
+    pub fn data<T: DeserializeOwned>(&self) -> Read<T> {
+        deserialize(self.entries.clone())
+            .ok_or_else(|| self.bad_value(self.misfit::<T>().unwrap_or("")))
+    }
+
     /// What a key takes here.
     fn shape(&self, key: &str) -> Shape {
         match key {
             "id" => Shape::Id,
-            "title" | "brief" => Shape::Text,
+            "title" | "brief" | "chapter" => Shape::Text,
             "name" if self.start.is_some() => Shape::Text,
-            "hints" | "forbid" => Shape::List,
+            "hints" | "forbid" | "require" => Shape::List,
             "repairs" | "hidden" | "all_pacgums" | "every_start" | "no_falls" => Shape::Boolean,
             "version" | "par_ticks" => Shape::Whole(1..=u32::MAX),
             "par_transitions" | "max_states" | "max_transitions" => Shape::Whole(1..=LARGE),
@@ -63,6 +90,8 @@ impl Table<'_> {
             "seeds" => Shape::Seeds,
             "rules" => Shape::Rules,
             "test" => Shape::Tests,
+            "exercises" => Shape::Exercises,
+            "weight" => Shape::Weight,
             _ => Shape::String,
         }
     }
@@ -110,9 +139,11 @@ impl Table<'_> {
         })
     }
 
-    /// Whether the key is there, and is not `false`.
+    /// Whether the key is there, and is neither `false` nor an empty list.
     pub fn has(&self, key: &str) -> bool {
-        self.entries.get(key).is_some_and(|value| value.get_ref().as_bool() != Some(false))
+        self.entries.get(key).map(Spanned::get_ref).is_some_and(|value| {
+            value.as_bool() != Some(false) && value.as_array().is_none_or(|it| !it.is_empty())
+        })
     }
 
     /// A key's string, under as many line ends as put each of its lines on that of the file.

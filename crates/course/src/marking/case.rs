@@ -49,8 +49,8 @@ impl TestCase {
         let mut base = test.base.clone();
         base.world = self.world.clone().or(base.world);
         let mut matchup = Matchup::new(role, answer.entrant.clone(), base);
-        if let Some(rival) = &test.beats {
-            matchup = matchup.against(role.entrant(rival.clone()));
+        if let Some(opponent) = &test.against {
+            matchup = matchup.against(opponent.clone());
         }
         // To say by how much pacgums come late, the game must go on.
         let cutoff = test.within.filter(|_| test.score.is_some());

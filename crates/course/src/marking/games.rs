@@ -56,21 +56,27 @@ impl Games {
     pub fn new(test: &Test, answer: &Answer, pace: Pace) -> Self {
         let seeds = if test.is_by_chance(answer) { test.seeds.end - test.seeds.start } else { 1 };
         let starts = test.starts.as_ref().map_or(1, |starts| starts.count() as u64);
-        let count = seeds * starts * (u64::from(test.plays()) + u64::from(test.beats.is_some()));
+        let count = seeds * starts * (u64::from(test.plays()) + u64::from(test.is_a_duel));
         let by_seed = vec![0; seeds as usize];
         let (played, total, worst, slowest, goals, progress, work) = Default::default();
         Self { pace, seeds, count, played, total, by_seed, worst, slowest, goals, progress, work }
     }
 
-    fn case(&self, test: &Test) -> TestCase {
-        let place = (self.played / self.seeds) as usize;
+    /// How many there are.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The one of that number, from 0.
+    pub fn case(&self, test: &Test, number: u64) -> TestCase {
+        let place = (number / self.seeds) as usize;
         let starts = test.starts.as_deref();
         TestCase {
-            seed: test.seeds.start + self.played % self.seeds,
+            seed: test.seeds.start + number % self.seeds,
             is_by_chance: self.seeds > 1,
             start: starts.map(|starts| starts.get(place)),
             world: starts.and_then(|starts| starts.world(place)),
-            is_second: test.beats.is_some() && place == 1,
+            is_second: test.is_a_duel && place == 1,
             corridor: None,
         }
     }
@@ -80,7 +86,7 @@ impl Games {
         if self.played == self.count || self.pace == Pace::Hasty && self.is_hopeless(test) {
             return Some(self.conclude(test));
         }
-        let case = self.case(test);
+        let case = self.case(test, self.played);
         let matchup = case.matchup(test, role, answer);
         let (watched, tally) = play(&matchup, &case, test, self.pace);
         self.work += WORK_OF_A_GAME[usize::from(watched.game.setup().world.is_none())]
@@ -123,21 +129,25 @@ impl Games {
 
     /// Whether the games so far are further below the mean that is asked than luck would explain.
     fn is_hopeless(&self, test: &Test) -> bool {
-        let least = test.score.or(test.beats.as_ref().map(|_| 0.5)).unwrap_or(0.0);
-        let (played, luck) = (self.played as f64, if test.beats.is_some() { 1.5 } else { 0.9 });
+        let least = test.score.or(test.is_a_duel.then_some(0.5)).unwrap_or(0.0);
+        let (played, luck) = (self.played as f64, if test.is_a_duel { 1.5 } else { 0.9 });
         (self.total as f64) < least * (played - luck * played.sqrt())
     }
 
     fn conclude(&mut self, test: &Test) -> Verdict {
         let mean = self.total as f64 / self.played as f64;
-        let (reason, progress) = match (test.score, &test.beats) {
-            (Some(least), _) if mean < least => (Reason::LowScore { mean, least }, mean / least),
-            (_, Some(rival)) if 2 * self.total <= self.played => {
-                let ([own, other], rival) = (self.goals.map(f64::from), rival.name().to_owned());
-                (Reason::Loses { won: self.total, of: self.played, rival }, own / (other + 1.0))
-            }
-            _ => return Ok(self.slowest),
-        };
+        let (reason, progress) =
+            match (test.score, test.against.as_ref().filter(|_| test.is_a_duel)) {
+                (Some(least), _) if mean < least => {
+                    (Reason::LowScore { mean, least }, mean / least)
+                }
+                (_, Some(rival)) if 2 * self.total <= self.played => {
+                    let [own, other] = self.goals.map(f64::from);
+                    let rival = rival.scripts()[0].name().to_owned();
+                    (Reason::Loses { won: self.total, of: self.played, rival }, own / (other + 1.0))
+                }
+                _ => return Ok(self.slowest),
+            };
         self.progress = progress.min(0.99) as f32;
         Err(reason.failure(self.worst.take().map(|(_, case, end)| (case, end))))
     }

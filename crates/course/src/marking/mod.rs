@@ -3,6 +3,7 @@
 mod case;
 mod games;
 mod replay;
+mod required;
 mod run;
 mod score;
 mod story;
@@ -14,7 +15,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use case::TestCase;
-pub(crate) use games::Pace;
+pub(crate) use games::{Games, Pace};
 use popwizz_gal::{Job, Task};
 use popwizz_league::Estimate;
 pub use replay::Moment;

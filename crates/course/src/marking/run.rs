@@ -7,6 +7,7 @@ use popwizz_pacman::prove::{Finding, Proof};
 use popwizz_pacman::{Script, Tick};
 
 use super::games::{Games, Pace};
+use super::required::missing;
 use super::{Failure, Reason, TestCase, Verdict};
 use crate::answer::Answer;
 use crate::exercise::Test;
@@ -22,6 +23,8 @@ enum Stage {
     Proving(Box<Proof>, Option<Tick>),
     /// With the place of the automata that are being compared, and those ticks.
     Comparing(usize, Task<Comparison>, Option<Tick>),
+    /// Looking for the required words, with those ticks.
+    Seeking(Task<Option<Reason>>, Option<Tick>),
 }
 
 /// A test under way.
@@ -78,13 +81,24 @@ impl TestRun {
                 };
                 (verdict, *place + 1)
             }
+            Stage::Seeking(task, ticks) => {
+                task.advance();
+                return Some(task.result()?.clone().map_or(Ok(*ticks), |it| Err(it.failure(None))));
+            }
         };
         if let (&Ok(ticks), Some(scripts)) = (&verdict, pair(test, answer, next)) {
             let [own, other] = scripts.map(|it| (it.automaton(), &*it.source().text));
             self.stage = Stage::Comparing(next, comparing(own, other), ticks);
             return None;
         }
-        Some(verdict.and_then(|ticks| inspect(test, answer).map(|()| ticks)))
+        match verdict.and_then(|ticks| inspect(test, answer).map(|()| ticks)) {
+            Ok(ticks) if !test.required.is_empty() => {
+                let task = Task::new(missing(test.clone(), role, answer.clone()));
+                self.stage = Stage::Seeking(task, ticks);
+                None
+            }
+            verdict => Some(verdict),
+        }
     }
 }
 

@@ -45,6 +45,13 @@ pub enum Reason {
         listed: String,
         line: usize,
     },
+    /// A word of `require` that it does not have.
+    Lacks(String),
+    /// A word of `require` that is first on that line, and in no transition that fires.
+    Unused {
+        word: String,
+        line: usize,
+    },
     Fell {
         who: ActorId,
         at: Pos,

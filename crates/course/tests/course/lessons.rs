@@ -1,4 +1,4 @@
-use popwizz_course::{Audit, CHAPTERS, Lesson, Reason};
+use popwizz_course::{Audit, Course, Lesson, Reason};
 use popwizz_gal::Job;
 use popwizz_pacman::Role;
 
@@ -58,9 +58,11 @@ fn a_search_held_to_one_state_solves_early_lessons_but_none_on_memory() {
     for name in ["1-line", "2-corners", "3-scatter"] {
         assert!(!defeats_one_state(Lesson::named(name).unwrap()), "{name}");
     }
-    let memory = CHAPTERS.iter().find(|chapter| chapter.name == "memory").unwrap().lessons;
+    let Course { chapters, entries, .. } = &**Course::built_in();
+    let memory = chapters.iter().find(|it| it.title.get("en") == "States as memory").unwrap();
+    let memory = entries[memory.entries.clone()].iter().map(|it| Lesson::named(&it.name).unwrap());
     assert!(memory.len() >= 8);
-    memory.iter().for_each(|&lesson| assert!(defeats_one_state(lesson), "{}", lesson.name));
+    memory.for_each(|lesson| assert!(defeats_one_state(lesson), "{}", lesson.name));
 }
 
 #[test]

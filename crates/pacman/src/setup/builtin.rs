@@ -6,6 +6,7 @@ use super::MISSPELT_RED;
 use super::script::{Script, Source};
 use crate::epidemic::Genome;
 use crate::maze::Board;
+use crate::mind::role::Role;
 
 macro_rules! assets {
     ($($name:literal),* $(,)?) => {
@@ -99,6 +100,21 @@ pub fn find_or_rival(name: &str) -> Option<Script> {
 pub fn names() -> impl Iterator<Item = &'static str> {
     let teams = TEAM_SOURCES.iter().flat_map(|source| source.names().take(1));
     SOURCES.iter().flat_map(|source| source.names()).chain(teams)
+}
+
+/// The built-in automata of a role, and the ladder's rivals. A team is its first automaton.
+pub fn playing(role: Role) -> impl Iterator<Item = Script> {
+    let files: &[&str] = match role {
+        Role::Ghost => &["ghosts.gal", "ladder/ghosts.gal"],
+        Role::Player => &["players.gal", "ladder/players.gal"],
+        Role::Bot => &["bots.gal", "specialists.gal", "ladder/bots.gal"],
+        Role::Spell => &["spells.gal"],
+        Role::Team => &[],
+    };
+    let sources = SOURCES.iter().chain(&*UNLISTED_SOURCES);
+    let sources = sources.filter(|source| files.contains(&&source.name[PREFIX.len()..]));
+    let teams = TEAM_NAMES.into_iter().filter(move |_| role == Role::Team).map(script);
+    sources.flat_map(|source| source.scripts()).chain(teams)
 }
 
 /// The built-in teams, the simplest first.

@@ -1,15 +1,3 @@
-## Chapters
-
-chapter-sensing = Sensing
-chapter-order = Order, and d
-chapter-memory = States as memory
-chapter-languages = Words and languages
-chapter-chance = Chance
-chapter-holes = Holes and pushing
-chapter-maze = Ghosts and players
-chapter-proofs = Same, smallest, proved
-chapter-team = A first team
-
 ## Mistakes in an exercise
 
 flaw-syntax = this is not valid TOML
@@ -17,9 +5,10 @@ flaw-unknown = there is no key `{ $key }`. The keys here are { $keys }
 flaw-misspelt = there is no key `{ $key }`. Did you mean `{ $nearest }`?
 flaw-below-a-test = `{ $key }` is a key of the exercise: put it above the first [[test]]
 flaw-outside-tests = `{ $key }` is a key of a test: put it under a line [[test]]
-flaw-missing = an exercise needs a `{ $key }`
+flaw-missing = a `{ $key }` is needed here
 flaw-bad-value = `{ $key }` takes { $shape }
-flaw-unknown-word = `{ $word }` is no word of GAL, so it cannot be forbidden
+flaw-unknown-word = `{ $word }` is no word of GAL
+flaw-required-and-forbidden = this test requires a word that the exercise forbids, so no answer could pass
 flaw-needs = { $count ->
     [1] `{ $key }` needs { $others } in the same test
    *[other] `{ $key }` needs one of { $others } in the same test
@@ -41,6 +30,7 @@ shape-whole = a whole number from { $min } to { $max }
 shape-positive = a number above 0, and up to { $max }
 shape-seeds = a range such as "0..20"
 shape-one-of = one of { $names }
+shape-opponent = GAL, or one of { $names }
 shape-rules = a table such as {"{"} bonus_time = 600 {"}"}
 shape-tests = double brackets: [[test]]
 
@@ -50,6 +40,7 @@ test-numbered = Test { $number }
 tests-passed = Tests passed: { $count } of { $total }.
 exercise-rules = Rules of this test: { $rules }
 exercise-forbids = Not allowed here: { $words }
+exercise-requires = “{ $name }” requires: { $words }
 exercise-wants-name = Name your automaton { $name }.
 effort-transitions = { $count ->
     [1] 1 transition
@@ -60,6 +51,8 @@ effort-medal = { $taken } (medal won)
 effort-par = { $taken } (medal at { $par })
 why-forbidden = `{ $word }`, on line { $line }, is not allowed in this exercise.
 why-means-forbidden = `{ $word }`, on line { $line }, means `{ $listed }`, which is not allowed in this exercise.
+why-lacks = This test requires `{ $word }`, which it does not use.
+why-unused = This test requires `{ $word }`. Line { $line } has it, but no transition that has it fires in these games.
 why-robbed = Ghosts took { $count } of the { $total } pacgums first.
 why-no-spell = It has no spell, and the team that it must be equivalent to has one.
 why-fell = It fell at ({ $x }, { $y }) on tick { $tick }.
@@ -183,12 +176,6 @@ report-upload = The worksheet
 report-spread = The spread of marks
 report-failures = The tests that most failed
 report-students = The students
-report-twins = Equivalent answers
-report-twins-note = { $count ->
-    [0] No two answers are equivalent.
-   *[other] The answers of a group always do the same, whatever their names and layout. That is a fact to look at, which changes no mark: short answers will often coincide.
-    }
-report-group = { $count } students (transitions: { $transitions }): { $names }
 feedback-file = The file that was marked is { $path }.
 feedback-hidden = (hidden)
 feedback-only-hidden = Only hidden tests fail. Read the brief again, and try your automaton on a case that the other tests do not have.
@@ -200,7 +187,7 @@ feedback-reports = What gal check says of your file
 course-intro = Each lesson has one idea and a few tests. Change its automaton, in the graph or in the text: the tests run again at once. A diamond is a medal, for the fewest transitions or the fewest ticks.
 course-own = Your exercises
 course-own-intro = Open the file that your teacher gave you, drop it on the window, or paste its link.
-course-open = Open an exercise…
+course-open = Open an exercise or a course…
 exercise-hint = A hint ({ $count })
 exercise-solved = Solved!
 place-drawn = the drawing

@@ -1,15 +1,3 @@
-## Chapters
-
-chapter-sensing = Percevoir
-chapter-order = L’ordre, et d
-chapter-memory = Des états pour se souvenir
-chapter-languages = Mots et langages
-chapter-chance = Le hasard
-chapter-holes = Trous et poussées
-chapter-maze = Fantômes et joueurs
-chapter-proofs = Pareil, minimal, prouvé
-chapter-team = Une première équipe
-
 ## Mistakes in an exercise
 
 flaw-syntax = ce n’est pas du TOML valide. Il faut des guillemets droits, true ou false, un point dans les nombres, des crochets doubles à [[test]], et aucune clé en double
@@ -17,9 +5,10 @@ flaw-unknown = la clé `{ $key }` n’existe pas. Les clés sont ici { $keys }
 flaw-misspelt = la clé `{ $key }` n’existe pas. Vouliez-vous dire `{ $nearest }` ?
 flaw-below-a-test = `{ $key }` est une clé de l’exercice : placez-la avant le premier [[test]]
 flaw-outside-tests = `{ $key }` est une clé de test : placez-la sous une ligne [[test]]
-flaw-missing = il manque `{ $key }` à cet exercice
+flaw-missing = il faut ici un `{ $key }`
 flaw-bad-value = `{ $key }` attend { $shape }
-flaw-unknown-word = `{ $word }` n’est pas un mot de GAL, et ne peut donc pas être interdit
+flaw-unknown-word = `{ $word }` n’est pas un mot de GAL
+flaw-required-and-forbidden = ce test exige un mot que l’exercice interdit, si bien qu’aucune réponse ne le réussirait
 flaw-needs = { $count ->
     [1] `{ $key }` demande { $others } dans le même test
    *[other] `{ $key }` demande l’une de ces clés dans le même test : { $others }
@@ -41,6 +30,7 @@ shape-whole = un entier de { $min } à { $max }
 shape-positive = un nombre supérieur à 0, et d’au plus { $max }, avec un point pour virgule
 shape-seeds = un intervalle comme "0..20"
 shape-one-of = une valeur parmi { $names }
+shape-opponent = du GAL, ou un nom parmi { $names }
 shape-rules = une table comme {"{"} bonus_time = 600 {"}"}
 shape-tests = des crochets doubles : [[test]]
 
@@ -50,6 +40,7 @@ test-numbered = Test { $number }
 tests-passed = Tests réussis : { $count } sur { $total }.
 exercise-rules = Règles de ce test : { $rules }
 exercise-forbids = Interdit ici : { $words }
+exercise-requires = « { $name } » exige : { $words }
 exercise-wants-name = Nommez votre automate { $name }.
 effort-transitions = { $count ->
     [1] 1 transition
@@ -60,6 +51,8 @@ effort-medal = { $taken } (médaille gagnée)
 effort-par = { $taken } (médaille à { $par })
 why-forbidden = `{ $word }`, à la ligne { $line }, est interdit dans cet exercice.
 why-means-forbidden = `{ $word }`, à la ligne { $line }, revient à `{ $listed }`, qui est interdit dans cet exercice.
+why-lacks = Ce test exige `{ $word }`, qu’il n’emploie pas.
+why-unused = Ce test exige `{ $word }`. Ce mot est à la ligne { $line }, mais aucune transition qui le contient n’est prise dans ces parties.
 why-robbed = Des fantômes ont pris avant lui { $count } des { $total } pacgommes.
 why-no-spell = Elle n’a pas de sort, alors que l’équipe qu’elle doit égaler en a un.
 why-fell = Il est tombé en ({ $x }, { $y }) au tic { $tick }.
@@ -183,12 +176,6 @@ report-upload = Le formulaire d’évaluation
 report-spread = La répartition des notes
 report-failures = Les tests les plus ratés
 report-students = Les étudiants
-report-twins = Les réponses équivalentes
-report-twins-note = { $count ->
-    [0] Il n’y a pas deux réponses équivalentes.
-   *[other] Les réponses d’un groupe font toujours la même chose, quels que soient leurs noms et leur mise en page. C’est un fait à regarder, qui ne change aucune note : les réponses courtes coïncident souvent.
-    }
-report-group = { $count } étudiants (transitions : { $transitions }) : { $names }
 feedback-file = Le fichier noté est { $path }.
 feedback-hidden = (caché)
 feedback-only-hidden = Seuls des tests cachés échouent. Relisez l’énoncé, et essayez votre automate sur un cas que les autres tests n’ont pas.
@@ -200,7 +187,7 @@ feedback-reports = Ce que gal check dit de votre fichier
 course-intro = Chaque leçon a une idée et quelques tests. Modifiez son automate, dans le graphe ou dans le texte : les tests reprennent aussitôt. Un losange est une médaille, pour le moins de transitions ou de tics.
 course-own = Vos exercices
 course-own-intro = Ouvrez le fichier de votre enseignant, déposez-le sur la fenêtre, ou collez son lien.
-course-open = Ouvrir un exercice…
+course-open = Ouvrir un exercice ou un cours…
 exercise-hint = Un indice ({ $count })
 exercise-solved = Réussi !
 place-drawn = le dessin
@@ -303,7 +290,7 @@ goal-hidden = Caché aux étudiants
 ## Help
 
 help-popwizz-exercise = Ouvre, vérifie ou distribue un exercice
-help-shared--exercise = Le fichier de l’exercice, ou le nom d’une leçon
+help-shared--exercise = Le fichier d’un exercice ou d’un cours, ou le nom d’une leçon
 help-popwizz-exercise-open = Ouvre un exercice dans le studio
 help-popwizz-exercise-check = Vérifie que la solution réussit et que le point de départ échoue, ou essaie une réponse
 help-popwizz-exercise-check--answer = Un fichier à essayer à leur place
@@ -320,7 +307,7 @@ help-popwizz-exercise-search = Cherche un robot qui le résout avec peu d’éta
 help-popwizz-exercise-search--max-states = Le nombre maximal d’états
 help-popwizz-exercise-search--games = Le nombre de parties à jouer
 help-popwizz-exercise-search--seed = La graine du hasard
-help-popwizz-grade = Note les travaux d’une classe sur un exercice
+help-popwizz-grade = Note les travaux d’une classe sur un exercice ou un cours
 help-popwizz-grade--submissions = Le zip de Moodle, un dossier de classe, ou un dossier ou un fichier par étudiant
 help-shared--each = Ce qu’est chaque dossier ou zip, quand les noms de Moodle ne le disent pas : un étudiant ou une classe
 help-value-KIND = SORTE
@@ -331,8 +318,8 @@ help-popwizz-grade--worksheet = Le formulaire d’évaluation de Moodle, dont le
 help-popwizz-grade--out = Écrit dans ce dossier report.html et feedback.zip
 help-popwizz-grade--hints = Cherche une réparation de chaque réponse qui échoue, pour sa page et pour la liste des erreurs fréquentes
 help-popwizz-grade--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
-help-popwizz-link = Affiche un lien qui contient un automate, un labyrinthe, un exercice ou une courte partie
-help-popwizz-link--file = Le fichier ; un exercice y va sans sa solution ni ses tests cachés
+help-popwizz-link = Affiche un lien qui contient un automate, un labyrinthe, un exercice, un cours ou une courte partie
+help-popwizz-link--file = Le fichier ; un exercice ou un cours y va sans sa solution ni ses tests cachés
 help-popwizz-link--site = L’adresse d’un site Popwizz (par défaut, POPWIZZ_SITE)
 help-popwizz-open = Ouvre un lien ou un fichier dans la fenêtre
 help-popwizz-open--what = Un lien, ou un fichier comme s’il était déposé sur la fenêtre

@@ -7,8 +7,8 @@ use popwizz_pacman::RulesFault;
 use crate::fault::{list, plan_error, rules_fault};
 use crate::{Language, gal, t};
 
-fn quoted(keys: &[&str]) -> String {
-    Vec::from_iter(keys.iter().map(|key| format!("`{key}`"))).join(", ")
+fn quoted(keys: &[impl AsRef<str>]) -> String {
+    Vec::from_iter(keys.iter().map(|key| format!("`{}`", key.as_ref()))).join(", ")
 }
 
 fn shape(shape: &Shape, language: Language) -> String {
@@ -22,7 +22,10 @@ fn shape(shape: &Shape, language: Language) -> String {
         Shape::Positive(most) => t!(language, "shape-positive", max = most),
         Shape::Seeds => t!(language, "shape-seeds"),
         Shape::OneOf(names) => t!(language, "shape-one-of", names = quoted(names)),
+        Shape::Opponent(names) => t!(language, "shape-opponent", names = quoted(names)),
         Shape::Rules => t!(language, "shape-rules"),
+        Shape::Exercises => t!(language, "shape-exercises"),
+        Shape::Weight => t!(language, "shape-weight"),
         Shape::Tests => t!(language, "shape-tests"),
     }
 }
@@ -64,6 +67,7 @@ pub fn flaw(flaw: &Flaw, language: Language) -> String {
             t!(language, "flaw-bad-value", key = *key, shape = shape(wanted, language))
         }
         Flaw::UnknownWord(word) => t!(language, "flaw-unknown-word", word = word),
+        Flaw::RequiredAndForbidden => t!(language, "flaw-required-and-forbidden"),
         Flaw::Needs(key, others) => {
             t!(language, "flaw-needs", key = *key, count = others.len(), others = quoted(others))
         }
@@ -73,6 +77,11 @@ pub fn flaw(flaw: &Flaw, language: Language) -> String {
         Flaw::WorldLacks(key, '.') => t!(language, "flaw-no-pacgum", key = *key),
         Flaw::WorldLacks(key, _) => t!(language, "flaw-no-bot", key = *key),
         Flaw::TooManyTests(limit) => t!(language, "flaw-tests", limit = limit),
+        Flaw::TooManyExercises(limit) => t!(language, "flaw-exercises", limit = limit),
+        Flaw::NoSuchExercise(name) => t!(language, "flaw-no-exercise", name = name),
+        Flaw::SameExercise(name, other) => {
+            t!(language, "flaw-same-exercise", name = name, other = other)
+        }
         Flaw::TooManyGames(limit) => t!(language, "flaw-games", limit = limit),
     }
 }
@@ -89,6 +98,7 @@ pub fn unusable(why: &Unusable, language: Language) -> String {
         }
         Unusable::NoAutomaton(names) if names.is_empty() => t!(language, "unusable-nothing"),
         Unusable::NoAutomaton(names) => t!(language, "unusable-no-automaton", names = list(names)),
+        Unusable::Unanswered => t!(language, "unusable-unanswered"),
         Unusable::Unreadable(path) => t!(language, "unusable-unreadable", path = path),
         Unusable::NotRead(names) => t!(language, "unusable-not-read", names = list(names)),
         Unusable::TooMany(count) => {

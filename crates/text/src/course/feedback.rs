@@ -1,14 +1,16 @@
 //! What a student gets back.
 
 use maud::{Markup, html};
-use popwizz_course::class::Marked;
-use popwizz_course::{Answer, Exercise, Failure, Hint, Reason, Trace, Verdict};
+use popwizz_course::class::{Marked, Transcript};
+use popwizz_course::{Answer, Course, Exercise, Failure, Hint, Reason, Trace, Verdict};
 
 use super::picture::picture;
 use super::remarks::for_the_student;
 use super::{
-    diff_lines, headline, hint_steps, mark, number, test_label, test_name, trouble, why, words,
+    diff_lines, headline, hint_steps, mark, number, out_of, test_label, test_name, trouble, why,
+    words,
 };
+use crate::fault::list;
 use crate::html::{document, prose};
 use crate::{Language, gal, t};
 
@@ -79,27 +81,79 @@ fn failure(
     }
 }
 
-/// The student's page, unless the mark is withheld. Of a hidden test it gives only the name, and whether it passed.
+/// The student's page, unless the mark is withheld.
 pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Option<String> {
-    let Marked { student, answer, file, verdicts, .. } = marked;
-    let (title, mark) =
-        (words(&exercise.title, language), mark(marked.mark(exercise)?, exercise, language));
+    let body = html! {
+        h2 { (marked.student.name) " · " (mark(marked.mark(exercise)?, exercise, language)) }
+        (explanation(marked, exercise, language))
+    };
+    Some(document(&words(&exercise.title, language), body, language))
+}
+
+/// For each exercise that has a mark: a line with its title, that mark and its weight.
+fn course_lines<'a>(
+    transcript: &'a Transcript,
+    course: &'a Course,
+    language: Language,
+) -> impl Iterator<Item = (String, &'a Marked, &'a Exercise)> {
+    course.entries.iter().zip(&transcript.marks).filter_map(move |(entry, marked)| {
+        let (exercise, weight) = (&*entry.exercise, number(entry.weight, language));
+        let title = words(&exercise.title, language).replace('\n', " ");
+        let mark = mark(marked.mark(exercise)?, exercise, language);
+        let line = t!(language, "feedback-entry", title = title, mark = mark, weight = weight);
+        Some((line, marked, exercise))
+    })
+}
+
+/// A line of plain text for each exercise, for Moodle's worksheet.
+pub fn course_comment(transcript: &Transcript, course: &Course, language: Language) -> String {
+    Vec::from_iter(course_lines(transcript, course, language).map(|it| it.0)).join("\n")
+}
+
+/// The student's page, with each exercise folded, unless the mark is withheld.
+pub fn course_feedback(
+    transcript: &Transcript,
+    course: &Course,
+    language: Language,
+) -> Option<String> {
+    let body = html! {
+        h2 {
+            (transcript.student.name) " · " (out_of(transcript.mark(course)?, course.out_of, language))
+        }
+        @if !transcript.unclaimed.is_empty() {
+            p { (t!(language, "remark-unclaimed", names = list(&transcript.unclaimed))) }
+        }
+        @for (line, marked, exercise) in course_lines(transcript, course, language) {
+            details.entry {
+                summary { (sign(marked.share.as_ref().is_ok_and(|&it| it >= 1.0))) " " (line) }
+                (explanation(marked, exercise, language))
+            }
+        }
+    };
+    Some(document(&words(&course.title, language), body, language))
+}
+
+fn sign(is_passed: bool) -> Markup {
+    html! { @if is_passed { span.passed { "✔" } } @else { span.failed { "✘" } } }
+}
+
+/// Of a hidden test it gives only the name, and whether it passed.
+fn explanation(marked: &Marked, exercise: &Exercise, language: Language) -> Markup {
+    let Marked { answer, file, verdicts, .. } = marked;
     let earns = marked.share.as_ref().is_ok_and(|&share| share > 0.0);
     let shown = answer.as_ref().ok().filter(|_| marked.refusal().is_none());
     let failed = exercise.tests.iter().zip(verdicts).filter(|it| it.1.is_err());
     let fails_unseen = failed.map(|it| it.0.is_hidden).min() == Some(true);
-    let body = html! {
-        h2 { (student.name) " · " (mark) }
+    html! {
         @if let Some((path, _)) = file { p { (t!(language, "feedback-file", path = path)) } }
         @for remark in for_the_student(marked, exercise, language) { p { (remark) } }
         @if let Some(trouble) = trouble(marked, language) { pre { (trouble) } }
         @if fails_unseen && shown.is_some() { p { (t!(language, "feedback-only-hidden")) } }
         @if let Some(own) = marked.hint() { (hint(own, exercise, language)) }
-        @for (index, test) in exercise.tests.iter().enumerate() {
+        @for (index, test) in exercise.tests.iter().enumerate().filter(|_| file.is_some()) {
             @let won = if earns && marked.passes(index) { test.points } else { 0.0 };
             h3 {
-                @if marked.passes(index) { span.passed { "✔" } } @else { span.failed { "✘" } }
-                " " (test_label(test, language))
+                (sign(marked.passes(index))) " " (test_label(test, language))
                 " · " (number(won, language)) "/" (number(test.points, language))
             }
             @if let (Some(answer), false) = (shown, test.is_hidden) {
@@ -120,6 +174,5 @@ pub fn feedback(marked: &Marked, exercise: &Exercise, language: Language) -> Opt
                 }
             }
         }
-    };
-    Some(document(&title, body, language))
+    }
 }

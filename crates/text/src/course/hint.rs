@@ -101,7 +101,7 @@ pub fn slip(Slip { kind, before, after, .. }: &Slip, language: Language) -> Stri
 
 /// How many answers were repaired, then a table of the commonest slips under its headings. There
 /// is nothing unless hints were sought.
-pub fn slips(class: &[Marked], language: Language) -> Option<(String, Vec<Vec<String>>)> {
+pub fn slips(class: &[&Marked], language: Language) -> Option<(String, Vec<Vec<String>>)> {
     let total = class
         .iter()
         .filter(|it| matches!(it.advice, Some(Advice::Hint(_) | Advice::Unknown | Advice::TooLong)))

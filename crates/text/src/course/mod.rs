@@ -1,29 +1,34 @@
 //! Exercises: their mistakes, why a test fails, and the pages for a teacher and for a student.
 
+mod copies;
 mod error;
 mod feedback;
+mod gradebook;
 mod hint;
 mod picture;
 mod reading;
 mod remarks;
 mod report;
+mod spread;
 mod story;
 mod upload;
 mod verdict;
 
+pub use copies::copies_lines;
 pub(crate) use error::error;
 pub use error::{class_warning, defect, flaw, roll_error, unusable, worksheet_error};
-pub use feedback::{comment, feedback};
+pub use feedback::{comment, course_comment, course_feedback, feedback};
+pub use gradebook::{course_remarks, course_report, course_rows, course_trouble};
 pub use hint::{diff_lines, hint_steps, no_hint, slip, slips};
-use popwizz_course::{Chapter, Effort, Exercise, Lesson, Test, Text};
+use popwizz_course::{Effort, Exercise, Lesson, Test, Text};
 pub use reading::expression_error;
 pub use remarks::{headline, remarks, trouble, void};
-pub use report::{report, rows, summary};
+pub use report::{Teacher, report, rows, summary};
 pub use upload::upload;
 pub use verdict::why;
 
 use crate::printable::harmless_message;
-use crate::{Language, Message, t};
+use crate::{Language, t};
 
 /// An author's words, with nothing that would drive a terminal.
 pub fn words(text: &Text, language: Language) -> String {
@@ -49,11 +54,6 @@ pub fn lesson_title(lesson: Lesson, language: Language) -> String {
     format!("{}. {}", lesson.number(), words(&lesson.exercise().title, language))
 }
 
-/// A chapter's name.
-pub fn chapter_title(chapter: &Chapter, language: Language) -> String {
-    t!(language, Message::composed(&format!("chapter-{}", chapter.name)))
-}
-
 /// To the hundredth, with no needless zero.
 pub fn number(value: f64, language: Language) -> String {
     let text = popwizz_course::hundredths(value).to_string();
@@ -62,7 +62,11 @@ pub fn number(value: f64, language: Language) -> String {
 
 /// Such as `12.5/20`.
 pub fn mark(mark: f64, exercise: &Exercise, language: Language) -> String {
-    format!("{}/{}", number(mark, language), number(exercise.out_of, language))
+    out_of(mark, exercise.out_of, language)
+}
+
+fn out_of(mark: f64, most: f64, language: Language) -> String {
+    format!("{}/{}", number(mark, language), number(most, language))
 }
 
 /// For transitions and for ticks: what an answer takes, and its par if there is one.
@@ -83,4 +87,13 @@ pub fn effort(effort: Effort, par: Effort, language: Language) -> [Option<String
 pub fn forbidden(exercise: &Exercise, language: Language) -> Option<String> {
     let words = Vec::from_iter(exercise.forbid.iter().map(|word| format!("`{word}`")));
     (!words.is_empty()).then(|| t!(language, "exercise-forbids", words = words.join(", ")))
+}
+
+/// What each visible test requires, if it requires any word.
+pub fn required(exercise: &Exercise, language: Language) -> impl Iterator<Item = String> {
+    exercise.tests.iter().filter(|test| !test.is_hidden).filter_map(move |test| {
+        let words = Vec::from_iter(test.required_words().map(|word| format!("`{word}`")));
+        let (name, words) = (test_name(test, language), words.join(", "));
+        (!words.is_empty()).then(|| t!(language, "exercise-requires", name = name, words = words))
+    })
 }

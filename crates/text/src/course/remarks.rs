@@ -9,11 +9,18 @@ use crate::{Language, t};
 
 /// Why the mark is withheld or, if it is not, why no test was run. Errors in GAL come in full.
 pub fn trouble(marked: &Marked, language: Language) -> Option<String> {
-    let cause = match (&marked.share, &marked.answer) {
-        (Ok(_), Ok(answer)) => return Some(why(marked.refusal()?, answer, language)),
-        (Ok(_), Err(cause)) => return Some(unusable(cause, language)),
-        (Err(Withheld::Unread(cause)), _) => unusable(cause, language),
-        (Err(Withheld::Whose(doubt)), _) => match doubt {
+    match (&marked.share, &marked.answer) {
+        (Ok(_), Ok(answer)) => Some(why(marked.refusal()?, answer, language)),
+        (Ok(_), Err(cause)) => Some(unusable(cause, language)),
+        (Err(cause), _) => Some(t!(language, "grade-withheld", cause = withheld(cause, language))),
+    }
+}
+
+pub(super) fn withheld(cause: &Withheld, language: Language) -> String {
+    match cause {
+        Withheld::Unread(cause) => unusable(cause, language),
+        Withheld::Unclaimed(names) => t!(language, "withheld-unclaimed", names = list(names)),
+        Withheld::Whose(doubt) => match doubt {
             Doubt::Namesakes(ids) => {
                 let example = ids.first().map_or("1", String::as_str);
                 t!(language, "doubt-namesakes", ids = list(ids), example = example)
@@ -22,8 +29,7 @@ pub fn trouble(marked: &Marked, language: Language) -> Option<String> {
             Doubt::SeveralGroups => t!(language, "doubt-several-groups"),
             Doubt::Twice => t!(language, "doubt-twice"),
         },
-    };
-    Some(t!(language, "grade-withheld", cause = cause))
+    }
 }
 
 /// The first line of the [`trouble`].
@@ -39,7 +45,7 @@ pub fn void(void: Void, language: Language) -> String {
     }
 }
 
-fn remark(remark: &Remark, exercise: &Exercise, language: Language) -> String {
+pub(super) fn remark(remark: &Remark, exercise: &Exercise, language: Language) -> String {
     match remark {
         Remark::Draft => t!(language, "remark-draft"),
         Remark::Late => t!(language, "remark-late"),
@@ -55,6 +61,7 @@ fn remark(remark: &Remark, exercise: &Exercise, language: Language) -> String {
             let name = exercise.name.as_deref().unwrap_or("");
             t!(language, "remark-misnamed", name = name, names = list(names))
         }
+        Remark::Untagged(names) => t!(language, "remark-untagged", names = list(names)),
         Remark::Void(cause) => void(*cause, language),
         Remark::Unread(names) => t!(language, "unusable-not-read", names = list(names)),
         Remark::Obstacle(cause) => unusable(cause, language),

@@ -2,16 +2,26 @@
 
 use maud::{Markup, html};
 use popwizz_course::Exercise;
-use popwizz_course::class::Marked;
+use popwizz_course::class::{Lab, Likeness, Marked};
 
-use super::{headline, mark, number, remarks, slips, test_label, words};
+use super::copies::copies;
+use super::{headline, mark, number, out_of, remarks, slips, spread, test_label, words};
 use crate::html::{document, table};
 use crate::{Language, m, printable, t};
 
-const BARS: usize = 10;
+/// What every report is made with.
+#[derive(Clone, Copy)]
+pub struct Teacher<'a> {
+    /// Everybody, by lab group.
+    pub labs: &'a [Lab],
+    /// What becomes of the worksheet.
+    pub upload: &'a [String],
+    /// The language of the page.
+    pub language: Language,
+}
 
 /// The headings, and a line for each student. The second column has their names.
-pub fn rows(class: &[Marked], exercise: &Exercise, language: Language) -> Vec<Vec<String>> {
+pub fn rows(class: &[&Marked], exercise: &Exercise, language: Language) -> Vec<Vec<String>> {
     let headings = [
         m!("grade-id"),
         m!("grade-student"),
@@ -19,7 +29,7 @@ pub fn rows(class: &[Marked], exercise: &Exercise, language: Language) -> Vec<Ve
         m!("grade-tests"),
         m!("grade-remark"),
     ];
-    let row = |marked: &Marked| {
+    let row = |marked: &&Marked| {
         let signs = marked.verdicts.iter().map(|verdict| if verdict.is_ok() { '+' } else { '·' });
         let said =
             headline(marked, language).into_iter().chain(remarks(marked, exercise, language));
@@ -37,13 +47,12 @@ pub fn rows(class: &[Marked], exercise: &Exercise, language: Language) -> Vec<Ve
         .collect()
 }
 
-/// How many there are, and the mean and the median of those that have a mark.
-pub fn summary(class: &[Marked], exercise: &Exercise, language: Language) -> String {
-    let mut marks = Vec::from_iter(class.iter().filter_map(|marked| marked.mark(exercise)));
+/// How many there are, and the mean and the median of the marks that are not withheld.
+pub fn summary(marks: &[Option<f64>], most: f64, language: Language) -> String {
+    let (all, mut marks) = (marks.len(), Vec::from_iter(marks.iter().flatten().copied()));
     marks.sort_by(f64::total_cmp);
-    let (count, shown) = (marks.len(), |value| mark(value, exercise, language));
-    let mut said =
-        vec![t!(language, "grade-count", count = class.len(), withheld = class.len() - count)];
+    let (count, shown) = (marks.len(), |value| out_of(value, most, language));
+    let mut said = vec![t!(language, "grade-count", count = all, withheld = all - count)];
     if count > 0 {
         let mean = shown(marks.iter().sum::<f64>() / count as f64);
         let median = shown((marks[(count - 1) / 2] + marks[count / 2]) / 2.0);
@@ -52,28 +61,7 @@ pub fn summary(class: &[Marked], exercise: &Exercise, language: Language) -> Str
     said.join(" ")
 }
 
-fn spread(class: &[Marked], exercise: &Exercise, language: Language) -> Markup {
-    let mut counts = [0; BARS];
-    for share in class.iter().filter_map(|marked| marked.share.as_ref().ok()) {
-        counts[((share * BARS as f64 + 1e-9) as usize).min(BARS - 1)] += 1;
-    }
-    let tallest = counts.into_iter().max().unwrap_or(0).max(1);
-    html! {
-        svg.spread viewBox="0 0 640 195" {
-            @for (index, count) in counts.into_iter().enumerate() {
-                @let (x, height) = (20 + 60 * index, 150 * count / tallest);
-                rect x=(x + 2) y=(170 - height) width="56" height=(height) {}
-                text x=(x + 30) y=(165 - height) { (count) }
-            }
-            @for index in 0..=BARS {
-                @let value = exercise.out_of * index as f64 / BARS as f64;
-                text x=(20 + 60 * index) y="188" { (number(value, language)) }
-            }
-        }
-    }
-}
-
-fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> Markup {
+fn failures(class: &[&Marked], exercise: &Exercise, language: Language) -> Markup {
     let tried =
         Vec::from_iter(class.iter().filter(|it| it.answer.is_ok() && it.refusal().is_none()));
     let failed = |index: usize| tried.iter().filter(|marked| !marked.passes(index)).count();
@@ -92,44 +80,89 @@ fn failures(class: &[Marked], exercise: &Exercise, language: Language) -> Markup
     table([headings.map(|it| t!(language, it)).to_vec()].into_iter().chain(lines))
 }
 
-/// The teacher's page. `twins` are the groups of equivalent answers, by their places in `class`, and
-/// `upload` is what becomes of the worksheet.
-pub fn report(
-    class: &[Marked],
-    twins: &[Vec<usize>],
-    upload: &[String],
+/// What the answers to one exercise have failed, have taken, and have in common.
+pub(super) fn findings(
+    class: &[&Marked],
+    likeness: &Likeness,
     exercise: &Exercise,
     language: Language,
-) -> String {
-    let body = html! {
-        p { (summary(class, exercise, language)) }
-        @if !upload.is_empty() {
-            h2 { (t!(language, "report-upload")) }
-            pre.source { (upload.join("\n")) }
-        }
-        h2 { (t!(language, "report-spread")) }
-        (spread(class, exercise, language))
-        h2 { (t!(language, "report-failures")) }
+) -> Markup {
+    html! {
+        h3 { (t!(language, "report-failures")) }
         (failures(class, exercise, language))
         @if let Some((found, rows)) = slips(class, language) {
-            h2 { (t!(language, "slips-heading")) }
+            h3 { (t!(language, "slips-heading")) }
             p { (found) }
             div.students { (table(rows)) }
         }
-        h2 { (t!(language, "report-twins")) }
-        p { (t!(language, "report-twins-note", count = twins.len())) }
-        @for group in twins {
-            @if let Ok(answer) = &class[group[0]].answer {
-                @let names = Vec::from_iter(group.iter().map(|&it| &*class[it].student.name)).join(", ");
-                @let (count, size) = (group.len(), answer.size().1);
-                details {
-                    summary { (t!(language, "report-group", count = count, transitions = size, names = names)) }
-                    pre.source { (answer.text()) }
+        @if class.iter().any(|it| it.effort.is_some()) {
+            h3 { (t!(language, "report-efforts")) }
+            (spread::of_efforts(class, exercise, language))
+        }
+        (copies(class, likeness, exercise, language))
+    }
+}
+
+impl Teacher<'_> {
+    /// The summary, the worksheet and the spread of marks.
+    pub(super) fn opening(self, marks: &[Option<f64>], most: f64) -> Markup {
+        let (language, absent) = (self.language, self.labs.iter().map(|lab| lab.absent.len()));
+        html! {
+            p {
+                (summary(marks, most, language))
+                @if let count @ 1.. = absent.sum::<usize>() { " " (t!(language, "grade-absent", count = count)) }
+            }
+            @if !self.upload.is_empty() {
+                h2 { (t!(language, "report-upload")) }
+                pre.source { (self.upload.join("\n")) }
+            }
+            h2 { (t!(language, "report-spread")) }
+            (spread::of_marks(&Vec::from_iter(marks.iter().flatten().copied()), most, language))
+        }
+    }
+
+    /// Each lab group, with the `table` of those students.
+    pub(super) fn labs(
+        self,
+        (marks, most): (&[Option<f64>], f64),
+        table: impl Fn(&[usize]) -> Markup,
+    ) -> Markup {
+        let language = self.language;
+        html! {
+            @for Lab { name, students, absent } in self.labs {
+                @if self.labs.len() > 1 {
+                    h3 { @if name.is_empty() { (t!(language, "report-no-group")) } @else { (name) } }
+                    p { (summary(&Vec::from_iter(students.iter().map(|&it| marks[it])), most, language)) }
+                }
+                @if !students.is_empty() { (table(students)) }
+                @if !absent.is_empty() {
+                    p.failed { (t!(language, "report-absent", count = absent.len(), names = absent.join(", "))) }
                 }
             }
         }
+    }
+}
+
+/// The teacher's page on one exercise.
+pub fn report(
+    class: &[&Marked],
+    likeness: &Likeness,
+    exercise: &Exercise,
+    teacher: Teacher,
+) -> String {
+    let (language, marks) =
+        (teacher.language, Vec::from_iter(class.iter().map(|it| it.mark(exercise))));
+    let of_a_lab = |students: &[usize]| {
+        let lab = Vec::from_iter(students.iter().map(|&student| class[student]));
+        html! { div.students { (table(rows(&lab, exercise, language))) } }
+    };
+    let body = html! {
+        (teacher.opening(&marks, exercise.out_of))
+        h2 { (t!(language, "report-answers")) }
+        p { (t!(language, "report-copies-note")) }
+        (findings(class, likeness, exercise, language))
         h2 { (t!(language, "report-students")) }
-        div.students { (table(rows(class, exercise, language))) }
+        (teacher.labs((&marks, exercise.out_of), of_a_lab))
     };
     document(&words(&exercise.title, language), body, language)
 }

@@ -1,6 +1,6 @@
 //! What an upload to Moodle will change, and what it will not.
 
-use popwizz_course::class::{Fate, Filled, Marked, Student};
+use popwizz_course::class::{Fate, Filled, Student};
 
 use super::number;
 use crate::{Language, m, t};
@@ -8,7 +8,7 @@ use crate::{Language, m, t};
 /// A paragraph for each kind of row. `pages` are those who have a page of feedback.
 pub fn upload<'a>(
     filled: &Filled,
-    class: &[Marked],
+    class: &[&Student],
     pages: impl Iterator<Item = &'a Student>,
     language: Language,
 ) -> Vec<String> {
@@ -33,7 +33,7 @@ pub fn upload<'a>(
             Fate::Absent => absent.push(name.clone()),
         }
     }
-    let strangers = class.iter().map(|it| &it.student).filter(|it| !it.has_a_row());
+    let strangers = class.iter().filter(|it| !it.has_a_row());
     let unreachable = pages.filter(|it| it.has_a_row() && !it.is_reachable);
     let lists = [
         (m!("worksheet-changed"), changed, "\n  "),

@@ -23,6 +23,8 @@ pub fn why(failure: &Failure, answer: &Answer, language: Language) -> String {
                 line = line
             )
         }
+        Reason::Lacks(ref word) => t!(language, "why-lacks", word = word),
+        Reason::Unused { ref word, line } => t!(language, "why-unused", word = word, line = line),
         Reason::Robbed { count, of } => t!(language, "why-robbed", count = count, total = of),
         Reason::NoSpell => t!(language, "why-no-spell"),
         Reason::Fell { at, tick, .. } => t!(language, "why-fell", x = at.x, y = at.y, tick = tick),

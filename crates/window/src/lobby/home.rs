@@ -10,6 +10,7 @@ use super::how_to::HowToPage;
 use super::lessons::CoursePage;
 use super::play::PlayPage;
 use super::two_players::TwoPlayersPage;
+use super::work::WorkPage;
 use super::{LadderPage, ScoresPage, TeamsPage};
 use crate::draw::logo;
 use crate::editor::EditorScreen;
@@ -88,6 +89,7 @@ fn entries(section: Option<Section>, arcade: &Arcade) -> Vec<(Choice, Message)> 
             (Choice::Studio, m!("menu-studio")),
             (Choice::Open(|| Go::to(|_| EditorScreen::default())), m!("menu-editor")),
             (Choice::Open(|| Go::to(|_| FilesPage::default())), m!("menu-files")),
+            (Choice::Open(|| Go::to(|_| WorkPage::default())), m!("menu-work")),
         ],
         Some(Section::Compete) => vec![
             (Choice::Open(|| Go::to(|it| LadderPage::new(&it.arcade))), m!("menu-ladder")),

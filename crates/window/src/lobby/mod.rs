@@ -10,11 +10,13 @@ mod play;
 mod scores;
 mod teams;
 mod two_players;
+mod work;
 
 use egui::{Align2, Key, Pos2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 pub use home::Home;
 pub use ladder::LadderPage;
-use popwizz_arcade::{Arcade, Purpose};
+pub use lessons::open_course;
+use popwizz_arcade::{Arcade, Arrival, Purpose};
 use popwizz_text::pacman::play::{Cap, MENU_KEYS};
 use popwizz_text::{Language, Message, m, t};
 pub use scores::ScoresPage;
@@ -40,7 +42,7 @@ pub trait Page: 'static {
     /// Draws it in some room. One that is longer makes the `Ui` include it, and scrolls.
     fn fill(&mut self, ui: &mut Ui, room: Rect, context: &mut Context) -> Option<Go>;
 
-    /// It is on top again.
+    /// It is on top again, or saved work has been opened.
     fn refresh(&mut self, _: &Arcade) {}
 }
 
@@ -72,6 +74,10 @@ fn backdrop(ui: &Ui, has_back: bool, context: &mut Context) -> [Rect; 3] {
 impl<P: Page> Screen for P {
     fn manner(&self) -> Manner {
         Manner { drops: P::DROPS, ..manner() }
+    }
+
+    fn receive(&mut self, arrival: &Arrival, arcade: &mut Arcade) -> bool {
+        matches!(arrival, Arrival::Work).then(|| self.refresh(arcade)).is_some()
     }
 
     fn uncover(&mut self, arcade: &mut Arcade) {

@@ -2,8 +2,8 @@
 
 use egui::{Button, RichText, ScrollArea, Stroke, Ui};
 use popwizz_arcade::studio::ExerciseSession;
-use popwizz_arcade::{Arcade, Assignment};
-use popwizz_course::{Effort, Lesson, Unusable};
+use popwizz_arcade::{Arcade, Next};
+use popwizz_course::{Effort, Unusable};
 use popwizz_text::{Language, course, m, t};
 
 use super::{Exit, StudioScreen};
@@ -59,7 +59,7 @@ impl StudioScreen {
                 ui.colored_label(theme::WARNING, t!(language, "exercise-wants-name", name = name));
             }
             Err(why) => _ = ui.colored_label(theme::WARNING, course::unusable(why, language)),
-            Ok(_) => outcome(ui, attempt, &mut wish, language),
+            Ok(_) => outcome(ui, attempt, arcade, &mut wish, language),
         }
         match wish {
             Some(Wish::Test(test)) => self.studio.show_test(test, arcade),
@@ -89,6 +89,9 @@ fn brief(ui: &mut Ui, attempt: &ExerciseSession, language: Language) -> bool {
     widgets::prose(ui, &course::words(&exercise.brief, language), theme::TEXT);
     if let Some(forbidden) = course::forbidden(exercise, language) {
         widgets::prose(ui, &forbidden, theme::DIM);
+    }
+    for required in course::required(exercise, language) {
+        widgets::prose(ui, &required, theme::DIM);
     }
     for hint in exercise.hints.iter().take(attempt.hints) {
         widgets::prose(ui, &course::words(hint, language), theme::MAGIC);
@@ -134,7 +137,13 @@ fn tests(
     }
 }
 
-fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, language: Language) {
+fn outcome(
+    ui: &mut Ui,
+    attempt: &ExerciseSession,
+    arcade: &Arcade,
+    wish: &mut Option<Wish>,
+    language: Language,
+) {
     let exercise = &attempt.assignment.exercise;
     if let (Some((test, failure)), Ok(answer)) = (attempt.failure(), attempt.answer()) {
         let (name, why) = (
@@ -167,14 +176,15 @@ fn outcome(ui: &mut Ui, attempt: &ExerciseSession, wish: &mut Option<Wish>, lang
             if form::is_compact(ui) && won > 0 {
                 ui.label(RichText::new("◆".repeat(won)).monospace().color(theme::YELLOW));
             }
-            let Assignment { lesson, drill, .. } = attempt.assignment;
-            let lesson = lesson.and_then(|lesson| Lesson::all().nth(lesson.number()));
-            let next = lesson.map(|it| (Exit::Lesson(it), m!("lesson-next")));
-            if let Some((exit, label)) =
-                next.or(drill.map(|it| (Exit::Drill(it.next()), m!("drill-next"))))
-                && ui.button(t!(language, label)).clicked()
+            let label = |next| match next {
+                Next::Lesson(_) => m!("lesson-next"),
+                Next::Drill(_) => m!("drill-next"),
+                Next::Entry(_) => m!("course-next"),
+            };
+            if let Some(next) = arcade.exercises.after(&attempt.assignment)
+                && ui.button(t!(language, label(next))).clicked()
             {
-                *wish = Some(Wish::Leave(exit));
+                *wish = Some(Wish::Leave(Exit::Next(next)));
             }
             medals(ui, effort, exercise.par, language);
         });

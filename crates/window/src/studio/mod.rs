@@ -18,8 +18,7 @@ mod transport;
 
 use egui::{Key, Modifiers, Ui};
 use popwizz_arcade::studio::{Claims, Farewell, Minimizing, Wish};
-use popwizz_arcade::{Arcade, Arrival, Core, LiveGame, Studio};
-use popwizz_course::{Drill, Lesson};
+use popwizz_arcade::{Arcade, Arrival, Core, LiveGame, Next, Studio};
 use popwizz_pacman::Game;
 use popwizz_text::{Language, m, t};
 
@@ -35,8 +34,7 @@ enum Exit {
     Back,
     Play,
     Ladder,
-    Lesson(Lesson),
-    Drill(Drill),
+    Next(Next),
     Quit,
 }
 
@@ -86,10 +84,10 @@ pub fn open(make: impl FnOnce(&mut Core) -> Studio + 'static) -> Go {
     })
 }
 
-/// To the studio, on a generated language.
-pub fn drill(drill: Drill, arcade: &mut Arcade) -> Go {
-    let assignment = arcade.exercises.drill(drill, &mut arcade.core);
-    open(|core| Studio::teaching(assignment, core))
+/// To the studio, on that exercise.
+pub fn next_exercise(next: Next, arcade: &mut Arcade) -> Option<Go> {
+    let assignment = arcade.exercises.open_next(next, &mut arcade.core)?;
+    Some(open(|core| Studio::teaching(assignment, core)))
 }
 
 /// To the studio, on a new file for that role.
@@ -203,8 +201,7 @@ impl StudioScreen {
         Some(match exit {
             Exit::Quit => Go::Quit,
             Exit::Back => Go::Back,
-            Exit::Lesson(lesson) => open(move |core| Studio::teaching(lesson, core)),
-            Exit::Drill(next) => drill(next, arcade),
+            Exit::Next(next) => next_exercise(next, arcade)?,
             Exit::Play => {
                 let game = match studio.take_trial(arcade) {
                     Some(trial) => LiveGame::trying(trial, arcade),

@@ -245,6 +245,10 @@ fn a_duel_is_played_by_touch() {
     });
 }
 
+fn first_chapter(language: Language) -> &'static str {
+    popwizz_course::Course::built_in().chapters[0].title.get(language.code())
+}
+
 #[test]
 fn a_lesson_is_read_and_a_world_is_drawn_by_touch() {
     each_phone(Options::default, |mut phone| {
@@ -260,9 +264,8 @@ fn a_lesson_is_read_and_a_world_is_drawn_by_touch() {
         );
         phone.press(m!("editor-undo"));
         assert_eq!(sheet(&phone), before);
-        [m!("menu-back"), m!("menu-lessons"), m!("chapter-sensing")]
-            .into_iter()
-            .for_each(|id| phone.press(id));
+        [m!("menu-back"), m!("menu-lessons")].into_iter().for_each(|id| phone.press(id));
+        phone.tap_text(first_chapter(phone.language));
         phone.check();
         phone.rig.press(&[egui::Key::Enter]);
         phone.rig.wait_for("× ");
@@ -272,9 +275,8 @@ fn a_lesson_is_read_and_a_world_is_drawn_by_touch() {
 #[test]
 fn the_first_lesson_is_solved_by_touch_with_its_tests_in_sight() {
     each_phone(Options::default, |mut phone| {
-        [m!("menu-learn"), m!("menu-lessons"), m!("chapter-sensing")]
-            .into_iter()
-            .for_each(|id| phone.tap(id));
+        [m!("menu-learn"), m!("menu-lessons")].into_iter().for_each(|id| phone.tap(id));
+        phone.tap_text(first_chapter(phone.language));
         phone.tap_text(&phone.rig.label_from("1. "));
         phone.tap(m!("tab-graph"));
         let transition = phone.rig.labels().into_iter().find(|it| it.contains(", transition 1"));

@@ -194,6 +194,11 @@ impl Document {
             || self.original().is_none() && self.is_unsaved() && !self.saved.is_empty()
     }
 
+    /// The id of the exercise that it answers, if it is an answer.
+    pub(crate) fn exercise(&self) -> Option<&str> {
+        if let Origin::Answer { exercise, .. } = &self.origin { Some(exercise) } else { None }
+    }
+
     /// Whether it is one of the game's own files.
     pub fn is_builtin(&self) -> bool {
         matches!(self.origin, Origin::Builtin(_))

@@ -143,6 +143,11 @@ pub(crate) trait Offers: Fn(DocumentId, Role) -> bool {}
 impl<T: Fn(DocumentId, Role) -> bool> Offers for T {}
 
 impl Documents {
+    /// The user's documents that are too long for a draft, and are in no file that can be read again.
+    pub(crate) fn undrafted(&self) -> impl Iterator<Item = (DocumentId, &Document)> {
+        self.iter().filter(|(_, it)| it.origin == Origin::Own && Draft::of(it, false).is_none())
+    }
+
     fn drafts(&self, offers: impl Offers) -> BTreeMap<Id, Draft> {
         let draft = |(id, it): (_, &Document)| Some((id, Draft::of(it, offers(id, it.role))?));
         self.iter().filter_map(draft).collect()

@@ -3,6 +3,7 @@
 mod document;
 mod drafts;
 mod history;
+mod merging;
 mod opening;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,6 +13,7 @@ use std::sync::Arc;
 pub use document::Document;
 use document::Origin;
 use drafts::Draft;
+pub(crate) use merging::Merged;
 use popwizz_course::Exercise;
 use popwizz_pacman::{Role, Source, builtin};
 use popwizz_tournament::{Fighter, Roster};

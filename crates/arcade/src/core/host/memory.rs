@@ -33,6 +33,8 @@ pub struct Memory {
     pub is_full: bool,
     /// Whether nothing reaches the clipboard.
     pub cannot_copy: bool,
+    /// How often lasting storage was asked for.
+    pub asked_to_last: u32,
     runs: u64,
     news: VecDeque<News>,
 }
@@ -134,6 +136,14 @@ impl Host for MemoryHost {
     fn entropy(&mut self) -> u64 {
         self.memory().runs += 1;
         self.memory().runs
+    }
+
+    fn is_a_page(&self) -> bool {
+        self.memory().has_no_paths
+    }
+
+    fn ask_to_last(&mut self) {
+        self.memory().asked_to_last += 1;
     }
 
     fn copy(&mut self, _text: &str) -> bool {

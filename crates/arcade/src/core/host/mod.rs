@@ -63,6 +63,14 @@ pub trait Host {
         false
     }
 
+    /// Whether it is a page in a browser, which may be reloaded, and whose storage may be cleared.
+    fn is_a_page(&self) -> bool {
+        false
+    }
+
+    /// Asks the browser not to clear its storage by itself.
+    fn ask_to_last(&mut self) {}
+
     /// Hears of a text that the window is copying. False if it will not reach the clipboard.
     fn copy(&mut self, _text: &str) -> bool {
         true

@@ -1,6 +1,6 @@
 //! What a file is, when nobody has said.
 
-use popwizz_course::Exercise;
+use popwizz_course::{Course, Exercise};
 use popwizz_gal::{Class, highlight, outline};
 use popwizz_pacman::{GHOST_NAMES, Genome, Role, WORLD_SIGNS};
 use popwizz_tournament::Roster;
@@ -29,6 +29,7 @@ pub fn guess_purpose(path: &str, text: &str) -> Option<Purpose> {
         * 2
         > signs().count();
     Some(match path.rsplit('.').next().unwrap_or("").to_lowercase().as_str() {
+        _ if Course::could_be(text) => Purpose::Course,
         _ if Exercise::could_be(text) => Purpose::Exercise,
         _ if Genome::could_be(text) => Purpose::Genes,
         _ if let Some(label) = Label::of(text) => {

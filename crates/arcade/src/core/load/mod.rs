@@ -3,12 +3,13 @@
 mod decode;
 mod kind;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub use decode::{Decoded, decode};
 pub use kind::is_text;
 pub(crate) use kind::{guess_purpose, guess_role, is_replay};
-use popwizz_course::Exercise;
+use popwizz_course::{Course, Exercise};
 use popwizz_pacman::{
     Board, Genome, MAX_OFFERED, Practice, Recording, Role, Rules, Script, Setup, Source,
 };
@@ -126,6 +127,26 @@ pub fn genes(path: &str, text: &str) -> Result<Arc<Genome>, Fault> {
 /// An exercise.
 pub fn exercise(path: &str, text: &str) -> Result<Exercise, Fault> {
     Exercise::read(text).map_err(|error| refusal(path, text, Cause::Exercise(error)))
+}
+
+/// A course. `read` gives the content of a file that it names, unless there is none.
+pub fn course(
+    path: &str,
+    text: &str,
+    mut read: impl FnMut(&str) -> Result<Option<Vec<u8>>, Fault>,
+) -> Result<Course, Fault> {
+    let (folder, mut fault) = (Path::new(path).parent().unwrap_or(Path::new("")), None);
+    let course = Course::read(text, |file| {
+        let path = &folder.join(file).to_string_lossy().into_owned();
+        let found = read(path).transpose()?.and_then(|bytes| exercise(path, &decode(&bytes).text));
+        found.map_err(|its| fault = Some(its)).ok()
+    });
+    course.map_err(|error| fault.unwrap_or_else(|| refusal(path, text, Cause::Exercise(error))))
+}
+
+/// A course's handout, which needs no other file.
+pub(crate) fn handout(path: &str, text: &str) -> Result<Course, Fault> {
+    course(path, text, |_| Ok(None))
 }
 
 /// A file's text, unless it is binary.

@@ -21,15 +21,26 @@ struct Versioned<T> {
     content: T,
 }
 
+/// Reads an object of that version, or of an earlier one.
+pub fn from_json<T: DeserializeOwned>(path: &str, bytes: &[u8], latest: u32) -> Result<T, Fault> {
+    let text = decode(bytes).text;
+    let damaged = |error: serde_json::Error| Cause::Damaged(error.line()).at(path);
+    if serde_json::from_str::<Versioned<()>>(&text).map_err(damaged)?.version > latest {
+        return Err(Cause::Newer.at(path));
+    }
+    serde_json::from_str(&text).map_err(damaged)
+}
+
+/// An object, with its version.
+pub fn to_json(content: impl Serialize, version: u32) -> Vec<u8> {
+    let json = serde_json::to_string_pretty(&Versioned { version, content });
+    (json.expect("a struct of plain data") + "\n").into_bytes()
+}
+
 /// What a shelf holds, or the default if it is empty.
 pub fn load<T: Stored>(storage: &dyn Storage) -> Result<T, Fault> {
     let Some(bytes) = storage.read(T::SHELF)? else { return Ok(T::default()) };
-    let (text, path) = (decode(&bytes).text, storage.location(T::SHELF));
-    let damaged = |error: serde_json::Error| Cause::Damaged(error.line()).at(&path);
-    if serde_json::from_str::<Versioned<()>>(&text).map_err(damaged)?.version > T::VERSION {
-        return Err(Cause::Newer.at(&path));
-    }
-    serde_json::from_str(&text).map_err(damaged)
+    from_json(&storage.location(T::SHELF), &bytes, T::VERSION)
 }
 
 /// Changes what a shelf holds, even if another run does so too. One that cannot be read is left
@@ -41,7 +52,6 @@ pub fn update<T: Stored, R>(
     let _lock = storage.lock(T::SHELF)?;
     let mut content = load(storage)?;
     let answer = change(&mut content);
-    let json = serde_json::to_string_pretty(&Versioned { version: T::VERSION, content });
-    storage.write(T::SHELF, (json.expect("a struct of plain data") + "\n").as_bytes())?;
+    storage.write(T::SHELF, &to_json(content, T::VERSION))?;
     Ok(answer)
 }

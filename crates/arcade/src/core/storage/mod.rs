@@ -5,7 +5,7 @@ mod settings;
 
 use std::any::Any;
 
-pub(crate) use json::{Stored, load, update};
+pub(crate) use json::{Stored, from_json, load, to_json, update};
 pub use settings::{Progress, Settings};
 
 use super::fault::Fault;
@@ -18,8 +18,10 @@ pub enum Shelf {
     Scores,
     Settings,
     Drafts,
-    /// The exercises that the user has opened.
+    /// The exercises and the courses that the user has opened.
     Exercises,
+    /// What a page has in use. It outlasts a reload, and not its tab.
+    Visit,
     /// What is being drawn in the editor.
     Drawings,
     LastGame,
@@ -42,6 +44,7 @@ impl Shelf {
             Self::Settings => "settings.json",
             Self::Drafts => "drafts.json",
             Self::Exercises => "exercises.json",
+            Self::Visit => "visit.json",
             Self::Drawings => "drawings.json",
             Self::LastGame => "last-game.replay",
             Self::GameInPlay(id) if id == Id::default() => "game-in-play.replay",

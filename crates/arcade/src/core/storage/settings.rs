@@ -20,6 +20,14 @@ pub struct Progress {
     pub effort: Effort,
 }
 
+impl Progress {
+    /// The best of both.
+    #[must_use]
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self { passed: self.passed.max(other.passed), effort: self.effort.best(other.effort) }
+    }
+}
+
 /// The player's choices.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,6 +47,13 @@ pub struct Settings {
     /// In each lesson and exercise.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) progress: BTreeMap<String, Progress>,
+    /// In each, the text that last bettered the progress. A mark is given afresh, so without it a
+    /// solved lesson would earn nothing after "Start again".
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) best: BTreeMap<String, String>,
+    /// The checksums of the texts and the drawings that are in a saved zip.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) saved: BTreeSet<String>,
     /// The steps by which the window is enlarged, or shrunk if negative.
     pub zoom: i8,
     /// The document that the studio opens on. Version 1 had its name.

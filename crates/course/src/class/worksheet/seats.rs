@@ -1,5 +1,7 @@
 //! Which rows a name and a number in Moodle's zip stand for.
 
+use std::collections::BTreeSet;
+
 use super::{FULL_NAME, GROUP, STATUS, Worksheet};
 use crate::class::names::{cleaned, key, share_a_word};
 use crate::class::remark::Remark;
@@ -63,6 +65,12 @@ impl Worksheet {
     fn is_absent(&self, row: usize) -> bool {
         let status = self.cell(row, STATUS).unwrap_or("");
         status.starts_with("No submission") || status.starts_with("Pas de travail")
+    }
+
+    /// The names of the participants whom none of the work is for.
+    pub fn absent(&self, class: &[&Student]) -> Vec<&str> {
+        let seated = BTreeSet::from_iter(class.iter().flat_map(|student| &student.rows));
+        (0..self.rows.len()).filter(|row| !seated.contains(row)).map(|row| self.name(row)).collect()
     }
 
     /// Each participant and each group, with no work.

@@ -1,32 +1,28 @@
-//! The exercises that the user has opened, beside the built-in lessons and drills.
+//! The exercises and the courses that the user has opened, beside the built-in lessons and drills.
 
-use popwizz_course::{Drill, Exercise, Lesson};
-use serde::{Deserialize, Serialize};
+mod courses;
+mod stored;
+
+use std::sync::Arc;
+
+pub use courses::Next;
+use popwizz_course::{Course, Drill, Exercise, Lesson};
+use stored::Change;
 
 use crate::core::Core;
 use crate::core::assignment::Assignment;
-use crate::core::storage::{self, Shelf, Stored};
 
-/// The opened exercises that are listed. The answer to an older one becomes a file of the user's.
-const MOST_KEPT: usize = 12;
-
-/// Each opened exercise's handout, the latest first.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Handouts {
-    exercises: Vec<String>,
-}
-
-impl Stored for Handouts {
-    const SHELF: Shelf = Shelf::Exercises;
-}
-
-/// The exercises that the user has opened.
+/// The exercises and the courses that the user has opened.
+#[derive(Default)]
 pub struct Exercises {
     /// The latest first.
     open: Vec<Assignment>,
-    /// The exercises that are yet to be written, the latest last.
-    unwritten: Vec<Assignment>,
+    /// The latest first.
+    courses: Vec<Arc<Course>>,
+    /// The course from which the user last chose, unless it is the built-in one.
+    pub followed: Option<Arc<Course>>,
+    /// What is yet to be written, in order.
+    unwritten: Vec<Change>,
     /// Those that this run has opened.
     drills: Vec<Assignment>,
 }
@@ -35,7 +31,7 @@ impl Exercises {
     /// Opens the answer to each lesson.
     pub(crate) fn new(core: &mut Core) -> Self {
         Lesson::all().for_each(|lesson| Assignment::from(lesson).open_answer(core));
-        Self { open: Vec::new(), unwritten: Vec::new(), drills: Vec::new() }
+        Self::default()
     }
 
     fn solved_drills(core: &Core) -> impl Iterator<Item = Drill> {
@@ -72,9 +68,23 @@ impl Exercises {
             .find(is_it)
     }
 
+    /// What an exercise is here, if it is a lesson, a drill, or one that has been opened.
+    pub(crate) fn known(&self, exercise: &Exercise) -> Option<Assignment> {
+        let built_in = Lesson::of(exercise).map(Assignment::from);
+        let opened = || self.open.iter().find(|it| it.exercise.id() == exercise.id()).cloned();
+        built_in.or_else(|| Drill::of(exercise).map(Assignment::from)).or_else(opened)
+    }
+
     /// Adds one, unless it is a lesson or a drill, or takes its new version. An answer that was begun stays,
     /// and so does its result if the tests are the same.
     pub fn take(&mut self, exercise: &Exercise, core: &mut Core) -> Assignment {
+        let assignment = self.add(exercise, core);
+        self.keep(core);
+        assignment
+    }
+
+    /// As [`take`](Self::take), but it is not written yet.
+    pub(crate) fn add(&mut self, exercise: &Exercise, core: &mut Core) -> Assignment {
         if let Some(lesson) = Lesson::of(exercise) {
             return lesson.into();
         }
@@ -84,8 +94,7 @@ impl Exercises {
         let new =
             Assignment::read(&exercise.handout()).expect("a part of a sound exercise is sound");
         let old = self.open.extract_if(.., |old| old.key == new.key).last();
-        let demands = |it: &Exercise| (it.file().tests.clone(), it.forbid.clone(), it.role);
-        if let Some(old) = old.filter(|old| demands(&old.exercise) != demands(&new.exercise)) {
+        if let Some(old) = old.filter(|old| !old.asks_the_same_as(&new.exercise)) {
             let (key, answer) = (new.key.clone(), new.document());
             core.change_settings(move |settings| _ = settings.progress.remove(&key));
             // Next week's exercise may have been written over this week's, id and all.
@@ -95,42 +104,7 @@ impl Exercises {
         }
         new.open_answer(core);
         self.open.insert(0, new.clone());
-        self.unwritten.push(new.clone());
-        self.keep(core);
+        self.unwritten.push(Change::Exercise(new.clone()));
         new
-    }
-
-    pub(crate) fn has_changes(&self) -> bool {
-        !self.unwritten.is_empty()
-    }
-
-    pub(crate) fn keep(&mut self, core: &mut Core) {
-        if !self.has_changes() {
-            return;
-        }
-        let written = storage::update(core.host.storage(), |Handouts { exercises }| {
-            for new in &self.unwritten {
-                exercises
-                    .retain(|text| Assignment::read(text).is_none_or(|old| old.key != new.key));
-                exercises.insert(0, new.exercise.handout());
-            }
-            exercises.truncate(MOST_KEPT);
-        });
-        if core.written(Shelf::Exercises, written).is_some() {
-            self.unwritten.clear();
-        }
-    }
-
-    /// Takes the exercises of an earlier run or of another window.
-    pub(crate) fn restore(&mut self, core: &mut Core) {
-        let drills = Vec::from_iter(Self::solved_drills(core).chain([Self::next_drill(core)]));
-        Assignment::open_drills(drills.into_iter(), core);
-        let Handouts { exercises } = core.load();
-        for assignment in exercises.iter().filter_map(|text| Assignment::read(text)) {
-            if self.open.iter().all(|known| known.key != assignment.key) {
-                assignment.open_answer(core);
-                self.open.push(assignment);
-            }
-        }
     }
 }
