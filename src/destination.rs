@@ -29,6 +29,10 @@ pub enum Kind {
     Feedback,
     /// It must hold a [`seal::BLANK`].
     Worksheet,
+    /// For a shell.
+    Script,
+    /// A copy of this one. Linux loads nothing that follows a program's end.
+    Program,
 }
 
 impl Kind {
@@ -39,6 +43,7 @@ impl Kind {
             Self::Page | Self::Report => format!("<!-- {} -->\n", seal::BLANK),
             Self::Bred => format!("// {}\n", seal::BLANK),
             Self::Manual => format!(".\\\" {}\n", seal::BLANK),
+            Self::Script | Self::Program => format!("# {}\n", seal::BLANK),
             Self::Feedback | Self::Worksheet => String::new(),
         };
         seal::fill([bytes, last_line.as_bytes()].concat(), self as u8)

@@ -35,6 +35,7 @@ const TOPICS: &[[&str; 2]] = &topics![
     "term",
     "terminal",
     "tournament",
+    "vpl",
     "window",
 ];
 

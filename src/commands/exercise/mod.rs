@@ -3,12 +3,13 @@
 mod check;
 mod hint;
 mod named;
+mod vpl;
 
 use std::path::PathBuf;
 
 pub use check::tests_json;
 use check::{marked, tell};
-use clap::Subcommand;
+use clap::{Subcommand, ValueEnum};
 pub use named::{Named, Subject};
 use popwizz_arcade::{Opening, Options};
 use popwizz_course::{Answer, ExerciseFile};
@@ -20,6 +21,11 @@ use crate::progress::QuietBar;
 use crate::value_parsers::whole_in;
 use crate::{output, screen};
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Vpl,
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Open an exercise in the studio
@@ -30,13 +36,16 @@ pub enum Command {
         named: Named,
         /// A file to try in their place
         #[arg(value_name = "AUTOMATON")]
-        answer: Option<PathBuf>,
+        answer: Vec<PathBuf>,
         /// Print the answer's mark and tests as one JSON object
         #[arg(long, requires = "answer")]
         json: bool,
         /// Print so many of the written hints, if a test fails
         #[arg(long, value_name = "N", value_parser = whole_in(0..=1000u16), requires = "answer", conflicts_with = "json")]
         hints: Option<u16>,
+        /// Mark all the files as one student's work, and print the result for that platform
+        #[arg(long, value_enum, value_name = "FORMAT", requires = "answer", conflicts_with_all = ["json", "hints"])]
+        format: Option<Format>,
     },
     /// Look for the fewest changes that make an answer pass, and say where to look
     Hint(hint::Args),
@@ -48,6 +57,8 @@ pub enum Command {
     },
     /// Print the exercise without its solution and its hidden tests
     Handout(Named),
+    /// Write the files with which Moodle's VPL marks each submission
+    Vpl(vpl::Kit),
     /// Search for a bot that solves it with few states
     Search {
         #[command(flatten)]
@@ -72,13 +83,19 @@ impl Command {
                 screen::open_studio(Options { opening, ..Options::default() }, language)
             }
             Self::Handout(named) => Ok(output::bytes(named.read(language)?.handout().as_bytes())?),
-            Self::Check { named, answer: None, .. } => check::audit(&named, language),
-            Self::Check { named, answer: Some(path), json: true, .. } => {
-                check::print_json(&named.read(language)?, &path)
-            }
-            Self::Check { named, answer: Some(path), hints, .. } => {
-                check::try_out(&named.read(language)?, &path, hints.unwrap_or(0).into(), language)
-            }
+            Self::Check { named, answer, json, hints, format } => match (&answer[..], format) {
+                ([], _) => check::audit(&named, language),
+                (paths, Some(Format::Vpl)) => vpl::evaluate(&named, paths, language),
+                ([path], None) if json => check::print_json(&named.read(language)?, path),
+                ([path], None) => check::try_out(
+                    &named.read(language)?,
+                    path,
+                    hints.unwrap_or(0).into(),
+                    language,
+                ),
+                (_, None) => Err(Failure::Usage(t!(language, "vpl-one-answer"))),
+            },
+            Self::Vpl(kit) => kit.write(language),
             Self::Hint(args) => args.run(language),
             Self::New { accepts } => {
                 let refuse = |error| Failure::Refused(words::expression_error(error, language));

@@ -13,6 +13,7 @@ mod spread;
 mod story;
 mod upload;
 mod verdict;
+pub mod vpl;
 
 pub use copies::copies_lines;
 pub(crate) use error::error;
