@@ -182,16 +182,24 @@ fn the_kit_lacks_the_solution_and_destroys_no_file() {
 #[cfg(target_os = "linux")]
 mod scripts {
     use std::fs;
+    use std::os::unix::fs::symlink;
     use std::process::Command;
 
     use super::*;
 
     const SCRIPTS: [&str; 3] = ["vpl_evaluate.sh", "vpl_run.sh", "vpl_debug.sh"];
 
+    #[derive(PartialEq)]
+    enum Program {
+        Uploaded,
+        OnTheServer,
+        Missing,
+    }
+
     /// A VPL activity out of 10.
     struct Activity {
         teachers: Folder,
-        has_the_program: bool,
+        program: Program,
         /// Whether the variables come in `vpl_environment.sh`, rather than already set.
         has_a_file_of_variables: bool,
     }
@@ -200,7 +208,21 @@ mod scripts {
         fn of(exercise: &str) -> Self {
             let teachers = folder(&[("-it's;$(week1).toml", EXERCISE)]);
             teachers.run(&format!("exercise vpl --out kit {exercise}"), 0);
-            Self { teachers, has_the_program: true, has_a_file_of_variables: false }
+            Self { teachers, program: Program::Uploaded, has_a_file_of_variables: false }
+        }
+
+        /// All that is on the server's `PATH`.
+        fn tools(&self) -> Folder {
+            let tools = Folder::with(&[]);
+            for tool in ["chmod", "mktemp", "rm"] {
+                let places = ["/bin/", "/usr/bin/"].map(|folder| folder.to_owned() + tool);
+                let found = places.iter().find(|it| fs::exists(it).unwrap()).unwrap();
+                symlink(found, tools.0.path().join(tool)).unwrap();
+            }
+            if self.program == Program::OnTheServer {
+                symlink(env!("CARGO_BIN_EXE_popwizz"), tools.0.path().join("popwizz")).unwrap();
+            }
+            tools
         }
 
         /// Runs a script, deletes the teacher's files, and gives what `vpl_execution` prints.
@@ -211,8 +233,8 @@ mod scripts {
             for name in SCRIPTS {
                 fs::write(path(name), self.teachers.read(&format!("kit/{name}"))).unwrap();
             }
-            if self.has_the_program && !path("popwizz").exists() {
-                std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_popwizz"), path("popwizz")).unwrap();
+            if self.program == Program::Uploaded && !path("popwizz").exists() {
+                symlink(env!("CARGO_BIN_EXE_popwizz"), path("popwizz")).unwrap();
             }
             let names = submitted.iter().zip(0..).map(|(it, n)| (format!("VPL_SUBFILE{n}"), it.0));
             let mut variables =
@@ -222,14 +244,8 @@ mod scripts {
                     variables.drain(..).map(|(name, value)| format!("export {name}='{value}'\n"));
                 fs::write(path("vpl_environment.sh"), String::from_iter(lines)).unwrap();
             }
+            let tools = self.tools();
             let run = |command: &mut Command| {
-                // No other Popwizz is in reach.
-                let tools = Folder::with(&[]);
-                for tool in ["chmod", "mktemp", "rm"] {
-                    let places = ["/bin/", "/usr/bin/"].map(|folder| folder.to_owned() + tool);
-                    let found = places.iter().find(|it| fs::exists(it).unwrap()).unwrap();
-                    std::os::unix::fs::symlink(found, tools.0.path().join(tool)).unwrap();
-                }
                 let output =
                     command.env("PATH", tools.0.path()).current_dir(&home.0).output().unwrap();
                 assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
@@ -306,8 +322,10 @@ mod scripts {
     }
 
     #[test]
-    fn without_the_program_there_is_no_grade_and_a_reason() {
-        let activity = Activity { has_the_program: false, ..Activity::of("e.toml") };
+    fn the_program_may_be_the_servers_and_without_one_there_is_no_grade() {
+        let activity = Activity { program: Program::OnTheServer, ..Activity::of("e.toml") };
+        assert_eq!(activity.evaluate(&[("a.gal", RIGHT)]), Some(10.0));
+        let activity = Activity { program: Program::Missing, ..activity };
         let printed = activity.press(SCRIPTS[0], &[("a.gal", RIGHT)]);
         assert!(grade(&printed).is_none() && printed.contains("did not run"), "{printed}");
     }
