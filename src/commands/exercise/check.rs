@@ -9,10 +9,10 @@ use popwizz_course::{
 };
 use popwizz_gal::Job;
 use popwizz_pacman::prove::{Claim, Finding};
-use popwizz_text::{Language, course as words, gal, harmless, league, proofs, t};
+use popwizz_text::{Language, course as words, gal, harmless, league, printable, proofs, t};
 use serde_json::{Value, json};
 
-use super::named::Named;
+use super::named::{Named, Subject};
 use crate::failure::{Failure, Outcome};
 use crate::{files, output};
 
@@ -68,8 +68,30 @@ fn verdict_lines(test: &Test, verdict: &Verdict, answer: &Answer, language: Lang
 }
 
 pub fn audit(named: &Named, language: Language) -> Outcome {
-    let exercise = &named.read(language)?;
-    let missing = || Failure::Refused(t!(language, "check-no-solution", path = named.path()));
+    let subject = named.subject(language)?;
+    let Subject::Course(course) = &subject else {
+        return named.exercises(&subject).try_for_each(|(path, it)| audit_one(&path, it, language));
+    };
+    // One unsound exercise must not hide the next.
+    let mut refusals = Vec::new();
+    for ((path, exercise), entry) in named.exercises(&subject).zip(&course.entries) {
+        if !entry.is_built_in {
+            writeln!(output::stdout(), "{}", printable(&entry.name))?;
+            match audit_one(&path, exercise, language) {
+                Err(Failure::Refused(why)) => refusals.push(why),
+                other => other?,
+            }
+        }
+    }
+    if !refusals.is_empty() {
+        return Err(Failure::Refused(refusals.join("\n")));
+    }
+    let sound = t!(language, "check-sound-course", count = course.entries.len());
+    Ok(writeln!(output::stdout(), "{sound}")?)
+}
+
+fn audit_one(path: &str, exercise: &Arc<Exercise>, language: Language) -> Outcome {
+    let missing = || Failure::Refused(t!(language, "check-no-solution", path = path));
     let audit = Audit::of(exercise).ok_or_else(missing)?;
     tell(&t!(language, "check-solution"), Ok(&audit.solution), exercise, language)?;
     tell(&t!(language, "check-starter"), audit.starter.as_ref(), exercise, language)?;
@@ -80,11 +102,7 @@ pub fn audit(named: &Named, language: Language) -> Outcome {
     }
     if !audit.defects.is_empty() {
         let defects = audit.defects.iter().map(|&it| words::defect(it, exercise, language));
-        return Err(Failure::Refused(format!(
-            "{}: {}",
-            named.path(),
-            Vec::from_iter(defects).join(" ")
-        )));
+        return Err(Failure::Refused(format!("{path}: {}", Vec::from_iter(defects).join(" "))));
     }
     Ok(output::bytes(format!("{}\n", t!(language, "check-sound")).as_bytes())?)
 }

@@ -28,13 +28,13 @@ pub enum Format {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Open an exercise in the studio
+    /// Open an exercise in the studio, or a course
     Open(Named),
     /// Check that the solution passes and that the starter fails, or try an answer
     Check {
         #[command(flatten)]
         named: Named,
-        /// A file to try in their place
+        /// A file to try in their place; with --format, all those of a submission
         #[arg(value_name = "AUTOMATON")]
         answer: Vec<PathBuf>,
         /// Print the answer's mark and tests as one JSON object
@@ -55,7 +55,7 @@ pub enum Command {
         #[arg(long, value_name = "EXPRESSION")]
         accepts: String,
     },
-    /// Print the exercise without its solution and its hidden tests
+    /// Print the exercise or the course without solutions and hidden tests
     Handout(Named),
     /// Write the files with which Moodle's VPL marks each submission
     Vpl(vpl::Kit),
@@ -79,10 +79,19 @@ impl Command {
     pub fn run(self, language: Language) -> Outcome {
         match self {
             Self::Open(named) => {
-                let opening = Opening::Exercise(named.read(language)?);
+                let opening = match named.subject(language)? {
+                    Subject::Exercise(exercise) => Opening::Exercise(exercise),
+                    Subject::Course(course) => Opening::Course(course),
+                };
                 screen::open_studio(Options { opening, ..Options::default() }, language)
             }
-            Self::Handout(named) => Ok(output::bytes(named.read(language)?.handout().as_bytes())?),
+            Self::Handout(named) => {
+                let handout = match named.subject(language)? {
+                    Subject::Exercise(exercise) => exercise.handout(),
+                    Subject::Course(course) => course.handout(),
+                };
+                Ok(output::bytes(handout.as_bytes())?)
+            }
             Self::Check { named, answer, json, hints, format } => match (&answer[..], format) {
                 ([], _) => check::audit(&named, language),
                 (paths, Some(Format::Vpl)) => vpl::evaluate(&named, paths, language),

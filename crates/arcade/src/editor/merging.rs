@@ -1,5 +1,7 @@
 //! The editor's part of the work that goes to another computer.
 
+use popwizz_course::ExerciseFile;
+
 use super::{Grid, MapEditor, Project};
 use crate::core::Core;
 use crate::core::fault::Fault;
@@ -9,9 +11,9 @@ use crate::core::load;
 /// Whether it is as the editor starts one.
 fn is_blank(project: &Project) -> bool {
     let Project { drawings, undrawn, file, solution, starter, .. } = project;
-    let has_words = !file.title.get("").is_empty() || !file.brief.get("").is_empty();
-    let has_more = has_words || !undrawn.is_empty() || solution.or(*starter).is_some();
-    !has_more && drawings.iter().all(|it| it.grid == MapEditor::blank(true))
+    let is_bare = ExerciseFile { id: None, ..file.clone() } == ExerciseFile::default();
+    let is_undrawn = matches!(&drawings[..], [only] if only.grid == MapEditor::blank(true));
+    is_bare && is_undrawn && undrawn.is_empty() && solution.or(*starter).is_none()
 }
 
 impl MapEditor {
@@ -35,10 +37,11 @@ impl MapEditor {
             if self.projects.iter().any(|own| Project { id: project.id, ..own.clone() } == project)
             {
                 continue;
-            } else if self.projects.iter().any(|own| own.id == project.id) {
-                project.id = self.ids.fresh();
             }
             self.projects.retain(|own| !is_blank(own));
+            if self.projects.iter().any(|own| own.id == project.id) {
+                project.id = self.ids.fresh();
+            }
             self.add_project(project);
             added += 1;
         }

@@ -34,7 +34,7 @@ pub struct Entry {
     /// What it asks.
     pub exercise: Arc<Exercise>,
     /// Whether it is a lesson or a drill, which every Popwizz has.
-    is_built_in: bool,
+    pub is_built_in: bool,
 }
 
 /// Entries on one subject.

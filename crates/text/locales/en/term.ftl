@@ -5,6 +5,7 @@ flaw-no-exercise = `{ $name }` is neither a lesson nor a file beside this one. S
 flaw-same-exercise = `{ $name }` has the name or the `id` of `{ $other }`, so their answers could not be told apart
 shape-exercises = a list of lessons and files, of which one at least has a weight: ["1-line", {"{"} file = "week1.toml", weight = 2 {"}"}]
 shape-weight = a number from 0 to 1000000
+check-sound-course = The course is sound. Exercises: { $count }.
 course-not-one-exercise = { $path } is a course. Name one of its exercises.
 
 ## Marks over a course

@@ -5,6 +5,7 @@ flaw-no-exercise = `{ $name }` n’est ni une leçon, ni un fichier voisin de ce
 flaw-same-exercise = `{ $name }` a le nom ou l’`id` de `{ $other }` : on ne pourrait pas distinguer leurs réponses
 shape-exercises = une liste de leçons et de fichiers, dont un au moins a un coefficient : ["1-line", {"{"} file = "semaine1.toml", weight = 2 {"}"}]
 shape-weight = un nombre de 0 à 1000000
+check-sound-course = Le cours est correct. Exercices : { $count }.
 course-not-one-exercise = { $path } est un cours. Nommez un de ses exercices.
 
 ## Marks over a course
