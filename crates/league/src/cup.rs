@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use popwizz_gal::Job;
 use popwizz_pacman::{Recording, Team};
 
-use crate::{League, Matchup, Part, Standing};
+use crate::{League, Matchup, Part, Results, Standing};
 
 /// The most teams in a bracket: more could not be read across a room.
 const CUP_PLACES: usize = 16;
@@ -84,7 +84,23 @@ pub struct Cup {
 impl Cup {
     /// For the best teams of a league of at least two, given its results.
     pub fn new(league: &League, results: &Part) -> Self {
+        Self::seeded(league, &results.standings())
+    }
+
+    /// Likewise, but finals give the order and the ranks. The means are still the whole field's.
+    pub fn after(league: &League, results: &Results) -> Self {
         let standings = results.standings();
+        let mut cup = Self::seeded(league, &standings);
+        let finalists = results.finals().first().map_or(0, |first| first.standings.len());
+        cup.table
+            .iter_mut()
+            .zip(&standings)
+            .take(finalists)
+            .for_each(|(it, line)| it.rank = line.rank);
+        cup
+    }
+
+    fn seeded(league: &League, standings: &[Standing]) -> Self {
         let placing = |(place, line): (usize, &Standing)| Placing {
             rank: 1 + standings.iter().filter(|it| it.measure.mean > line.measure.mean).count(),
             name: line.name.to_owned(),

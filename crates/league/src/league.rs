@@ -113,6 +113,16 @@ impl League {
         Self { measure, ..self }
     }
 
+    /// The same league, for some of its entries.
+    pub(crate) fn among(&self, is_kept: impl Fn(&str) -> bool) -> Self {
+        let kept = || self.entries.iter().enumerate().filter(|(_, entry)| is_kept(&entry.name));
+        Self {
+            entries: kept().map(|(_, entry)| entry.clone()).collect(),
+            warnings: kept().filter_map(|(place, _)| self.warnings.get(place).copied()).collect(),
+            ..self.clone()
+        }
+    }
+
     /// The part that its entries play.
     pub fn contest(&self) -> LeagueRole {
         self.contest

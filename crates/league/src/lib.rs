@@ -3,12 +3,14 @@
 //! A [`Matchup`] is an [`Entrant`] in a game that lacks only its seed.
 //! A [`League`] plays every entry on a seed, and a [`Tally`] adds the results up. The sums are
 //! whole numbers, so threads and machines can split the seeds in any way and get the same
-//! [`Standing`]s, in memory that does not grow with the games.
+//! [`Standing`]s, in memory that does not grow with the games. [`Results`] add the finals of a
+//! large field of teams.
 
 mod cross;
 mod cup;
 mod entrant;
 mod figure;
+mod finals;
 mod fixtures;
 mod league;
 mod matchup;
@@ -21,6 +23,7 @@ pub use cross::{Column, Cross, Rating};
 pub use cup::{Cup, Placing, Round, TIE_GAMES, Tie};
 pub use entrant::Entrant;
 pub use figure::{Figure, Figures};
+pub use finals::{Final, Results};
 pub use fixtures::{Fixture, USUAL_GAMES};
 pub use league::League;
 pub use matchup::{Matchup, Watched};

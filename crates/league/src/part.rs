@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::fixtures::Format;
-use crate::{Figure, LeagueRole, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
+use crate::{Estimate, Figure, LeagueRole, MAX_ENTRIES, MAX_SEEDS, Standing, Tally};
 
 const MAGIC: &str = "popwizz-league ";
 /// Version 2 has a cross table, and version 3 says its release.
@@ -141,6 +141,13 @@ impl Part {
             self.rate(&mut standings);
         }
         standings
+    }
+
+    /// By how much an entry beats another, seed for seed.
+    pub(crate) fn lead(&self, entry: usize, other: usize) -> Estimate {
+        let (is_cost, is_share) =
+            (self.measure.is_a_cost(self.role), self.measure.is_a_share(self.role));
+        self.tally.lead([entry, other], is_cost, is_share, self.format().games_each())
     }
 
     /// Adds the games of another part of the same league, or changes nothing.

@@ -138,11 +138,42 @@ pub struct Standing<'a> {
     pub is_always_same: bool,
 }
 
+/// Ranks lines that are in order, from the rank `top`. `joins` is given the lines of the rank above
+/// a line, and tells whether it shares that rank.
+pub(crate) fn share_ranks(
+    lines: &mut [Standing],
+    top: usize,
+    joins: impl Fn(&[Standing], &Standing) -> bool,
+) {
+    let mut first = 0;
+    for place in 0..lines.len() {
+        let tied = place > 0 && joins(&lines[first..place], &lines[place]);
+        match tied {
+            true => lines[first].tied = true,
+            false => first = place,
+        }
+        (lines[place].rank, lines[place].tied) = (top + first, tied);
+    }
+}
+
 impl Tally {
     fn difference(&self, a: usize, b: usize) -> Estimate {
         let total = i128::from(self.sums[a].total) - i128::from(self.sums[b].total);
         let squares = self.product(a, a) + self.product(b, b) - 2 * self.product(a, b);
         Estimate::new(self.games, total, squares)
+    }
+
+    /// By how much the first entry beats the second, seed for seed.
+    pub(crate) fn lead(
+        &self,
+        [a, b]: [usize; 2],
+        is_cost: bool,
+        is_share: bool,
+        games_each: usize,
+    ) -> Estimate {
+        let lead = if is_cost { self.difference(b, a) } else { self.difference(a, b) };
+        let lead = lead.shared_by(games_each as f64);
+        if is_share { lead.as_gap_of_shares(games_each) } else { lead }
     }
 
     /// Best first. Equal means go by the score, and then keep the order of the entries.
@@ -160,21 +191,9 @@ impl Tally {
             (if is_cost { total } else { -total }, Reverse(score))
         });
         let each = games_each as f64;
-        let lead = |a, b| {
-            let lead = if is_cost { self.difference(b, a) } else { self.difference(a, b) };
-            let lead = lead.shared_by(each);
-            if is_share { lead.as_gap_of_shares(games_each) } else { lead }
-        };
+        let lead = |a, b| self.lead([a, b], is_cost, is_share, games_each);
         let mut standings: Vec<Standing> = Vec::new();
-        // Comparing with the first of the rank, not with the line above, keeps a long slope of
-        // small gaps from making one tie.
-        let mut first = 0;
         for (place, &entry) in order.iter().enumerate() {
-            let tied = place > 0 && lead(order[first], entry).is_noise();
-            match tied {
-                true => standings[first].tied = true,
-                false => first = place,
-            }
             let sums = &self.sums[entry];
             let measure = Estimate::new(self.games, sums.total.into(), self.product(entry, entry));
             let measure = measure.shared_by(each);
@@ -182,8 +201,8 @@ impl Tally {
                 name: name(entry),
                 entry,
                 rating: None,
-                rank: first + 1,
-                tied,
+                rank: place + 1,
+                tied: false,
                 measure: if is_share { measure.as_share(games_each) } else { measure },
                 lead: order.get(place + 1).map(|&next| lead(entry, next)),
                 best: if is_cost { sums.worst } else { sums.best },
@@ -197,6 +216,9 @@ impl Tally {
                 }),
             });
         }
+        // Comparing with the first of the rank, not with the line above, keeps a long slope of
+        // small gaps from making one tie.
+        share_ranks(&mut standings, 1, |rank, line| lead(rank[0].entry, line.entry).is_noise());
         standings
     }
 }

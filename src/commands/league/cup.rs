@@ -4,7 +4,7 @@ use std::io::Write;
 
 use popwizz_arcade::{Opening, Options};
 use popwizz_gal::Job;
-use popwizz_league::{Cup, League, Part};
+use popwizz_league::{Cup, League, Results};
 use popwizz_text::{Language, duel as words};
 
 use crate::failure::Outcome;
@@ -12,8 +12,8 @@ use crate::output;
 use crate::screen::{self, Request};
 
 /// Shows it if there is a window, and then tells how it went: beside JSON or CSV, as notices.
-pub fn hold(league: &League, results: &Part, is_aside: bool, language: Language) -> Outcome {
-    let cup = Cup::new(league, results).finished();
+pub fn hold(league: &League, results: &Results, is_aside: bool, language: Language) -> Outcome {
+    let cup = Cup::after(league, results).finished();
     let options = Options { opening: Opening::Cup(Box::new(cup.clone())), ..Options::default() };
     screen::show(Request { options, ..Request::default() }, language)?;
     let (story, mut out) = (words::story(&cup, language).join("\n"), output::stdout());

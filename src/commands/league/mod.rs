@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use popwizz_arcade::decode;
 use popwizz_course::class::Pick;
-use popwizz_league::{League, LeagueRole, MAX_SEEDS, Matchup, Part, USUAL_GAMES};
+use popwizz_league::{League, LeagueRole, MAX_SEEDS, Matchup, Part, Results, USUAL_GAMES};
 use popwizz_text::{Language, league as words, printable, t};
 
 use crate::contest_options::ContestOptions;
@@ -20,6 +20,7 @@ use crate::game_options::Reader;
 use crate::submissions::Layout;
 use crate::value_parsers::seed_range;
 use crate::{entries, files, interrupt, output, threads};
+use play::Stop;
 use print::Format;
 
 /// Well above the part of the largest league.
@@ -35,7 +36,7 @@ pub struct Args {
     name: Option<String>,
     #[command(flatten)]
     layout: Layout,
-    /// Play one game for each seed from A up to, and leaving out, B (default: 0..1000, or fewer if that makes over 32,000 meetings)
+    /// Play one game for each seed from A up to, and leaving out, B (default: 0..1000, or fewer if that makes over 32,000 meetings, then finals if there are over 32 teams)
     #[arg(long, value_name = "A..B", value_parser = seed_range)]
     seeds: Option<Range<u64>>,
     /// The number of threads (default: one for each core)
@@ -89,7 +90,7 @@ pub fn run(args: &Args, language: Language) -> Outcome {
             figure = figure
         )));
     }
-    args.publish(&whole, &args.outputs()?, language)
+    args.publish(&Results::new(whole), &args.outputs()?, language)
 }
 
 struct Outputs {
@@ -143,20 +144,24 @@ impl Args {
         }
 
         let pool = threads::pool(self.threads, language)?;
-        let tally = play::play(&league, seeds.clone(), &pool);
-        let reached = seeds.start + tally.games();
-        let part = league.part(seeds.start..reached, tally, roll.absent);
-        self.publish(&part, &outputs, language)?;
-        if reached < seeds.end {
-            let left = format!("{reached}..{}", seeds.end);
-            output::notice(&t!(language, "league-interrupted", seeds = left));
+        // A part holds one round, and merging must print what the run did.
+        let with_finals = self.seeds.is_none() && self.out.is_none();
+        let (results, stop) = play::league(&league, seeds, roll.absent, with_finals, &pool);
+        self.publish(&results, &outputs, language)?;
+        if let Some(stop) = stop {
+            output::notice(&match stop {
+                Stop::Before(left) => {
+                    t!(language, "league-interrupted", seeds = words::seeds(&[left]))
+                }
+                Stop::InAFinal => t!(language, "league-final-interrupted"),
+            });
             interrupt::exit();
         }
         if self.cup {
-            return cup::hold(&league, &part, self.json || self.csv || self.excel, language);
+            return cup::hold(&league, &results, self.json || self.csv || self.excel, language);
         }
         let Some(seed) = self.show else { return Ok(()) };
-        let standings = part.standings();
+        let standings = results.standings();
         let placed = |place: usize| &league.entries()[standings[place].entry];
         if league.contest() == LeagueRole::Team && league.rivals().is_empty() {
             return show(&league, &placed(0).facing(placed(1)), seed);
@@ -166,12 +171,12 @@ impl Args {
     }
 
     /// One output that fails does not cost the others.
-    fn publish(&self, part: &Part, outputs: &Outputs, language: Language) -> Outcome {
+    fn publish(&self, results: &Results, outputs: &Outputs, language: Language) -> Outcome {
         let write = |file: &Option<Destination>, text: &dyn Fn() -> String| {
             file.as_ref().map_or(Ok(()), |file| file.write(text().as_bytes()))
         };
-        let saved = write(&outputs.part, &|| part.to_text());
-        let reported = write(&outputs.report, &|| words::page(part, language));
+        let saved = write(&outputs.part, &|| results.field().to_text());
+        let reported = write(&outputs.report, &|| words::page(results, language));
         let format = match (self.json, self.excel, self.csv) {
             (true, ..) => Format::Json,
             (_, true, _) => Format::Excel,
@@ -179,7 +184,7 @@ impl Args {
             _ => Format::Table,
         };
         saved.and(reported).map_err(Failure::from).and(print::print(
-            part,
+            results,
             format,
             self.game.rank_by.is_some(),
             language,

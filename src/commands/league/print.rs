@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use popwizz_league::{Absent, Figure, Part, Standing};
+use popwizz_league::{Absent, Figure, Final, Results, Standing};
 use popwizz_text::{Language, league as words, t};
 use serde::Serialize;
 
@@ -52,14 +52,33 @@ struct Row {
     same_game: Option<bool>,
 }
 
+/// An entry's figures in a final, in the units of its [`Row`].
+#[derive(Serialize)]
+struct FinalRow {
+    round: usize,
+    teams: usize,
+    seeds: String,
+    games: u64,
+    rank: usize,
+    mean: f64,
+    low: Option<f64>,
+    high: Option<f64>,
+    lead: Option<f64>,
+    lead_margin: Option<f64>,
+}
+
+/// The columns of an entry's last final, in the CSV of a league that has finals.
+const FINAL_COLUMNS: [&str; 5] = ["final", "final_games", "final_mean", "final_low", "final_high"];
+
 /// Numbers that only some leagues have, by name.
 type Extras<'a> = Vec<(&'a str, Option<f64>)>;
 
-/// A [`Row`], the means of the contest's figures, its rating, and its line of the cross table.
+/// A [`Row`], the means of the contest's figures, its rating, its finals, and its line of the cross table.
 struct Line<'a> {
     row: Row,
     figures: Extras<'a>,
     rating: Extras<'a>,
+    finals: Vec<FinalRow>,
     against: Extras<'a>,
 }
 
@@ -69,18 +88,32 @@ struct JsonLine<'a> {
     row: Row,
     #[serde(flatten)]
     extras: BTreeMap<&'a str, Option<f64>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    finals: Vec<FinalRow>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     against: BTreeMap<&'a str, Option<f64>>,
 }
 
-fn lines(part: &Part) -> Vec<Line<'_>> {
-    let standings = part.standings();
+fn lines(results: &Results) -> Vec<Line<'_>> {
+    let (part, standings, finals) = (results.field(), results.standings(), results.finals());
     let (cross, is_alone) = (part.cross(&standings), !part.has_meetings());
     // People read a team's wins as a per cent, and programs as a share.
     let unit = |figure: Figure| {
         if figure.is_a_share_of_wins(part.contest()) { 100.0 } else { 1.0 }
     };
     let scaled = |value: f64| value / unit(part.measure());
+    let in_final = |round: &Final, line: &Standing| FinalRow {
+        round: round.number,
+        teams: round.standings.len(),
+        seeds: words::seeds(round.part.seeds()),
+        games: round.part.games(),
+        rank: line.rank,
+        mean: scaled(line.measure.mean),
+        low: line.measure.interval().map(|(low, _)| scaled(low)),
+        high: line.measure.interval().map(|(_, high)| scaled(high)),
+        lead: line.lead.map(|lead| scaled(lead.mean)),
+        lead_margin: line.lead.and_then(|lead| lead.margin).map(scaled),
+    };
     let line = |row, place: Option<usize>| {
         let line = place.map(|place| &standings[place]);
         let mean = |figure| Some(line?.figures?[figure] / unit(figure));
@@ -99,6 +132,10 @@ fn lines(part: &Part) -> Vec<Line<'_>> {
                 .map(|&figure| (figure.name(), mean(figure)))
                 .collect(),
             rating: rating.into_iter().filter(|_| is_rated).collect(),
+            finals: finals
+                .iter()
+                .filter_map(|it| Some(in_final(it, it.line(line?.name)?)))
+                .collect(),
             against: rivals.map(|(column, rival)| (rival.name, cell(column))).collect(),
         }
     };
@@ -130,26 +167,26 @@ fn lines(part: &Part) -> Vec<Line<'_>> {
 }
 
 /// CSV has the columns of the figures only `with_figures`.
-pub fn print(part: &Part, format: Format, with_figures: bool, language: Language) -> Outcome {
+pub fn print(results: &Results, format: Format, with_figures: bool, language: Language) -> Outcome {
     let out = &mut output::stdout();
     match format {
-        Format::Table => table(part, out, language)?,
-        Format::Json => {
-            lines(part).into_iter().try_for_each(|Line { row, figures, rating, against }| {
+        Format::Table => table(results, out, language)?,
+        Format::Json => lines(results).into_iter().try_for_each(
+            |Line { row, figures, rating, finals, against }| {
                 let (extras, against) =
                     (figures.into_iter().chain(rating).collect(), against.into_iter().collect());
-                output::json_line(out, &JsonLine { row, extras, against })
-            })?
-        }
-        Format::Csv => out.write_all(&csv(part, with_figures))?,
-        Format::Excel => out.write_all(&for_excel(&csv(part, with_figures), language))?,
+                output::json_line(out, &JsonLine { row, extras, finals, against })
+            },
+        )?,
+        Format::Csv => out.write_all(&csv(results, with_figures))?,
+        Format::Excel => out.write_all(&for_excel(&csv(results, with_figures), language))?,
     }
     out.flush()?;
     if !matches!(format, Format::Table) {
-        words::remarks(part, &part.standings(), language)
-            .iter()
-            .for_each(|line| output::notice(line));
-        warn_of(part.absent(), language);
+        let remarks = words::remarks(results, &results.standings(), language);
+        let finals = words::finals_summary(results, language);
+        finals.iter().chain(&remarks).for_each(|line| output::notice(line));
+        warn_of(results.field().absent(), language);
     }
     Ok(())
 }
@@ -158,11 +195,16 @@ fn aligned(lines: impl IntoIterator<Item = Vec<String>>) -> String {
     tables::aligned(lines, &[words::NAME_COLUMN])
 }
 
-fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()> {
-    let standings = part.standings();
-    let lines = standings.iter().map(|line| words::cells(part, line, language));
-    let ranking = aligned([words::headings(part, &standings, language)].into_iter().chain(lines));
-    writeln!(out, "{}\n\n{ranking}", words::summary(part, language).join("\n"))?;
+fn table(results: &Results, out: &mut impl Write, language: Language) -> io::Result<()> {
+    let (part, standings) = (results.field(), results.standings());
+    writeln!(out, "{}\n", words::summary(results, language).join("\n"))?;
+    for (caption, rows) in words::finals(results, language) {
+        writeln!(out, "{caption}\n{}\n", aligned(rows))?;
+    }
+    if let Some(caption) = words::field_caption(results, language) {
+        writeln!(out, "{caption}")?;
+    }
+    writeln!(out, "{}", aligned(words::ranking(part, &standings, language)))?;
     if let Some(cross) = part.cross(&standings) {
         let grid = match cross.columns.len() > MOST_COLUMNS {
             true => t!(language, "league-cross-too-wide"),
@@ -181,7 +223,7 @@ fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()
     if !figures.is_empty() {
         writeln!(out, "\n{}", aligned(figures))?;
     }
-    let legend = words::legend(part, &standings, language);
+    let legend = words::legend(results, &standings, language);
     if !legend.is_empty() {
         writeln!(out, "\n{}", legend.join("\n"))?;
     }
@@ -194,11 +236,17 @@ fn table(part: &Part, out: &mut impl Write, language: Language) -> io::Result<()
     Ok(())
 }
 
-fn csv(part: &Part, with_figures: bool) -> Vec<u8> {
+fn csv(results: &Results, with_figures: bool) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-    for (index, Line { row, figures, rating, against }) in lines(part).into_iter().enumerate() {
+    let has_finals = !results.finals().is_empty();
+    for (index, line) in lines(results).into_iter().enumerate() {
+        let Line { row, figures, rating, finals, against } = line;
         let extras = figures.into_iter().filter(|_| with_figures).chain(rating).chain(against);
-        let (names, means): (Vec<_>, Vec<_>) = extras.unzip();
+        let (mut names, means): (Vec<_>, Vec<_>) = extras.unzip();
+        names.extend(FINAL_COLUMNS.into_iter().filter(|_| has_finals));
+        let last_final = finals.last().map_or_else(Default::default, |it| {
+            (Some(it.round), Some(it.games), Some(it.mean), it.low, it.high)
+        });
         if index == 0 {
             writer
                 .write_record(COLUMNS.split(' ').chain(names).map(inert))
@@ -211,7 +259,9 @@ fn csv(part: &Part, with_figures: bool) -> Vec<u8> {
             same_game: None,
             ..row
         };
-        writer.serialize((row, means)).expect("plain data is written to memory");
+        writer
+            .serialize((row, means, Vec::from_iter(has_finals.then_some(last_final))))
+            .expect("plain data is written to memory");
     }
     writer.into_inner().expect("plain data is written to memory")
 }

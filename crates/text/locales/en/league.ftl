@@ -45,6 +45,16 @@ league-table = Ranking
 league-how-to-show = To watch a game: popwizz league ENTRY --role { $role } --show SEED, with the same options.
 league-how-to-show-duel = To watch a game: popwizz duel FILE FILE --seed SEED --show.
 
+## Finals
+
+league-finals = The best { $count } teams played on, with new seeds. A team’s rank comes from the last round that it played.
+league-finals-heading = Finals
+league-final = Final { $number }, of { $count } teams. { $games }
+league-field-heading = The whole field
+league-field = The whole field. { $games } But for the finalists’ ranks, all below comes from these games.
+league-in-final = Final { $number }: { $remark }
+league-final-interrupted = Interrupted. The final under way does not count.
+
 ## Entries
 
 league-no-such-flag = --{ $flag } has no meaning for the role { $role }; --role chooses another

@@ -45,6 +45,16 @@ league-table = Classement
 league-how-to-show = Pour voir une partie : popwizz league CANDIDAT --role { $role } --show GRAINE, avec les mêmes options.
 league-how-to-show-duel = Pour voir une partie : popwizz duel FICHIER FICHIER --seed GRAINE --show.
 
+## Finals
+
+league-finals = Les { $count } meilleures équipes ont rejoué, sur de nouvelles graines. Le rang d’une équipe vient du dernier tour qu’elle a joué.
+league-finals-heading = Finales
+league-final = Finale { $number }, à { $count } équipes. { $games }
+league-field-heading = Toutes les équipes
+league-field = Toutes les équipes. { $games } Sauf le rang des finalistes, tout ce qui suit vient de ces parties.
+league-in-final = Finale { $number } : { $remark }
+league-final-interrupted = Interrompu. La finale en cours ne compte pas.
+
 ## Entries
 
 league-no-such-flag = --{ $flag } n’a pas de sens pour le rôle { $role } ; --role en choisit un autre
@@ -75,7 +85,7 @@ help-popwizz-league = Classe des automates en leur faisant jouer les mêmes part
 help-popwizz-league--entries = Un dossier, le zip d’une classe, un fichier, FICHIER:Nom ou un nom fourni
 help-popwizz-league--role = Le rôle que tiennent les automates
 help-popwizz-league--name = N’inscrit que l’automate de ce nom dans chaque fichier
-help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu (par défaut, 0..1000, ou moins si cela fait plus de 32 000 rencontres)
+help-popwizz-league--seeds = Joue une partie par graine, de A inclus à B exclu (par défaut, 0..1000, ou moins si cela fait plus de 32 000 rencontres, puis des finales s’il y a plus de 32 équipes)
 help-popwizz-league--threads = Le nombre de fils d’exécution (par défaut, un par cœur)
 help-popwizz-league--show = Ouvre cette partie dans la fenêtre ; avec plusieurs candidats, celle du premier
 help-popwizz-league--record = Enregistre la partie de --show dans ce fichier au lieu de l’ouvrir

@@ -1,16 +1,18 @@
 //! A league's results, in words and as a page.
 
 mod cross;
+mod finals;
 mod page;
 mod plot;
 
 use std::ops::Range;
 
 pub use cross::{cross_caption, cross_key, cross_rows};
+pub use finals::{field_caption, finals, finals_summary};
 pub use page::page;
 use popwizz_league::{
-    Absent, Estimate, Extreme, Figure, GHOST_SECONDS, LeagueRole, MAX_SEEDS, Mismatch, Part,
-    PartError, Rating, Standing,
+    Absent, Estimate, Extreme, Figure, Final, GHOST_SECONDS, LeagueRole, MAX_SEEDS, Mismatch, Part,
+    PartError, Rating, Results, Standing,
 };
 
 use crate::printable::harmless;
@@ -38,18 +40,17 @@ pub fn measure(
     t!(language, measure, seconds = GHOST_SECONDS)
 }
 
-/// What was played, and what was measured.
-pub fn summary(part: &Part, language: Language) -> Vec<String> {
+fn games(part: &Part, language: Language) -> String {
     let (count, seeds) = (part.games(), seeds(part.seeds()));
+    t!(language, "league-games", count = count, games = grouped(count, language), seeds = seeds)
+}
+
+/// What was played, and what was measured.
+pub fn summary(results: &Results, language: Language) -> Vec<String> {
+    let part = results.field();
     let order = part.measure().is_a_cost(part.contest()).then(|| t!(language, "league-less-wins"));
     [
-        t!(
-            language,
-            "league-games",
-            count = count,
-            games = grouped(count, language),
-            seeds = seeds
-        ),
+        finals_summary(results, language).unwrap_or_else(|| games(part, language)),
         measure(part.contest(), part.measure(), part.has_meetings(), language),
     ]
     .into_iter()
@@ -62,8 +63,13 @@ pub fn seeds(ranges: &[Range<u64>]) -> String {
     ranges.iter().map(|seeds| format!("{seeds:?}")).collect::<Vec<_>>().join(", ")
 }
 
-/// The table's first line.
-pub fn headings(part: &Part, standings: &[Standing], language: Language) -> Vec<String> {
+/// The table: its headings, then a line for each entry.
+pub fn ranking(part: &Part, standings: &[Standing], language: Language) -> Vec<Vec<String>> {
+    let lines = standings.iter().map(|line| cells(part, line, language));
+    [headings(part, standings, language)].into_iter().chain(lines).collect()
+}
+
+fn headings(part: &Part, standings: &[Standing], language: Language) -> Vec<String> {
     let common = [
         m!("league-rank"),
         m!("league-entry"),
@@ -79,8 +85,7 @@ pub fn headings(part: &Part, standings: &[Standing], language: Language) -> Vec<
     common.iter().chain(last).map(|&column| t!(language, column)).collect()
 }
 
-/// An entry's line.
-pub fn cells(part: &Part, standing: &Standing, language: Language) -> Vec<String> {
+fn cells(part: &Part, standing: &Standing, language: Language) -> Vec<String> {
     let game = |game: Extreme| format!("{} ({})", game.measure, game.seed);
     let last = match standing.rating {
         Some(Rating { points, interval }) => {
@@ -150,15 +155,26 @@ pub fn figures(part: &Part, standings: &[Standing], language: Language) -> Vec<V
 }
 
 /// What the marks that are in the table mean, then the [`remarks`].
-pub fn legend(part: &Part, standings: &[Standing], language: Language) -> Vec<String> {
-    let ties = standings.iter().any(|line| line.tied).then_some(m!("league-ties"));
-    let noise = standings.iter().filter_map(|line| line.lead).any(|lead| lead.is_noise());
+pub fn legend(results: &Results, standings: &[Standing], language: Language) -> Vec<String> {
+    let finals = results.finals();
+    let lines = || standings.iter().chain(finals.iter().flat_map(|it| &it.standings));
+    let ties = lines().any(|line| line.tied).then_some(m!("league-ties"));
+    let noise = lines().filter_map(|line| line.lead).any(|lead| lead.is_noise());
     let marks = ties.into_iter().chain(noise.then_some(m!("league-noise")));
-    marks.map(|id| t!(language, id)).chain(remarks(part, standings, language)).collect()
+    marks.map(|id| t!(language, id)).chain(remarks(results, standings, language)).collect()
 }
 
 /// Whose games were stopped for their cost, and whose were all the same.
-pub fn remarks(part: &Part, standings: &[Standing], language: Language) -> Vec<String> {
+pub fn remarks(results: &Results, standings: &[Standing], language: Language) -> Vec<String> {
+    let mut remarks = remarks_of_round(results.field(), standings, language);
+    for Final { number, part, standings } in results.finals() {
+        let in_final = |remark| t!(language, "league-in-final", number = number, remark = remark);
+        remarks.extend(remarks_of_round(part, &standings, language).into_iter().map(in_final));
+    }
+    remarks
+}
+
+fn remarks_of_round(part: &Part, standings: &[Standing], language: Language) -> Vec<String> {
     let same = standings.iter().filter(|line| line.is_always_same);
     let same: Vec<String> = same.map(|line| harmless(line.name).collect()).collect();
     let same = match same.len() {

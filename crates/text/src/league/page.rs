@@ -1,33 +1,39 @@
 //! The report: one page, with no script and nothing to fetch.
 
 use maud::html;
-use popwizz_league::{LeagueRole, Part};
+use popwizz_league::{LeagueRole, Results};
 
 use super::cross::{cross_caption, cross_key, heat_map};
 use super::plot::plot;
-use super::{absence, cells, figures, headings, legend, summary};
+use super::{absence, field_caption, figures, finals, legend, ranking, summary};
 use crate::html::{document, table};
 use crate::{Language, Message, m, t};
 
 /// The report, as HTML.
-pub fn page(part: &Part, language: Language) -> String {
-    let (standings, role) = (part.standings(), part.contest().name());
+pub fn page(results: &Results, language: Language) -> String {
+    let part = results.field();
+    let (standings, role) = (results.standings(), part.contest().name());
     let title = t!(language, Message::composed(&format!("league-title-{role}")));
-    let mut notes = legend(part, &standings, language);
+    let mut notes = legend(results, &standings, language);
     let how = if part.contest() == LeagueRole::Team {
         m!("league-how-to-show-duel")
     } else {
         m!("league-how-to-show")
     };
     notes.push(t!(language, how, role = role));
-    let lines = standings.iter().map(|line| cells(part, line, language));
     let figures = figures(part, &standings, language);
     let body = html! {
-        p { (summary(part, language).join(" ")) }
+        p { (summary(results, language).join(" ")) }
+        @if let Some(caption) = field_caption(results, language) {
+            h2 { (t!(language, "league-finals-heading")) }
+            @for (caption, rows) in finals(results, language) { p { (caption) } (table(rows)) }
+            h2 { (t!(language, "league-field-heading")) }
+            p { (caption) }
+        }
         h2 { (t!(language, "league-plot")) }
         (plot(&standings, language))
         h2 { (t!(language, "league-table")) }
-        (table([headings(part, &standings, language)].into_iter().chain(lines)))
+        (table(ranking(part, &standings, language)))
         @for note in notes { p { (note) } }
         @if let Some(cross) = part.cross(&standings) {
             h2 { (t!(language, "league-cross")) }
