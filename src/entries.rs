@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use popwizz_arcade::{Fault, load};
-use popwizz_course::class::{Entrants, Pick};
+use popwizz_course::class::{Contender, Entrants, Pick, Roll, Worksheet};
 use popwizz_league::{Absent, Entrant, LeagueRole, MAX_ENTRIES};
 use popwizz_pacman::Script;
 use popwizz_text::{Language, course, league as words, t};
@@ -13,7 +13,7 @@ use crate::destination::Kind;
 use crate::failure::{Failure, Outcome};
 use crate::gal_files::{self, label};
 use crate::game_options::{Reader, split_reference};
-use crate::submissions::{Context, Layout};
+use crate::submissions::{Context, Layout, Sifted};
 use crate::{files, output};
 
 /// The lines of an error that are kept. `gal check` gives the rest.
@@ -24,6 +24,8 @@ const ERROR_LINES: usize = 12;
 pub struct EntryList {
     pub entrants: BTreeMap<String, Entrant>,
     pub absent: Vec<Absent>,
+    /// The students among both, if there is a worksheet to fill.
+    pub class: Vec<Contender>,
 }
 
 type Loaded = Result<Vec<(String, Entrant)>, String>;
@@ -35,6 +37,10 @@ pub struct Choice<'a> {
     pub layout: Layout,
     /// The league's page, which may lie among the students' files.
     pub report: Option<&'a Path>,
+    /// So may its marks.
+    pub marks: Option<&'a Path>,
+    /// And Moodle's worksheet, which was read from that path.
+    pub worksheet: Option<(&'a Worksheet, &'a PathBuf)>,
 }
 
 struct Registrar<'a> {
@@ -60,12 +66,19 @@ pub fn gather(
         list: EntryList::default(),
         brought: BTreeMap::new(),
     };
-    let outputs = Vec::from_iter(choice.report.map(|path| (path.to_owned(), Kind::Page)));
-    let context = Context { layout: choice.layout, outputs, ..Context::default() };
-    let (class, others) = context.sift(references, language)?;
+    let outputs = [(choice.report, Kind::Page), (choice.marks, Kind::Worksheet)];
+    let outputs = outputs.into_iter().filter_map(|(path, kind)| Some((path?.to_owned(), kind)));
+    let (worksheet, own) = choice.worksheet.unzip();
+    let (own, outputs) = (Vec::from_iter(own), outputs.collect());
+    let context = Context { layout: choice.layout, worksheet, own, outputs };
+    let Sifted { roll, overlaps, others } = context.sift(references, language)?;
     others.iter().for_each(|reference| registrar.enter(reference));
-    if let Some(roll) = class {
-        registrar.enter_class(Entrants::of(roll, contest, choice.pick, load::text));
+    if let Some(roll) = roll {
+        registrar.enter_class(roll);
+    }
+    for overlap in &overlaps {
+        let lines = words::overlap(overlap, &registrar.list.absent, language);
+        lines.iter().for_each(|line| output::notice(line));
     }
     registrar.thin_out()?;
     if registrar.list.entrants.is_empty() {
@@ -97,17 +110,29 @@ impl Registrar<'_> {
         }
     }
 
-    fn enter_class(&mut self, Entrants { entered, absent, warnings }: Entrants) {
+    fn enter_class(&mut self, roll: Roll) {
+        let (contest, Choice { pick, worksheet, .. }) = (self.contest, self.choice);
+        for student in roll.students.iter().filter(|_| worksheet.is_some()) {
+            let name = if let Pick::Named(name) = pick { Some(name) } else { None };
+            let entry = self.free_name(&student.name);
+            self.list.class.push(Contender::new(student.clone(), entry, contest, name, load::text));
+        }
+        let Entrants { entered, absent, warnings } = Entrants::of(roll, contest, pick, load::text);
         for warning in warnings {
             output::notice(&course::class_warning(&warning, self.language));
         }
-        for (name, entrant) in entered {
-            let name = if self.list.entrants.contains_key(&name) { name + "#2" } else { name };
+        let entered = entered.into_iter().map(|(name, entrant)| (self.free_name(&name), entrant));
+        for (name, entrant) in Vec::from_iter(entered) {
             self.record(&name, |_| Ok(vec![(name.clone(), entrant.clone())]));
         }
         for (name, why) in absent {
             self.record(&name, |language| Err(course::unusable(&why, language)));
         }
+    }
+
+    /// A student may be called like another entry.
+    fn free_name(&self, name: &str) -> String {
+        if self.list.entrants.contains_key(name) { format!("{name}#2") } else { name.to_owned() }
     }
 
     fn enter_folder(&mut self, folder: &Path) {

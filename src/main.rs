@@ -22,6 +22,7 @@ mod tables;
 mod threads;
 mod value_parsers;
 mod venues;
+mod worksheet;
 
 use std::process::ExitCode;
 

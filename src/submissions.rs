@@ -9,7 +9,7 @@ use std::time::UNIX_EPOCH;
 use clap::ValueEnum;
 use popwizz_arcade::load;
 use popwizz_course::class::{
-    Each, Item, Pile, Roll, RollError, Worksheet, is_litter, is_moodles, unpack,
+    Each, Item, Overlap, Pile, Roll, RollError, Worksheet, is_litter, is_moodles, unpack,
 };
 use popwizz_text::{Language, course};
 use walkdir::{DirEntry, WalkDir};
@@ -49,6 +49,15 @@ pub struct Context<'a> {
     pub own: Vec<&'a PathBuf>,
     /// So may the outputs of an earlier run.
     pub outputs: Vec<(PathBuf, Kind)>,
+}
+
+/// A league's entries.
+pub struct Sifted<'p> {
+    pub roll: Option<Roll>,
+    /// Whose work a later download has replaced.
+    pub overlaps: Vec<Overlap>,
+    /// Those that are no students.
+    pub others: Vec<&'p PathBuf>,
 }
 
 fn refusal(error: &RollError, language: Language) -> Failure {
@@ -157,36 +166,35 @@ impl Context<'_> {
         paths.map(|path| pile(path, self.each(), is_theirs, language)).collect()
     }
 
-    fn call(&self, piles: Vec<Pile>, language: Language) -> Outcome<Roll> {
+    /// Everybody who has handed something in.
+    pub fn roll(&self, paths: &[PathBuf], language: Language) -> Outcome<Roll> {
+        let piles = self.piles(&Vec::from_iter(paths), language)?;
         Roll::call(piles, self.each(), self.worksheet, load::text)
             .map_err(|error| refusal(&error, language))
     }
 
-    /// Everybody who has handed something in.
-    pub fn roll(&self, paths: &[PathBuf], language: Language) -> Outcome<Roll> {
-        self.call(self.piles(&Vec::from_iter(paths), language)?, language)
-    }
-
     /// The students among a league's entries, and the other entries. Students are in zips, under
-    /// Moodle's names, in late work that is named for one of those, and with `--each` in any path.
-    pub fn sift<'p>(
-        &self,
-        paths: &'p [PathBuf],
-        language: Language,
-    ) -> Outcome<(Option<Roll>, Vec<&'p PathBuf>)> {
+    /// Moodle's names, in late work that is named for one of those or for a row of the worksheet, and
+    /// with `--each` in any path.
+    pub fn sift<'p>(&self, paths: &'p [PathBuf], language: Language) -> Outcome<Sifted<'p>> {
         let (class, others): (Vec<_>, Vec<_>) = paths.iter().partition(|path| {
             self.each().is_some() && path.exists()
                 || is_zip(path)
                 || names(path).any(|name| is_moodles(&name))
         });
-        if class.is_empty() {
-            return Ok((None, others));
+        if class.is_empty() && self.worksheet.is_none() {
+            return Ok(Sifted { roll: None, overlaps: Vec::new(), others });
         }
         let mut piles = self.piles(&class, language)?;
-        let is_a_students = Roll::recogniser(&piles, load::text);
+        let is_a_students = Roll::recogniser(&piles, self.worksheet, load::text);
         let (late, others): (Vec<_>, _) =
             others.into_iter().partition(|path| names(path).any(|name| is_a_students(&name)));
         piles.extend(self.piles(&late, language)?);
-        Ok((Some(self.call(piles, language)?), others))
+        if class.is_empty() && late.is_empty() {
+            return Ok(Sifted { roll: None, overlaps: Vec::new(), others });
+        }
+        let (roll, overlaps) = Roll::call_latest(piles, self.each(), self.worksheet, load::text)
+            .map_err(|error| refusal(&error, language))?;
+        Ok(Sifted { roll: Some(roll), overlaps, others })
     }
 }

@@ -1,6 +1,7 @@
 //! `popwizz league`: ranks automata on the same seeds.
 
 mod cup;
+mod marks;
 mod play;
 mod print;
 
@@ -19,7 +20,9 @@ use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
 use crate::submissions::Layout;
 use crate::value_parsers::seed_range;
+use crate::worksheet::Downloaded;
 use crate::{entries, files, interrupt, output, threads};
+use marks::Marks;
 use play::Stop;
 use print::Format;
 
@@ -68,11 +71,18 @@ pub struct Args {
     /// Also write the results as a part, for --merge
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Moodle's grading worksheet, of which the rows to upload go in --marks
+    #[arg(long, value_name = "FILE", requires = "marks")]
+    worksheet: Option<PathBuf>,
+    /// Write the worksheet to upload in this file, with a mark for each student's rank
+    #[arg(long, value_name = "FILE", requires = "worksheet")]
+    marks: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
     /// Rank from these parts, without playing
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all =
-          ["entries", "role", "name", "each", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "against", "cup"])]
+          ["entries", "role", "name", "each", "seeds", "maze", "world", "land", "rules", "ghosts", "show", "against", "cup",
+           "worksheet", "marks"])]
     merge: Vec<PathBuf>,
 }
 
@@ -112,6 +122,9 @@ impl Args {
         if self.seeds.as_ref().is_some_and(|seeds| seeds.end - seeds.start > MAX_SEEDS) {
             return Err(Failure::Refused(words::too_many_seeds(language)));
         }
+        if self.marks.is_some() && self.seeds.as_ref().is_some_and(|it| it.end - it.start < 2) {
+            return Err(Failure::Usage(t!(language, "league-marks-one-seed")));
+        }
         let mut reader = Reader::new(language);
         let name = self.name.as_deref();
         let (league, absent_rivals) = self.game.league(&mut reader, name, language)?;
@@ -120,9 +133,21 @@ impl Args {
         }
         reader.print_notices();
         let pick = name.map_or(Pick::First, Pick::Named);
-        let choice = Choice { pick, layout: self.layout, report: self.report.as_deref() };
+        let downloaded =
+            self.worksheet.as_deref().map(|it| Downloaded::read(it, language)).transpose()?;
+        let choice = Choice {
+            pick,
+            layout: self.layout,
+            report: self.report.as_deref(),
+            marks: self.marks.as_deref(),
+            worksheet: downloaded.as_ref().map(|it| &it.worksheet).zip(self.worksheet.as_ref()),
+        };
         let mut roll = entries::gather(&self.entries, league.contest(), choice, language)?;
         let outputs = self.outputs()?;
+        let marks = downloaded.zip(self.marks.as_deref()).map(|(downloaded, path)| {
+            Marks::claim(downloaded, roll.class, path, self.overwrite, language)
+        });
+        let marks = marks.transpose().inspect_err(|_| entries::warn_of(&roll.absent, language))?;
         let show = |league: &League, entry: &Matchup, seed| match &outputs.record {
             Some(record) => {
                 Ok(record.write(&output::replay(&league.record(entry, seed), language))?)
@@ -147,16 +172,21 @@ impl Args {
         // A part holds one round, and merging must print what the run did.
         let with_finals = self.seeds.is_none() && self.out.is_none();
         let (results, stop) = play::league(&league, seeds, roll.absent, with_finals, &pool);
-        self.publish(&results, &outputs, language)?;
+        let published = self.publish(&results, &outputs, language);
         if let Some(stop) = stop {
+            published?;
             output::notice(&match stop {
                 Stop::Before(left) => {
                     t!(language, "league-interrupted", seeds = words::seeds(&[left]))
                 }
                 Stop::InAFinal => t!(language, "league-final-interrupted"),
             });
+            if let Some(marks) = marks {
+                marks.give_up(language);
+            }
             interrupt::exit();
         }
+        marks.map_or(Ok(()), |marks| marks.write(&results, language)).and(published)?;
         if self.cup {
             return cup::hold(&league, &results, self.json || self.csv || self.excel, language);
         }

@@ -13,11 +13,14 @@
 //! | `twins`, `conduct`, `likeness` | The answers that are equivalent, or play alike |
 //! | `labs` | Lab groups, and who has sent nothing |
 //! | `entrants` | The answer that plays in a league or a cup |
+//! | `downloads`, `roster` | Whose work a later zip replaces there |
+//! | `placed` | The mark that a rank earns |
 //! | `moodle`, `worksheet` | Moodle's formats |
 
 mod archive;
 mod claim;
 mod conduct;
+mod downloads;
 mod entrants;
 mod labs;
 mod likeness;
@@ -25,10 +28,12 @@ mod marked;
 mod moodle;
 mod names;
 mod pile;
+mod placed;
 mod reading;
 mod register;
 mod remark;
 mod roll;
+mod roster;
 mod student;
 mod submission;
 mod transcript;
@@ -37,12 +42,14 @@ mod work;
 mod worksheet;
 
 pub use archive::{Item, is_litter, unpack};
+pub use downloads::Overlap;
 pub use entrants::{Entrants, Pick};
 pub use labs::{ClassList, Lab};
 pub use likeness::{Groups, Likeness};
 pub use marked::{Marked, Withheld};
 pub use moodle::{feedback_zip, is_moodles};
 pub use pile::{Each, Pile};
+pub use placed::{Contender, Place, Placed, Unmarked};
 pub use reading::{Decode, LIMITS, Limits};
 pub use remark::Remark;
 pub use roll::{ClassWarning, Roll, RollError};

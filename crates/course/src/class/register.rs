@@ -9,12 +9,14 @@ use super::student::{Doubt, Student};
 use super::worksheet::Worksheet;
 
 /// Files that go together.
+#[derive(Default)]
 pub(super) struct Work {
     pub name: String,
     pub id: Option<String>,
-    /// Where it was found, unless Moodle has named it.
+    /// Where it was found, unless Moodle has named it and its id holds.
     pub folder: Option<String>,
     pub items: Vec<Item>,
+    pub doubt: Option<Doubt>,
 }
 
 /// Everybody whom Moodle knows, by its zip or by its worksheet.
@@ -34,16 +36,17 @@ fn clashes<K: Ord>(keys: impl Iterator<Item = (K, usize)>) -> impl Iterator<Item
 }
 
 impl Register {
-    pub fn new(works: impl Iterator<Item = Work>, worksheet: Option<&Worksheet>) -> Self {
-        let person = |Work { name, id, items, .. }| {
+    pub fn new(works: Vec<Work>, worksheet: Option<&Worksheet>) -> Self {
+        let person = |Work { name, id, folder, items, doubt }| {
+            let is_reachable = id.is_some();
             let mut student =
-                Student { is_reachable: id.is_some(), name, id, items, ..Student::default() };
+                Student { is_reachable, name, id, folder, items, doubt, ..Student::default() };
             if let Some(worksheet) = worksheet {
                 worksheet.seat(&mut student);
             }
             student
         };
-        let mut people = Vec::from_iter(works.map(person));
+        let mut people = Vec::from_iter(works.into_iter().map(person));
         let ids = people.iter().zip(0..).filter_map(|(it, place)| Some((it.id.clone()?, place)));
         for same in Vec::from_iter(clashes(ids)) {
             for (&place, &other) in same.iter().zip(same.iter().cycle().skip(1)) {

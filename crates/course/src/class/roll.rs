@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::archive::{Item, Kind, stem, unpack};
+use super::downloads::{Download, Overlap, keep_latest};
 use super::moodle::Label;
 use super::names::key;
 use super::pile::{Company, Each, Pile};
@@ -79,7 +80,7 @@ impl Sorter {
     fn add(&mut self, id: Option<&str>, name: &str, folder: Option<&str>) -> &mut Vec<Item> {
         let (id, name) = (id.map(str::to_owned), name.to_owned());
         let key = (id.clone(), name.clone(), folder.unwrap_or("").to_owned());
-        let work = Work { name, id, folder: folder.map(str::to_owned), items: Vec::new() };
+        let work = Work { name, id, folder: folder.map(str::to_owned), ..Work::default() };
         &mut self.works.entry(key).or_insert(work).items
     }
 
@@ -187,6 +188,49 @@ impl Sorter {
         }
         Ok(())
     }
+
+    fn refuse_the_teachers(&self, piles: &[Pile]) -> Result<(), RollError> {
+        let own = piles.iter().find(|pile| self.is_the_teachers(pile));
+        own.map_or(Ok(()), |pile| Err(RollError::TheTeachers(pile.path())))
+    }
+
+    fn take_works(&mut self) -> Vec<Work> {
+        std::mem::take(&mut self.works).into_values().collect()
+    }
+
+    /// The roll of the works that Moodle has named, and of the other piles.
+    fn finish(
+        mut self,
+        moodles: Vec<Work>,
+        others: Vec<Pile>,
+        is_alone: bool,
+        each: Option<Each>,
+        worksheet: Option<&Worksheet>,
+    ) -> Result<Roll, RollError> {
+        let company = match (moodles.is_empty(), is_alone) {
+            (false, _) => Company::Moodles,
+            (_, true) => Company::Nothing,
+            (_, false) => Company::Others,
+        };
+        let register = Register::new(moodles, worksheet);
+        let is_anothers = |(around, name): &(String, String)| {
+            register.knows(stem(around)) && key(stem(around)) != key(name)
+        };
+        if let Some((around, name)) =
+            std::mem::take(&mut self.wrapped).into_iter().find(is_anothers)
+        {
+            return Err(RollError::TwoOwners(around, name));
+        }
+        for pile in others {
+            self.add_pile(pile, each, company, &register)?;
+        }
+        let students = register.with(self.take_works());
+        if students.is_empty() {
+            return Err(RollError::Nobody(self.left_out));
+        }
+        let left_out = Some(self.left_out).filter(|names| !names.is_empty());
+        Ok(Roll { students, warning: left_out.map(ClassWarning::LeftOut) })
+    }
 }
 
 impl Roll {
@@ -199,41 +243,46 @@ impl Roll {
         decode: Decode,
     ) -> Result<Self, RollError> {
         let mut sorter = Sorter::new(decode);
-        if let Some(pile) = piles.iter().find(|pile| sorter.is_the_teachers(pile)) {
-            return Err(RollError::TheTeachers(pile.path()));
-        }
+        sorter.refuse_the_teachers(&piles)?;
         let is_alone = piles.len() == 1;
         let others = Vec::from_iter(piles.into_iter().flat_map(|pile| sorter.take_moodles(pile)));
-        let company = match (sorter.works.is_empty(), is_alone) {
-            (false, _) => Company::Moodles,
-            (_, true) => Company::Nothing,
-            (_, false) => Company::Others,
-        };
-        let register = Register::new(std::mem::take(&mut sorter.works).into_values(), worksheet);
-        let is_anothers = |(around, name): &(String, String)| {
-            register.knows(stem(around)) && key(stem(around)) != key(name)
-        };
-        if let Some((around, name)) =
-            std::mem::take(&mut sorter.wrapped).into_iter().find(is_anothers)
-        {
-            return Err(RollError::TwoOwners(around, name));
-        }
-        for pile in others {
-            sorter.add_pile(pile, each, company, &register)?;
-        }
-        let students = register.with(sorter.works.into_values().collect());
-        if students.is_empty() {
-            return Err(RollError::Nobody(sorter.left_out));
-        }
-        let left_out = Some(sorter.left_out).filter(|names| !names.is_empty());
-        Ok(Self { students, warning: left_out.map(ClassWarning::LeftOut) })
+        let moodles = sorter.take_works();
+        sorter.finish(moodles, others, is_alone, each, worksheet)
     }
 
-    /// Tells whether a file's or a folder's name is that of a student whom Moodle names in `piles`.
-    pub fn recogniser(piles: &[Pile], decode: Decode) -> impl Fn(&str) -> bool + use<> {
+    /// As [`call`](Self::call), but each of Moodle's downloads replaces a student's work in those
+    /// before it, and they may be of different assignments.
+    pub fn call_latest(
+        piles: Vec<Pile>,
+        each: Option<Each>,
+        worksheet: Option<&Worksheet>,
+        decode: Decode,
+    ) -> Result<(Self, Vec<Overlap>), RollError> {
+        let mut sorter = Sorter::new(decode);
+        sorter.refuse_the_teachers(&piles)?;
+        let (is_alone, mut downloads, mut others) = (piles.len() == 1, Vec::new(), Vec::new());
+        for (name, piles) in Download::group(piles) {
+            others.extend(piles.into_iter().flat_map(|pile| sorter.take_moodles(pile)));
+            downloads.push(Download { name, works: sorter.take_works() });
+        }
+        let (moodles, meetings) = keep_latest(downloads, worksheet);
+        let mut roll = sorter.finish(moodles, others, is_alone, each, worksheet)?;
+        // Of two answers of one date the first plays, which must not be left to a zip's order.
+        roll.students.iter_mut().for_each(|it| it.items.sort_by(|a, b| a.path.cmp(&b.path)));
+        let overlaps = meetings.tell(&roll.students);
+        Ok((roll, overlaps))
+    }
+
+    /// Tells whether a file's or a folder's name is that of a student whom Moodle names, in `piles`
+    /// or in the worksheet.
+    pub fn recogniser(
+        piles: &[Pile],
+        worksheet: Option<&Worksheet>,
+        decode: Decode,
+    ) -> impl Fn(&str) -> bool + use<> {
         let mut sorter = Sorter::new(decode);
         piles.iter().for_each(|pile| drop(sorter.take_moodles(pile.clone())));
-        let register = Register::new(sorter.works.into_values(), None);
+        let register = Register::new(sorter.take_works(), worksheet);
         move |name| register.knows(stem(name))
     }
 }

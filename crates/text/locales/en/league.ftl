@@ -65,6 +65,32 @@ league-too-many-seeds = too many seeds: the limit is { $limit }
 league-interrupted = Interrupted. Seeds { $seeds } are not played.
 league-showing = Showing { $entry }, which comes first. Name one entry alone to see its game.
 
+## A class
+
+league-replaced = Their work in { $later } replaces that in { $earlier } ({ $count }):{ $names }
+league-replaced-absent = Their work in { $later } cannot play, and that in { $earlier } is not put back ({ $count }):{ $names }
+league-replaced-late = Their late work replaces that in both { $earlier } and { $later } ({ $count }):{ $names }
+league-replaced-unsure = Kept from { $earlier } and given no mark, since names do not settle whether { $later } has later work of theirs ({ $count }):{ $names }
+league-comment-rank = Rank { $rank } of { $field }{ $others ->
+        [0] .
+        [one] , shared with one other.
+       *[other] , shared with { $others } others.
+    }
+league-comment-mean = Mean: { $mean }, over { $games } games.
+league-comment-final = The rank comes from a final of { $count } teams, with a mean of { $mean }.
+league-comment-absent = Your work could not play in the league. { $cause }
+league-unmarked = { $name }: { $cause }
+league-untried = { $count } different answers could play, and only one did.
+league-would-earn = What played would earn { $share }% of the maximum.
+league-marks-zero = Their work cannot play, and earns 0 ({ $count }):{ $names }
+league-marks-drafts = Marked, though only a draft ({ $count }):{ $names }
+league-marks-late = Marked, though late ({ $count }):{ $names }
+league-marks-guests = Not read as students, so they take no place in the marks ({ $count }):{ $names }
+league-marks-written = The worksheet to upload is { $path }.
+league-marks-interrupted = No marks are written in { $path }.
+league-marks-too-few = marks need at least two students who can play. For a folder that has none of Moodle’s names, add --each class
+league-marks-one-seed = one seed settles no rank, so marks need at least two
+
 ## Parts
 
 league-not-a-part = { $path } is not a part of a league; parts are written by league --out

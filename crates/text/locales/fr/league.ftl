@@ -65,6 +65,32 @@ league-too-many-seeds = trop de graines : la limite est de { $limit }
 league-interrupted = Interrompu. Les graines { $seeds } ne sont pas jouées.
 league-showing = Voici { $entry }, en tête du classement. Nommez un seul candidat pour voir sa partie.
 
+## A class
+
+league-replaced = Leur travail de { $later } remplace celui de { $earlier } ({ $count }) :{ $names }
+league-replaced-absent = Leur travail de { $later } ne peut pas jouer, et celui de { $earlier } n’est pas repris ({ $count }) :{ $names }
+league-replaced-late = Leur travail en retard remplace ceux de { $earlier } et de { $later } ({ $count }) :{ $names }
+league-replaced-unsure = Gardés de { $earlier } et laissés sans note, car les noms ne disent pas si { $later } contient leur nouveau travail ({ $count }) :{ $names }
+league-comment-rank = Rang { $rank } sur { $field }{ $others ->
+        [0] .
+        [one] , ex æquo avec un autre.
+       *[other] , ex æquo avec { $others } autres.
+    }
+league-comment-mean = Moyenne : { $mean }, sur { $games } parties.
+league-comment-final = Le rang vient d’une finale à { $count } équipes, avec une moyenne de { $mean }.
+league-comment-absent = Votre travail n’a pas pu jouer dans la ligue. { $cause }
+league-unmarked = { $name } : { $cause }
+league-untried = { $count } réponses différentes pouvaient jouer, et une seule l’a fait.
+league-would-earn = Ce qui a joué obtiendrait { $share } % du maximum.
+league-marks-zero = Leur travail ne peut pas jouer, et vaut 0 ({ $count }) :{ $names }
+league-marks-drafts = Notés, bien que restés à l’état de brouillon ({ $count }) :{ $names }
+league-marks-late = Notés, bien qu’en retard ({ $count }) :{ $names }
+league-marks-guests = Pas lus comme des étudiants, donc sans place dans les notes ({ $count }) :{ $names }
+league-marks-written = Le formulaire à déposer est { $path }.
+league-marks-interrupted = Aucune note n’est écrite dans { $path }.
+league-marks-too-few = il faut, pour noter, au moins deux étudiants qui puissent jouer. Pour un dossier sans aucun nom de Moodle, ajoutez --each class
+league-marks-one-seed = une seule graine ne départage personne : il en faut au moins deux pour noter
+
 ## Parts
 
 league-not-a-part = { $path } n’est pas un lot de ligue ; les lots sont écrits par league --out
@@ -94,6 +120,8 @@ help-popwizz-league--csv = Affiche le classement en CSV
 help-popwizz-league--excel = Affiche le classement en CSV, tel qu’Excel l’ouvre dans la langue des messages
 help-popwizz-league--report = Écrit aussi une page HTML, avec un graphique
 help-popwizz-league--out = Écrit aussi les résultats dans un lot, pour --merge
+help-popwizz-league--worksheet = Le formulaire d’évaluation de Moodle, dont les lignes à déposer vont dans --marks
+help-popwizz-league--marks = Écrit dans ce fichier le formulaire à déposer, avec une note selon le rang de chaque étudiant
 help-popwizz-league--merge = Classe d’après ces lots, sans jouer
 league-by-cleared = La mesure est le pourcentage de labyrinthes vidés par PacMan.
 league-by-lives = La mesure est le nombre de vies qui restent à PacMan.

@@ -1,5 +1,6 @@
 //! A league's results, in words and as a page.
 
+mod class;
 mod cross;
 mod finals;
 mod page;
@@ -7,6 +8,7 @@ mod plot;
 
 use std::ops::Range;
 
+pub use class::{comment, marks, overlap};
 pub use cross::{cross_caption, cross_key, cross_rows};
 pub use finals::{field_caption, finals, finals_summary};
 pub use page::page;
