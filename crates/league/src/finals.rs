@@ -13,7 +13,7 @@ const LARGE_FIELD: usize = 32;
 /// With the games of each, this bounds their cost.
 const MOST_FINALS: usize = 3;
 /// More could afford too few seeds to be told apart.
-const MOST_FINALISTS: usize = 48;
+const MOST_FINALISTS: usize = 64;
 
 /// A league's results, and those of its finals if it has any.
 #[derive(Clone, Debug, PartialEq, Eq)]

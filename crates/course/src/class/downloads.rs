@@ -55,6 +55,13 @@ enum Sequel {
     Replaced(usize),
 }
 
+/// A work's sequel, if it has one, with the download that it comes from.
+type Fate = Option<(Sequel, usize)>;
+
+fn is_replaced(fate: &Fate) -> bool {
+    matches!(fate, Some((Sequel::Replaced(_), _)))
+}
+
 /// Everybody whom the downloads and the worksheet name.
 struct Census {
     rosters: Vec<Roster>,
@@ -76,7 +83,22 @@ impl Census {
         self.rosters.iter().chain([&self.worksheet]).map(|it| it.ids(name).len()).fold(0, Ord::max)
     }
 
-    /// What becomes of each work of the earlier download.
+    /// What becomes of each work of a download, given all the later ones.
+    fn fates(&self, downloads: &[Download], earlier: usize) -> Vec<Fate> {
+        let mut fates = vec![None; downloads[earlier].works.len()];
+        for later in earlier + 1..downloads.len() {
+            for (fate, sequel) in fates.iter_mut().zip(self.sequels(downloads, earlier, later)) {
+                match sequel {
+                    Some(Sequel::Unsure) if is_replaced(fate) => {}
+                    Some(sequel) => *fate = Some((sequel, later)),
+                    None => {}
+                }
+            }
+        }
+        fates
+    }
+
+    /// Likewise, given one.
     fn sequels(&self, downloads: &[Download], earlier: usize, later: usize) -> Vec<Option<Sequel>> {
         let (old, new) = (&self.rosters[earlier], &self.rosters[later]);
         let by_number = self.fits[earlier] && self.fits[later] || old.is_numbered_as(new);
@@ -139,16 +161,7 @@ pub(super) fn keep_latest(
 ) -> (Vec<Work>, Meetings) {
     downloads.retain(|download| !download.works.is_empty());
     let (census, count) = (Census::new(&downloads, worksheet), downloads.len());
-    let mut fates = Vec::from_iter(downloads.iter().map(|it| vec![None; it.works.len()]));
-    for (earlier, later) in (0..count).flat_map(|later| (0..later).map(move |it| (it, later))) {
-        let sequels = census.sequels(&downloads, earlier, later);
-        for (fate, sequel) in fates[earlier].iter_mut().zip(sequels) {
-            let is_replaced = matches!(fate, Some((Sequel::Replaced(_), _)));
-            if let Some(sequel) = sequel.filter(|&it| it != Sequel::Unsure || !is_replaced) {
-                *fate = Some((sequel, later));
-            }
-        }
-    }
+    let fates = Vec::from_iter((0..count).map(|earlier| census.fates(&downloads, earlier)));
     for (place, Download { name, works }) in downloads.iter_mut().enumerate() {
         // If no download is shown to be the worksheet's, the last is read as if it were alone.
         let is_the_worksheets =
@@ -165,13 +178,12 @@ pub(super) fn keep_latest(
     }
     let meetings = Meetings::new(&downloads, &fates);
     let works = downloads.into_iter().flat_map(|it| it.works).zip(fates.into_iter().flatten());
-    let kept = works.filter(|(_, fate)| !matches!(fate, Some((Sequel::Replaced(_), _))));
+    let kept = works.filter(|(_, fate)| !is_replaced(fate));
     (kept.map(|(work, _)| work).collect(), meetings)
 }
 
 impl Meetings {
-    /// `fates` has each work's sequel, with the download that it comes from.
-    fn new(downloads: &[Download], fates: &[Vec<Option<(Sequel, usize)>>]) -> Self {
+    fn new(downloads: &[Download], fates: &[Vec<Fate>]) -> Self {
         let tag = |work: &Work| (work.name.trim().to_owned(), work.id.clone(), work.folder.clone());
         let names = downloads.iter().map(|it| it.name.clone()).collect();
         let mut meetings = Self { names, ..Self::default() };

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::names::{key, share_a_word};
+use super::names::key;
 use super::register::Work;
 use super::worksheet::Worksheet;
 
@@ -16,6 +16,7 @@ const ANONYMOUS: &str = "participant";
 pub(super) struct Roster {
     /// The ids of the people of each name, by its [`key`].
     ids: BTreeMap<String, Vec<Option<String>>>,
+    /// The key of each id's name.
     names: BTreeMap<String, String>,
 }
 
@@ -34,7 +35,7 @@ impl Roster {
         let mut roster = Self::default();
         for (name, id) in people {
             roster.ids.entry(key(&name)).or_default().push(id.clone());
-            roster.names.extend(id.map(|id| (id, name)));
+            roster.names.extend(id.map(|id| (id, key(&name))));
         }
         roster
     }
@@ -54,15 +55,13 @@ impl Roster {
     pub fn is_numbered_as(&self, other: &Self) -> bool {
         let in_both =
             || self.names.iter().filter_map(|(id, name)| Some((name, other.names.get(id)?)));
-        let is_alone = |(ours, theirs): (&String, &String)| {
-            self.ids(ours).len() == 1 && other.ids(theirs).len() == 1
-        };
+        let is_alone = |name: &String| self.ids[name].len() == 1 && other.ids[name].len() == 1;
         let keeps_a_number = |(name, ours): (&String, &Vec<_>)| {
             other.ids.get(name).is_none_or(|theirs| ours.iter().any(|id| theirs.contains(id)))
         };
         !(self.is_anonymous() || other.is_anonymous())
-            && in_both().any(is_alone)
-            && in_both().all(|(ours, theirs)| share_a_word(ours, theirs))
+            && in_both().all(|(ours, theirs)| ours == theirs)
+            && in_both().any(|(name, _)| is_alone(name))
             && self.ids.iter().all(keeps_a_number)
     }
 

@@ -51,7 +51,7 @@ league-finals = The best { $count } teams played on, with new seeds. A team’s 
 league-finals-heading = Finals
 league-final = Final { $number }, of { $count } teams. { $games }
 league-field-heading = The whole field
-league-field = The whole field. { $games } But for the finalists’ ranks, all below comes from these games.
+league-field = The whole field. { $games } Except the finalists’ ranks, everything below comes from these games.
 league-in-final = Final { $number }: { $remark }
 league-final-interrupted = Interrupted. The final under way does not count.
 
@@ -70,7 +70,7 @@ league-showing = Showing { $entry }, which comes first. Name one entry alone to 
 league-replaced = Their work in { $later } replaces that in { $earlier } ({ $count }):{ $names }
 league-replaced-absent = Their work in { $later } cannot play, and that in { $earlier } is not put back ({ $count }):{ $names }
 league-replaced-late = Their late work replaces that in both { $earlier } and { $later } ({ $count }):{ $names }
-league-replaced-unsure = Kept from { $earlier } and given no mark, since names do not settle whether { $later } has later work of theirs ({ $count }):{ $names }
+league-replaced-unsure = Kept from { $earlier }, since names do not settle whether { $later } has later work of theirs ({ $count }):{ $names }
 league-comment-rank = Rank { $rank } of { $field }{ $others ->
         [0] .
         [one] , shared with one other.
@@ -80,6 +80,7 @@ league-comment-mean = Mean: { $mean }, over { $games } games.
 league-comment-final = The rank comes from a final of { $count } teams, with a mean of { $mean }.
 league-comment-absent = Your work could not play in the league. { $cause }
 league-unmarked = { $name }: { $cause }
+league-twice = Another work may be for the same person, or for their group. Give only the one that counts.
 league-untried = { $count } different answers could play, and only one did.
 league-would-earn = What played would earn { $share }% of the maximum.
 league-marks-zero = Their work cannot play, and earns 0 ({ $count }):{ $names }

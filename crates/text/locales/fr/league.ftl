@@ -70,7 +70,7 @@ league-showing = Voici { $entry }, en tête du classement. Nommez un seul candid
 league-replaced = Leur travail de { $later } remplace celui de { $earlier } ({ $count }) :{ $names }
 league-replaced-absent = Leur travail de { $later } ne peut pas jouer, et celui de { $earlier } n’est pas repris ({ $count }) :{ $names }
 league-replaced-late = Leur travail en retard remplace ceux de { $earlier } et de { $later } ({ $count }) :{ $names }
-league-replaced-unsure = Gardés de { $earlier } et laissés sans note, car les noms ne disent pas si { $later } contient leur nouveau travail ({ $count }) :{ $names }
+league-replaced-unsure = Gardés de { $earlier }, car les noms ne disent pas si { $later } contient leur nouveau travail ({ $count }) :{ $names }
 league-comment-rank = Rang { $rank } sur { $field }{ $others ->
         [0] .
         [one] , ex æquo avec un autre.
@@ -80,6 +80,7 @@ league-comment-mean = Moyenne : { $mean }, sur { $games } parties.
 league-comment-final = Le rang vient d’une finale à { $count } équipes, avec une moyenne de { $mean }.
 league-comment-absent = Votre travail n’a pas pu jouer dans la ligue. { $cause }
 league-unmarked = { $name } : { $cause }
+league-twice = Un autre travail est peut-être pour la même personne, ou pour son groupe. Ne donnez que celui qui compte.
 league-untried = { $count } réponses différentes pouvaient jouer, et une seule l’a fait.
 league-would-earn = Ce qui a joué obtiendrait { $share } % du maximum.
 league-marks-zero = Leur travail ne peut pas jouer, et vaut 0 ({ $count }) :{ $names }

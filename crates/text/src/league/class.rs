@@ -72,7 +72,7 @@ fn unmarked(placed: &Placed, language: Language) -> Option<String> {
         }
         Unmarked::Whose(Doubt::OtherName(name)) => t!(language, "doubt-other-name", name = name),
         Unmarked::Whose(Doubt::SeveralGroups) => t!(language, "doubt-several-groups"),
-        Unmarked::Whose(Doubt::Twice) => t!(language, "doubt-twice"),
+        Unmarked::Whose(Doubt::Twice) => t!(language, "league-twice"),
     };
     let (name, cause) =
         (&placed.contender.student.name, t!(language, "grade-withheld", cause = cause));
