@@ -79,7 +79,7 @@ fn holds_results(folder: &Path) -> bool {
         })
 }
 
-fn item(path: PathBuf, name: &Path) -> Item {
+pub fn item(path: PathBuf, name: &Path) -> Item {
     files::note_use(&path);
     let modified = path.metadata().and_then(|found| found.modified()).ok();
     let seconds = modified.and_then(|it| it.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
@@ -171,6 +171,13 @@ impl Context<'_> {
         let piles = self.piles(&Vec::from_iter(paths), language)?;
         Roll::call(piles, self.each(), self.worksheet, load::text)
             .map_err(|error| refusal(&error, language))
+    }
+
+    /// Likewise, but the downloads may be of several weeks' assignments, the latest last.
+    pub fn roll_of_a_term(&self, paths: &[PathBuf], language: Language) -> Outcome<Roll> {
+        let piles = self.piles(&Vec::from_iter(paths), language)?;
+        let roll = Roll::call_latest(piles, self.each(), self.worksheet, load::text);
+        Ok(roll.map_err(|error| refusal(&error, language))?.0)
     }
 
     /// The students among a league's entries, and the other entries. Students are in zips, under

@@ -15,7 +15,7 @@ use crate::core::file::File;
 use crate::core::id::Id;
 use crate::core::label::Label;
 use crate::core::load::{self, decode};
-use crate::core::notices::{Notice, WORK_FILE};
+use crate::core::notices::Notice;
 use crate::core::storage::{Progress, Settings, from_json, to_json};
 use crate::editor::Project;
 
@@ -103,7 +103,7 @@ impl Arcade {
         for course in self.exercises.courses() {
             files.push(handout(Folder::Courses, course.title.get(""), course.handout()));
         }
-        let path = format!("{WORK_FILE}-{}.zip", self.host.today());
+        let path = format!("{}-{}.zip", SavedWork::NAME, self.host.today());
         File { path, bytes: SavedWork { summary, files }.to_bytes() }
     }
 
@@ -155,7 +155,7 @@ impl Arcade {
         let saved = BTreeSet::from_iter(self.pieces().iter().map(sum).filter(is_saved));
         self.change_settings(move |settings| settings.saved.clone_from(&saved));
         self.has_offered = false;
-        self.notices.withdraw(WORK_FILE);
+        self.notices.withdraw(SavedWork::NAME);
     }
 
     /// Adds a zip's work to what is here. A file of it that cannot be read is named, and spoils no other.

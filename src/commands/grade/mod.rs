@@ -6,12 +6,9 @@ mod exercise;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use popwizz_course::Exercise;
-use popwizz_course::class::{
-    ClassList, Grade, Lab, Marked, Roll, Student, Upload, Worksheet, feedback_zip,
-};
+use popwizz_course::class::{ClassList, Grade, Lab, Marked, Roll, Student, feedback_zip};
 use popwizz_text::course::Teacher;
 use popwizz_text::{Language, course as words, t};
 use rayon::prelude::*;
@@ -24,6 +21,7 @@ use crate::failure::{Failure, Outcome};
 use crate::progress::QuietBar;
 use crate::submissions::{Context, Layout, RESULTS};
 use crate::tables::{for_excel, inert};
+use crate::worksheet::Downloaded;
 use crate::{files, output, seal, threads};
 
 #[derive(clap::Args)]
@@ -107,18 +105,20 @@ impl Args {
             return Err(Failure::Refused(t!(language, "grade-handout", path = path)));
         }
         let list = self.groups.as_deref().map(|it| read_list(it, language)).transpose()?;
-        // A file that is replaced in between then has too early a date, which is the safe side.
-        let downloaded = self.worksheet.as_deref().and_then(downloaded);
-        let worksheet =
-            self.worksheet.as_deref().map(|it| read_worksheet(it, language)).transpose()?;
+        let downloaded = self.worksheet.as_deref().map(|it| Downloaded::read(it, language));
+        let downloaded = downloaded.transpose()?;
+        let worksheet = downloaded.as_ref().map(|it| &it.worksheet);
         let in_folder = |folder: &PathBuf| RESULTS.map(|(name, kind)| (folder.join(name), kind));
         let context = Context {
             layout: self.layout,
-            worksheet: worksheet.as_ref(),
+            worksheet,
             own: self.worksheet.iter().chain(&self.groups).chain([&self.named.exercise]).collect(),
             outputs: self.out.iter().flat_map(in_folder).collect(),
         };
-        let Roll { students, warning } = context.roll(&self.submissions, language)?;
+        let Roll { students, warning } = match subject {
+            Subject::Exercise(_) => context.roll(&self.submissions, language)?,
+            Subject::Course(_) => context.roll_of_a_term(&self.submissions, language)?,
+        };
         if let Some(warning) = warning {
             output::notice(&words::class_warning(&warning, language));
         }
@@ -146,9 +146,8 @@ impl Args {
 
         let printed = self.print(&*class, &labs, language);
         let Some(folder) = &self.out else { return printed };
-        let upload = Upload { downloaded: downloaded.as_deref(), seal: seal::BLANK, inert };
         let grades = || Vec::from_iter((0..students.len()).map(|row| class.grade(row, language)));
-        let filled = worksheet.as_ref().map(|worksheet| worksheet.fill(&grades(), &upload));
+        let filled = downloaded.as_ref().map(|downloaded| downloaded.fill(&grades()));
         // A page must not contradict the mark that a teacher has given.
         let pages = students.iter().zip(pages).filter_map(|(&student, page)| {
             Some((student, page?))
@@ -214,17 +213,4 @@ fn read_list(path: &Path, language: Language) -> Outcome<ClassList> {
     ClassList::read(&files::read_text(path)?).ok_or_else(|| {
         Failure::Refused(t!(language, "grade-not-a-list", path = output::name(path)))
     })
-}
-
-fn read_worksheet(path: &Path, language: Language) -> Outcome<Worksheet> {
-    Worksheet::read(&files::read_text(path)?).map_err(|error| {
-        Failure::Refused(words::worksheet_error(&error, &output::name(path), language))
-    })
-}
-
-/// The earliest date that a file has, in ISO 8601. Saving it again changes only one of them.
-fn downloaded(path: &Path) -> Option<String> {
-    let found = path.metadata().ok().filter(|it| it.is_file())?;
-    let date = found.created().into_iter().fold(found.modified().ok()?, Ord::min);
-    Some(humantime::format_rfc3339_seconds(date.min(SystemTime::now()).max(UNIX_EPOCH)).to_string())
 }

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use popwizz_course::class::Entrants;
+use popwizz_course::class::{Entrants, SavedWork};
 use popwizz_gal::Diagnostic;
 use popwizz_pacman::{Shared, Source};
 
@@ -28,8 +28,6 @@ impl Handed {
     }
 }
 
-/// What the offer to save all of the work is said of.
-pub(crate) const WORK_FILE: &str = "popwizz-work";
 /// How long good news stays.
 const NEWS_SECONDS: f32 = 4.0;
 /// Files that arrive within this many seconds were dropped together.
@@ -131,7 +129,7 @@ impl Notice {
             Self::Failed(fault) => &fault.path,
             Self::Warnings(source, _) => &source.name,
             Self::Link(_) => "",
-            Self::MuchToLose(_) => WORK_FILE,
+            Self::MuchToLose(_) => SavedWork::NAME,
             Self::GhostsFilledIn(path, _)
             | Self::TooMany(path)
             | Self::NoSpell(path)

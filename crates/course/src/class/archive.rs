@@ -8,6 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::moodle::is_moodles;
+use super::work::Folder;
 
 /// Gives a file's bytes, and stops soon after so many.
 type Reader = Arc<dyn Fn(u64) -> io::Result<Vec<u8>> + Send + Sync>;
@@ -81,8 +82,8 @@ pub struct Item {
     /// When it was changed, after the same for each archive round it. Only the order matters.
     pub(super) modified: Vec<u64>,
     pub(super) read: Reader,
-    /// Whether the window put it in with all the rest of a student's work.
-    pub(super) is_saved_work: bool,
+    /// Its folder, if the window put it in with all the rest of a student's work.
+    pub(super) saved_in: Option<Folder>,
 }
 
 impl Item {
@@ -94,7 +95,7 @@ impl Item {
     ) -> Self {
         let parts = path.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
         let path = parts.map(|part| canonical(part).into_owned()).collect();
-        Self { path, modified: vec![modified], read: Arc::new(read), is_saved_work: false }
+        Self { path, modified: vec![modified], read: Arc::new(read), saved_in: None }
     }
 
     /// Stands for a folder, so that its student has a row even if it is empty.

@@ -43,7 +43,9 @@ impl Claim<'_> {
         let has_the_name = |name: &str| !definitions(text, Some(name)).1.is_empty();
         match tagged_ids(text).last() {
             Some(id) => is_derived(id) && is_derived(self.exercise.id()),
-            None if item.is_saved_work => self.exercise.name.as_deref().is_some_and(has_the_name),
+            None if item.saved_in.is_some() => {
+                self.exercise.name.as_deref().is_some_and(has_the_name)
+            }
             None => !text.trim().is_empty(),
         }
     }

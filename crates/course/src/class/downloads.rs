@@ -1,4 +1,4 @@
-//! Several of Moodle's downloads in one league: a student's later work replaces the earlier.
+//! Several of Moodle's downloads in one league or course: a student's later work replaces the earlier.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -128,6 +128,31 @@ impl Census {
         olds.iter().enumerate().map(sequel).collect()
     }
 
+    /// Gives each work's files to the one that replaces it, if that is surely the same person's.
+    fn bequeath(&self, downloads: &mut [Download], fates: &[Vec<Fate>]) {
+        for (earlier, fates) in fates.iter().enumerate() {
+            let (before, after) = downloads.split_at_mut(earlier + 1);
+            for (work, fate) in before[earlier].works.iter().zip(fates) {
+                let Some((sequel, later)) = *fate else { continue };
+                let (heirs, name) = (&mut after[later - earlier - 1].works, key(&work.name));
+                let is_blind =
+                    self.rosters[earlier].is_anonymous() || self.rosters[later].is_anonymous();
+                match sequel {
+                    Sequel::Replaced(heir)
+                        if heirs[heir].id == work.id || self.namesakes(&work.name) == 1 =>
+                    {
+                        heirs[heir].earlier.works.push(work.items.clone());
+                    }
+                    _ => {
+                        let namesakes =
+                            heirs.iter_mut().filter(|it| is_blind || key(&it.name) == name);
+                        namesakes.for_each(|heir| heir.earlier.may_be_more = true);
+                    }
+                }
+            }
+        }
+    }
+
     /// Gives a work of another assignment the worksheet's number for its name, or else none.
     fn renumber(&self, work: &mut Work, download: &str) {
         let is_known = self.fits.contains(&true) && self.namesakes(&work.name) == 1;
@@ -162,6 +187,7 @@ pub(super) fn keep_latest(
     downloads.retain(|download| !download.works.is_empty());
     let (census, count) = (Census::new(&downloads, worksheet), downloads.len());
     let fates = Vec::from_iter((0..count).map(|earlier| census.fates(&downloads, earlier)));
+    census.bequeath(&mut downloads, &fates);
     for (place, Download { name, works }) in downloads.iter_mut().enumerate() {
         // If no download is shown to be the worksheet's, the last is read as if it were alone.
         let is_the_worksheets =

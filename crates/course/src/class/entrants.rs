@@ -3,7 +3,7 @@
 use popwizz_league::{Entrant, LeagueRole};
 
 use super::pile::Pile;
-use super::reading::{Decode, Reading};
+use super::reading::Decode;
 use super::roll::{ClassWarning, Roll, RollError};
 use super::student::Student;
 use crate::answer::{Answer, Unusable};
@@ -76,7 +76,7 @@ impl Entrants {
         name: Option<&str>,
         decode: Decode,
     ) -> Result<Answer, Unusable> {
-        let submission = Reading::of(&student.items, decode).submission(role, name, |_| false);
+        let submission = student.entries(role, name, decode);
         let candidates = submission.candidates()?;
         let chosen = candidates.iter().find(|it| it.answer.is_ok()).unwrap_or(&candidates[0]);
         if let (Ok(answer), count @ 2..) = (&chosen.answer, candidates.len()) {

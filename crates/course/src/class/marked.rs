@@ -78,7 +78,7 @@ impl Marked {
         let is_tagged = reading.texts.iter().any(|(_, text)| claim.by_tag(text));
         let is_wanted = |place: usize| {
             let (item, text) = &reading.texts[place];
-            !item.is_saved_work
+            item.saved_in.is_none()
                 || claim.by_tag(text)
                 || claim.by_name(&item.label())
                 || !is_tagged && claim.may_own(item, text)
@@ -193,6 +193,11 @@ impl Marked {
     /// Out of the exercise's `out_of`, unless it is withheld.
     pub fn mark(&self, exercise: &Exercise) -> Option<f64> {
         self.share.as_ref().ok().map(|share| hundredths(share * exercise.out_of))
+    }
+
+    /// Whether none of their files is for the exercise.
+    pub fn is_unanswered(&self) -> bool {
+        matches!(self.answer, Err(Unusable::Unanswered))
     }
 
     /// Whether the test at that place is passed.

@@ -13,7 +13,7 @@
 //! | `twins`, `conduct`, `likeness` | The answers that are equivalent, or play alike |
 //! | `labs` | Lab groups, and who has sent nothing |
 //! | `entrants` | The answer that plays in a league or a cup |
-//! | `downloads`, `roster` | Whose work a later zip replaces there |
+//! | `downloads`, `roster` | Whose work a later zip replaces, there and in a course |
 //! | `placed` | The mark that a rank earns |
 //! | `moodle`, `worksheet` | Moodle's formats |
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::archive::{Item, stem, unpack};
 use super::names::key;
 use super::register::Register;
+use super::work::SavedWork;
 
 /// The folders of one person's project, which a class would hardly have.
 const PROJECT_FOLDERS: [&str; 10] =
@@ -56,6 +57,16 @@ impl Pile {
         if self.holds_files && !is_zip { &self.name } else { stem(&self.name) }
     }
 
+    /// Whether it is the zip that the window saves, be it unpacked, or packed again round its folder.
+    pub(super) fn is_saved_work(&self) -> bool {
+        let Some(summary) = self.items.iter().find(|item| item.is_a_summary()) else {
+            return false;
+        };
+        let root = &summary.path[..summary.path.len() - 1];
+        let is_its = |item: &Item| item.is_litter() || item.path.starts_with(root);
+        root.is_empty() || root[0].starts_with(SavedWork::NAME) && self.items.iter().all(is_its)
+    }
+
     /// Whether it is named for nobody in Moodle, and holds a folder or a file that is.
     pub(super) fn is_a_lab_group(&self, register: &Register) -> bool {
         let is_known = |item: &Item| register.knows(stem(&item.path[0]));
@@ -70,7 +81,9 @@ impl Pile {
                 .is_some_and(|it| it.starts_with(char::is_numeric) || it.len() == 1)
         };
         let names = self.items.iter().map(|item| stem(&item.path[0])).filter(|it| !it.is_empty());
-        LAB_FOLDERS.iter().any(is_numbered) && BTreeSet::from_iter(names).len() > 1
+        LAB_FOLDERS.iter().any(is_numbered)
+            && !self.is_saved_work()
+            && BTreeSet::from_iter(names).len() > 1
     }
 
     /// The folders and files at its top.
@@ -96,6 +109,7 @@ impl Pile {
         while let [only] = &parts[..]
             && only.holds_files
             && !register.knows(only.owner())
+            && !only.is_saved_work()
         {
             let mut files = only.items.iter().filter(|item| item.path != [""]);
             let is_a_wrapper =

@@ -3,7 +3,6 @@
 use popwizz_league::{LeagueRole, Results, Standing};
 
 use super::reading::Decode;
-use super::remark::Remark;
 use super::student::{Doubt, Student};
 use crate::answer::Unusable;
 
@@ -70,7 +69,7 @@ impl Contender {
         name: Option<&str>,
         decode: Decode,
     ) -> Self {
-        let submission = student.submission(role, name, |_| false, decode);
+        let submission = student.entries(role, name, decode);
         let candidates = match submission.candidates() {
             Ok(candidates) => candidates,
             Err(why) => {
@@ -91,11 +90,6 @@ impl Contender {
         let untried = (rivals > 1).then_some(Unmarked::Untried(rivals));
         let entry = chosen.answer.as_ref().map(|_| entry).map_err(Clone::clone);
         Self { student, entry, reserve: elsewhere.map(Unmarked::Unread).or(untried) }
-    }
-
-    /// Whether Moodle has their work as a draft or as late, or it was given apart.
-    pub fn remarks(&self) -> &[Remark] {
-        &self.student.remarks
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::archive::Item;
+use super::archive::{Item, stem};
 use super::names::{folded, key, share_a_word};
 use super::remark::Remark;
-use super::student::{Doubt, Student};
+use super::student::{Doubt, Earlier, Student};
 use super::worksheet::Worksheet;
 
 /// Files that go together.
@@ -17,6 +17,9 @@ pub(super) struct Work {
     pub folder: Option<String>,
     pub items: Vec<Item>,
     pub doubt: Option<Doubt>,
+    pub earlier: Earlier,
+    /// The folder or the zip round it.
+    pub source: Option<String>,
 }
 
 /// Everybody whom Moodle knows, by its zip or by its worksheet.
@@ -37,10 +40,19 @@ fn clashes<K: Ord>(keys: impl Iterator<Item = (K, usize)>) -> impl Iterator<Item
 
 impl Register {
     pub fn new(works: Vec<Work>, worksheet: Option<&Worksheet>) -> Self {
-        let person = |Work { name, id, folder, items, doubt }| {
+        let person = |Work { name, id, folder, items, doubt, earlier, source }| {
             let is_reachable = id.is_some();
-            let mut student =
-                Student { is_reachable, name, id, folder, items, doubt, ..Student::default() };
+            let mut student = Student {
+                is_reachable,
+                name,
+                id,
+                folder,
+                items,
+                doubt,
+                earlier,
+                source,
+                ..Student::default()
+            };
             if let Some(worksheet) = worksheet {
                 worksheet.seat(&mut student);
             }
@@ -102,14 +114,18 @@ impl Register {
         for (place, (Work { name, folder, items, .. }, owners)) in
             works.into_iter().zip(owners).enumerate()
         {
-            let mut student = Student { name, folder, items, ..Student::default() };
+            // Beside Moodle's zip, a folder holds late work rather than a lab group.
+            let source = folder.as_deref().filter(|it| self.in_zip == 0 && !it.is_empty());
+            let source = source.and_then(|it| it.rsplit('/').next()).map(|it| stem(it).to_owned());
+            let mut student = Student { name, folder, items, source, ..Student::default() };
             let late = (self.in_zip > 0).then_some(Remark::GivenApart);
             student.doubt = match owners[..] {
                 [] => None,
                 [_] if twice.contains(&place) => Some(Doubt::Twice),
                 [owner] if owner < self.in_zip => {
                     let person = &mut self.people[owner];
-                    (person.items, person.remarks) = (student.items, vec![Remark::Replaces]);
+                    person.earlier.works.push(std::mem::replace(&mut person.items, student.items));
+                    person.remarks = vec![Remark::Replaces];
                     continue;
                 }
                 [owner] => {

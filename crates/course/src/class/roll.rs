@@ -77,17 +77,17 @@ impl Sorter {
         Self { decode, works, left_out, wrapped }
     }
 
-    fn add(&mut self, id: Option<&str>, name: &str, folder: Option<&str>) -> &mut Vec<Item> {
+    fn add(&mut self, id: Option<&str>, name: &str, folder: Option<&str>) -> &mut Work {
         let (id, name) = (id.map(str::to_owned), name.to_owned());
         let key = (id.clone(), name.clone(), folder.unwrap_or("").to_owned());
         let work = Work { name, id, folder: folder.map(str::to_owned), ..Work::default() };
-        &mut self.works.entry(key).or_insert(work).items
+        self.works.entry(key).or_insert(work)
     }
 
     /// Takes what Moodle has named, and gives the rest.
     fn take_moodles(&mut self, mut pile: Pile) -> Vec<Pile> {
         if let Some(label) = Label::of(&pile.name).filter(|_| pile.holds_files) {
-            self.add(label.id, label.name, None).extend(pile.items);
+            self.add(label.id, label.name, None).items.extend(pile.items);
             return Vec::new();
         }
         let items = std::mem::take(&mut pile.items).into_iter().flat_map(opened);
@@ -101,7 +101,9 @@ impl Sorter {
                     self.wrapped.extend(around.map(|name| (name.clone(), label.name.to_owned())));
                     let own_name = Some(label.rest.to_owned()).filter(|rest| !rest.is_empty());
                     item.path.splice(..=depth, own_name);
-                    self.add(label.id, label.name, None).push(item);
+                    let work = self.add(label.id, label.name, None);
+                    work.source = Some(stem(path[..depth].last().unwrap_or(&pile.name)).to_owned());
+                    work.items.push(item);
                 }
                 None => pile.items.push(item),
             }
@@ -139,7 +141,7 @@ impl Sorter {
 
     fn add_student(&mut self, pile: Pile) {
         let name = pile.owner().to_owned();
-        self.add(None, &name, Some(&pile.folder)).extend(pile.items);
+        self.add(None, &name, Some(&pile.folder)).items.extend(pile.items);
     }
 
     /// It is a student, or a lab group of them.
@@ -167,7 +169,7 @@ impl Sorter {
         company: Company,
         register: &Register,
     ) -> Result<(), RollError> {
-        if !pile.holds_files || each == Some(Each::Student) {
+        if !pile.holds_files || each == Some(Each::Student) || pile.is_saved_work() {
             self.add_student(pile);
             return Ok(());
         }
@@ -270,6 +272,10 @@ impl Roll {
         // Of two answers of one date the first plays, which must not be left to a zip's order.
         roll.students.iter_mut().for_each(|it| it.items.sort_by(|a, b| a.path.cmp(&b.path)));
         let overlaps = meetings.tell(&roll.students);
+        // Downloads that have students in common are weeks, not lab groups.
+        if overlaps.iter().any(|it| !it.replaced.is_empty()) {
+            roll.students.iter_mut().for_each(|student| student.source = None);
+        }
         Ok((roll, overlaps))
     }
 

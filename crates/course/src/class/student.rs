@@ -14,6 +14,17 @@ pub enum Doubt {
     SeveralGroups,
     /// Another work is for the same person.
     Twice,
+    /// An earlier download has a work that may be theirs, or a namesake's.
+    Elsewhere,
+}
+
+/// What a student had handed in before. In a course, it has the answers that later work lacks.
+#[derive(Clone, Default)]
+pub(super) struct Earlier {
+    /// The files of each work, the oldest first.
+    pub works: Vec<Vec<Item>>,
+    /// Whether another work may be theirs too.
+    pub may_be_more: bool,
 }
 
 /// A person or a group that has handed something in.
@@ -31,8 +42,7 @@ pub struct Student {
     /// Their places in the worksheet.
     pub(super) rows: Vec<usize>,
     pub(super) items: Vec<Item>,
-    /// What they had handed in, if late work has taken its place.
-    pub(super) replaced: Vec<Item>,
+    pub(super) earlier: Earlier,
     /// The folder or the zip that their work came in, which may be a lab group's.
     pub(super) source: Option<String>,
     /// Where their work was found, unless Moodle has named it.

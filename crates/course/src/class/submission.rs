@@ -8,7 +8,9 @@ use popwizz_gal::compile_uncharted;
 use popwizz_league::LeagueRole;
 
 use super::names::folded;
-use super::reading::Reading;
+use super::reading::{Decode, Reading};
+use super::student::Student;
+use super::work::Folder;
 use crate::answer::{Answer, Unusable, definitions};
 use crate::exercise::tagged_ids;
 
@@ -40,6 +42,20 @@ pub struct Submission {
     pub(super) misnamed: Vec<String>,
     pub(super) unread: Vec<String>,
     pub(super) obstacles: Vec<Unusable>,
+}
+
+impl Student {
+    /// What could play in a league, where a saved zip's earlier answers have no place.
+    pub(super) fn entries(
+        &self,
+        role: LeagueRole,
+        name: Option<&str>,
+        decode: Decode,
+    ) -> Submission {
+        let mut reading = Reading::of(&self.items, decode);
+        reading.texts.retain(|(item, _)| item.saved_in != Some(Folder::Best));
+        reading.submission(role, name, |_| false)
+    }
 }
 
 impl Reading {

@@ -4,7 +4,7 @@ use super::claim::Claim;
 use super::marked::{Marked, Withheld};
 use super::reading::{Decode, Reading};
 use super::remark::Remark;
-use super::student::Student;
+use super::student::{Doubt, Earlier, Student};
 use crate::answer::Unusable;
 use crate::course::{Course, Entry};
 use crate::marking::hundredths;
@@ -74,19 +74,25 @@ impl Transcript {
         decode: Decode,
         finish: impl Fn(Marked, &Entry) -> Marked,
     ) -> Self {
-        let [files, earlier] = [&student.items, &student.replaced]
-            .map(|items| Files::new(Reading::of(items, decode), course));
-        let owner = Student { items: Vec::new(), replaced: Vec::new(), ..student };
+        let works = [&student.items].into_iter().chain(student.earlier.works.iter().rev());
+        let works =
+            Vec::from_iter(works.map(|items| Files::new(Reading::of(items, decode), course)));
+        let may_be_more = student.earlier.may_be_more;
+        let student = Student { items: Vec::new(), earlier: Earlier::default(), ..student };
         let mark = |(place, entry)| {
-            let marked = files.mark(&owner, place, entry);
-            // Late work replaces only the answers that it has.
-            let is_left_out =
-                matches!(marked.answer, Err(Unusable::Unanswered)) && marked.share.is_ok();
-            finish(if is_left_out { earlier.mark(&owner, place, entry) } else { marked }, entry)
+            // Later work replaces only the answers that it has.
+            let mut marks = works.iter().map(|files| files.mark(&student, place, entry));
+            let marked =
+                marks.find(|it| !it.is_unanswered() || it.share.is_err()).unwrap_or_else(|| {
+                    let share =
+                        if may_be_more { Err(Withheld::Whose(Doubt::Elsewhere)) } else { Ok(0.0) };
+                    Marked { share, ..Marked::unanswered(student.clone(), Vec::new()) }
+                });
+            finish(marked, entry)
         };
         let marks = course.entries.iter().enumerate().map(mark).collect();
-        let unclaimed = [&files, &earlier].map(|it| it.unclaimed(&it.claims)).concat();
-        Self { student: owner, marks, unclaimed }
+        let unclaimed = works.iter().flat_map(|files| files.unclaimed(&files.claims)).collect();
+        Self { student, marks, unclaimed }
     }
 
     /// The first exercise that counts and has no mark, by its place, and why it has none.

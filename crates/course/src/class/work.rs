@@ -76,8 +76,8 @@ fn roots(items: &[Item]) -> BTreeSet<Vec<String>> {
 pub(super) fn sift(items: &mut Vec<Item>) {
     let roots = roots(items);
     items.retain_mut(|item| {
-        item.is_saved_work = item.folder_under(&roots).is_some();
-        !item.is_a_summary() && (!item.is_saved_work || item.is_named_gal())
+        item.saved_in = item.folder_under(&roots);
+        !item.is_a_summary() && (item.saved_in.is_none() || item.is_named_gal())
     });
 }
 
@@ -94,6 +94,9 @@ fn free_path(folder: &str, name: &str, taken: &mut BTreeSet<String>) -> String {
 }
 
 impl SavedWork {
+    /// What its file is called, before the date.
+    pub const NAME: &str = "popwizz-work";
+
     /// The zip.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut taken = BTreeSet::new();

@@ -12,6 +12,7 @@ course-not-one-exercise = { $path } is a course. Name one of its exercises.
 
 unusable-unanswered = There is no answer to this exercise.
 withheld-unclaimed = No file is known to be its answer, and no exercise has claimed { $names }.
+doubt-elsewhere = An answer that is missing may be in an earlier download, under a name that is not theirs alone.
 remark-unclaimed = Not marked, since no exercise has claimed them: { $names }.
 remark-untagged = Not marked, since another file carries the exercise’s id: { $names }.
 remark-rest-would-earn = The exercises that have a mark earn { $mark }.

@@ -12,6 +12,7 @@ course-not-one-exercise = { $path } est un cours. Nommez un de ses exercices.
 
 unusable-unanswered = Il n’y a pas de réponse à cet exercice.
 withheld-unclaimed = Aucun fichier n’est reconnu comme sa réponse, et aucun exercice ne réclame { $names }.
+doubt-elsewhere = Une réponse qui manque est peut-être dans un téléchargement antérieur, sous un nom que d’autres portent aussi.
 remark-unclaimed = Non noté, car aucun exercice ne le réclame : { $names }.
 remark-untagged = Non noté, car un autre fichier porte l’identifiant de l’exercice : { $names }.
 remark-rest-would-earn = Les exercices notés rapportent { $mark }.

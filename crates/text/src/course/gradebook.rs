@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use popwizz_course::class::{Groups, Likeness, Marked, Transcript, Withheld};
-use popwizz_course::{Course, Entry, Unusable};
+use popwizz_course::{Course, Entry};
 
 use super::remarks::{remark, withheld};
 use super::report::{Teacher, findings};
@@ -40,10 +40,6 @@ pub fn course_remarks(transcript: &Transcript, course: &Course, language: Langua
     said
 }
 
-fn is_unanswered(marked: &Marked) -> bool {
-    matches!(marked.answer, Err(Unusable::Unanswered))
-}
-
 fn total(transcript: &Transcript, course: &Course, language: Language) -> String {
     transcript.mark(course).map_or("–".to_owned(), |it| out_of(it, course.out_of, language))
 }
@@ -58,7 +54,7 @@ fn said(transcript: &Transcript, course: &Course, language: Language) -> String 
 pub fn course_rows(class: &[Transcript], course: &Course, language: Language) -> Vec<Vec<String>> {
     let sign = |marked: &Marked| match marked.share {
         Err(_) => '?',
-        Ok(_) if is_unanswered(marked) => '·',
+        Ok(_) if marked.is_unanswered() => '·',
         Ok(1.0) => '+',
         Ok(0.0) => '0',
         Ok(_) => '~',
@@ -88,13 +84,13 @@ fn cell(marked: &Marked, entry: &Entry, language: Language) -> Markup {
     let exercise = &entry.exercise;
     let said = headline(marked, language).into_iter().chain(remarks(marked, exercise, language));
     let said = Some(Vec::from_iter(said).join(" ")).filter(|said| !said.is_empty());
-    let shade = marked.share.as_ref().ok().filter(|_| !is_unanswered(marked));
+    let shade = marked.share.as_ref().ok().filter(|_| !marked.is_unanswered());
     let shade = shade.map(|share| format!("background: hsl({:.0} 70% 50% / 0.3)", share * 120.0));
     html! {
         td style=[shade] title=[said] {
             @match marked.mark(exercise) {
                 None => "?",
-                Some(_) if is_unanswered(marked) => "·",
+                Some(_) if marked.is_unanswered() => "·",
                 Some(mark) => (number(mark, language)),
             }
         }
@@ -133,7 +129,7 @@ fn exercise(
     entry: &Entry,
     language: Language,
 ) -> Markup {
-    let answered = class.iter().filter(|marked| !is_unanswered(marked)).count();
+    let answered = class.iter().filter(|marked| !marked.is_unanswered()).count();
     let solved = class.iter().filter(|marked| matches!(marked.share, Ok(1.0))).count();
     let borrowed = likeness.built_in.iter().flatten().count();
     html! {

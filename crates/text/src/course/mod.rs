@@ -23,6 +23,7 @@ pub use gradebook::{course_remarks, course_report, course_rows, course_trouble};
 pub use hint::{diff_lines, hint_steps, no_hint, slip, slips};
 use popwizz_course::{Effort, Exercise, Lesson, Test, Text};
 pub use reading::expression_error;
+pub(crate) use remarks::doubt;
 pub use remarks::{headline, remarks, trouble, void};
 pub use report::{Teacher, report, rows, summary};
 pub use upload::upload;

@@ -20,15 +20,21 @@ pub(super) fn withheld(cause: &Withheld, language: Language) -> String {
     match cause {
         Withheld::Unread(cause) => unusable(cause, language),
         Withheld::Unclaimed(names) => t!(language, "withheld-unclaimed", names = list(names)),
-        Withheld::Whose(doubt) => match doubt {
-            Doubt::Namesakes(ids) => {
-                let example = ids.first().map_or("1", String::as_str);
-                t!(language, "doubt-namesakes", ids = list(ids), example = example)
-            }
-            Doubt::OtherName(name) => t!(language, "doubt-other-name", name = name),
-            Doubt::SeveralGroups => t!(language, "doubt-several-groups"),
-            Doubt::Twice => t!(language, "doubt-twice"),
-        },
+        Withheld::Whose(cause) => doubt(cause, language),
+    }
+}
+
+/// Why it is not known whose a work is.
+pub(crate) fn doubt(doubt: &Doubt, language: Language) -> String {
+    match doubt {
+        Doubt::Namesakes(ids) => {
+            let example = ids.first().map_or("1", String::as_str);
+            t!(language, "doubt-namesakes", ids = list(ids), example = example)
+        }
+        Doubt::OtherName(name) => t!(language, "doubt-other-name", name = name),
+        Doubt::SeveralGroups => t!(language, "doubt-several-groups"),
+        Doubt::Twice => t!(language, "doubt-twice"),
+        Doubt::Elsewhere => t!(language, "doubt-elsewhere"),
     }
 }
 

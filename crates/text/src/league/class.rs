@@ -4,8 +4,7 @@ use popwizz_course::class::{Doubt, Filled, Overlap, Placed, Remark, Unmarked};
 use popwizz_league::{Absent, Results};
 
 use super::measure;
-use crate::course::{number, unusable, upload};
-use crate::fault::list;
+use crate::course::{doubt, number, unusable, upload};
 use crate::tournament::grouped;
 use crate::{Language, Message, m, t};
 
@@ -66,13 +65,8 @@ fn unmarked(placed: &Placed, language: Language) -> Option<String> {
     let cause = match placed.share.as_ref().err()? {
         Unmarked::Unread(cause) => first_line(&unusable(cause, language)),
         Unmarked::Untried(count) => t!(language, "league-untried", count = count),
-        Unmarked::Whose(Doubt::Namesakes(ids)) => {
-            let example = ids.first().map_or("1", String::as_str);
-            t!(language, "doubt-namesakes", ids = list(ids), example = example)
-        }
-        Unmarked::Whose(Doubt::OtherName(name)) => t!(language, "doubt-other-name", name = name),
-        Unmarked::Whose(Doubt::SeveralGroups) => t!(language, "doubt-several-groups"),
         Unmarked::Whose(Doubt::Twice) => t!(language, "league-twice"),
+        Unmarked::Whose(other) => doubt(other, language),
     };
     let (name, cause) =
         (&placed.contender.student.name, t!(language, "grade-withheld", cause = cause));
@@ -95,14 +89,13 @@ pub fn marks(
         Vec::from_iter(students.map(|it| it.contender.student.name.clone()))
     };
     let marked_with = |is_it: fn(&Remark) -> bool| {
-        named(&|it| it.share.is_ok() && it.contender.remarks().iter().any(is_it))
+        named(&|it| it.share.is_ok() && it.contender.student.remarks.iter().any(is_it))
     };
     let is_late = |it: &Remark| matches!(it, Remark::Late | Remark::GivenApart | Remark::Replaces);
     let is_a_students =
         |name: &&str| class.iter().flat_map(|it| &it.standing).any(|(line, _)| line.name == *name);
     let entries = results.standings().into_iter().map(|line| line.name);
     let lists = [
-        (m!("worksheet-strangers"), named(&|it| !it.contender.student.has_a_row())),
         (m!("league-marks-zero"), named(&|it| it.share.is_ok() && it.standing.is_none())),
         (m!("league-marks-drafts"), marked_with(|it| matches!(it, Remark::Draft))),
         (m!("league-marks-late"), marked_with(is_late)),
@@ -113,5 +106,6 @@ pub fn marks(
     ];
     let lists = lists.into_iter().filter_map(|(heading, names)| listed(heading, &names, language));
     let causes = class.iter().filter_map(|placed| unmarked(placed, language));
-    causes.chain(upload(filled, &[], [].into_iter(), language)).chain(lists).collect()
+    let students = Vec::from_iter(class.iter().map(|it| &it.contender.student));
+    causes.chain(upload(filled, &students, [].into_iter(), language)).chain(lists).collect()
 }

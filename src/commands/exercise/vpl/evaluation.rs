@@ -1,7 +1,5 @@
 //! `popwizz exercise check --format vpl`. The student may read all that it prints, errors too.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -14,7 +12,7 @@ use walkdir::WalkDir;
 
 use crate::commands::exercise::named::Named;
 use crate::failure::{Failure, Outcome};
-use crate::{files, output};
+use crate::{files, output, submissions};
 
 /// All that is in a folder so named is one student's, whatever it is called.
 const MOODLES_FOLDER: &str = "VPL_1_assignsubmission_file";
@@ -71,13 +69,8 @@ fn items(given: &Path) -> Vec<Item> {
         _ if given.is_absolute() => given.parent().unwrap_or(given),
         _ => Path::new(""),
     };
-    let item = |path: PathBuf| {
-        let name = path.strip_prefix(base).unwrap_or(&path).to_string_lossy().into_owned();
-        Item::new(&name, 0, move |most| {
-            let mut bytes = Vec::new();
-            File::open(&path)?.take(most + 1).read_to_end(&mut bytes).map(|_| bytes)
-        })
-    };
+    let item =
+        |path: PathBuf| submissions::item(path.clone(), path.strip_prefix(base).unwrap_or(&path));
     let found =
         WalkDir::new(given).sort_by_file_name().into_iter().filter_map(|entry| match entry {
             Ok(entry) => Some(entry.into_path()).filter(|it| it.is_file() && !files::is_in_use(it)),
