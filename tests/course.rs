@@ -1,23 +1,20 @@
 //! `exercise`, `grade`, `link`, and a league of students, from outside.
 
 mod support;
+#[path = "support/teachers.rs"]
+mod teachers;
 
 use std::io::{Cursor, Write};
 
 use serde_json::json;
 use support::Folder;
+use teachers::blocks;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-const MANUAL: &str = include_str!("../docs/teachers.md");
 const GOOD: &str = "Sweeper(S){ * (S): Cell(d, V) ? Move(d) :(S) }";
 const SHEET: &str = "\u{feff}Identifier,\"Full name\",Grade,\"Maximum grade\",\"Feedback comments\"
 \"Participant 1\",\"Zoé\",,100.00,\n\"Participant 2\",\"=Eve\",,100.00,\n\"Participant 9\",\"Away\",7.00,100.00,Ill\n";
-
-fn blocks(language: &str) -> Vec<String> {
-    let (manual, fence) = (MANUAL.replace('\r', ""), format!("```{language}\n"));
-    manual.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
-}
 
 fn folder() -> Folder {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -55,15 +52,12 @@ fn page(folder: &Folder, student: &str) -> String {
 }
 
 #[test]
-fn the_page_for_teachers_goes_from_an_exercise_to_moodles_files() {
+fn one_exercise_goes_to_moodles_files() {
     let folder = folder();
-    let commands = blocks("sh").concat();
-    assert_eq!(commands.lines().count(), 7);
     // Grading again replaces its own files.
-    for line in commands.lines().chain(commands.lines()) {
-        let (command, file) = line.split_once(" > ").unwrap_or((line, "printed"));
-        let printed = folder.pipe(command.strip_prefix("popwizz ").unwrap(), b"", 0).stdout;
-        std::fs::write(folder.0.path().join(file), printed).unwrap();
+    for _ in 0..2 {
+        folder.run("grade week1.toml class.zip late --worksheet grades.csv --out marks", 0);
+        folder.run("league class.zip late --name Sweeper --seeds 0..20 --report league.html", 0);
     }
     let sheet = text(&folder, "marks/worksheet.csv");
     assert!(
@@ -75,7 +69,7 @@ fn the_page_for_teachers_goes_from_an_exercise_to_moodles_files() {
     assert_eq!(eve.matches("<svg").count(), 2, "none is of the hidden test");
     assert!(bob.contains("Bob · 20/20"));
     let (report, league) = (text(&folder, "marks/report.html"), text(&folder, "league.html"));
-    assert!(report.contains("3 students (transitions: 1): Ann, Bob, Zoé"));
+    assert!(report.contains("3 students (the first has 20/20, transitions: 1): Ann, Bob, Zoé"));
     assert!(league.contains("Zoé") && league.contains(">Bob</td>") && !league.contains("<h3>"));
     folder.run("grade week1.toml class.zip --out marks", 0);
     let bob = page(&folder, "Bob_4");
@@ -105,7 +99,7 @@ fn each_student_has_one_row_in_every_output() {
     assert!(
         folder
             .run("grade week1.toml class.zip --csv", 0)
-            .contains("\n'=Eve <script>,2,0,20,,,0,0,0,\n")
+            .contains("\n'=Eve <script>,2,0,20,,,0,0,0,,,,\n")
     );
     assert!(folder.run("grade week1.toml class.zip --lang fr", 0).contains("Moyenne\u{a0}: 8/20"));
     let league = folder.json("league class.zip --seeds 0..2 --json", 0);

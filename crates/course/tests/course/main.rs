@@ -2,6 +2,9 @@
 
 mod answers;
 mod class;
+mod copies;
+mod courses;
+mod demands;
 mod file;
 mod hints;
 mod languages;

@@ -203,3 +203,53 @@ fn a_wrong_word_plays_by_itself_and_the_drill_goes_on_where_it_was_left() {
     assert_eq!(rig.text(), begun);
     assert_eq!(rig.window.state().arcade().documents.own().count(), 0);
 }
+
+#[test]
+fn a_course_is_followed_and_its_work_goes_to_another_computer() {
+    let text = format!(
+        "title = 'Term'\n[[exercises]]\nfile = '1-line'\n[[exercises]]\nfile = 'edge.toml'\nweight = 3\ntext = '''{EXERCISE}'''"
+    );
+    let host = browser();
+    let mut rig = Rig::home(&host);
+    rig.drop_file("course.toml", text);
+    rig.expect("Solved: 0 of 2.");
+    rig.press(&[Key::Enter]);
+    let answer = rig.text().replace("Wait", "Move");
+    rig.retype(&answer);
+    rig.wait_for("Solved");
+    rig.click("Next exercise");
+    rig.expect("Edge");
+    rig.press(&[Key::Escape]);
+    rig.expect("you have passed 25%");
+    rig.expect("Weight 3. Do not Move too far.");
+    rig.click("Save my work…");
+    let zip = host.memory().exported.pop().unwrap();
+
+    let mut other = Rig::home(&browser());
+    other.visit("Lessons");
+    other.drop_file(&zip.path, zip.bytes);
+    other.expect("has brought 3 files");
+    other.choose("Term", "Walk a line");
+    assert_eq!(other.text(), answer);
+    other.reload();
+    other.visit("Lessons");
+    other.choose("Term", "Take this course off the list");
+    assert!(!other.shows("Term") && other.shows("Sensing"));
+}
+
+#[test]
+fn a_browser_offers_the_zip_on_the_way_back_and_one_click_saves_it() {
+    let host = browser();
+    let mut rig = Rig::home(&host);
+    rig.drop_file(
+        "long.gal",
+        format!("A(S){{ * (S): True ? Move :(S) }}{}", "\n// Long.".repeat(300)),
+    );
+    rig.visit("My work");
+    rig.expect("Changed since you last saved them in a zip: 1.");
+    rig.press(&[Key::Escape]);
+    rig.expect("1 file of yours is only in this browser");
+    rig.click("Save my work…");
+    rig.wait(0.1);
+    assert!(!rig.shows("only in this browser") && host.memory().exported.len() == 1);
+}

@@ -34,6 +34,7 @@ fn the_screens_that_wait_for_the_player() {
         ("course", &["Lessons"]),
         ("own-exercises", &["Lessons", "Your exercises"]),
         ("files", &["Your files"]),
+        ("work", &["My work"]),
         ("ladder", &["The ladder"]),
         ("challengers", &["The ladder", "Yours: Miner…"]),
         ("teams", &["Duels and the cup"]),
