@@ -94,7 +94,7 @@ async function visit(t, query = "", context = undefined) {
     async drop(name, text) {
       const transfer = ([name, text]) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([text], name));
+        transfer.items.add(new File([Array.isArray(text) ? new Uint8Array(text) : text], name));
         return transfer;
       };
       const dataTransfer = await page.evaluateHandle(transfer, [name, text]);
@@ -256,6 +256,42 @@ test("a link opens on arrival and in a page that is open, and replaces nothing",
   await arcade.open(link("e.toml", 'title = "Linked"\n[[test]]\nmax_states = 1\n'));
   await arcade.kept("settings.json", "linked-");
   await arcade.shoot("link");
+});
+
+test("a course's work is saved, marked natively, and opened in another browser", async (t) => {
+  const address = link("course.toml", 'title = "Term"\nexercises = ["1-line", "wall-ahead"]');
+  const context = await browser.newContext({
+    viewport: { width: 1100, height: 720 },
+    locale: "en",
+  });
+  await context.addInitScript(() => {
+    navigator.storage.persist = async () => sessionStorage.setItem("asked", "once");
+  });
+  const arcade = await visit(t, address, context);
+  await arcade.drop("a.gal", "A(S){ * (S): True ? Move :(S) }\n// exercise: 1-line\n");
+  await arcade.kept("settings.json", '"best"');
+  await arcade.press("Escape");
+  await arcade.shoot("course");
+  assert.equal(await arcade.page.evaluate(() => sessionStorage.getItem("asked")), "once");
+  const zip = readFileSync(await arcade.download(() => arcade.choose([1])));
+  writeFileSync(join(scratch, "Ann.zip"), zip);
+  const row = native("grade", join(scratch, "course.toml"), join(scratch, "Ann.zip"), "--json");
+  assert.equal(JSON.parse(row).mark, 10);
+
+  const other = await visit(t);
+  await other.drop("work.zip", [...zip]);
+  await other.kept("drafts.json", "True ? Move");
+  await other.kept("exercises.json", "Term");
+});
+
+test("a reload keeps a maze in use, and another tab has the usual game", async (t) => {
+  const arcade = await visit(t);
+  const inUse = ({ page }) => page.evaluate(() => sessionStorage.getItem("popwizz/visit.json"));
+  await arcade.drop("tiny.txt", "#####\n#P.G#\n#####");
+  await arcade.open();
+  await arcade.drop("rules.toml", "bonus_time = 77");
+  assert.match(await inUse(arcade), /tiny\.txt.*bonus_time = 77/s);
+  assert.equal(await inUse(await visit(t, "", arcade.context)), null);
 });
 
 test("files come in by picker and by drop", async (t) => {
