@@ -177,6 +177,7 @@ impl Arcade {
     pub fn restore(&mut self) {
         self.games.restore(&mut self.core);
         if self.has_drafts {
+            self.core.restore_progress();
             self.exercises.restore(&mut self.core);
             self.core.restore();
             self.editor.restore(&mut self.core);

@@ -19,12 +19,22 @@ pub(crate) struct Visit {
     world: Option<Named>,
     rules: Option<String>,
     genes: Option<Named>,
-    /// The documents that are too long for a draft, each as its saved file.
-    long: Vec<(Id, Named)>,
+    long: Vec<Long>,
     /// The documents that play the ghosts or PacMan, and the long ones that play at all.
     cast: Vec<Id>,
     /// Other people's teams: each one's id, name, place in its file, and file.
     guests: Vec<(Id, String, usize, Named)>,
+}
+
+/// A document that is too long for a draft.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Long {
+    id: Id,
+    /// As it is saved.
+    file: Named,
+    /// Its version and its length. While they hold, the file is not made again.
+    #[serde(skip)]
+    stamp: (u32, usize),
 }
 
 impl Stored for Visit {
@@ -40,10 +50,17 @@ impl Arcade {
         let (lineup, base) = (self.lineup(), &self.lineup().base);
         let maze = base.mazes().iter().find(|maze| !maze.name.starts_with(builtin::PREFIX));
         let long = self.documents.undrafted().map(|(id, document)| {
-            (id, named(document.name(), &String::from_utf8_lossy(&document.to_bytes(None))))
+            let (stamp, mut kept) = (
+                (document.version(), document.text().len()),
+                self.kept_visit.iter().flat_map(|it| &it.long),
+            );
+            kept.find(|it| (it.id, it.stamp) == (id, stamp)).cloned().unwrap_or_else(|| {
+                let text = String::from_utf8_lossy(&document.to_bytes(None)).into_owned();
+                Long { id, file: (document.name().to_owned(), text), stamp }
+            })
         });
         let long = Vec::from_iter(long);
-        let is_cast = |&id: &Id| match long.iter().any(|it| it.0 == id) {
+        let is_cast = |&id: &Id| match long.iter().any(|it| it.id == id) {
             true => lineup.uses(id, None),
             false => [Role::Ghost, Role::Player].into_iter().any(|it| lineup.uses(id, Some(it))),
         };
@@ -84,7 +101,7 @@ impl Arcade {
         }
         let genes = genes.and_then(|(name, text)| load::genes(&name, &text).ok());
         lineup.genes = genes.or(lineup.genes.take());
-        for (id, (name, text)) in long {
+        for Long { id, file: (name, text), .. } in long {
             if self.documents.get(id).is_none() {
                 self.documents.insert(id, &name, load::guess_role(&text), &text);
             }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arcade::Arcade;
 use crate::core::assignment::{self, Assignment};
-use crate::core::documents::{DocumentId, Merged};
+use crate::core::documents::{Document, DocumentId, Merged};
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::File;
 use crate::core::id::Id;
@@ -59,6 +59,14 @@ fn sum(piece: &Piece) -> String {
     checksum(piece.2.iter().copied())
 }
 
+/// Whether a document is sound, and its first automaton starts that text.
+fn starts_with_automaton(document: &Document, text: &str) -> bool {
+    let first = document.source().filter(|_| document.is_sound()).and_then(|it| it.script(0));
+    first.is_some_and(|it| {
+        it.source().text[it.automaton().span().start as usize..].starts_with(text)
+    })
+}
+
 impl Arcade {
     /// What the user has written and drawn.
     fn pieces(&self) -> Vec<Piece> {
@@ -82,7 +90,7 @@ impl Arcade {
     fn earlier_answers(&self) -> impl Iterator<Item = Piece> {
         self.settings().best.iter().filter_map(|(key, best)| {
             let document = self.documents.get(assignment::document(key));
-            let document = document.filter(|it| !it.text().contains(best))?;
+            let document = document.filter(|it| !starts_with_automaton(it, best))?;
             let text = format!("{best}\n{}\n", answer_tag(document.exercise()?));
             Some((Folder::Best, document.title().to_owned(), text.into_bytes()))
         })

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use fastrand::Rng;
-use popwizz_course::class::twins;
-use popwizz_course::{Exercise, Lesson, Marking, Trace};
+use popwizz_course::class::{Item, Likeness, Marked, Pile, Roll, twins};
+use popwizz_course::{Answer, Exercise, Lesson, Marking, Trace};
 use popwizz_gal::Job;
 use popwizz_league::{League, LeagueRole};
 use popwizz_pacman::Setup;
@@ -50,6 +50,18 @@ fn student(dice: &mut Rng) -> String {
     text + "}"
 }
 
+/// As `grade` has them, in the same order.
+fn handed_in(answers: &[Answer], exercise: &Arc<Exercise>) -> Vec<Marked> {
+    let decode = |bytes: &[u8]| String::from_utf8(bytes.into()).ok();
+    let pile = |(place, answer): (usize, &Answer)| {
+        let (name, text) = (format!("{place:04}.gal"), answer.text().to_owned());
+        let items = vec![Item::new(&name, 0, move |_| Ok(text.clone().into()))];
+        Pile { folder: String::new(), name, items, holds_files: false }
+    };
+    let roll = Roll::call(answers.iter().enumerate().map(pile).collect(), None, None, decode);
+    roll.unwrap().students.into_iter().map(|it| Marked::new(it, exercise, "", decode)).collect()
+}
+
 fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
     (black_box(work()), start.elapsed().as_secs_f64())
@@ -86,4 +98,19 @@ fn main() {
     report(&format!("{count} paths"), spent);
     let (groups, spent) = time(|| twins(answers.iter().enumerate()));
     report(&format!("{} groups of twins", groups.len()), spent);
+    let class = handed_in(&answers, &exercise);
+    let (likeness, spent) = time(|| {
+        let class = Vec::from_iter(class.into_iter().map(|marked| marked.observed(&exercise)));
+        Likeness::of(&Vec::from_iter(&class), &exercise)
+    });
+    report(&format!("those, and {} groups that play alike", likeness.alike.all.len()), spent);
+    let scores = |student: usize| {
+        let entry = league.entry(answers[student].entrant.clone());
+        Vec::from_iter((0..200).map(|seed| entry.play(seed)))
+    };
+    let is_split = |group: &&Vec<usize>| group.windows(2).any(|it| scores(it[0]) != scores(it[1]));
+    println!(
+        "Groups that 200 league games split: {}",
+        likeness.alike.all.iter().filter(is_split).count()
+    );
 }

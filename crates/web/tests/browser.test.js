@@ -273,7 +273,7 @@ test("a course's work is saved, marked natively, and opened in another browser",
   await arcade.press("Escape");
   await arcade.shoot("course");
   assert.equal(await arcade.page.evaluate(() => sessionStorage.getItem("asked")), "once");
-  const zip = readFileSync(await arcade.download(() => arcade.choose([1])));
+  const zip = readFileSync(await arcade.download(() => arcade.choose(1)));
   writeFileSync(join(scratch, "Ann.zip"), zip);
   const row = native("grade", join(scratch, "course.toml"), join(scratch, "Ann.zip"), "--json");
   assert.equal(JSON.parse(row).mark, 10);

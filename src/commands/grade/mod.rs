@@ -10,7 +10,7 @@ use std::sync::Arc;
 use popwizz_course::Exercise;
 use popwizz_course::class::{ClassList, Grade, Lab, Marked, Roll, Student, feedback_zip};
 use popwizz_text::course::Teacher;
-use popwizz_text::{Language, course as words, t};
+use popwizz_text::{Language, course as words, printable, t};
 use rayon::prelude::*;
 
 use self::course::Gradebook;
@@ -141,9 +141,15 @@ impl Args {
             }
         };
         let students = class.students();
-        let absent = worksheet.iter().flat_map(|worksheet| worksheet.absent(&students));
-        let labs = Lab::all(&students, &Vec::from_iter(absent), list.as_ref());
+        let absent = worksheet.map(|worksheet| worksheet.absent(&students));
+        let labs = Lab::all(&students, absent.as_deref(), list.as_ref());
 
+        let ungrouped = labs.iter().filter(|lab| list.is_some() && lab.name.is_empty());
+        let names =
+            ungrouped.flat_map(|lab| &lab.students).map(|&row| printable(&students[row].name));
+        if let names @ [_, ..] = &Vec::from_iter(names)[..] {
+            output::notice(&t!(language, "grade-ungrouped", names = names.join(", ")));
+        }
         let printed = self.print(&*class, &labs, language);
         let Some(folder) = &self.out else { return printed };
         let grades = || Vec::from_iter((0..students.len()).map(|row| class.grade(row, language)));

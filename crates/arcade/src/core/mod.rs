@@ -217,6 +217,16 @@ impl Core {
         }
     }
 
+    /// Takes what another window has achieved. Its other choices stay its own.
+    pub(crate) fn restore_progress(&mut self) {
+        let is_there = matches!(self.host.storage().read(Shelf::Settings), Ok(Some(_)));
+        if let (true, Ok(mut stored)) = (is_there, storage::load::<Settings>(self.host.storage())) {
+            self.unwritten.iter().for_each(|change| change(&mut stored));
+            let Settings { progress, best, saved, beaten, .. } = stored;
+            self.settings = Settings { progress, best, saved, beaten, ..self.settings.clone() };
+        }
+    }
+
     /// Takes the drafts of an earlier run or of another window.
     pub(crate) fn restore(&mut self) {
         let restored = self.documents.restore(Self::is_offered(&self.lineup), &mut *self.host);

@@ -135,6 +135,11 @@ fn a_solved_lesson_keeps_its_answer_in_the_zip_after_a_fresh_start() {
     let (mut arcade, line) = (run(&browser()), lesson("1-line"));
     solve(&line, "True ? Move", &mut arcade);
     assert_eq!(files(&arcade.work()), [(Folder::Lessons, "1-line.gal".into())]);
+    let solved = text(&line, &arcade).to_owned();
+    for later in [format!("{BOT}{solved}"), format!("{BOT}/* {solved} */")] {
+        arcade.documents[line.document()].replace(&later);
+        assert_eq!(files(&arcade.work())[1].0, Folder::Best);
+    }
     arcade.documents.go_back(line.document());
     let mut elsewhere = run(&browser());
     merge(&arcade.work(), &mut elsewhere);
@@ -143,6 +148,17 @@ fn a_solved_lesson_keeps_its_answer_in_the_zip_after_a_fresh_start() {
         (best.0, &*best.2),
         (Folder::Best, &b"Mine(S){ * (S): True ? Move :(S) }\n// exercise: 1-line\n"[..])
     );
+}
+
+#[test]
+fn the_zip_has_what_another_tab_has_done() {
+    let (host, line) = (browser(), lesson("1-line"));
+    let (mut first, mut second, mut elsewhere) = (run(&host), run(&host), run(&browser()));
+    solve(&line, "True ? Move", &mut second);
+    second.keep();
+    first.save_work();
+    merge(&host.memory().exported[0], &mut elsewhere);
+    assert!(line.is_solved(&elsewhere) && text(&line, &elsewhere) == text(&line, &second));
 }
 
 #[test]

@@ -65,8 +65,9 @@ fn key(name: &str) -> BTreeSet<String> {
 
 impl Lab {
     /// By name, then those of none. A group comes from the list or, with none, from the folders or
-    /// zips that the work came in, if there are several. `absent` are known to have sent nothing.
-    pub fn all(class: &[&Student], absent: &[&str], list: Option<&ClassList>) -> Vec<Self> {
+    /// zips that the work came in, if there are several. `absent` are those whom a worksheet
+    /// shows to have sent nothing. It knows better than the list, since work may have a group's name.
+    pub fn all(class: &[&Student], absent: Option<&[&str]>, list: Option<&ClassList>) -> Vec<Self> {
         let mut listed = HashMap::<_, Vec<&(String, String)>>::new();
         for person in list.iter().flat_map(|list| &list.0) {
             listed.entry(key(&person.0)).or_default().push(person);
@@ -86,17 +87,16 @@ impl Lab {
                 .push(place);
             *seen.entry(key(&student.name)).or_default() += 1;
         }
-        for &name in absent {
-            labs.entry(group_of(name).unwrap_or("")).or_default().absent.push(name.to_owned());
-            *seen.entry(key(name)).or_default() += 1;
-        }
-        for (name, _) in list.iter().flat_map(|list| &list.0) {
-            match seen.entry(key(name)).or_default() {
-                0 => {
-                    labs.entry(group_of(name).unwrap_or("")).or_default().absent.push(name.clone())
-                }
-                count => *count -= 1,
+        let is_missing = |name: &&str| match seen.get_mut(&key(name)) {
+            Some(count @ 1..) => {
+                *count -= 1;
+                false
             }
+            _ => true,
+        };
+        let unseen = list.iter().flat_map(|list| &list.0).map(|it| &*it.0).filter(is_missing);
+        for name in absent.map_or_else(|| unseen.collect(), <[_]>::to_vec) {
+            labs.entry(group_of(name).unwrap_or("")).or_default().absent.push(name.to_owned());
         }
         let mut labs = Vec::from_iter(
             labs.into_iter().map(|(name, lab)| Self { name: name.to_owned(), ..lab }),

@@ -207,17 +207,16 @@ fn lab_groups_come_from_a_list_or_from_the_downloads() {
         week("TD2.zip", &[("Bob Li_3", "a.gal", RIGHT)]),
     ];
     let students = Roll::call(piles, None, None, decode).unwrap().students;
-    let labs = |absent: &[&str], list: Option<&ClassList>| {
+    let labs = |absent: Option<&[&str]>, list: Option<&ClassList>| {
         let labs = Lab::all(&Vec::from_iter(&students), absent, list).into_iter();
         Vec::from_iter(
             labs.map(|lab| format!("{}: {:?} {}", lab.name, lab.students, lab.absent.join(","))),
         )
     };
-    assert_eq!(labs(&["Cy"], None), ["TD2: [0] ", "TD10: [1, 2] ", ": [] Cy"]);
+    assert_eq!(labs(Some(&["Cy"]), None), ["TD2: [0] ", "TD10: [1, 2] ", ": [] Cy"]);
     let list = "Last name\tFirst name\tGroups\nO-ROUX\tLea\tA\nLi\tJo\tA\nLi\tJo\tB\nLi\tBob\tB\nAl\tCy\tA\nAl\tDi\tB\n";
-    assert_eq!(
-        labs(&["Cy Al"], ClassList::read(list).as_ref()),
-        ["A: [2] Cy Al", "B: [0] Al Di", ": [1] Li Jo"]
-    );
+    let list = ClassList::read(list);
+    assert_eq!(labs(None, list.as_ref()), ["A: [2] Al Cy", "B: [0] Al Di", ": [1] Li Jo"]);
+    assert_eq!(labs(Some(&["Cy Al"]), list.as_ref()), ["A: [2] Cy Al", "B: [0] ", ": [1] "]);
     assert!(ClassList::read("Name,Grade\nAnn,3").is_none());
 }

@@ -26,12 +26,11 @@ fn a_test_meets_the_opponent_that_it_names_or_holds() {
     let ghosts =
         exercise(&format!("role = 'ghosts'\n{}", tests("score = 480", [idle, " nemesis "])));
     assert_eq!(passes(&ghosts, HUNTER), [true, false]);
-    let goal = "maze = '''\n#########\n#P.....G#\n#.#####.#\n#.......#\n#########'''\nscore = 170";
-    let player = exercise(&format!("role = 'player'\n{}", tests(goal, [idle, "Plague"])));
-    let verdicts = mark(&player, "P(S){ * (S): Closest(P, d) ? Move(d) :(S) }").verdicts().to_vec();
-    let [calm, hunted] =
-        [0, 1].map(|it| format!("{:?}", verdicts[it].as_ref().map_err(|it| &it.reason)));
-    assert_ne!(calm, hunted);
+    let player = exercise(&format!("role = 'player'\n{}", tests("score = 2300", [idle, "Plague"])));
+    assert_eq!(
+        passes(&player, popwizz_pacman::builtin::find("Careful").unwrap().text()),
+        [true, false]
+    );
     let teams = exercise(&format!("role = 'team'\n{}", tests("", [idle, "Warlord"])));
     assert_eq!(
         passes(&teams, popwizz_pacman::builtin::find("Gatherer").unwrap().team_text()),

@@ -20,6 +20,7 @@ grade-of-entry = { $name }: { $said }
 grade-exercises = Exercises
 grade-signs = Each exercise: + all its points, ~ some, 0 none, · no answer, ? for you to mark.
 grade-absent = Sent nothing: { $count }.
+grade-ungrouped = The list of the class gives no group to: { $names }
 grade-not-a-list = { $path } is no list of the class: it needs a column Group, and a column Name or the two First name and Last name.
 feedback-entry = { $title }: { $mark } (weight { $weight })
 

@@ -20,6 +20,7 @@ grade-of-entry = { $name } : { $said }
 grade-exercises = Exercices
 grade-signs = Chaque exercice : + tous ses points, ~ une partie, 0 aucun, · pas de réponse, ? à noter par vous.
 grade-absent = Sans aucun rendu : { $count }.
+grade-ungrouped = La liste de la classe ne donne pas de groupe à : { $names }
 grade-not-a-list = { $path } n’est pas une liste de la classe : il lui faut une colonne Groupe, et une colonne Nom, avec ou sans Prénom.
 feedback-entry = { $title } : { $mark } (coefficient { $weight })
 

@@ -18,6 +18,8 @@ enum Choice {
 #[derive(Default)]
 pub struct WorkPage {
     menu: Menu,
+    /// The files in all and those in no zip, and the seconds until they are counted again.
+    count: ((usize, usize), f32),
 }
 
 impl Page for WorkPage {
@@ -36,7 +38,11 @@ impl Page for WorkPage {
             (Choice::Open, t!(language, "work-open")),
             (Choice::Back, t!(language, "menu-back")),
         ];
-        let (total, unsaved) = arcade.work_count();
+        self.count.1 -= context.seconds;
+        if self.count.1 <= 0.0 {
+            self.count = (arcade.work_count(), 0.5);
+        }
+        let (total, unsaved) = self.count.0;
         let count = t!(language, "work-count", total = total, count = unsaved);
         super::footnote(ui, room, top, entries.len(), &count);
         match self.menu.show(ui, top, room.width().min(480.0), &entries)? {

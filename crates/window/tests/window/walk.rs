@@ -80,12 +80,16 @@ fn check_the_game(rig: &Rig, borrowed: &BTreeSet<String>, is_stock: bool) {
             (&documents[studio.document()], studio.trial().is_none() && studio.attempt().is_none());
         assert!(rig.shows("Done") || rig.text() == shown.text());
         if let Some(insight) = studio.insight().filter(|_| shown.is_sound()) {
-            let says_so = is_recording && rig.shows("runs another version");
+            // A bot is tried beside the built-in idle PacMan, as a league measures it.
+            let is_pacmans = studio.trial().is_some() && insight.script.name() == "Idle";
+            let says_so = (is_recording || is_pacmans) && rig.shows("runs another version");
             assert!(insight.script.source().text == shown.text() || says_so, "{}", shown.title());
         }
         return;
     }
-    for (_, script) in game.setup().scripts() {
+    // A duel's setup has ghosts and spells too, which take no part in it.
+    let plays = |id| game.duel().is_none() || game.setup().is_of_a_team(id);
+    for (_, script) in game.setup().scripts().filter(|it| plays(it.0)) {
         let document = documents.named(&script.source().name).map(|id| &documents[id]);
         let original = document.and_then(|it| it.original()).filter(|_| is_stock);
         assert!(
@@ -105,7 +109,7 @@ fn walk(host: &MemoryHost, seed: u64) {
     let mut marks = ('А'..='я').chain('Ā'..='ž');
     let mut is_stock = false;
     for step in 0..800 {
-        if step >= 150 && seen.len() == SCREENS.len() {
+        if step >= 150 && typed.len() > 5 && seen.len() == SCREENS.len() {
             break;
         }
         let has_editor = rig.window.query_all_by_role(Role::MultilineTextInput).count() == 1;
