@@ -99,10 +99,7 @@ fn main() {
     let (groups, spent) = time(|| twins(answers.iter().enumerate()));
     report(&format!("{} groups of twins", groups.len()), spent);
     let class = handed_in(&answers, &exercise);
-    let (likeness, spent) = time(|| {
-        let class = Vec::from_iter(class.into_iter().map(|marked| marked.observed(&exercise)));
-        Likeness::of(&Vec::from_iter(&class), &exercise)
-    });
+    let (likeness, spent) = time(|| Likeness::of(&Vec::from_iter(&class), &exercise));
     report(&format!("those, and {} groups that play alike", likeness.alike.all.len()), spent);
     let scores = |student: usize| {
         let entry = league.entry(answers[student].entrant.clone());

@@ -28,22 +28,15 @@ impl<'a> Gradebook<'a> {
         args: &Args,
         language: Language,
     ) -> (Self, Pages) {
-        let finish = |marked, entry: &Entry| args.finish(marked, &entry.exercise);
+        let finish = |marked, entry: &Entry| args.advise(marked, &entry.exercise);
         let mark = |student| Transcript::new(student, course, load::text, finish);
         let (rows, pages) =
             args.mark_each(students, mark, |it| words::course_feedback(it, course, language));
         let likenesses = course.entries.par_iter().enumerate().map(|(place, entry)| {
             Likeness::of(&Vec::from_iter(rows.iter().map(|it| &it.marks[place])), &entry.exercise)
         });
-        (
-            Self {
-                course,
-                likenesses: likenesses.collect(),
-                alike: Groups::throughout(&rows),
-                rows,
-            },
-            pages,
-        )
+        let likenesses: Vec<_> = likenesses.collect();
+        (Self { course, alike: Groups::throughout(&rows, &likenesses), likenesses, rows }, pages)
     }
 
     fn name(&self, row: usize) -> &str {

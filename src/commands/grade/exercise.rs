@@ -55,7 +55,7 @@ impl<'a> Results<'a> {
         language: Language,
     ) -> (Self, Pages) {
         let stem = args.named.exercise.file_stem().unwrap_or_default().to_string_lossy();
-        let mark = |it| args.finish(Marked::new(it, exercise, &stem, load::text), exercise);
+        let mark = |it| args.advise(Marked::new(it, exercise, &stem, load::text), exercise);
         let (rows, pages) =
             args.mark_each(students, mark, |it| words::feedback(it, exercise, language));
         let likeness = Likeness::of(&Vec::from_iter(&rows), exercise);

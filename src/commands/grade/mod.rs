@@ -77,9 +77,9 @@ trait Class {
 type Pages = Vec<Option<String>>;
 
 impl Args {
-    /// With all that is wanted beside the mark.
-    fn finish(&self, marked: Marked, exercise: &Arc<Exercise>) -> Marked {
-        if self.hints { marked.advised(exercise) } else { marked }.observed(exercise)
+    /// With a repair, if that is wanted.
+    fn advise(&self, marked: Marked, exercise: &Arc<Exercise>) -> Marked {
+        if self.hints { marked.advised(exercise) } else { marked }
     }
 
     /// Marks each student, on every thread.

@@ -1,13 +1,12 @@
 //! The answers of a class that may be copies, of one another or of a built-in automaton.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
-use std::hash::Hash;
+use std::collections::HashMap;
 
 use popwizz_league::{Entrant, LeagueRole};
 use popwizz_pacman::builtin;
 
-use super::conduct::Conduct;
+use super::conduct::alike;
 use super::marked::Marked;
 use super::transcript::Transcript;
 use super::twins::twins;
@@ -29,21 +28,21 @@ impl Groups {
         Self { by_student: places.collect(), all }
     }
 
-    /// Those who have one key. Some have none.
-    fn by<K: Hash + Eq>(keys: impl Iterator<Item = Option<K>>) -> Self {
-        let mut groups = HashMap::<K, Vec<usize>>::new();
-        for (place, key) in keys.enumerate().filter_map(|(place, key)| Some((place, key?))) {
-            groups.entry(key).or_default().push(place);
+    /// Those who play alike in some exercises of a course, and have no answer that plays in the others.
+    pub fn throughout(class: &[Transcript], likenesses: &[Likeness]) -> Self {
+        let mut groups = HashMap::<_, Vec<usize>>::new();
+        for (student, transcript) in class.iter().enumerate() {
+            let group = |(marked, likeness): (&Marked, &Likeness)| match marked.answer {
+                Ok(_) => likeness.alike.by_student.get(&student).map(|&group| Some(group)),
+                Err(_) => Some(None),
+            };
+            let key =
+                Option::<Vec<_>>::from_iter(transcript.marks.iter().zip(likenesses).map(group));
+            if let Some(key) = key.filter(|key| key.iter().any(Option::is_some)) {
+                groups.entry(key).or_default().push(student);
+            }
         }
         Self::new(groups.into_values().collect())
-    }
-
-    /// Those who have answered the same exercises of a course, and play alike in each.
-    pub fn throughout(class: &[Transcript]) -> Self {
-        Self::by(class.iter().map(|transcript| {
-            let conducts = Vec::from_iter(transcript.marks.iter().map(|it| it.conduct.as_ref()));
-            conducts.iter().any(Option::is_some).then_some(conducts)
-        }))
     }
 
     /// The others in a student's group.
@@ -57,7 +56,7 @@ impl Groups {
 pub struct Likeness {
     /// The answers that are equivalent.
     pub twins: Groups,
-    /// Those that do the same in every game in which they were [observed](Marked::observed).
+    /// Those that are, or that do the same in the tests' games and in further ones.
     pub alike: Groups,
     /// For each student, the built-in automaton that their answer plays like.
     pub built_in: Vec<Option<String>>,
@@ -75,22 +74,26 @@ fn built_in(role: LeagueRole) -> impl Iterator<Item = (String, Answer)> {
 impl Likeness {
     /// It takes a time in proportion to the class.
     pub fn of(class: &[&Marked], exercise: &Exercise) -> Self {
-        let conducts = || class.iter().map(|marked| marked.conduct.as_ref());
-        let openings = HashSet::<u64>::from_iter(conducts().flatten().map(Conduct::opening));
-        let mut known = HashMap::new();
-        for (name, answer) in built_in(exercise.role) {
-            if openings.contains(&Conduct::opening_of(&answer, exercise))
-                && let Some(conduct) = Conduct::of(&answer, exercise)
-            {
-                known.entry(conduct).or_insert(name);
-            }
+        let answer = |student: usize| class[student].answer.as_ref().ok();
+        let sound = || (0..class.len()).filter_map(|student| Some((student, answer(student)?)));
+        let twins = Groups::new(twins(sound()));
+        // One answer plays for all that are equivalent to it.
+        let is_a_delegate =
+            |student| twins.others(student).next().is_none_or(|first| first > student);
+        let (delegates, mut answers): (Vec<_>, Vec<_>) =
+            sound().filter(|it| is_a_delegate(it.0)).unzip();
+        let (names, stock): (Vec<_>, Vec<_>) = built_in(exercise.role).unzip();
+        answers.extend(&stock);
+        let (mut groups, mut built_in) = (Vec::new(), vec![None; class.len()]);
+        for set in alike(&answers, delegates.len(), exercise) {
+            let (own, stock) = set.split_at(set.partition_point(|&it| it < delegates.len()));
+            let with_twins = |&it: &usize| twins.others(delegates[it]).chain([delegates[it]]);
+            let mut group = Vec::from_iter(own.iter().flat_map(with_twins));
+            group.sort_unstable();
+            let name = stock.first().map(|&it| &names[it - delegates.len()]);
+            group.iter().for_each(|&student| built_in[student] = name.cloned());
+            groups.push(group);
         }
-        let answers =
-            (0..).zip(class).filter_map(|(row, it)| Some((row, it.answer.as_ref().ok()?)));
-        Self {
-            twins: Groups::new(twins(answers)),
-            alike: Groups::by(conducts()),
-            built_in: conducts().map(|conduct| known.get(conduct?).cloned()).collect(),
-        }
+        Self { twins, alike: Groups::new(groups), built_in }
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use popwizz_gal::Job;
 
 use super::claim::Claim;
-use super::conduct::Conduct;
 use super::reading::{Decode, Reading};
 use super::remark::Remark;
 use super::student::{Doubt, Student};
@@ -36,8 +35,6 @@ pub struct Marked {
     pub remarks: Vec<Remark>,
     /// What would mend it, if that was [sought](Self::advised).
     pub advice: Option<Advice>,
-    /// What it does in games, if it was [observed](Self::observed) and does anything.
-    pub(super) conduct: Option<Conduct>,
 }
 
 /// Why the teacher must mark.
@@ -107,7 +104,6 @@ impl Marked {
             effort: None,
             remarks: Vec::new(),
             advice: None,
-            conduct: None,
         }
     }
 
@@ -159,14 +155,8 @@ impl Marked {
             (chosen.answer.clone(), Some((chosen.path.clone(), chosen.text.clone())));
         let share = withheld.map_or(Ok(share), Err);
         let verdicts = marking.as_ref().map(|it| it.verdicts().to_vec()).unwrap_or_default();
-        let (effort, advice, conduct) = (marking.and_then(|it| it.effort()), None, None);
-        Self { student, answer, file, verdicts, share, effort, remarks, advice, conduct }
-    }
-
-    /// With what its answer does in games, by which it is [compared](super::Likeness) with others.
-    #[must_use]
-    pub fn observed(self, exercise: &Exercise) -> Self {
-        Self { conduct: self.answer.as_ref().ok().and_then(|it| Conduct::of(it, exercise)), ..self }
+        let effort = marking.and_then(|it| it.effort());
+        Self { student, answer, file, verdicts, share, effort, remarks, advice: None }
     }
 
     /// With a repair that passes the hidden tests too, if it fails some and one is found.

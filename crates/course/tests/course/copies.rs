@@ -13,7 +13,7 @@ fn likeness(lesson: &str, answers: &[&str]) -> Likeness {
     let piles =
         (0..).zip(answers).map(|(at, text)| pile(&format!("s{at}"), &[("a.gal", text.as_bytes())]));
     let roll = Roll::call(piles.collect(), Some(Each::Student), None, decode).unwrap();
-    let mark = |student| Marked::new(student, &exercise, lesson, decode).observed(&exercise);
+    let mark = |student| Marked::new(student, &exercise, lesson, decode);
     Likeness::of(&Vec::from_iter(&Vec::from_iter(roll.students.into_iter().map(mark))), &exercise)
 }
 
