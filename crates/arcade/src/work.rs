@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::arcade::Arcade;
 use crate::core::assignment::{self, Assignment};
-use crate::core::documents::{Document, DocumentId, Merged};
+use crate::core::documents::{DocumentId, Merged};
 use crate::core::fault::{Cause, Fault};
 use crate::core::file::File;
 use crate::core::id::Id;
 use crate::core::label::Label;
 use crate::core::load::{self, decode};
 use crate::core::notices::Notice;
-use crate::core::storage::{Progress, Settings, from_json, to_json};
+use crate::core::storage::{Best, Earner, Progress, Settings, from_json, to_json};
 use crate::editor::Project;
 
 const VERSION: u32 = 1;
@@ -30,7 +30,7 @@ type Piece = (Folder, String, Vec<u8>);
 #[serde(default)]
 struct Summary {
     progress: BTreeMap<String, Progress>,
-    best: BTreeMap<String, String>,
+    best: BTreeMap<String, Best>,
     lessons: BTreeMap<String, u64>,
     beaten: BTreeSet<String>,
     /// The editor's exercises.
@@ -42,10 +42,12 @@ impl Summary {
     fn add_to(&self, settings: &mut Settings) {
         for (key, &theirs) in &self.progress {
             let own = settings.progress.entry(key.clone()).or_default();
-            let is_better = theirs.passed > own.passed || !settings.best.contains_key(key);
             *own = own.with(theirs);
-            let text = self.best.get(key).filter(|_| is_better);
-            settings.best.extend(text.map(|text| (key.clone(), text.clone())));
+        }
+        for (key, theirs) in &self.best {
+            theirs
+                .iter()
+                .for_each(|it| settings.best.entry(key.clone()).or_default().add(it, false));
         }
         for (lesson, &theirs) in &self.lessons {
             let own = settings.lessons.entry(lesson.clone()).or_default();
@@ -57,14 +59,6 @@ impl Summary {
 
 fn sum(piece: &Piece) -> String {
     checksum(piece.2.iter().copied())
-}
-
-/// Whether a document is sound, and its first automaton starts that text.
-fn starts_with_automaton(document: &Document, text: &str) -> bool {
-    let first = document.source().filter(|_| document.is_sound()).and_then(|it| it.script(0));
-    first.is_some_and(|it| {
-        it.source().text[it.automaton().span().start as usize..].starts_with(text)
-    })
 }
 
 impl Arcade {
@@ -88,10 +82,15 @@ impl Arcade {
 
     /// The best answers that have been changed since, for a teacher's marks to count them.
     fn earlier_answers(&self) -> impl Iterator<Item = Piece> {
-        self.settings().best.iter().filter_map(|(key, best)| {
-            let document = self.documents.get(assignment::document(key));
-            let document = document.filter(|it| !starts_with_automaton(it, best))?;
-            let text = format!("{best}\n{}\n", answer_tag(document.exercise()?));
+        let best = self
+            .settings()
+            .best
+            .iter()
+            .flat_map(|(key, best)| best.iter().map(move |it| (key, it)));
+        best.filter_map(|(key, Earner { text, .. })| {
+            let document =
+                self.documents.get(assignment::document(key)).filter(|it| it.text() != text)?;
+            let text = format!("{text}\n{}\n", answer_tag(document.exercise()?));
             Some((Folder::Best, document.title().to_owned(), text.into_bytes()))
         })
     }
@@ -195,7 +194,9 @@ impl Arcade {
             let is_new = self.editor.merge_drawing((name, &decode(bytes).text));
             count += usize::from(self.notices.unless_failed(is_new) == Some(true));
         }
+        let earlier = self.earlier_answers().count();
         self.change_settings(move |settings| summary.add_to(settings));
+        count += self.earlier_answers().count().saturating_sub(earlier);
         self.count_as_saved(&work);
         self.keep();
         self.exercises.restore(&mut self.core);

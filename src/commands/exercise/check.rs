@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use popwizz_course::{
-    Answer, Audit, Exercise, Marking, Reason, Test, Unusable, Verdict, hundredths,
+    Answer, Audit, Exercise, Lesson, Marking, Reason, Test, Unusable, Verdict, hundredths,
 };
 use popwizz_gal::Job;
 use popwizz_pacman::prove::{Claim, Finding};
@@ -77,6 +77,9 @@ pub fn audit(named: &Named, language: Language) -> Outcome {
     for ((path, exercise), entry) in named.exercises(&subject).zip(&course.entries) {
         if !entry.is_built_in {
             writeln!(output::stdout(), "{}", printable(&entry.name))?;
+            if exercise.file().id.is_none() && Lesson::of(exercise).is_none() {
+                output::notice(&t!(language, "check-no-id", path = &path, id = exercise.id()));
+            }
             match audit_one(&path, exercise, language) {
                 Err(Failure::Refused(why)) => refusals.push(why),
                 other => other?,

@@ -109,7 +109,7 @@ impl Command {
             Self::New { accepts } => {
                 let refuse = |error| Failure::Refused(words::expression_error(error, language));
                 let file = ExerciseFile::accepting(&accepts).map_err(refuse)?;
-                Ok(output::bytes(file.to_toml().as_bytes())?)
+                Ok(output::bytes(file.with_its_id().to_toml().as_bytes())?)
             }
             Self::Search { named, max_states, games, seed } => {
                 search(&named, max_states.into(), games, seed, language)

@@ -3,20 +3,18 @@
 use std::cell::LazyCell;
 use std::sync::Arc;
 
-use popwizz_course::{Drill, Exercise, Lesson, slug};
+use popwizz_course::{Drill, Exercise, ExerciseFile, Lesson, slug};
+use popwizz_league::checksum;
 use popwizz_pacman::builtin;
 
 use super::Core;
 use super::documents::DocumentId;
 use super::id::Id;
-use super::storage::Progress;
+use super::storage::{Best, Earner, Progress};
 
 /// Settings may hold a best score for these lessons, which were then solved by that one.
 const FORMER_TARGETS: [(&str, u64); 5] =
     [("1-line", 120), ("2-corners", 380), ("3-scatter", 100), ("4-holes", 220), ("5-fill", 190)];
-
-/// The longest text that is kept as a best answer: a browser's storage is small.
-const LONGEST_BEST: usize = 32 << 10;
 
 /// An exercise to work on, with no solution and no hidden test to show.
 #[derive(Clone, Debug)]
@@ -99,23 +97,39 @@ impl Assignment {
 
     /// Whether another version of it asks for the same.
     pub(crate) fn asks_the_same_as(&self, other: &Exercise) -> bool {
-        let demands = |it: &Exercise| (it.file().tests.clone(), it.forbid.clone(), it.role);
         demands(&self.exercise) == demands(other)
     }
 
-    /// `text` is what has achieved it.
-    pub(crate) fn record_progress(&self, new: Progress, text: &str, core: &mut Core) {
-        let (old, has_a_text) = (self.progress(core), core.settings().best.contains_key(&self.key));
-        let is_kept = new.passed >= old.passed.max(1) && text.len() <= LONGEST_BEST;
-        if old.with(new) != old || is_kept && !has_a_text {
-            let (key, text) = (self.key.clone(), is_kept.then(|| text.to_owned()));
+    pub(crate) fn record_progress(&self, new: Progress, core: &mut Core) {
+        if self.progress(core).with(new) != self.progress(core) {
+            let key = self.key.clone();
             core.change_settings(move |settings| {
                 let kept = settings.progress.entry(key.clone()).or_default();
-                // Another window may have done better meanwhile.
-                let text = text.clone().filter(|_| new.passed >= kept.passed);
                 *kept = kept.with(new);
-                settings.best.extend(text.map(|text| (key.clone(), text)));
             });
         }
     }
+
+    /// Keeps a text that earns that share of the points, unless another has earned more.
+    pub(crate) fn record_answer(&self, text: &str, share: f64, core: &mut Core) {
+        let (tests, share) = (demands(&self.exercise), (share * 1000.0).ceil() as u32);
+        let (key, new) = (self.key.clone(), Earner { tests, share, text: text.to_owned() });
+        if core.settings().best.get(&key).unwrap_or(&Best::default()).admits(&new) {
+            core.change_settings(move |it| it.best.entry(key.clone()).or_default().add(&new, true));
+        }
+    }
+
+    /// The text that has last earned the most, unless the user has it in front of them.
+    pub fn best_answer<'a>(&self, core: &'a Core) -> Option<&'a str> {
+        let (best, now) =
+            (core.settings().best.get(&self.key)?, core.documents[self.document()].text());
+        best.iter().next_back().map(|it| it.text.as_str()).filter(|&text| text != now)
+    }
+}
+
+/// A checksum of what an exercise asks.
+fn demands(exercise: &Exercise) -> String {
+    let (ExerciseFile { tests, role, .. }, forbid) =
+        (exercise.file().clone(), exercise.forbid.clone());
+    checksum(ExerciseFile { tests, role, forbid, ..Default::default() }.to_toml().bytes())
 }

@@ -14,10 +14,19 @@ impl Exercises {
         &self.courses
     }
 
-    /// Adds a course and its exercises, in the place of their earlier versions.
+    /// Adds a course and its exercises, in the place of their earlier versions. A version that only
+    /// lacks some exercises is taken for an earlier week's, and hides none.
     pub fn take_course(&mut self, course: &Course, core: &mut Core) -> Arc<Course> {
         course.entries.iter().rev().for_each(|entry| drop(self.add(&entry.exercise, core)));
-        let course = self.add_course(course, core);
+        let has_more = |old: &&Arc<Course>| {
+            let has =
+                |new: &Entry| old.entries.iter().any(|it| it.exercise.id() == new.exercise.id());
+            old.is_a_version_of(course)
+                && old.entries.len() > course.entries.len()
+                && course.entries.iter().all(has)
+        };
+        let longer = self.courses.iter().find(has_more).cloned();
+        let course = longer.unwrap_or_else(|| self.add_course(course, core));
         self.keep(core);
         course
     }

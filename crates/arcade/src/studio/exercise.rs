@@ -29,6 +29,8 @@ pub struct ExerciseSession {
     /// The test on show, and which of its games.
     shown: (usize, TestCase),
     looks_for_pacman: bool,
+    /// Whether what this marking earns has been kept.
+    is_recorded: bool,
     /// For each test, whether the seed matters to this answer.
     by_chance: Vec<bool>,
     coaching: Option<Coaching>,
@@ -45,6 +47,7 @@ impl ExerciseSession {
             marking,
             shown: (0, case),
             looks_for_pacman: false,
+            is_recorded: false,
             by_chance: Vec::new(),
             coaching: None,
         };
@@ -65,6 +68,7 @@ impl ExerciseSession {
             self.looks_for_pacman = uses(&source.text).into_iter().any(|it| is_his(it.1));
             let by_chance = |test: &Test| answer.as_ref().is_ok_and(|it| test.is_by_chance(it));
             self.by_chance = exercise.tests.iter().map(by_chance).collect();
+            self.is_recorded = false;
             self.marking = answer.map(|answer| Marking::new(Arc::clone(exercise), answer));
         }
     }
@@ -86,13 +90,14 @@ impl ExerciseSession {
         }
     }
 
-    /// Keeps the progress, once the tests are over.
-    pub(super) fn record_progress(&self, core: &mut Core) {
-        if let Some(marking) = self.marking.as_ref().ok().filter(|marking| marking.is_over()) {
-            let effort = marking.effort().unwrap_or_default();
-            let (new, text) =
-                (Progress { passed: marking.passed(), effort }, marking.answer().text());
-            self.assignment.record_progress(new, text, core);
+    /// Keeps the progress and the answer, once the tests are over.
+    pub(super) fn record_progress(&mut self, core: &mut Core) {
+        let Some(marking) = self.marking.as_ref().ok().filter(|it| it.is_over()) else { return };
+        let effort = marking.effort().unwrap_or_default();
+        self.assignment.record_progress(Progress { passed: marking.passed(), effort }, core);
+        if !std::mem::replace(&mut self.is_recorded, true) {
+            let text = &marking.answer().script().source().text;
+            self.assignment.record_answer(text, marking.score().share, core);
         }
     }
 
@@ -235,6 +240,20 @@ impl Studio {
         let coaching = attempt.coaching().filter(|it| it.is_about(document.text()));
         if let Some(hint) = coaching.and_then(|it| it.hint(3)) {
             document.replace(&hint.repair);
+        }
+    }
+
+    /// The answer that has earned the most, if the present one is known to earn less.
+    pub fn best_answer<'a>(&self, core: &'a Core) -> Option<&'a str> {
+        let attempt = self.attempt.as_ref().filter(|it| it.is_recorded && it.effort().is_none())?;
+        attempt.assignment.best_answer(core).filter(|_| core.documents[attempt.document].is_sound())
+    }
+
+    /// Goes back to it. One undo takes that back.
+    pub fn take_best_answer(&mut self, core: &mut Core) {
+        if let Some((text, attempt)) = self.best_answer(core).map(str::to_owned).zip(self.attempt())
+        {
+            core.documents[attempt.document].replace(&text);
         }
     }
 

@@ -65,7 +65,7 @@ impl Studio {
 
     /// Closes the files that it borrowed from a replay.
     pub fn close(&mut self, core: &mut Core) {
-        if let Some(attempt) = &self.attempt {
+        if let Some(attempt) = &mut self.attempt {
             attempt.record_progress(core);
         }
         core.documents.give_back();

@@ -144,7 +144,7 @@ fn another_exercise_under_an_old_id_leaves_a_copy_of_the_answer() {
     let mut arcade = run(&host);
     solve(&drop_exercise(&mut arcade, &host, &with_id("a")), "True ? Move", &mut arcade);
     drop_exercise(&mut arcade, &host, &with_id("a").replace("Both", "TP2").replace("..#", ". #"));
-    assert_eq!(own(&arcade)[0].1, "Mine(S){ * (S): True ? Move :(S) }");
+    assert_eq!(own(&arcade)[0].1, "Mine(S){ * (S): True ? Move :(S) }\n// exercise: a");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_saved_answer_opens_back_into_its_lesson_on_another_computer_too() {
             (opened.lesson, there.documents[opened.document()].text()),
             (lesson.lesson, text)
         );
-        assert_eq!(own(&there)[0].1, "// begun here");
+        assert_eq!(own(&there)[0].1, "// begun here\n// exercise: 1-line");
     }
 }
 

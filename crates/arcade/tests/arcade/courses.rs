@@ -54,6 +54,7 @@ fn next_weeks_version_replaces_it_in_every_window_and_a_namesake_does_not() {
     let all = arcade.exercises.of_entries(&arcade.exercises.courses()[1].entries);
     assert_eq!(Vec::from_iter(all.iter().map(|it| it.is_solved(&arcade))), [false, true, false]);
 
+    assert_eq!(drop_course(&mut arcade, &host, COURSE).entries.len(), 3);
     arcade.exercises.forget(&first, &mut arcade.core);
     let later = run(&host);
     assert_eq!((sizes(&later), later.exercises.loose().len()), (vec![1], 2));

@@ -151,6 +151,28 @@ fn a_solved_lesson_keeps_its_answer_in_the_zip_after_a_fresh_start() {
 }
 
 #[test]
+fn the_best_answer_goes_by_its_mark_and_outlasts_new_tests_and_a_merge() {
+    // The starter passes the test of falls, which by itself earns nothing.
+    let (first, host) = (with_id("one"), browser());
+    let second = first.replace("#B..#", "#B.#");
+    let (mut arcade, mut elsewhere) = (run(&host), run(&browser()));
+    let exercise = drop_exercise(&mut arcade, &host, &first);
+    for transition in ["True ? Wait", "True ? Move", "True ? Wait"] {
+        solve(&exercise, transition, &mut arcade);
+    }
+    let zip = arcade.work();
+    let exercise = drop_exercise(&mut arcade, &host, &second);
+    solve(&exercise, "True ? Turn", &mut arcade);
+    elsewhere.exercises.take(&exercise.exercise, &mut elsewhere.core);
+    solve(&exercise, "True ? Turn", &mut elsewhere);
+    merge(&zip, &mut elsewhere);
+    for arcade in [&arcade, &elsewhere] {
+        assert_eq!(exercise.best_answer(arcade), Some("Mine(S){ * (S): True ? Move :(S) }"));
+        assert!(files(&arcade.work()).iter().any(|file| file.0 == Folder::Best));
+    }
+}
+
+#[test]
 fn the_zip_has_what_another_tab_has_done() {
     let (host, line) = (browser(), lesson("1-line"));
     let (mut first, mut second, mut elsewhere) = (run(&host), run(&host), run(&browser()));

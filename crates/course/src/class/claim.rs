@@ -1,7 +1,12 @@
 //! Whether one of a student's files is meant for an exercise.
 
+use std::collections::BTreeSet;
+
+use popwizz_league::LeagueRole;
+
 use super::archive::{Item, stem};
-use super::names::folded;
+use super::names::key;
+use super::work::Folder;
 use crate::answer::definitions;
 use crate::exercise::{Exercise, is_derived, tagged_ids};
 use crate::lessons::Lesson;
@@ -29,11 +34,11 @@ impl Claim<'_> {
         tagged_ids(text).any(|id| self.has_id(id))
     }
 
-    /// Whether a path ends with its name, whatever the case and the extension.
+    /// Whether a path ends with its name, whatever the case, the spaces and the extension.
     pub fn by_name(self, path: &str) -> bool {
         let (folders, file) = path.rsplit_once('/').unwrap_or(("", path));
-        let path = format!("/{folders}/{}", unnumbered(stem(file)));
-        folded(&path).ends_with(&format!("/{}", folded(self.name)))
+        let mut parts = [unnumbered(stem(file))].into_iter().chain(folders.rsplit('/'));
+        self.name.rsplit('/').all(|own| parts.next().is_some_and(|part| key(part) == key(own)))
     }
 
     /// Whether a file that has neither its id nor its name may be an answer to it all the same. A
@@ -41,12 +46,24 @@ impl Claim<'_> {
     /// every automaton of the student's, so there it must have the name that is asked.
     pub fn may_own(self, item: &Item, text: &str) -> bool {
         let has_the_name = |name: &str| !definitions(text, Some(name)).1.is_empty();
+        let id_may_change = self.exercise.file().id.is_none() && is_derived(self.exercise.id());
         match tagged_ids(text).last() {
-            Some(id) => is_derived(id) && is_derived(self.exercise.id()),
-            None if item.saved_in.is_some() => {
+            Some(id) => is_derived(id) && id_may_change,
+            None if item.saved_in == Some(Folder::Automata) => {
                 self.exercise.name.as_deref().is_some_and(has_the_name)
             }
             None => !text.trim().is_empty(),
         }
+    }
+
+    /// Whether a file that it claims has other automata too, which may be other exercises' answers.
+    pub fn leaves_some_of(self, item: &Item, text: &str) -> bool {
+        let names = |text: &str| {
+            let automata = definitions(text, None).0.into_iter();
+            BTreeSet::from_iter(automata.map(|it| it.name.text(text).to_lowercase()))
+        };
+        let added = names(text).difference(&names(&self.exercise.starter)).count();
+        let is_one = matches!(self.exercise.role, LeagueRole::Bot | LeagueRole::Player);
+        item.saved_in.is_none() && is_one && added > 0 && names(text).len() > 1
     }
 }

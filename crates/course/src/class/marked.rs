@@ -46,6 +46,10 @@ pub enum Withheld {
     Unread(Unusable),
     /// No file is known to be the answer, and one of these may be.
     Unclaimed(Vec<String>),
+    /// This file, which no exercise has claimed, would earn more than the answer.
+    Better(String),
+    /// These files hold the answers to several exercises, which cannot be told apart.
+    Crowded(Vec<String>),
 }
 
 /// The first of those that earn the most.
@@ -183,6 +187,11 @@ impl Marked {
     /// Out of the exercise's `out_of`, unless it is withheld.
     pub fn mark(&self, exercise: &Exercise) -> Option<f64> {
         self.share.as_ref().ok().map(|share| hundredths(share * exercise.out_of))
+    }
+
+    /// Whether it has a mark, and not the full one.
+    pub(super) fn is_short(&self) -> bool {
+        self.share.as_ref().is_ok_and(|&share| share < 1.0)
     }
 
     /// Whether none of their files is for the exercise.

@@ -45,7 +45,7 @@ pub struct Submission {
 }
 
 impl Student {
-    /// What could play in a league, where a saved zip's earlier answers have no place.
+    /// What could play in a league. In saved work, what has earned the most comes first.
     pub(super) fn entries(
         &self,
         role: LeagueRole,
@@ -53,7 +53,11 @@ impl Student {
         decode: Decode,
     ) -> Submission {
         let mut reading = Reading::of(&self.items, decode);
-        reading.texts.retain(|(item, _)| item.saved_in != Some(Folder::Best));
+        reading.texts.sort_by_key(|(item, _)| match item.saved_in {
+            Some(Folder::Best) => 0,
+            Some(Folder::Exercises) => 1,
+            _ => 2,
+        });
         reading.submission(role, name, |_| false)
     }
 }

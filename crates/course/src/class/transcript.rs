@@ -1,5 +1,6 @@
 //! One student's marks over a course, and the one that they make.
 
+use super::archive::Item;
 use super::claim::Claim;
 use super::marked::{Marked, Withheld};
 use super::reading::{Decode, Reading};
@@ -19,51 +20,137 @@ pub struct Transcript {
     pub unclaimed: Vec<String>,
 }
 
-/// A student's files, and which exercises claim them.
+/// The files that a student has handed in at one time, and which exercises claim them.
 struct Files<'a> {
     reading: Reading,
     claims: Vec<Claim<'a>>,
-    /// For each text, whether any does.
-    is_claimed: Vec<bool>,
+    /// For each text, the places of those that do.
+    claimants: Vec<Vec<usize>>,
+}
+
+/// Whether a text may hold an answer, or lead to one. A greeting does not.
+fn may_be_work(item: &Item, text: &str) -> bool {
+    let has_a_transition = text.contains('?') && text.contains('(');
+    item.is_named_gal()
+        || has_a_transition
+        || ["{", "://", "#pw"].iter().any(|it| text.contains(it))
 }
 
 impl<'a> Files<'a> {
-    fn new(reading: Reading, course: &'a Course) -> Self {
+    fn new(mut reading: Reading, course: &'a Course) -> Self {
         let claim = |entry: &'a Entry| Claim { exercise: &entry.exercise, name: &entry.name };
         let claims = Vec::from_iter(course.entries.iter().map(claim));
-        let is_claimed = reading.texts.iter().map(|(item, text)| {
+        let claimants = reading.texts.iter().map(|(item, text)| {
             let path = item.label();
-            claims.iter().any(|claim| claim.by_name(&path) || claim.by_tag(text))
+            Vec::from_iter(
+                (0..claims.len())
+                    .filter(|&it| claims[it].by_name(&path) || claims[it].by_tag(text)),
+            )
         });
-        Self { is_claimed: is_claimed.collect(), reading, claims }
+        let claimants = claimants.collect();
+        // Students send back the handouts too.
+        reading.unread.retain(|path| !path.to_lowercase().ends_with(".toml"));
+        Self { reading, claims, claimants }
     }
 
-    /// The files that no exercise has claimed, and that one of these may own.
-    fn unclaimed(&self, by: &[Claim]) -> Vec<String> {
-        let texts = self.reading.texts.iter().zip(&self.is_claimed).filter(|it| !it.1);
-        let texts = texts.filter(|((item, text), _)| by.iter().any(|it| it.may_own(item, text)));
+    /// The places of the texts that no exercise has claimed, and that one of these may own.
+    fn strays(&self, by: &[Claim], keeps_prose: bool) -> Vec<usize> {
+        let is_stray = |&place: &usize| {
+            let (item, text) = &self.reading.texts[place];
+            self.claimants[place].is_empty()
+                && (keeps_prose || may_be_work(item, text))
+                && by.iter().any(|claim| claim.may_own(item, text))
+        };
+        (0..self.claimants.len()).filter(is_stray).collect()
+    }
+
+    fn labels(&self, places: impl IntoIterator<Item = usize>) -> Vec<String> {
+        places.into_iter().map(|place| self.reading.texts[place].0.label()).collect()
+    }
+
+    /// Those texts, and the files that are not read.
+    fn unclaimed(&self, by: &[Claim], keeps_prose: bool) -> Vec<String> {
         let is_named = |path: &str| self.claims.iter().any(|claim| claim.by_name(path));
-        let unread = self.reading.unread.iter().filter(|path| !is_named(path));
-        texts.map(|((item, _), _)| item.label()).chain(unread.cloned()).collect()
+        let unread = self.reading.unread.iter().filter(|path| !is_named(path)).cloned();
+        self.labels(self.strays(by, keeps_prose)).into_iter().chain(unread).collect()
+    }
+
+    /// The files that hold more than their one exercise's answer, such as a whole term's in one.
+    fn crowded(&self) -> impl Iterator<Item = usize> {
+        (0..self.claimants.len()).filter(|&place| {
+            let (item, text) = &self.reading.texts[place];
+            self.claimants[place].iter().any(|&it| self.claims[it].leaves_some_of(item, text))
+        })
     }
 
     /// Marks the files that carry the id of the entry at that place, or else those of its name.
-    fn mark(&self, student: &Student, place: usize, entry: &Entry) -> Marked {
+    fn mark(&self, student: &Student, place: usize, entry: &Entry) -> Option<Marked> {
         let (claim, texts) = (self.claims[place], &self.reading.texts);
-        let tagged = Vec::from_iter(texts.iter().map(|(_, text)| claim.by_tag(text)));
-        let named = Vec::from_iter(texts.iter().map(|(item, _)| claim.by_name(&item.label())));
-        let own = if tagged.contains(&true) { &tagged } else { &named };
-        let part = self.reading.part(|text| own[text], |path| claim.by_name(path));
+        let claimed = (0..texts.len()).filter(|&text| self.claimants[text].contains(&place));
+        let (tagged, named): (Vec<_>, _) = claimed.partition(|&text| claim.by_tag(&texts[text].1));
+        let (own, passed_over) = if tagged.is_empty() { (named, tagged) } else { (tagged, named) };
+        let part = self.reading.part(|text| own.contains(&text), |path| claim.by_name(path));
         let is_all_gal = part.unread.is_empty() && part.texts.iter().all(|it| it.0.is_named_gal());
         let mut marked = Marked::of(student.clone(), part, &entry.exercise, &entry.name);
         if is_all_gal && matches!(marked.answer, Err(Unusable::NoAutomaton(_))) {
-            return Marked::unanswered(student.clone(), self.unclaimed(&[claim]));
+            return None;
         }
-        let passed_over = (0..texts.len()).filter(|&text| named[text] && !own[text]);
-        let passed_over = Vec::from_iter(passed_over.map(|text| texts[text].0.label()));
-        marked.remarks.extend((!passed_over.is_empty()).then_some(Remark::Untagged(passed_over)));
+        let is_shared = |text: &usize| own.contains(text) && self.claimants[*text].len() > 1;
+        let shared = self.labels(self.crowded().filter(is_shared));
+        if !shared.is_empty() && entry.exercise.name.is_none() && marked.is_short() {
+            marked.share = Err(Withheld::Crowded(shared));
+        }
         marked
+            .remarks
+            .extend((!passed_over.is_empty()).then(|| Remark::Untagged(self.labels(passed_over))));
+        Some(marked)
     }
+
+    /// The file that no exercise has claimed, and that would earn more than `share` in this one.
+    fn better_stray(
+        &self,
+        student: &Student,
+        place: usize,
+        entry: &Entry,
+        share: f64,
+    ) -> Option<String> {
+        let strays = Some(self.strays(&[self.claims[place]], false)).filter(|it| !it.is_empty())?;
+        let mut part = self.reading.part(|text| strays.contains(&text), |_| false);
+        part.obstacles.clear();
+        let tried = Marked::of(student.clone(), part, &entry.exercise, &entry.name);
+        tried.file.filter(|_| tried.share.is_ok_and(|it| it > share)).map(|file| file.0)
+    }
+}
+
+/// The best answer in all that a student has handed in, the latest first.
+fn mark(works: &[Files], student: &Student, place: usize, entry: &Entry) -> Marked {
+    let mut marks = works.iter().filter_map(|files| files.mark(student, place, entry));
+    let Some(mut best) = marks.next() else {
+        // With no answer at all, even prose is for the teacher to read.
+        let is_bare = works.iter().flat_map(|files| &files.claimants).all(Vec::is_empty);
+        let unclaimed = works.iter().flat_map(|it| it.unclaimed(&[it.claims[place]], is_bare));
+        let mut marked = Marked::unanswered(student.clone(), unclaimed.collect());
+        let crowded = Vec::from_iter(works.iter().flat_map(|files| files.labels(files.crowded())));
+        if !crowded.is_empty() && marked.share.is_ok() {
+            marked.share = Err(Withheld::Crowded(crowded));
+        }
+        return marked;
+    };
+    // What is withheld may be anything short of full marks.
+    let worth = |marked: &Marked| marked.share.clone().unwrap_or(1.0 - f64::EPSILON);
+    while worth(&best) < 1.0
+        && let Some(earlier) = marks.next()
+    {
+        best = if worth(&earlier) > worth(&best) { earlier } else { best };
+    }
+    if let (&Ok(share), true) = (&best.share, best.is_short())
+        && let Some(path) =
+            works.iter().find_map(|it| it.better_stray(student, place, entry, share))
+    {
+        best.share = Err(Withheld::Better(path));
+        best.remarks.push(Remark::WouldEarn(share));
+    }
+    best
 }
 
 impl Transcript {
@@ -79,20 +166,15 @@ impl Transcript {
             Vec::from_iter(works.map(|items| Files::new(Reading::of(items, decode), course)));
         let may_be_more = student.earlier.may_be_more;
         let student = Student { items: Vec::new(), earlier: Earlier::default(), ..student };
-        let mark = |(place, entry)| {
-            // Later work replaces only the answers that it has.
-            let mut marks = works.iter().map(|files| files.mark(&student, place, entry));
-            let marked =
-                marks.find(|it| !it.is_unanswered() || it.share.is_err()).unwrap_or_else(|| {
-                    let share =
-                        if may_be_more { Err(Withheld::Whose(Doubt::Elsewhere)) } else { Ok(0.0) };
-                    Marked { share, ..Marked::unanswered(student.clone(), Vec::new()) }
-                });
+        let marks = course.entries.iter().enumerate().map(|(place, entry)| {
+            let mut marked = mark(&works, &student, place, entry);
+            if may_be_more && marked.is_short() {
+                marked.share = Err(Withheld::Whose(Doubt::Elsewhere));
+            }
             finish(marked, entry)
-        };
-        let marks = course.entries.iter().enumerate().map(mark).collect();
-        let unclaimed = works.iter().flat_map(|files| files.unclaimed(&files.claims)).collect();
-        Self { student, marks, unclaimed }
+        });
+        let unclaimed = works.iter().flat_map(|it| it.unclaimed(&it.claims, false)).collect();
+        Self { marks: marks.collect(), student, unclaimed }
     }
 
     /// The first exercise that counts and has no mark, by its place, and why it has none.

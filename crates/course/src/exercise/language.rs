@@ -1,6 +1,6 @@
 //! A whole exercise from a regular expression.
 
-use super::{ExerciseFile, Text};
+use super::{Exercise, ExerciseFile, Text};
 use crate::regular::{ExpressionError, Regular};
 
 const TEMPLATE: &str = include_str!("../../templates/language.toml");
@@ -19,5 +19,12 @@ impl ExerciseFile {
         }
         file.tests[0].accepts = Some(expression);
         Ok(file)
+    }
+
+    /// With the id that it has now written out, so that no edit changes it.
+    #[must_use]
+    pub fn with_its_id(self) -> Self {
+        let id = Exercise::read(&self.to_toml()).ok().map(|exercise| exercise.id);
+        Self { id, ..self }
     }
 }

@@ -114,7 +114,31 @@ fn an_answer_is_the_one_with_the_id_or_else_with_the_name() {
     for stray in ["bone.gal", "notes.pdf"] {
         assert_eq!(mark(course, &[("b.gal", two), (stray, RIGHT)]), Err(stray.into()));
     }
+    for harmless in ["README.md", "handout.toml"] {
+        assert_eq!(mark(course, &[("b.gal", two), (harmless, b"Merci, est-ce bon ?")]), Ok(15.0));
+    }
+    assert_eq!(mark(course, &[("README.md", b"Merci.")]), Err("README.md".into()));
     assert!(mark(course, &[("b.gal", two), ("rest.tar.gz", RIGHT)]).is_err());
+}
+
+#[test]
+fn a_short_mark_is_withheld_beside_a_file_that_may_earn_more() {
+    let course = &course("'one.toml', 'two.toml'");
+    let withheld = |cause: Withheld| Err(format!("{cause:?}"));
+    let answers = [("one.gal", RIGHT), ("t w o.gal", WRONG)];
+    assert_eq!(mark(course, &[answers[0], answers[1], ("draft.gal", WRONG)]), Ok(10.0));
+    assert_eq!(
+        mark(course, &[answers[0], answers[1], ("final.gal", RIGHT)]),
+        withheld(Withheld::Better("final.gal".into()))
+    );
+    let both = [RIGHT, b"\nOther(S){ * (S): True ? Move :(S) }"].concat();
+    assert_eq!(
+        mark(course, &[("one.gal", &both)]),
+        withheld(Withheld::Crowded(vec!["one.gal".into()]))
+    );
+    assert_eq!(mark(course, &[("one.gal", &both), answers[1]]), Ok(10.0));
+    let by_hand = saved(&[(Folder::Exercises, "t.gal", b"Any(S){ * (S): True ? Move :(S) }")]);
+    assert_eq!(mark(course, &[("w.zip", &by_hand)]), Err("w.zip/exercises/t.gal".into()));
 }
 
 #[test]
@@ -176,7 +200,7 @@ fn week(name: &str, files: &[(&str, &str, &[u8])]) -> Pile {
 }
 
 #[test]
-fn later_work_replaces_only_the_answers_that_it_has() {
+fn each_exercise_takes_the_best_answer_of_every_download() {
     let course = course("'one.toml', 'two.toml'");
     let first = [
         ("Ann_1", "one.gal", RIGHT),
@@ -196,7 +220,7 @@ fn later_work_replaces_only_the_answers_that_it_has() {
     let unsure = Err(format!("{:?}", Withheld::Whose(Doubt::Elsewhere)));
     assert_eq!(
         Vec::from_iter(marks.into_iter().map(|it| it.1)),
-        [Ok(20.0), Ok(0.0), Ok(20.0), unsure.clone(), unsure]
+        [Ok(20.0), Ok(10.0), Ok(20.0), unsure.clone(), unsure]
     );
 }
 

@@ -5,6 +5,7 @@ flaw-no-exercise = `{ $name }` is neither a lesson nor a file beside this one. S
 flaw-same-exercise = `{ $name }` has the name or the `id` of `{ $other }`, so their answers could not be told apart
 shape-exercises = a list of lessons and files, of which one at least has a weight: ["1-line", {"{"} file = "week1.toml", weight = 2 {"}"}]
 shape-weight = a number from 0 to 1000000
+check-no-id = { $path } has no `id`, so a change to its title or its starter would part it from students’ answers. Add this line: id = "{ $id }"
 check-sound-course = The course is sound. Exercises: { $count }.
 course-not-one-exercise = { $path } is a course. Name one of its exercises.
 
@@ -12,7 +13,9 @@ course-not-one-exercise = { $path } is a course. Name one of its exercises.
 
 unusable-unanswered = There is no answer to this exercise.
 withheld-unclaimed = No file is known to be its answer, and no exercise has claimed { $names }.
-doubt-elsewhere = An answer that is missing may be in an earlier download, under a name that is not theirs alone.
+withheld-better = { $path } would earn more, but has neither the exercise’s id nor its name.
+withheld-crowded = Its answer may be among the several automata of { $names }. Each exercise needs a file of its own.
+doubt-elsewhere = A better answer may be in an earlier download, under a name that is not theirs alone.
 remark-unclaimed = Not marked, since no exercise has claimed them: { $names }.
 remark-untagged = Not marked, since another file carries the exercise’s id: { $names }.
 remark-rest-would-earn = The exercises that have a mark earn { $mark }.
@@ -55,6 +58,7 @@ report-throughout-group = { $names } (answers: { $count })
 course-progress = Solved: { $count } of { $total }. By their weights, you have passed { $percent }% of the tests that you can see. To hand it in, save your work.
 course-weight = Weight { $weight }.
 course-forget = Take this course off the list
+exercise-best = Back to my best answer
 course-next = Next exercise
 
 ## My work

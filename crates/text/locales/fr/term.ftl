@@ -5,6 +5,7 @@ flaw-no-exercise = `{ $name }` n’est ni une leçon, ni un fichier voisin de ce
 flaw-same-exercise = `{ $name }` a le nom ou l’`id` de `{ $other }` : on ne pourrait pas distinguer leurs réponses
 shape-exercises = une liste de leçons et de fichiers, dont un au moins a un coefficient : ["1-line", {"{"} file = "semaine1.toml", weight = 2 {"}"}]
 shape-weight = un nombre de 0 à 1000000
+check-no-id = { $path } n’a pas d’`id` : changer son titre ou son point de départ le séparerait des réponses des étudiants. Ajoutez cette ligne : id = "{ $id }"
 check-sound-course = Le cours est correct. Exercices : { $count }.
 course-not-one-exercise = { $path } est un cours. Nommez un de ses exercices.
 
@@ -12,7 +13,9 @@ course-not-one-exercise = { $path } est un cours. Nommez un de ses exercices.
 
 unusable-unanswered = Il n’y a pas de réponse à cet exercice.
 withheld-unclaimed = Aucun fichier n’est reconnu comme sa réponse, et aucun exercice ne réclame { $names }.
-doubt-elsewhere = Une réponse qui manque est peut-être dans un téléchargement antérieur, sous un nom que d’autres portent aussi.
+withheld-better = { $path } rapporterait plus, mais ne porte ni l’identifiant de l’exercice ni son nom.
+withheld-crowded = Sa réponse est peut-être parmi les automates de { $names }. Il faut un fichier par exercice.
+doubt-elsewhere = Une meilleure réponse est peut-être dans un téléchargement antérieur, sous un nom que d’autres portent aussi.
 remark-unclaimed = Non noté, car aucun exercice ne le réclame : { $names }.
 remark-untagged = Non noté, car un autre fichier porte l’identifiant de l’exercice : { $names }.
 remark-rest-would-earn = Les exercices notés rapportent { $mark }.
@@ -55,6 +58,7 @@ report-throughout-group = { $names } (réponses : { $count })
 course-progress = Résolus : { $count } sur { $total }. Selon leurs coefficients, vous avez réussi { $percent } % des tests visibles. Pour le rendre, enregistrez votre travail.
 course-weight = Coefficient { $weight }.
 course-forget = Retirer ce cours de la liste
+exercise-best = Revenir à ma meilleure réponse
 course-next = Exercice suivant
 
 ## My work

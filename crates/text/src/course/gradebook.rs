@@ -1,7 +1,7 @@
 //! What the teacher sees of a class over a whole course.
 
 use maud::{Markup, html};
-use popwizz_course::class::{Groups, Likeness, Marked, Transcript, Withheld};
+use popwizz_course::class::{Groups, Likeness, Marked, Remark, Transcript, Withheld};
 use popwizz_course::{Course, Entry};
 
 use super::remarks::{remark, withheld};
@@ -26,7 +26,7 @@ pub fn course_trouble(
     Some(t!(language, "grade-withheld", cause = cause))
 }
 
-/// What there is to say that is of no single exercise.
+/// When the work came, the files that were not marked, and what a mark that is withheld would be.
 pub fn course_remarks(transcript: &Transcript, course: &Course, language: Language) -> Vec<String> {
     let any = &course.entries[0].exercise;
     let mut said =
@@ -34,6 +34,10 @@ pub fn course_remarks(transcript: &Transcript, course: &Course, language: Langua
     let cause = transcript.withheld(course).map(|it| it.1);
     if !transcript.unclaimed.is_empty() && !matches!(cause, Some(Withheld::Unclaimed(_))) {
         said.push(t!(language, "remark-unclaimed", names = list(&transcript.unclaimed)));
+    }
+    for (marked, entry) in transcript.marks.iter().zip(&course.entries) {
+        let passed_over = marked.remarks.iter().filter(|it| matches!(it, Remark::Untagged(_)));
+        said.extend(passed_over.map(|it| remark(it, &entry.exercise, language)));
     }
     let earned = out_of(transcript.earned(course) * course.out_of, course.out_of, language);
     said.extend(cause.map(|_| t!(language, "remark-rest-would-earn", mark = earned)));

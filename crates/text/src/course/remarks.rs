@@ -20,6 +20,8 @@ pub(super) fn withheld(cause: &Withheld, language: Language) -> String {
     match cause {
         Withheld::Unread(cause) => unusable(cause, language),
         Withheld::Unclaimed(names) => t!(language, "withheld-unclaimed", names = list(names)),
+        Withheld::Better(path) => t!(language, "withheld-better", path = path),
+        Withheld::Crowded(names) => t!(language, "withheld-crowded", names = list(names)),
         Withheld::Whose(cause) => doubt(cause, language),
     }
 }

@@ -50,6 +50,11 @@ impl StudioScreen {
                 tests(ui, attempt, is_sound, &mut wish, language);
             }
             self.hint_button(ui, arcade, language);
+            if self.studio.best_answer(arcade).is_some()
+                && ui.button(t!(language, "exercise-best")).clicked()
+            {
+                self.studio.take_best_answer(arcade);
+            }
         });
         self.hint_steps(ui, arcade, language);
         let Some(attempt) = self.studio.attempt() else { return };

@@ -52,6 +52,9 @@ fn a_lesson_is_solved_and_remembered() {
     later.choose("Start again", "Throw it away");
     assert_eq!(later.text(), Lesson::named("1-line").unwrap().exercise().starter);
     later.wait_for("12 pacgums of 12 are left.");
+    later.wait_for("Back to my best answer");
+    later.click("Back to my best answer");
+    assert_eq!(later.text(), answer);
     later.press(&[Key::Escape]);
     later.expect("◆◆ 3/3");
 }

@@ -199,6 +199,11 @@ impl Document {
         if let Origin::Answer { exercise, .. } = &self.origin { Some(exercise) } else { None }
     }
 
+    /// What ends a spare copy of it. An answer's keeps its tag, so that it is marked too.
+    pub(super) fn spare_tag(&self) -> String {
+        self.exercise().map(|id| format!("\n{}", answer_tag(id))).unwrap_or_default()
+    }
+
     /// Whether it is one of the game's own files.
     pub fn is_builtin(&self) -> bool {
         matches!(self.origin, Origin::Builtin(_))

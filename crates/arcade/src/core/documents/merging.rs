@@ -1,6 +1,5 @@
 //! Taking a text from another computer, with nothing lost on either side.
 
-use popwizz_course::answer_tag;
 use popwizz_pacman::Role;
 
 use super::{Document, DocumentId, Documents, Origin};
@@ -39,8 +38,7 @@ impl Documents {
             self.insert(id, name, role, file);
             return Merged::Taken;
         };
-        // A spare answer keeps its tag, so that it is marked too.
-        let tag = own.exercise().map(|id| format!("\n{}", answer_tag(id))).unwrap_or_default();
+        let tag = own.spare_tag();
         let (theirs, ours, role) = (own.body(file), own.text.clone(), own.role);
         let is_spare = |text: &str| {
             self.own().any(|(other, it)| other != id && it.text.strip_suffix(&tag) == Some(text))

@@ -180,8 +180,8 @@ impl Documents {
 
     /// Copies a document's text to a new one, before it is replaced.
     pub(crate) fn set_aside(&mut self, id: DocumentId) -> Notice {
-        let Document { name, role, text, .. } = self[id].clone();
-        let copy = self.create(&name, role, &text);
+        let (tag, Document { name, role, text, .. }) = (self[id].spare_tag(), self[id].clone());
+        let copy = self.create(&name, role, &(text + &tag));
         Notice::SetAside(self[id].title().to_owned(), self[copy].title().to_owned())
     }
 

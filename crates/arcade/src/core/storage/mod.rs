@@ -1,10 +1,12 @@
 //! What is kept between runs, and where.
 
+mod best;
 mod json;
 mod settings;
 
 use std::any::Any;
 
+pub(crate) use best::{Best, Earner};
 pub(crate) use json::{Stored, from_json, load, to_json, update};
 pub use settings::{Progress, Settings};
 

@@ -6,7 +6,7 @@ use popwizz_course::Effort;
 use popwizz_pacman::Difficulty;
 use serde::{Deserialize, Serialize};
 
-use super::{Shelf, Stored};
+use super::{Best, Shelf, Stored};
 use crate::core::id::Id;
 
 /// The best that the user has done in an exercise.
@@ -47,10 +47,9 @@ pub struct Settings {
     /// In each lesson and exercise.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) progress: BTreeMap<String, Progress>,
-    /// In each, the text that last bettered the progress. A mark is given afresh, so without it a
-    /// solved lesson would earn nothing after "Start again".
+    /// In each too.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) best: BTreeMap<String, String>,
+    pub(crate) best: BTreeMap<String, Best>,
     /// The checksums of the texts and the drawings that are in a saved zip.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) saved: BTreeSet<String>,
