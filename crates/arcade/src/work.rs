@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use popwizz_course::class::{Folder, SavedWork};
+use popwizz_course::class::{Folder, SavedWork, WorkError};
 use popwizz_course::{Drill, Lesson, answer_tag, slug, tagged_id};
 use popwizz_league::checksum;
 use serde::{Deserialize, Serialize};
@@ -168,7 +168,13 @@ impl Arcade {
     /// Adds a zip's work to what is here. A file of it that cannot be read is named, and spoils no other.
     pub(crate) fn open_work(&mut self, File { path, bytes }: File) -> Result<(), Fault> {
         let work = SavedWork::read(bytes).map_err(|error| Cause::Work(error).at(&path))?;
-        let mut summary: Summary = from_json(&path, &work.summary, VERSION)?;
+        let mut summary = match from_json::<Summary>(&path, &work.summary, VERSION) {
+            Err(fault) if matches!(*fault.cause, Cause::Newer) => return Err(fault),
+            read => {
+                let read = read.map_err(|_| Cause::Work(WorkError::BadSummary).at(&path));
+                self.notices.unless_failed(read).unwrap_or_default()
+            }
+        };
         self.restore();
         let (mut count, mut spares) = (0, Vec::new());
         let is_a_handout = |piece: &&Piece| piece.1.to_lowercase().ends_with(".toml");

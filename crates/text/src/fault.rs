@@ -68,6 +68,7 @@ pub fn fault(fault: &Fault, language: Language, colour: bool) -> String {
         Cause::Exercise(error) => course::error(error, path, language, colour),
         Cause::Class(error) => crate::course::roll_error(error, language),
         Cause::Work(WorkError::NotOne) => t!(language, "work-not-one", path = path),
+        Cause::Work(WorkError::BadSummary) => t!(language, "work-bad-summary", path = path),
         Cause::Work(WorkError::Damaged) => t!(language, "work-damaged", path = path),
         Cause::Work(WorkError::TooLarge) => {
             let (files, mebibytes) = (LIMITS.files, LIMITS.total_mebibytes);

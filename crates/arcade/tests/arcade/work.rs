@@ -198,7 +198,7 @@ fn an_exercise_keeps_its_version_and_its_own_progress_and_is_not_the_lesson_of_i
 }
 
 #[test]
-fn a_bad_zip_changes_nothing_and_says_why() {
+fn a_bad_zip_says_why_and_gives_the_files_that_it_can() {
     let mut home = run(&browser());
     solve(&lesson("1-line"), "True ? Move", &mut home);
     let (sound, host) = (home.work().bytes, browser());
@@ -215,7 +215,14 @@ fn a_bad_zip_changes_nothing_and_says_why() {
     };
     assert!(matches!(cause(&sound[..sound.len() / 2]), Cause::Work(WorkError::Damaged)));
     assert!(matches!(cause(&with("{\"version\": 2}").to_bytes()), Cause::Newer));
-    assert!(matches!(cause(&with("{").to_bytes()), Cause::Damaged(1)));
+    let summary_lost = File { path: "work.zip".into(), bytes: with("{").to_bytes() };
+    assert_eq!(merge(&summary_lost, &mut arcade), 1);
+    assert!(
+        arcade
+            .notices
+            .iter()
+            .any(|it| matches!(it, Notice::Failed(fault) if fault.path == "work.zip"))
+    );
 }
 
 #[test]

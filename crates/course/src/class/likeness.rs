@@ -45,6 +45,14 @@ impl Groups {
         Self::new(groups.into_values().collect())
     }
 
+    /// Whether those very students, in order, are one of them.
+    pub fn has(&self, group: &[usize]) -> bool {
+        group
+            .first()
+            .and_then(|it| self.by_student.get(it))
+            .is_some_and(|&it| self.all[it] == group)
+    }
+
     /// The others in a student's group.
     pub fn others(&self, student: usize) -> impl Iterator<Item = usize> {
         let group = self.by_student.get(&student).map_or(&[][..], |&group| &self.all[group]);

@@ -43,26 +43,28 @@ pub struct SavedWork {
     pub files: Vec<(Folder, String, Vec<u8>)>,
 }
 
-/// Why a zip is not opened as saved work.
+/// What is wrong with a zip that is opened as saved work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WorkError {
     /// It has no summary, or several.
     NotOne,
     /// It, or a file in it, cannot be unpacked.
     Damaged,
+    /// Its summary cannot be read, which spoils none of its files.
+    BadSummary,
     /// It unpacks to more than a student may hand in.
     TooLarge,
 }
 
 impl Item {
     pub(super) fn is_a_summary(&self) -> bool {
-        self.name() == SUMMARY && !self.is_litter()
+        self.name().eq_ignore_ascii_case(SUMMARY) && !self.is_litter()
     }
 
     /// Its folder, if that is beside a summary in one of `roots`.
     fn folder_under(&self, roots: &BTreeSet<Vec<String>>) -> Option<Folder> {
         let [root @ .., folder, _] = &self.path[..] else { return None };
-        Some(FOLDERS.iter().find(|it| it.1 == folder && roots.contains(root))?.0)
+        Some(FOLDERS.iter().find(|it| it.1.eq_ignore_ascii_case(folder) && roots.contains(root))?.0)
     }
 }
 

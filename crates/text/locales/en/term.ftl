@@ -16,6 +16,7 @@ withheld-unclaimed = No file is known to be its answer, and no exercise has clai
 withheld-better = { $path } would earn more, but has neither the exercise’s id nor its name.
 withheld-crowded = Its answer may be among the several automata of { $names }. Each exercise needs a file of its own.
 doubt-elsewhere = A better answer may be in an earlier download, under a name that is not theirs alone.
+remark-added = With late work, beside what Moodle’s zip has.
 remark-unclaimed = Not marked, since no exercise has claimed them: { $names }.
 remark-untagged = Not marked, since another file carries the exercise’s id: { $names }.
 remark-rest-would-earn = The exercises that have a mark earn { $mark }.
@@ -47,7 +48,8 @@ report-par = The medal is at { $par }.
 grade-alike = Students who play like another: { $students }. Groups of them: { $count }.
 report-copies-note = Answers that play alike do the same in the tests’ games and in further ones. Equivalent answers do the same in any game. That is a fact to look at, which changes no mark: short answers will often coincide, and a shared mistake says more. Popwizz’s own search can also solve an exercise, and leaves no trace.
 report-alike = Answers that play alike (groups: { $count })
-report-twins = Equivalent answers (groups: { $count })
+report-twins = Other groups of equivalent answers: { $count }
+report-all-equivalent = They are all equivalent.
 report-group = { $count } students (the first has { $mark }, transitions: { $transitions }): { $names }
 report-built-in = Playing like the built-in { $name }: { $names }
 report-throughout = Students who play alike in every exercise (groups: { $count })
@@ -64,7 +66,7 @@ course-next = Next exercise
 ## My work
 
 menu-work = My work
-work-intro = One zip holds all your answers, automata, drawings and progress. Hand it in, or open it on another computer: it is added to what is there, and replaces nothing.
+work-intro = One zip holds all your answers, automata, drawings and progress. Hand it in, or open it on another computer: it is added to what is there, and nothing is lost.
 work-in-a-browser = A browser may erase what a site keeps. Safari does after seven days without a visit.
 work-save = Save my work…
 work-open = Open saved work…
@@ -83,5 +85,6 @@ work-much-to-lose = { $count ->
    *[other] { $count } files of yours are only in this browser, which may erase them.
     }
 work-not-one = { $path } is not the zip that “Save my work…” writes. A class’s zip of teams goes under “Compete…”.
+work-bad-summary = In { $path }, popwizz.json is damaged. The other files are taken, but not the progress or the editor’s exercises.
 work-damaged = { $path } is not a sound zip. Nothing was changed.
 work-too-large = { $path } holds more than { $files } files, or { $mebibytes } MiB. Nothing was changed.

@@ -16,6 +16,7 @@ withheld-unclaimed = Aucun fichier n’est reconnu comme sa réponse, et aucun e
 withheld-better = { $path } rapporterait plus, mais ne porte ni l’identifiant de l’exercice ni son nom.
 withheld-crowded = Sa réponse est peut-être parmi les automates de { $names }. Il faut un fichier par exercice.
 doubt-elsewhere = Une meilleure réponse est peut-être dans un téléchargement antérieur, sous un nom que d’autres portent aussi.
+remark-added = Avec un travail en retard, en plus de ce que contient le zip de Moodle.
 remark-unclaimed = Non noté, car aucun exercice ne le réclame : { $names }.
 remark-untagged = Non noté, car un autre fichier porte l’identifiant de l’exercice : { $names }.
 remark-rest-would-earn = Les exercices notés rapportent { $mark }.
@@ -47,7 +48,8 @@ report-par = La médaille est à { $par }.
 grade-alike = Étudiants qui jouent comme un autre : { $students }. Groupes ainsi formés : { $count }.
 report-copies-note = Des réponses qui jouent pareil font la même chose dans les parties des tests et dans d’autres. Des réponses équivalentes font la même chose dans toute partie. C’est un fait à examiner, qui ne change aucune note : des réponses courtes coïncident souvent, et une erreur commune en dit plus. La recherche de Popwizz peut aussi résoudre un exercice, sans laisser de trace.
 report-alike = Réponses qui jouent pareil (groupes : { $count })
-report-twins = Réponses équivalentes (groupes : { $count })
+report-twins = Autres groupes de réponses équivalentes : { $count }
+report-all-equivalent = Elles sont toutes équivalentes.
 report-group = { $count } étudiants (en tête { $mark }, transitions : { $transitions }) : { $names }
 report-built-in = Même jeu que l’automate fourni { $name } : { $names }
 report-throughout = Étudiants qui jouent pareil dans tous les exercices (groupes : { $count })
@@ -64,7 +66,7 @@ course-next = Exercice suivant
 ## My work
 
 menu-work = Mon travail
-work-intro = Un seul zip contient toutes vos réponses, vos automates, vos dessins et votre progression. Rendez-le, ou ouvrez-le sur un autre ordinateur : il s’ajoute à ce qui s’y trouve, sans rien remplacer.
+work-intro = Un seul zip contient toutes vos réponses, vos automates, vos dessins et votre progression. Rendez-le, ou ouvrez-le sur un autre ordinateur : il s’ajoute à ce qui s’y trouve, sans rien perdre.
 work-in-a-browser = Un navigateur peut effacer ce que garde un site. Safari le fait après sept jours sans visite.
 work-save = Enregistrer mon travail…
 work-open = Ouvrir un travail enregistré…
@@ -83,6 +85,7 @@ work-much-to-lose = { $count ->
    *[other] { $count } de vos fichiers ne sont que dans ce navigateur, qui peut les effacer.
     }
 work-not-one = { $path } n’est pas le zip qu’écrit « Enregistrer mon travail… ». Le zip des équipes d’une classe va sous « Se mesurer… ».
+work-bad-summary = Dans { $path }, popwizz.json est abîmé. Les autres fichiers sont repris, mais pas la progression ni les exercices de l’éditeur.
 work-damaged = { $path } est un zip abîmé. Rien n’a été changé.
 work-too-large = { $path } contient plus de { $files } fichiers, ou de { $mebibytes } Mio. Rien n’a été changé.
 

@@ -33,7 +33,12 @@ pub fn copies_lines(class: &[&Marked], likeness: &Likeness, language: Language) 
 }
 
 /// Each group, folded over its different texts.
-fn groups(groups: &Groups, class: &[&Marked], exercise: &Exercise, language: Language) -> Markup {
+fn groups(
+    groups: &[&Vec<usize>],
+    (class, twins): (&[&Marked], &Groups),
+    exercise: &Exercise,
+    language: Language,
+) -> Markup {
     const TEXTS_SHOWN: usize = 3;
     let group = |rows: &Vec<usize>| {
         let members = Vec::from_iter(rows.iter().map(|&row| class[row]));
@@ -54,11 +59,12 @@ fn groups(groups: &Groups, class: &[&Marked], exercise: &Exercise, language: Lan
                 summary {
                     (t!(language, "report-group", count = count, transitions = size, mark = earned, names = names))
                 }
+                @if twins.has(rows) { p { (t!(language, "report-all-equivalent")) } }
                 @for (name, text) in texts { p { (name) } pre.source { (text) } }
             }
         }
     };
-    html! { @for rows in &groups.all { (group(rows)) } }
+    html! { @for rows in groups { (group(rows)) } }
 }
 
 pub fn copies(
@@ -67,11 +73,15 @@ pub fn copies(
     exercise: &Exercise,
     language: Language,
 ) -> Markup {
+    let Likeness { twins, alike, .. } = likeness;
+    let others = Vec::from_iter(twins.all.iter().filter(|group| !alike.has(group)));
     html! {
-        h3 { (t!(language, "report-alike", count = likeness.alike.all.len())) }
-        (groups(&likeness.alike, class, exercise, language))
+        h3 { (t!(language, "report-alike", count = alike.all.len())) }
+        (groups(&Vec::from_iter(&alike.all), (class, twins), exercise, language))
         @for line in borrowers(class, likeness, language) { p { (line) } }
-        h3 { (t!(language, "report-twins", count = likeness.twins.all.len())) }
-        (groups(&likeness.twins, class, exercise, language))
+        @if !others.is_empty() {
+            h3 { (t!(language, "report-twins", count = others.len())) }
+            (groups(&others, (class, twins), exercise, language))
+        }
     }
 }

@@ -28,9 +28,11 @@ pub fn course_trouble(
 
 /// When the work came, the files that were not marked, and what a mark that is withheld would be.
 pub fn course_remarks(transcript: &Transcript, course: &Course, language: Language) -> Vec<String> {
-    let any = &course.entries[0].exercise;
-    let mut said =
-        Vec::from_iter(transcript.student.remarks.iter().map(|it| remark(it, any, language)));
+    let of_its_time = |it: &Remark| match it {
+        Remark::Replaces => t!(language, "remark-added"),
+        _ => remark(it, &course.entries[0].exercise, language),
+    };
+    let mut said = Vec::from_iter(transcript.student.remarks.iter().map(of_its_time));
     let cause = transcript.withheld(course).map(|it| it.1);
     if !transcript.unclaimed.is_empty() && !matches!(cause, Some(Withheld::Unclaimed(_))) {
         said.push(t!(language, "remark-unclaimed", names = list(&transcript.unclaimed)));

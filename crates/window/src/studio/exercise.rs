@@ -50,11 +50,6 @@ impl StudioScreen {
                 tests(ui, attempt, is_sound, &mut wish, language);
             }
             self.hint_button(ui, arcade, language);
-            if self.studio.best_answer(arcade).is_some()
-                && ui.button(t!(language, "exercise-best")).clicked()
-            {
-                self.studio.take_best_answer(arcade);
-            }
         });
         self.hint_steps(ui, arcade, language);
         let Some(attempt) = self.studio.attempt() else { return };
@@ -65,6 +60,11 @@ impl StudioScreen {
             }
             Err(why) => _ = ui.colored_label(theme::WARNING, course::unusable(why, language)),
             Ok(_) => outcome(ui, attempt, arcade, &mut wish, language),
+        }
+        if self.studio.best_answer(arcade).is_some()
+            && ui.button(t!(language, "exercise-best")).clicked()
+        {
+            self.studio.take_best_answer(arcade);
         }
         match wish {
             Some(Wish::Test(test)) => self.studio.show_test(test, arcade),
