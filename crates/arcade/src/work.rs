@@ -38,6 +38,11 @@ struct Summary {
 }
 
 impl Summary {
+    /// Whether a file of best answers is one of its own, rather than edited or added by hand.
+    fn has_best(&self, file: &[u8]) -> bool {
+        self.best.values().flat_map(Best::iter).any(|it| file.starts_with(it.text.as_bytes()))
+    }
+
     /// Keeps the best of both.
     fn add_to(&self, settings: &mut Settings) {
         for (key, &theirs) in &self.progress {
@@ -185,7 +190,10 @@ impl Arcade {
             let is_new = self.merge_handout(piece, &mut summary);
             count += usize::from(self.notices.unless_failed(is_new) == Some(true));
         }
-        let is_a_text = |piece: &&Piece| ![Folder::Drawings, Folder::Best].contains(&piece.0);
+        let is_a_text = |(folder, _, bytes): &&Piece| match folder {
+            Folder::Best => !summary.has_best(bytes),
+            other => *other != Folder::Drawings,
+        };
         for piece in work.files.iter().filter(|it| !is_a_handout(it) && is_a_text(it)) {
             let merged = self.merge_text(piece, &summary);
             match self.notices.unless_failed(merged).unwrap_or(Merged::Known) {

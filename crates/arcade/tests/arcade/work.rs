@@ -143,6 +143,11 @@ fn a_solved_lesson_keeps_its_answer_in_the_zip_after_a_fresh_start() {
     arcade.documents.go_back(line.document());
     let mut elsewhere = run(&browser());
     merge(&arcade.work(), &mut elsewhere);
+    let mut without_a_summary = SavedWork::read(arcade.work().bytes).unwrap();
+    without_a_summary.summary.clear();
+    let mut third = run(&browser());
+    merge(&File { path: "w.zip".into(), bytes: without_a_summary.to_bytes() }, &mut third);
+    assert!(own(&third)[0].1.starts_with(&solved) && own(&elsewhere).is_empty());
     let best = SavedWork::read(elsewhere.work().bytes).unwrap().files.remove(0);
     assert_eq!(
         (best.0, &*best.2),

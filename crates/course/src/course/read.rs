@@ -42,7 +42,8 @@ fn as_table<'a>(item: &Spanned<DeValue<'a>>) -> DeTable<'a> {
 /// Without its extension, and without the folders that lead out of the course's.
 fn bare(path: &str) -> String {
     let path = path.rsplit_once('.').filter(|it| !it.1.contains('/')).map_or(path, |it| it.0);
-    Vec::from_iter(path.split('/').filter(|part| !["", ".", ".."].contains(part))).join("/")
+    let parts = path.split('/').map(str::trim);
+    Vec::from_iter(parts.filter(|part| !["", ".", ".."].contains(part))).join("/")
 }
 
 fn stem(name: &str) -> &str {

@@ -82,6 +82,9 @@ fn a_mistake_is_named_with_its_line() {
     fails("{ file = 'a.toml', wieght = 2 }", |it| matches!(it, Flaw::MisspeltKey(_, "weight")));
     fails("{ file = 'a.toml', weight = -1 }", |it| matches!(it, Flaw::BadValue(_, Shape::Weight)));
     fails("{ file = 'a.toml', weight = nan }", |it| matches!(it, Flaw::BadValue(_, Shape::Weight)));
+    fails("{ file = './ one', text = \"title = 'T'\\nhidden_tests = 1\" }", |it| {
+        matches!(it, Flaw::SameExercise(..))
+    });
     fails("{ weight = 2 }", |it| matches!(it, Flaw::Missing("file")));
     fails("7", |it| matches!(it, Flaw::BadValue("file", _)));
     fails("{ file = 'a', text = 'title = 1' }", |it| matches!(it, Flaw::BadValue("title", _)));
