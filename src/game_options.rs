@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
-use popwizz_arcade::{Fault, Lineup, Notice, builtin_teams, load};
+use popwizz_arcade::{Fault, Lineup, Notice, load};
 use popwizz_pacman::{
     ActorId, Difficulty, Driver, Game, Land, Lands, Phase, Pilot, Role, Script, Source, Venue,
     builtin,
@@ -312,7 +312,7 @@ impl Reader {
         let own = self.sources.iter().rev().find_map(|source| source.find(name));
         own.or_else(|| builtin::find_or_rival(name)).ok_or_else(|| {
             let names = match role {
-                Role::Team => Vec::from_iter(builtin_teams().iter().map(Script::name)).join(", "),
+                Role::Team => builtin::TEAM_NAMES.join(", "),
                 _ => Vec::from_iter(builtin::names()).join(", "),
             };
             Failure::Refused(t!(

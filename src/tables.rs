@@ -3,6 +3,39 @@
 use comfy_table::{CellAlignment, Table};
 use popwizz_text::Language;
 
+/// How a command that makes a table prints it.
+#[derive(clap::Args)]
+pub struct FormatFlags {
+    // Each command says what its objects are.
+    #[arg(long)]
+    json: bool,
+    /// Print the table as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Print the table as the CSV that Excel opens, in the language of messages
+    #[arg(long, conflicts_with = "json")]
+    excel: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Table,
+    Json,
+    Csv,
+    Excel,
+}
+
+impl FormatFlags {
+    pub fn chosen(&self) -> Format {
+        match (self.json, self.excel, self.csv) {
+            (true, ..) => Format::Json,
+            (_, true, _) => Format::Excel,
+            (.., true) => Format::Csv,
+            _ => Format::Table,
+        }
+    }
+}
+
 /// The columns at the places `words` are set left, and the others right.
 pub fn aligned(lines: impl IntoIterator<Item = Vec<String>>, words: &[usize]) -> String {
     let mut table = Table::new();

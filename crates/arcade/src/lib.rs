@@ -41,5 +41,4 @@ pub use self::core::notices::{Handed, Notice, Notices, Tone};
 pub use self::core::playback::{Pace, Playback};
 pub use self::core::sound::{SAMPLE_RATE, Sound};
 pub use self::core::storage::{Lock, Progress, Settings, Shelf, Storage};
-pub use self::core::trial::builtin_teams;
 pub use self::core::{Core, load};

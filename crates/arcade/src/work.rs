@@ -126,19 +126,22 @@ impl Arcade {
         self.host.export(file, None);
     }
 
-    fn unsaved(&self) -> Vec<Piece> {
-        self.pieces().into_iter().filter(|it| !self.settings().saved.contains(&sum(it))).collect()
+    fn unsaved(&self, pieces: Vec<Piece>) -> Vec<Piece> {
+        pieces.into_iter().filter(|it| !self.settings().saved.contains(&sum(it))).collect()
     }
 
     /// How many texts and drawings the user has, and how many of those are in no zip as they stand.
     pub fn work_count(&self) -> (usize, usize) {
-        (self.pieces().len(), self.unsaved().len())
+        let pieces = self.pieces();
+        (pieces.len(), self.unsaved(pieces).len())
     }
 
     /// In a browser, offers the zip if there is much to lose: once, until it has been saved.
     pub fn offer_work(&mut self) {
-        let unsaved =
-            if self.host.is_a_page() && !self.has_offered { self.unsaved() } else { Vec::new() };
+        if !self.host.is_a_page() || self.has_offered {
+            return;
+        }
+        let unsaved = self.unsaved(self.pieces());
         let size = unsaved.iter().map(|piece| piece.2.len()).sum::<usize>();
         if unsaved.len() >= MUCH.0 || size >= MUCH.1 {
             self.has_offered = true;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use popwizz_arcade::load;
-use popwizz_course::{Course, Drill, Exercise, Lesson};
+use popwizz_course::{Course, Exercise, Lesson};
 use popwizz_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
@@ -26,10 +26,10 @@ pub enum Subject {
 impl Named {
     fn built_in(&self) -> Option<Subject> {
         let name = self.exercise.to_str().filter(|_| !self.exercise.is_file())?;
-        let lesson = Lesson::named(name).map(|lesson| Arc::clone(lesson.exercise()));
-        let exercise = lesson.or_else(|| Drill::named(name).map(Drill::exercise));
         let course = || (name == Course::BUILT_IN).then(|| Arc::clone(Course::built_in()));
-        exercise.map(Subject::Exercise).or_else(|| course().map(Subject::Course))
+        Course::built_in_exercise(name)
+            .map(Subject::Exercise)
+            .or_else(|| course().map(Subject::Course))
     }
 
     pub fn path(&self) -> String {

@@ -20,11 +20,12 @@ use crate::destination::{Overwrite, write_together};
 use crate::failure::{Failure, Outcome};
 use crate::progress::QuietBar;
 use crate::submissions::{Context, Layout, RESULTS};
-use crate::tables::{for_excel, inert};
+use crate::tables::{Format, FormatFlags, for_excel, inert};
 use crate::worksheet::Downloaded;
 use crate::{files, output, seal, threads};
 
 #[derive(clap::Args)]
+#[command(mut_arg("json", |arg| arg.help("Print one JSON object for each student")))]
 pub struct Args {
     #[command(flatten)]
     named: Named,
@@ -33,15 +34,8 @@ pub struct Args {
     submissions: Vec<PathBuf>,
     #[command(flatten)]
     layout: Layout,
-    /// Print one JSON object for each student
-    #[arg(long)]
-    json: bool,
-    /// Print the table as CSV
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// Print the table as the CSV that Excel opens, in the language of messages
-    #[arg(long, conflicts_with = "json")]
-    excel: bool,
+    #[command(flatten)]
+    format: FormatFlags,
     /// Look for a repair of each answer that fails, for its page and for a list of the commonest slips
     #[arg(long)]
     hints: bool,
@@ -190,25 +184,27 @@ impl Args {
             }
             writer.into_inner().expect("plain data is written to memory")
         };
-        if self.json {
-            for (row, group) in groups.iter().enumerate() {
-                let mut json = class.json(row);
-                json["group"] = Some(*group).filter(|group| !group.is_empty()).into();
-                output::json_line(out, &json)?;
+        match self.format.chosen() {
+            Format::Json => {
+                for (row, group) in groups.iter().enumerate() {
+                    let mut json = class.json(row);
+                    json["group"] = Some(*group).filter(|group| !group.is_empty()).into();
+                    output::json_line(out, &json)?;
+                }
             }
-        } else if self.excel {
-            out.write_all(&for_excel(&csv(language), language))?;
-        } else if self.csv {
-            out.write_all(&csv(Language::English))?;
-        } else {
-            writeln!(out, "{}", class.table(language))?;
-            let names = Vec::from_iter(labs.iter().flat_map(|lab| &lab.absent).map(String::as_str));
-            if let (count @ 1.., None) = (names.len(), &self.worksheet) {
-                writeln!(
-                    out,
-                    "{}",
-                    t!(language, "report-absent", count = count, names = names.join(", "))
-                )?;
+            Format::Excel => out.write_all(&for_excel(&csv(language), language))?,
+            Format::Csv => out.write_all(&csv(Language::English))?,
+            Format::Table => {
+                writeln!(out, "{}", class.table(language))?;
+                let names =
+                    Vec::from_iter(labs.iter().flat_map(|lab| &lab.absent).map(String::as_str));
+                if let (count @ 1.., None) = (names.len(), &self.worksheet) {
+                    writeln!(
+                        out,
+                        "{}",
+                        t!(language, "report-absent", count = count, names = names.join(", "))
+                    )?;
+                }
             }
         }
         Ok(out.flush()?)

@@ -19,17 +19,18 @@ use crate::entries::Choice;
 use crate::failure::{Failure, Outcome};
 use crate::game_options::Reader;
 use crate::submissions::Layout;
+use crate::tables::{Format, FormatFlags};
 use crate::value_parsers::seed_range;
 use crate::worksheet::Downloaded;
 use crate::{entries, files, interrupt, output, threads};
 use marks::Marks;
 use play::Stop;
-use print::Format;
 
 /// Well above the part of the largest league.
 const MAX_PART_MEBIBYTES: u64 = 64;
 
 #[derive(clap::Args)]
+#[command(mut_arg("json", |arg| arg.help("Print one JSON object for each entry")))]
 pub struct Args {
     /// A folder, a class's zip, a file, FILE:Name or a built-in name
     #[arg(value_name = "ENTRY", required_unless_present = "merge")]
@@ -56,15 +57,8 @@ pub struct Args {
     /// Record the game of --show in this file instead of opening it
     #[arg(long, value_name = "FILE", requires = "show")]
     record: Option<PathBuf>,
-    /// Print one JSON object for each entry
-    #[arg(long)]
-    json: bool,
-    /// Print the table as CSV
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// Print the table as the CSV that Excel opens, in the language of messages
-    #[arg(long, conflicts_with = "json")]
-    excel: bool,
+    #[command(flatten)]
+    format: FormatFlags,
     /// Also write an HTML page, with a plot
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
@@ -162,7 +156,7 @@ impl Args {
         let league = league.entering(roll.entrants).with_someone_to_meet().counting_warnings();
         let seeds = self.seeds.clone().unwrap_or(league.usual_seeds(USUAL_GAMES));
         let wants_results =
-            self.json || self.csv || self.excel || self.out.is_some() || self.report.is_some();
+            self.format.chosen() != Format::Table || self.out.is_some() || self.report.is_some();
         if let (Some(seed), [only], false) = (self.show, league.entries(), wants_results) {
             entries::warn_of(&roll.absent, language);
             return show(&league, only, seed);
@@ -188,7 +182,7 @@ impl Args {
         }
         marks.map_or(Ok(()), |marks| marks.write(&results, language)).and(published)?;
         if self.cup {
-            return cup::hold(&league, &results, self.json || self.csv || self.excel, language);
+            return cup::hold(&league, &results, self.format.chosen() != Format::Table, language);
         }
         let Some(seed) = self.show else { return Ok(()) };
         let standings = results.standings();
@@ -207,15 +201,9 @@ impl Args {
         };
         let saved = write(&outputs.part, &|| results.field().to_text());
         let reported = write(&outputs.report, &|| words::page(results, language));
-        let format = match (self.json, self.excel, self.csv) {
-            (true, ..) => Format::Json,
-            (_, true, _) => Format::Excel,
-            (.., true) => Format::Csv,
-            _ => Format::Table,
-        };
         saved.and(reported).map_err(Failure::from).and(print::print(
             results,
-            format,
+            self.format.chosen(),
             self.game.rank_by.is_some(),
             language,
         ))

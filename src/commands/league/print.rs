@@ -10,15 +10,7 @@ use serde::Serialize;
 use crate::entries::warn_of;
 use crate::failure::Outcome;
 use crate::output;
-use crate::tables::{self, for_excel, inert};
-
-#[derive(Clone, Copy)]
-pub enum Format {
-    Table,
-    Json,
-    Csv,
-    Excel,
-}
+use crate::tables::{self, Format, for_excel, inert};
 
 /// The columns of a [`Row`] in CSV.
 const COLUMNS: &str =

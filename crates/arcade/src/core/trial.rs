@@ -49,11 +49,6 @@ pub enum Place {
     Ladder(LeagueRole),
 }
 
-/// The teams that come with the game, then the ladder's own.
-pub fn builtin_teams() -> Vec<Script> {
-    builtin::TEAM_NAMES.into_iter().filter_map(builtin::find_or_rival).collect()
-}
-
 /// The built-in file that has that automaton.
 pub(crate) fn builtin_file(automaton: &str) -> DocumentId {
     Id::named(&builtin::find(automaton).expect("it is built in").source().name)
@@ -76,8 +71,7 @@ impl Place {
             }
             Role::Spell => [Self::Pasture].into_iter().chain(world).chain(lands).collect(),
             Role::Team => {
-                let mut rivals: Vec<_> = builtin_teams()
-                    .iter()
+                let mut rivals: Vec<_> = builtin::playing(role)
                     .map(|team| Self::Against(team.name().to_owned()))
                     .collect();
                 // Beginner is what a new team starts as.

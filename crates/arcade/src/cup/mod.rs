@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub use playback::{Act, CupPlayback, TABLE_PAGE};
 use popwizz_course::class::Entrants;
 use popwizz_league::LeagueRole;
-use popwizz_pacman::{Role, Team, TeamSide};
+use popwizz_pacman::{Role, Team, TeamSide, builtin};
 
 use crate::core::Core;
 use crate::core::fault::{Cause, Fault};
@@ -16,7 +16,6 @@ use crate::core::id::Id;
 use crate::core::label::Label;
 use crate::core::load;
 use crate::core::notices::Notice;
-use crate::core::trial::builtin_teams;
 
 /// A team that can be chosen.
 #[derive(Clone, Debug)]
@@ -130,7 +129,7 @@ impl Teams {
         let edited = core.documents.builtin().filter(|(_, it)| it.sound_text() != it.original());
         let own = core.documents.own().chain(edited).filter(|(_, it)| it.role() == Role::Team);
         let own = own.filter_map(|(id, document)| Some((id, document.source()?.script(0)?)));
-        let stock = builtin_teams().into_iter().map(|bot| (Id::named(bot.name()), bot));
+        let stock = builtin::playing(Role::Team).map(|bot| (Id::named(bot.name()), bot));
         let others = own.chain(stock).map(|(id, bot)| (id, Team::new(bot)));
         let (ids, mut teams): (Vec<_>, Vec<_>) = self.guests.iter().cloned().chain(others).unzip();
         Team::tell_apart(&mut teams);
@@ -151,7 +150,7 @@ impl Teams {
     /// The two that are chosen: by default the first two or, with only built-in teams, a lively pair.
     pub fn chosen(&self, core: &Core) -> [Contender; 2] {
         let all = self.all(core);
-        let usual = if all.len() == builtin_teams().len() { [3, 1] } else { [0, 1] };
+        let usual = if all.len() == builtin::TEAM_NAMES.len() { [3, 1] } else { [0, 1] };
         let find = |side: usize| all.iter().find(|it| Some(it.id) == self.chosen[side]);
         [0, 1].map(|side| find(side).unwrap_or(&all[usual[side]]).clone())
     }

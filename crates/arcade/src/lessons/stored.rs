@@ -36,6 +36,9 @@ fn read_course(handout: &str) -> Option<Course> {
 
 impl Handouts {
     fn apply(&mut self, changes: &[Change]) {
+        if changes.is_empty() {
+            return;
+        }
         let keyed = |text: String| (Assignment::read(&text).map(|it| it.key), text);
         let mut exercises = Vec::from_iter(self.exercises.drain(..).map(keyed));
         for change in changes {

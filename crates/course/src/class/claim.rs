@@ -62,8 +62,11 @@ impl Claim<'_> {
             let automata = definitions(text, None).0.into_iter();
             BTreeSet::from_iter(automata.map(|it| it.name.text(text).to_lowercase()))
         };
-        let added = names(text).difference(&names(&self.exercise.starter)).count();
         let is_one = matches!(self.exercise.role, LeagueRole::Bot | LeagueRole::Player);
-        item.saved_in.is_none() && is_one && added > 0 && names(text).len() > 1
+        if item.saved_in.is_some() || !is_one {
+            return false;
+        }
+        let held = names(text);
+        held.len() > 1 && !held.is_subset(&names(&self.exercise.starter))
     }
 }

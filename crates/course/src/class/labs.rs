@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::StringRecord;
 
 use super::names::{folded, words};
+use super::rows::under_headings;
 use super::student::Student;
 
 /// Everybody in a class, each with their lab group, which may be empty.
@@ -43,18 +44,13 @@ impl ClassList {
             let group = headings.iter().position(|heading| heading.contains("group"))?;
             Some((Vec::from_iter(names), group)).filter(|it| !it.0.is_empty())
         };
-        b",;\t".iter().find_map(|&delimiter| {
-            let mut reader = ReaderBuilder::new();
-            let reader = reader.delimiter(delimiter).has_headers(false).flexible(true);
-            let mut rows = reader.from_reader(text.as_bytes()).into_records().flatten();
-            let (names, group) = rows.find_map(columns)?;
-            let person = |row: StringRecord| {
-                let cell = |column: usize| row.get(column).unwrap_or("").trim();
-                let name = Vec::from_iter(names.iter().map(|&it| cell(it))).join(" ");
-                (name.trim().to_owned(), cell(group).to_owned())
-            };
-            Some(Self(rows.map(person).filter(|it| !it.0.is_empty()).collect()))
-        })
+        let ((names, group), rows) = under_headings(text, columns)?;
+        let person = |row: StringRecord| {
+            let cell = |column: usize| row.get(column).unwrap_or("").trim();
+            let name = Vec::from_iter(names.iter().map(|&it| cell(it))).join(" ");
+            (name.trim().to_owned(), cell(group).to_owned())
+        };
+        Some(Self(rows.map(person).filter(|it| !it.0.is_empty()).collect()))
     }
 }
 

@@ -34,6 +34,7 @@ mod register;
 mod remark;
 mod roll;
 mod roster;
+mod rows;
 mod student;
 mod submission;
 mod transcript;

@@ -18,7 +18,7 @@ pub enum Doubt {
     Elsewhere,
 }
 
-/// What a student had handed in before. In a course, it has the answers that later work lacks.
+/// What a student had handed in before. In a course, its answers count if they earn more.
 #[derive(Clone, Default)]
 pub(super) struct Earlier {
     /// The files of each work, the oldest first.

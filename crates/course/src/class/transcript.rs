@@ -26,6 +26,8 @@ struct Files<'a> {
     claims: Vec<Claim<'a>>,
     /// For each text, the places of those that do.
     claimants: Vec<Vec<usize>>,
+    /// The texts that hold more than their one exercise's answer, such as a whole term's in one.
+    crowded: Vec<usize>,
 }
 
 /// Whether a text may hold an answer, or lead to one. A greeting does not.
@@ -47,10 +49,14 @@ impl<'a> Files<'a> {
                     .filter(|&it| claims[it].by_name(&path) || claims[it].by_tag(text)),
             )
         });
-        let claimants = claimants.collect();
+        let claimants = Vec::from_iter(claimants);
+        let crowded = Vec::from_iter((0..claimants.len()).filter(|&place| {
+            let (item, text) = &reading.texts[place];
+            claimants[place].iter().any(|&it| claims[it].leaves_some_of(item, text))
+        }));
         // Students send back the handouts too.
         reading.unread.retain(|path| !path.to_lowercase().ends_with(".toml"));
-        Self { reading, claims, claimants }
+        Self { reading, claims, claimants, crowded }
     }
 
     /// The places of the texts that no exercise has claimed, and that one of these may own.
@@ -75,14 +81,6 @@ impl<'a> Files<'a> {
         self.labels(self.strays(by, keeps_prose)).into_iter().chain(unread).collect()
     }
 
-    /// The files that hold more than their one exercise's answer, such as a whole term's in one.
-    fn crowded(&self) -> impl Iterator<Item = usize> {
-        (0..self.claimants.len()).filter(|&place| {
-            let (item, text) = &self.reading.texts[place];
-            self.claimants[place].iter().any(|&it| self.claims[it].leaves_some_of(item, text))
-        })
-    }
-
     /// Marks the files that carry the id of the entry at that place, or else those of its name.
     fn mark(&self, student: &Student, place: usize, entry: &Entry) -> Option<Marked> {
         let (claim, texts) = (self.claims[place], &self.reading.texts);
@@ -96,7 +94,7 @@ impl<'a> Files<'a> {
             return None;
         }
         let is_shared = |text: &usize| own.contains(text) && self.claimants[*text].len() > 1;
-        let shared = self.labels(self.crowded().filter(is_shared));
+        let shared = self.labels(self.crowded.iter().copied().filter(is_shared));
         if !shared.is_empty() && entry.exercise.name.is_none() && marked.is_short() {
             marked.share = Err(Withheld::Crowded(shared));
         }
@@ -130,7 +128,9 @@ fn mark(works: &[Files], student: &Student, place: usize, entry: &Entry) -> Mark
         let is_bare = works.iter().flat_map(|files| &files.claimants).all(Vec::is_empty);
         let unclaimed = works.iter().flat_map(|it| it.unclaimed(&[it.claims[place]], is_bare));
         let mut marked = Marked::unanswered(student.clone(), unclaimed.collect());
-        let crowded = Vec::from_iter(works.iter().flat_map(|files| files.labels(files.crowded())));
+        let crowded = Vec::from_iter(
+            works.iter().flat_map(|files| files.labels(files.crowded.iter().copied())),
+        );
         if !crowded.is_empty() && marked.share.is_ok() {
             marked.share = Err(Withheld::Crowded(crowded));
         }

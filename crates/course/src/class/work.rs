@@ -15,7 +15,7 @@ pub enum Folder {
     Lessons,
     /// Handouts, and the answers to them.
     Exercises,
-    /// Earlier answers that passed more tests, or took less.
+    /// Earlier answers that have earned the most.
     Best,
     /// Handouts.
     Courses,

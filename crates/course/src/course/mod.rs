@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use toml::Value;
 use toml::de::DeTable;
 
+use crate::drill::Drill;
 use crate::exercise::{Exercise, Text, has_key};
 use crate::lessons::Lesson;
 
@@ -56,6 +57,12 @@ impl Course {
             Arc::new(course.expect("it names only lessons"))
         });
         &COURSE
+    }
+
+    /// The lesson or the drill of that name.
+    pub fn built_in_exercise(name: &str) -> Option<Arc<Exercise>> {
+        let lesson = Lesson::named(name).map(|lesson| Arc::clone(lesson.exercise()));
+        lesson.or_else(|| Drill::named(name).map(Drill::exercise))
     }
 
     /// Whether a text is meant as a course, be it one with a mistake.

@@ -7,9 +7,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::{Chapter, Course, Entry, VERSION};
-use crate::drill::Drill;
 use crate::exercise::{Exercise, ExerciseError, Flaw, Read, Table, Text, keys, number};
-use crate::lessons::Lesson;
 
 const MOST_ENTRIES: usize = 200;
 
@@ -97,8 +95,7 @@ impl Course {
         let file = file.ok_or(table.error("", Flaw::Missing("file")))?.trim().replace('\\', "/");
         let weight = weight.unwrap_or(1.0);
         table.require("weight", (0.0..=1e6).contains(&weight))?;
-        let lesson = Lesson::named(&file).map(|lesson| Arc::clone(lesson.exercise()));
-        let built_in = lesson.or_else(|| Drill::named(&file).map(Drill::exercise));
+        let built_in = Self::built_in_exercise(&file);
         let is_built_in = built_in.is_some() && text.is_none();
         let exercise =
             match (text, built_in) {

@@ -1,5 +1,7 @@
 //! What is wrong with an exercise, a submission or a worksheet.
 
+use std::fmt::Display;
+
 use popwizz_course::class::{ClassWarning, LIMITS, MOST_CANDIDATES, RollError, WorksheetError};
 use popwizz_course::{Defect, Exercise, ExerciseError, Flaw, Shape, Unusable};
 use popwizz_pacman::RulesFault;
@@ -7,8 +9,8 @@ use popwizz_pacman::RulesFault;
 use crate::fault::{list, plan_error, rules_fault};
 use crate::{Language, gal, t};
 
-fn quoted(keys: &[impl AsRef<str>]) -> String {
-    Vec::from_iter(keys.iter().map(|key| format!("`{}`", key.as_ref()))).join(", ")
+pub(super) fn quoted(keys: impl IntoIterator<Item = impl Display>) -> String {
+    Vec::from_iter(keys.into_iter().map(|key| format!("`{key}`"))).join(", ")
 }
 
 fn shape(shape: &Shape, language: Language) -> String {
@@ -69,7 +71,7 @@ pub fn flaw(flaw: &Flaw, language: Language) -> String {
         Flaw::UnknownWord(word) => t!(language, "flaw-unknown-word", word = word),
         Flaw::RequiredAndForbidden => t!(language, "flaw-required-and-forbidden"),
         Flaw::Needs(key, others) => {
-            t!(language, "flaw-needs", key = *key, count = others.len(), others = quoted(others))
+            t!(language, "flaw-needs", key = *key, count = others.len(), others = quoted(*others))
         }
         Flaw::Clash(key, other) => t!(language, "flaw-clash", key = *key, other = *other),
         Flaw::NotForRole(key, role) => t!(language, "flaw-role", key = *key, role = role.name()),

@@ -17,6 +17,7 @@ pub mod vpl;
 
 pub use copies::copies_lines;
 pub(crate) use error::error;
+use error::quoted;
 pub use error::{class_warning, defect, flaw, roll_error, unusable, worksheet_error};
 pub use feedback::{comment, course_comment, course_feedback, feedback};
 pub use gradebook::{course_remarks, course_report, course_rows, course_trouble};
@@ -87,15 +88,14 @@ pub fn effort(effort: Effort, par: Effort, language: Language) -> [Option<String
 
 /// What an answer may not use, if anything.
 pub fn forbidden(exercise: &Exercise, language: Language) -> Option<String> {
-    let words = Vec::from_iter(exercise.forbid.iter().map(|word| format!("`{word}`")));
-    (!words.is_empty()).then(|| t!(language, "exercise-forbids", words = words.join(", ")))
+    let words = quoted(&exercise.forbid);
+    (!words.is_empty()).then(|| t!(language, "exercise-forbids", words = words))
 }
 
 /// What each visible test requires, if it requires any word.
 pub fn required(exercise: &Exercise, language: Language) -> impl Iterator<Item = String> {
     exercise.tests.iter().filter(|test| !test.is_hidden).filter_map(move |test| {
-        let words = Vec::from_iter(test.required_words().map(|word| format!("`{word}`")));
-        let (name, words) = (test_name(test, language), words.join(", "));
+        let (name, words) = (test_name(test, language), quoted(test.required_words()));
         (!words.is_empty()).then(|| t!(language, "exercise-requires", name = name, words = words))
     })
 }

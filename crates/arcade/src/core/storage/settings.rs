@@ -47,7 +47,7 @@ pub struct Settings {
     /// In each lesson and exercise.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) progress: BTreeMap<String, Progress>,
-    /// In each too.
+    /// The answers that have earned the most in each lesson and exercise.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) best: BTreeMap<String, Best>,
     /// The checksums of the texts and the drawings that are in a saved zip.

@@ -6,11 +6,12 @@ mod seats;
 
 use std::collections::{BTreeMap, HashMap};
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::StringRecord;
 pub use fill::{Fate, Filled, Grade, Line, Upload};
 use popwizz_gal::canonical;
 
 use super::names::cleaned;
+use super::rows::under_headings;
 
 /// A heading in English and in French, as Moodle spells it.
 type Heading = [&'static str; 2];
@@ -108,14 +109,9 @@ impl Worksheet {
             let sheet = Self { headings, columns, rows, by_id, groups, by_zip_name };
             sheet.column(IDENTIFIER).and(sheet.column(GRADE)).map(|_| sheet)
         };
-        b",;\t".iter().find_map(|&delimiter| {
-            let mut reader = ReaderBuilder::new();
-            let reader = reader.delimiter(delimiter).has_headers(false).flexible(true);
-            let mut rows = reader.from_reader(text.as_bytes()).into_records().flatten();
-            let sheet = rows.find_map(headed)?;
-            let rows = rows.filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
-            Some(Self { rows: rows.collect(), ..sheet })
-        })
+        let (sheet, rows) = under_headings(text, headed)?;
+        let rows = rows.filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
+        Some(Self { rows: rows.collect(), ..sheet })
     }
 
     fn column(&self, heading: Heading) -> Option<usize> {
